@@ -1,0 +1,1 @@
+"""Cards, maps, art and help, shipped as the package `monumental_assets`."""
