@@ -1,0 +1,215 @@
+"""The one place that lists games, modules and seat kinds.
+
+Everything is named by dotted string and imported on first use, so that the title screen
+does not wait for the rules, and nothing here imports Qt.
+"""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from os import PathLike
+from pkgutil import resolve_name
+from typing import Any
+
+from msgspec.structs import replace
+
+from monumental_gui.content import Content, GameType, Module, SeatKind, built_in
+from monumental_gui.engine import AnyGame, SeatSetup, Setup, SetupError, unknown
+
+
+@dataclass(frozen=True)
+class Entry:
+    """Where a game's or a module's rules are, and its part of the window."""
+
+    rules: str
+    window: str | None = None
+
+    def load_rules(self) -> Any:
+        return resolve_name(self.rules)
+
+    def load_window(self) -> Any:
+        return self.window and resolve_name(self.window)
+
+
+GAMES = {
+    "monumental": Entry("monumental_gui.rules.manifest:MONUMENTAL", "monumental_gui.ui.monumental:WINDOW"),
+    "antiquity": Entry("monumental_gui.antiquity.manifest:ANTIQUITY", "monumental_gui.ui.antiquity:WINDOW"),
+}
+
+# By game. Handlers run in this order.
+MODULES: dict[str, dict[str, Entry]] = {
+    "monumental": {},
+    "antiquity": {},
+}
+
+HUMAN = SeatKind("human", "Player", "A person at this computer.")
+RIVALS = (
+    SeatKind("easy", "Easy rival", "Plays by your rules, one move at a time."),
+    SeatKind("normal", "Normal rival", "Plays by your rules, and plans its turn."),
+    SeatKind("hard", "Hard rival", "Plays by your rules, and weighs many plans."),
+)
+RANDOM = SeatKind("random", "Random", "Takes any option: for testing.")
+
+# Seeds are kept in JSON and SQLite, and typed by people.
+SEEDS = range(-(2**63), 2**63)
+
+
+def game_type(game: str) -> GameType:
+    if game not in GAMES:
+        raise SetupError(unknown("game", game, GAMES))
+    found: GameType = GAMES[game].load_rules()
+    return found
+
+
+def modules_of(game: str) -> dict[str, Module]:
+    game_type(game)
+    return {id: entry.load_rules() for id, entry in MODULES[game].items()}
+
+
+def seat_kinds(game: str) -> dict[str, SeatKind]:
+    run_by_modules = (module.seat_kind for module in modules_of(game).values() if module.seat_kind)
+    return {kind.id: kind for kind in (HUMAN, *run_by_modules, *RIVALS, RANDOM)}
+
+
+def content_of(game: str, packs: Iterable[str | PathLike[str]] = ()) -> Content:
+    """The built-in content of a game and all its modules, with the packs applied in order."""
+    parts = [game_type(game), *modules_of(game).values()]
+    content = built_in(*(part.id for part in parts if part.sections))
+    if packs := list(packs):
+        from monumental_gui.content.packs import apply_packs
+
+        return apply_packs(content, packs, parts)
+    return content
+
+
+def counts(game: AnyGame, seat: int) -> dict[str, Any]:
+    """What a seat holds, with the same names whichever modules are on."""
+    held = game.counts(seat)
+    absent = (name for module in modules_of(game.setup.game).values() for name in module.counts)
+    return held | {name: held.get(name, 0) for name in absent}
+
+
+def random_seed() -> int:
+    return secrets.randbelow(1_000_000)
+
+
+def deal(setup: Setup, content: Content) -> AnyGame:
+    """A game that has not begun: call `begin`, or `restored`. Raises `SetupError`."""
+    setup = _checked(setup)
+    modules = [module for id, module in modules_of(setup.game).items() if id in setup.modules]
+    return game_type(setup.game).deal(setup, content, modules)
+
+
+def start(setup: Setup, content: Content) -> AnyGame:
+    game = deal(setup, content)
+    game.begin()
+    return game
+
+
+def new_game(
+    seats: Sequence[str],
+    seed: int | None = None,
+    *,
+    game: str = "monumental",
+    modules: Sequence[str] = (),
+    civs: Sequence[str | None] | None = None,
+    map: str | None = None,
+    packs: Sequence[str | PathLike[str]] = (),
+    names: Sequence[str] | None = None,
+) -> AnyGame:
+    """A game at its first decision. Raises `SetupError`, or `PackError` for a faulty pack.
+
+    `seats` are kinds, with a level after a colon where the kind has levels. `modules` are
+    modules, with an amount after a colon where the module takes one, and set-up options.
+    """
+    setup = parse_setup(seats, seed, game=game, modules=modules, civs=civs, map=map, names=names)
+    return start(setup, content_of(game, [packs] if isinstance(packs, str | PathLike) else packs))
+
+
+def parse_setup(
+    seats: Sequence[str],
+    seed: int | None = None,
+    *,
+    game: str = "monumental",
+    modules: Sequence[str] = (),
+    civs: Sequence[str | None] | None = None,
+    map: str | None = None,
+    names: Sequence[str] | None = None,
+) -> Setup:
+    """A set-up from the words of `new_game` and the command line."""
+    for what, given in (("seats", seats), ("modules", modules), ("civs", civs), ("names", names)):
+        if isinstance(given, str):
+            raise SetupError(f"`{what}` must be a list, not the text {given!r}.")
+    for what, given in (("civilizations", civs), ("names", names)):
+        if given and len(given) != len(seats):
+            raise SetupError(f"{len(seats)} seats need {len(seats)} {what}, not {len(given)}.")
+    seated = []
+    for index, words in enumerate(seats):
+        kind, level = _split(words)
+        civ = civs[index] if civs else None
+        civ = None if civ in (None, "", "random") else str(civ).strip().lower()
+        seated.append(SeatSetup(kind, str(names[index]) if names else "", civ, level or 0))
+    known, switches = modules_of(game), [switch.id for switch in game_type(game).options]
+    amounts, options = {}, []
+    for words in modules:
+        id, amount = _split(words)
+        if id not in known and id not in switches:
+            raise SetupError(unknown("module", id, [*known, *switches]))
+        takes = known[id].amount if id in known else None
+        if amount is not None and takes is None:
+            raise SetupError(f"{id!r} takes no number, so {words!r} means nothing.")
+        if id in known:
+            amounts[id] = amount if amount is not None else takes.default if takes else 0
+        else:
+            options.append(id)
+    return Setup(game, tuple(seated), random_seed() if seed is None else seed, map, amounts, tuple(options))
+
+
+def _split(words: str) -> tuple[str, int | None]:
+    name, colon, number = str(words).strip().lower().partition(":")
+    try:
+        return name, int(number) if colon else None
+    except ValueError:
+        raise SetupError(f"{words!r} needs a whole number after its colon.") from None
+
+
+def _checked(setup: Setup) -> Setup:
+    """The set-up in its one true form: seats that modules run come last, and switch them on."""
+    game, known, kinds = game_type(setup.game), modules_of(setup.game), seat_kinds(setup.game)
+    if len(setup.seats) not in game.seats:
+        raise SetupError(f"{game.title} takes {_span(game.seats)} seats, not {len(setup.seats)}.")
+    if not isinstance(setup.seed, int) or not SEEDS.start <= setup.seed < SEEDS.stop:
+        raise SetupError(f"The seed must be a whole number of at most 18 digits, not {setup.seed!r}.")
+    for seat in setup.seats:
+        if seat.kind not in kinds:
+            raise SetupError(unknown("kind of seat", seat.kind, kinds))
+        if seat.level not in (levels := kinds[seat.kind].levels):
+            has = f"levels {_span(levels)}" if len(levels) > 1 else "no levels"
+            raise SetupError(f"A seat of kind {seat.kind!r} has {has}, so it cannot be level {seat.level}.")
+    switches = [switch.id for switch in game.options]
+    for what, given, offered in (("module", setup.modules, known), ("option", setup.options, switches)):
+        for id in given:
+            if id not in offered:
+                raise SetupError(unknown(what, id, offered))
+    amounts, run_by_modules = {}, set()
+    for id, module in known.items():
+        if module.seat_kind:
+            run_by_modules.add(module.seat_kind.id)
+            if any(seat.kind == module.seat_kind.id for seat in setup.seats):
+                amounts[id] = 0
+        elif id in setup.modules:
+            amount = amounts[id] = setup.modules[id]
+            if module.amount and amount not in module.amount.allowed:
+                raise SetupError(
+                    f"{module.amount.title} must be {_span(module.amount.allowed)}, not {amount}."
+                )
+    return replace(
+        setup,
+        seats=tuple(sorted(setup.seats, key=lambda seat: seat.kind in run_by_modules)),
+        modules=amounts,
+        options=tuple(id for id in switches if id in setup.options),
+    )
+
+
+def _span(numbers: range) -> str:
+    return f"{numbers[0]} to {numbers[-1]}"

@@ -1,0 +1,6 @@
+"""Reads and checks content: the built-in TOML, and packs on top of it."""
+
+from monumental_gui.content.library import Content, Fault, Record, built_in
+from monumental_gui.content.manifest import Amount, GameType, Module, SeatKind, Switch
+
+__all__ = ["Amount", "Content", "Fault", "GameType", "Module", "Record", "SeatKind", "Switch", "built_in"]

@@ -1,0 +1,73 @@
+"""Content is sections of records by id, such as `[cards.workshop]`, or of plain numbers."""
+
+import tomllib
+from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
+from typing import Any, Literal, NamedTuple, TypeVar, cast
+
+from msgspec import Struct
+
+from monumental_gui.engine import from_data
+
+T = TypeVar("T")
+
+
+class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """An entry of a section. Its `id` is its key there."""
+
+    id: str
+    # A published name with our numbers is original.
+    origin: Literal["published", "original"] = "original"
+
+
+class Fault(NamedTuple):
+    """Why content could not be played. `record` and `field` may be empty."""
+
+    section: str
+    record: str
+    field: str
+    problem: str
+
+
+RecordT = TypeVar("RecordT", bound=Record)
+
+
+class Content:
+    """Plain data, which saves carry, and the typed records made from it on first use."""
+
+    def __init__(self, data: dict[str, dict[str, Any]]) -> None:
+        self.data = data
+        self._derived: dict[object, object] = {}
+
+    def derived(self, key: object, make: Callable[[], T]) -> T:
+        """Something costly that follows from the content alone, made once for all its games."""
+        if key not in self._derived:
+            self._derived[key] = make()
+        return cast("T", self._derived[key])
+
+    def records(self, section: str, record_type: type[RecordT]) -> dict[str, RecordT]:
+        """A section's records, ordered by id so that the order of a file never changes a game."""
+        return self.derived(
+            section,
+            lambda: {
+                id: from_data({**fields, "id": id}, record_type)
+                for id, fields in sorted(self.data.get(section, {}).items())
+            },
+        )
+
+    def numbers(self, section: str, numbers_type: type[T]) -> T:
+        """A section that is one table, such as `[rules]`."""
+        return self.derived(section, lambda: from_data(self.data.get(section, {}), numbers_type))
+
+
+@cache
+def built_in(*folders: str) -> Content:
+    """Every TOML file of those folders of `assets/content`, merged."""
+    data: dict[str, dict[str, Any]] = {}
+    for folder in folders:
+        for file in sorted((files("monumental_assets") / "content" / folder).iterdir(), key=str):
+            if file.name.endswith(".toml"):
+                for section, entries in tomllib.loads(file.read_text(encoding="utf-8")).items():
+                    data.setdefault(section, {}).update(entries)
+    return Content(data)

@@ -1,0 +1,82 @@
+"""How a game or a module presents itself to the catalog."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import Struct
+
+from monumental_gui.content.library import Content, Fault
+from monumental_gui.engine import AnyGame, Setup
+
+
+@dataclass(frozen=True)
+class Switch:
+    """A set-up option, off unless its id is in `Setup.options`."""
+
+    id: str
+    title: str
+    blurb: str
+    # Seat counts at which the set-up screen suggests it.
+    suggested_for: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Amount:
+    """How much of a module to play with."""
+
+    title: str
+    allowed: range
+    default: int
+    advised_most: int
+    advice: str
+
+
+@dataclass(frozen=True)
+class SeatKind:
+    """A way to fill a seat."""
+
+    id: str
+    title: str
+    blurb: str
+    levels: range = range(1)
+
+
+class Part:
+    """A game or a module. Its built-in content is the folder `assets/content/<id>`."""
+
+    id: str
+    title: str
+    blurb: str
+    # Each of its sections, with a `Record` type, or any other Struct for a table of numbers.
+    sections: Mapping[str, type[Struct]] = {}
+
+    def faults(self, content: Content) -> Iterable[Fault]:
+        """Why well-formed records could not be played: unknown ids, too few cards."""
+        return ()
+
+
+class Module(Part, ABC):
+    """Rules that switch on and off. A module with a `seat_kind` is on when a seat is of that kind."""
+
+    amount: Amount | None = None
+    seat_kind: SeatKind | None = None
+    # Names that it adds to every seat's `counts`, which read 0 while it is off.
+    counts: tuple[str, ...] = ()
+
+    @abstractmethod
+    def install(self, rules: Any, content: Content) -> None:
+        """Registers its handlers on the ruleset, before anything is dealt."""
+
+
+class GameType(Part, ABC):
+    credits: str
+    seats: range
+    options: tuple[Switch, ...] = ()
+    # Raised whenever a change of the rules could make an old history play differently.
+    revision: int = 1
+
+    @abstractmethod
+    def deal(self, setup: Setup, content: Content, modules: Sequence[Module]) -> AnyGame:
+        """A game that is set up but has not begun. Raises `SetupError`."""

@@ -1,0 +1,37 @@
+"""What can go wrong, in words that a player can act on."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class GameError(ValueError):
+    """Bad input. The message names the cause and is fit to show as it is."""
+
+
+class SetupError(GameError):
+    """No game can be set up like this."""
+
+
+class NotOnOffer(GameError):
+    """The option is not among those of the current decision."""
+
+
+class EndlessEffect(GameError):
+    """The content keeps producing steps without ever asking anybody."""
+
+
+class BrokenInvariant(GameError):
+    """The state is one that the rules cannot reach."""
+
+
+def require(holds: object, otherwise: str) -> None:
+    if not holds:
+        raise BrokenInvariant(otherwise)
+
+
+def unknown(what: str, name: object, known: Iterable[str]) -> str:
+    """Words for a name that means nothing, with the nearest one that does."""
+    names = list(known)
+    if close := get_close_matches(str(name).lower(), names, n=1):
+        return f"Unknown {what} {name!r}. Did you mean {close[0]!r}?"
+    return f"Unknown {what} {name!r}. Choose from: {', '.join(names) or 'nothing'}."

@@ -1,0 +1,166 @@
+"""The loop that runs steps until somebody must decide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from hashlib import sha256
+from typing import Any, Generic, Self, TypeVar
+
+import msgspec
+
+from monumental_gui.engine.dice import Dice
+from monumental_gui.engine.errors import EndlessEffect, NotOnOffer
+from monumental_gui.engine.events import Event, Revealed
+from monumental_gui.engine.records import from_data, to_data
+from monumental_gui.engine.scores import Score
+from monumental_gui.engine.setup import Setup
+from monumental_gui.engine.state import BaseState
+from monumental_gui.engine.steps import Automatic, Decision, Option, Question, Step
+
+# A whole game in which nobody is ever asked takes a few thousand steps.
+MOST_STEPS = 50_000
+
+_REVEALED = Revealed()
+
+
+class BaseRuleset:
+    """What never changes during a game, shared by all its clones."""
+
+    def __init__(self, setup: Setup, content: Mapping[str, Any]) -> None:
+        self.setup = setup
+        # As plain data, because a save carries it.
+        self.content = content
+        # Who answers each seat's questions. None leaves them to the dice.
+        self.deciders: list[int | None] = list(range(len(setup.seats)))
+        # What `Game.begin` reported, before anybody could listen.
+        self.opening: list[Event] = []
+
+
+RulesT = TypeVar("RulesT", bound=BaseRuleset)
+StateT = TypeVar("StateT", bound=BaseState)
+
+
+class Game(ABC, Generic[RulesT, StateT]):
+    """A game in progress. `decision` is None once it is over."""
+
+    __slots__ = ("decision", "rules", "state", "witness")
+
+    def __init__(self, rules: RulesT, state: StateT, decision: Decision | None = None) -> None:
+        self.rules = rules
+        self.state = state
+        self.decision = decision
+        # Told of each event as it happens. Clones have none, so search records nothing.
+        self.witness: Callable[[Event], None] | None = None
+
+    @property
+    def setup(self) -> Setup:
+        return self.rules.setup
+
+    # Playing
+
+    def choose(self, option: Option) -> None:
+        """Answers the decision and plays on to the next. An option not on offer changes nothing."""
+        decision = self.decision
+        if decision is None:
+            raise NotOnOffer("The game is over, so there is nothing to choose.")
+        if option not in decision.options:
+            raise NotOnOffer(f"{option!r} is not on offer in the decision {decision.kind!r}.")
+        self.decision = None
+        self.state.stack.pop()
+        self.state.decisions += 1
+        decision.question.answer(self, option)
+        self.settle()
+
+    def clone(self) -> Self:
+        return type(self)(self.rules, self.state.clone(), self.decision)
+
+    def digest(self) -> str:
+        """A fingerprint of the whole state, the same in every process."""
+        return sha256(msgspec.json.encode(self.state, order="deterministic")).hexdigest()
+
+    def winners(self) -> tuple[int, ...]:
+        """The seats that would win if the game ended now."""
+        ranks = [(score.total, score.tie_break) for score in self.scores()]
+        return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+
+    def imagined(self, seat: int, seed: int) -> Self:
+        """A copy in which all that `seat` has not seen is dealt anew, by `seed` alone."""
+        world = self.clone()
+        world.state.dice = Dice(seed)
+        world.reshuffle_unseen(seat)
+        return world
+
+    # What each game supplies
+
+    @abstractmethod
+    def scores(self) -> Sequence[Score]:
+        """Each seat's score if the game ended now."""
+
+    @abstractmethod
+    def counts(self, seat: int) -> dict[str, Any]:
+        """What a seat holds, for a line of results."""
+
+    @abstractmethod
+    def check(self) -> None:
+        """Raises `BrokenInvariant` unless everything is conserved and in its place."""
+
+    @abstractmethod
+    def reshuffle_unseen(self, seat: int) -> None:
+        """Sorts, then shuffles, whatever `seat` cannot know, leaving its own decision valid."""
+
+    # What steps call
+
+    def push(self, *steps: Step) -> None:
+        """The steps run next, in the order given, before anything pushed earlier."""
+        self.state.stack.extend(steps[::-1])
+
+    def report(self, event: Event) -> None:
+        if self.witness is not None:
+            self.witness(event)
+
+    def reveal(self) -> None:
+        """Marks the point that undo cannot pass."""
+        self.report(_REVEALED)
+
+    def settle(self) -> None:
+        """Runs steps until one needs an answer or none is left."""
+        stack = self.state.stack
+        for _ in range(MOST_STEPS):
+            if not stack:
+                self.decision = None
+                return
+            step = stack.pop()
+            if isinstance(step, Automatic):
+                step.run(self)
+            elif isinstance(step, Question) and (options := step.options(self)):
+                seat = self.rules.deciders[step.seat]
+                if len(options) == 1 and not step.always_asks:
+                    step.answer(self, options[0])
+                elif seat is None:
+                    step.answer(self, self.state.dice.pick(options, "ties"))
+                else:
+                    stack.append(step)
+                    self.decision = Decision(seat, options, step)
+                    return
+        raise EndlessEffect(f"An effect was stopped after {MOST_STEPS:,} steps, at {step!r}: it never ends.")
+
+    # Starting and resuming
+
+    def begin(self) -> None:
+        """Plays a freshly dealt game up to its first decision."""
+        self.witness = self.rules.opening.append
+        self.settle()
+        self.witness = None
+
+    def dump(self) -> Any:
+        """The state as plain data."""
+        return to_data(self.state)
+
+    def restored(self, data: Any) -> Self:
+        """A game by the same rules, at the very question at which `data` was dumped."""
+        game = type(self)(self.rules, from_data(data, type(self.state)))
+        game.check()
+        game.settle()
+        return game
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,24 @@
+"""Everything that is chosen before a game begins."""
+
+from msgspec import Struct
+
+
+class SeatSetup(Struct, frozen=True):
+    """`kind` is "human", a computer player, or a kind of seat that a module runs."""
+
+    kind: str = "human"
+    name: str = ""
+    civ: str | None = None
+    level: int = 0
+
+
+class Setup(Struct, frozen=True):
+    """A civilization or map left as None is drawn from the seed; `game.setup` has them filled in."""
+
+    game: str
+    seats: tuple[SeatSetup, ...]
+    seed: int
+    map: str | None = None
+    # Each module that is on, with its amount, or 0 if it takes none.
+    modules: dict[str, int] = {}
+    options: tuple[str, ...] = ()

@@ -1,0 +1,36 @@
+"""What every game's state has. A state holds ids and numbers: no history, no callables."""
+
+from typing import Self
+
+from msgspec import Struct
+
+from monumental_gui.engine.dice import Dice
+from monumental_gui.engine.records import Family, snake_case
+from monumental_gui.engine.steps import Step
+
+
+class Slice(Family):
+    """The part of a state that belongs to one module."""
+
+    __slots__ = ()
+
+    def __copy__(self) -> Self:
+        raise NotImplementedError
+
+
+class ModuleState(Struct, Slice, tag=snake_case):
+    """Cloned by a shallow copy, so its fields hold immutable values only: replace, never mutate."""
+
+
+class BaseState(Struct, kw_only=True):
+    dice: Dice
+    # The last step is the next to run. The game is over when none is left.
+    stack: list[Step] = []
+    round: int = 0
+    # The seat whose turn it is.
+    active: int = 0
+    decisions: int = 0
+
+    def clone(self) -> Self:
+        """A copy that shares nothing mutable with this one."""
+        raise NotImplementedError

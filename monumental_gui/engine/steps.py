@@ -1,0 +1,58 @@
+"""Pending work as data, so that a game can be cloned or saved at every question."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from monumental_gui.engine.records import Family, snake_case
+
+
+class Option(Struct, frozen=True, tag=snake_case):
+    """One answer to a question. It names things by id, so that a history keeps its meaning."""
+
+
+class Step(Family):
+    """Either an `Automatic` or a `Question`. Class names must be unique across games and modules."""
+
+    __slots__ = ()
+
+
+class Automatic(Step, Struct, frozen=True, tag=snake_case):
+    """Runs when it reaches the top of the stack, and may push more steps."""
+
+    def run(self, game: Any) -> None:
+        raise NotImplementedError
+
+
+class Question(Step, Struct, frozen=True, tag=snake_case):
+    """Stops the game until `seat` has answered. With no options it is skipped."""
+
+    seat: int
+
+    # Otherwise a lone option is taken without asking.
+    always_asks: ClassVar[bool] = False
+
+    def options(self, game: Any) -> Sequence[Option]:
+        """Only options that can be carried through, in a repeatable order. Changes nothing."""
+        raise NotImplementedError
+
+    def answer(self, game: Any, option: Any) -> None:
+        """Carries the option out. The question has left the stack by now."""
+        raise NotImplementedError
+
+    def prompt(self, game: Any) -> str:
+        """What is to be decided, as an instruction: "choose a row and a column"."""
+        raise NotImplementedError
+
+
+class Decision(Struct, frozen=True):
+    """Who is to decide what. `seat` differs from `question.seat` when one seat decides for another."""
+
+    seat: int
+    options: Sequence[Option]
+    question: Question
+
+    @property
+    def kind(self) -> str:
+        return str(self.question.__struct_config__.tag)
