@@ -1,0 +1,22 @@
+"""Computer players of ordinary seats. Each game's are in the subpackage named by its id."""
+
+from importlib import import_module
+
+from monumental_gui.engine import AnyGame, Dice, NotOnOffer
+from monumental_gui.rivals.advice import Advice
+
+__all__ = ["Advice", "advise"]
+
+
+def advise(game: AnyGame, level: str) -> Advice:
+    """The next move at a level: "random", "easy", "normal" or "hard".
+
+    The game is left as it was, and the same position always gets the same advice.
+    """
+    if game.decision is None:
+        raise NotOnOffer("The game is over, so there is nothing to advise.")
+    if level == "random":
+        dice = Dice(game.setup.seed, {"random seat": game.state.decisions})
+        return Advice((dice.pick(game.decision.options, "random seat"),), "Any option will do.")
+    advice: Advice = import_module(f"{__name__}.{game.setup.game}").advise(game, level)
+    return advice
