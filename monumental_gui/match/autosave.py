@@ -1,0 +1,122 @@
+"""Keeps a match on disk as it is played, without making the player wait."""
+
+import atexit
+import os
+import shutil
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from secrets import token_hex
+from threading import Condition, Thread
+
+from monumental_gui.match.files import SaveError, unwritable, write_atomically
+from monumental_gui.match.match import Match
+from monumental_gui.match.parsing import read_heading
+from monumental_gui.match.saving import SUFFIX, Saved, encode
+
+EARLIER = "earlier"
+EARLIER_COPIES = 5
+
+
+class Autosave:
+    """Writes to a file of its own in the match's folder, so two windows never overwrite each other.
+
+    `on_error` is called on the writer's thread, once for each run of failures.
+    """
+
+    def __init__(self, match: Match, folder: Path, on_error: Callable[[SaveError], None]) -> None:
+        self.path = folder / f"{token_hex(4)}{SUFFIX}"
+        # Why the latest write failed, or None if it did not.
+        self.error: SaveError | None = None
+        self._match = match
+        self._on_error = on_error
+        self._origin = match.origin
+        self._changed = Condition()
+        self._latest: Saved | None = None
+        self._waiting = self._writing = self._closed = False
+        self._writer = Thread(target=self._keep_writing, name="autosave", daemon=True)
+        self._writer.start()
+        atexit.register(self.close)
+
+    def save(self) -> None:
+        """Call after every change. Returns at once; of changes in quick succession the last is written."""
+        saved = self._match.saved()
+        with self._changed:
+            self._latest, self._waiting = saved, not self._closed
+            self._changed.notify_all()
+
+    def flush(self) -> None:
+        """Waits until the last `save` has been written, or has failed."""
+        with self._changed:
+            self._changed.wait_for(lambda: not self._waiting and not self._writing)
+
+    def close(self) -> None:
+        """Writes what is outstanding, and stops."""
+        atexit.unregister(self.close)
+        self.flush()
+        with self._changed:
+            # One more try after a failure, or if another window has taken up this file and retired it.
+            if self._latest and not self._closed:
+                self._waiting = self.error is not None or not self.path.exists()
+            self._closed = True
+            self._changed.notify_all()
+        self._writer.join()
+
+    def _keep_writing(self) -> None:
+        while saved := self._next():
+            try:
+                self._write(saved)
+                self.error = None
+            except Exception as error:
+                # Whatever went wrong, the writer must live to try again.
+                self._report(error)
+
+    def _next(self) -> Saved | None:
+        with self._changed:
+            self._writing = False
+            self._changed.notify_all()
+            self._changed.wait_for(lambda: self._waiting or self._closed)
+            self._writing, self._waiting = self._waiting, False
+            return self._latest if self._writing else None
+
+    def _report(self, error: Exception) -> None:
+        already_told = self.error is not None
+        if isinstance(error, OSError):
+            error = unwritable(self.path, error)
+        self.error = error if isinstance(error, SaveError) else SaveError(self.path, repr(error))
+        if not already_told:
+            with suppress(Exception):
+                self._on_error(self.error)
+
+    def _write(self, saved: Saved) -> None:
+        data = encode(saved)
+        earlier = self.path.parent / EARLIER
+        earlier.mkdir(parents=True, exist_ok=True)
+        # The copies are a second line of defence, and never stand in the way of the save itself.
+        with suppress(OSError):
+            _copy(self.path, self._copy_name())
+        write_atomically(self.path, data)
+        with suppress(OSError):
+            self._retire_origin()
+        with suppress(OSError):
+            for stale in sorted(earlier.glob(f"*{SUFFIX}"))[:-EARLIER_COPIES]:
+                stale.unlink()
+
+    def _copy_name(self) -> Path:
+        return self.path.parent / EARLIER / f"{time.time_ns():020}-{self.path.name}"
+
+    def _retire_origin(self) -> None:
+        """The autosave that play resumed from becomes an earlier copy, unless it has moved on since."""
+        origin, self._origin = self._origin, None
+        if origin and origin.path.parent.samefile(self.path.parent):
+            heading = read_heading(origin.path)
+            if heading and heading.seal == origin.seal:
+                origin.path.replace(self._copy_name())
+
+
+def _copy(source: Path, target: Path) -> None:
+    try:
+        os.link(source, target)
+    except OSError:
+        shutil.copyfile(source, target)

@@ -1,0 +1,137 @@
+"""From the plain data of a save to a game that can be played on, or a refusal."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from monumental_gui import catalog
+from monumental_gui.content import Content
+from monumental_gui.engine import AnyGame, Event, GameError, Setup, from_data, require
+from monumental_gui.match.files import SaveError
+from monumental_gui.match.history import History
+from monumental_gui.match.migrations import migrated
+from monumental_gui.match.moves import Choice, Link, Move
+from monumental_gui.match.parsing import parse
+from monumental_gui.match.saving import PLAYERS, Facts, Origin, Saved
+
+MOST_CONTENT_BYTES = 4_000_000
+
+
+class Document(Struct):
+    seal: str
+    match: Facts
+    setup: Setup
+    content: dict[str, dict[str, Any]]
+    state: dict[str, Any]
+    undone: tuple[Choice, ...]
+    history: Annotated[list[dict[str, Any]], Meta(min_length=1)]
+
+
+def load(path: Path) -> tuple[Saved, Origin]:
+    data, intact = parse(path)
+    try:
+        document = from_data(migrated(data), Document)
+        return _resumed(document, intact), Origin(path.absolute(), document.seal)
+    except (GameError, msgspec.ValidationError) as error:
+        raise SaveError(path, f"It is damaged. {str(error).rstrip('.')}.") from error
+    except Exception as error:
+        # The rules take their state on trust, so nonsense in one can fail in any way.
+        raise SaveError(path, f"It is damaged. The rules cannot play it ({error!r}).") from error
+
+
+def _resumed(document: Document, intact: bool) -> Saved:
+    setup, facts = document.setup, document.match
+    content = _checked_content(msgspec.json.encode(document.content), setup.game, tuple(setup.modules))
+    dealt = catalog.deal(setup, content)
+    game = dealt.restored(document.state)
+    moves = list(_moves(document))
+    _check_seats(game, facts, [*(move.choice for move in moves[1:]), *document.undone])
+    require(moves[0].choice is None and moves[0].snapshot, "Its history has no beginning.")
+    if not intact:
+        return Saved(facts, game, _retraced(dealt, moves, game, facts), document.undone)
+    game.rules.opening[:] = moves[0].events
+    latest = Link(moves[0], None)
+    for move in moves[1:]:
+        latest = Link(move, latest)
+    return Saved(facts, game, latest, document.undone)
+
+
+def _retraced(dealt: AnyGame, moves: list[Move], reached: AnyGame, facts: Facts) -> Link:
+    """The history of a file that was changed after saving, believed only as far as its choices go."""
+    refusal = "It was changed after it was saved, and its history does not lead to its position"
+    require(facts.first_decision == 0, refusal)
+    dealt.begin()
+    history = History(dealt)
+    for number, move in enumerate(moves[1:], 1):
+        option = move.choice.on_offer(dealt) if move.choice else None
+        if option is None:
+            raise GameError(f"{refusal}: decision {number} is not on offer")
+        history.play(option)
+    require(dealt.state == reached.state, refusal)
+    return history.links[-1]
+
+
+@lru_cache(maxsize=4)
+def _checked_content(json: bytes, game: str, modules: tuple[str, ...]) -> Content:
+    """Only the parts in play are asked, because a later release may have more modules."""
+    from monumental_gui.content.packs import content_faults
+
+    require(
+        len(json) <= MOST_CONTENT_BYTES, f"Its content is over the limit of {MOST_CONTENT_BYTES:,} bytes."
+    )
+    parts = [
+        catalog.game_type(game),
+        *(part for id, part in catalog.modules_of(game).items() if id in modules),
+    ]
+    data = msgspec.json.decode(json)
+    in_play = Content({name: data[name] for part in parts for name in part.sections if name in data})
+    for fault in content_faults(in_play, parts):
+        where = ".".join(filter(None, (fault.section, fault.record, fault.field)))
+        raise GameError(f"Its content cannot be played: {where}: {fault.problem}")
+    return Content(data)
+
+
+def _check_seats(game: AnyGame, facts: Facts, choices: list[Choice | None]) -> None:
+    seats = game.setup.seats
+    ordinary = set(PLAYERS)
+    require(
+        len(facts.controllers) == len(seats)
+        and all(
+            now == seat.kind or {now, seat.kind} <= ordinary
+            for now, seat in zip(facts.controllers, seats, strict=True)
+        ),
+        "Its players do not fit its seats.",
+    )
+    require(
+        all(choice and choice.seat in range(len(seats)) for choice in choices),
+        "Its history has a move that no seat made.",
+    )
+
+
+def _moves(document: Document) -> Iterator[Move]:
+    types = event_types(document.setup.game)
+    for stored in document.history:
+        events = []
+        for event in stored.get("events", ()):
+            # Events only report, so one that is no longer known costs a line of the log and no more.
+            with suppress(KeyError, msgspec.ValidationError):
+                events.append(from_data(event, types[event["type"]]))
+        yield replace(from_data(stored | {"events": ()}, Move), events=tuple(events))
+
+
+def event_types(game: str) -> dict[str, type[Event]]:
+    """Every kind of event by tag. Two games may use one tag, so this game's own come out on top."""
+    packages = {id: entry.rules.rpartition(".")[0] + "." for id, entry in catalog.GAMES.items()}
+    own = packages.pop(game)
+    types = [Event]
+    for known in types:
+        types += known.__subclasses__()
+    types = [known for known in types if not known.__module__.startswith(tuple(packages.values()))]
+    types.sort(key=lambda known: known.__module__.startswith(own))
+    return {str(known.__struct_config__.tag): known for known in types}

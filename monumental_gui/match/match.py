@@ -1,0 +1,267 @@
+"""A game with its history: undo, replay and saving."""
+
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import NamedTuple, Self
+from uuid import uuid4
+
+from msgspec.structs import replace
+
+from monumental_gui import catalog
+from monumental_gui.content import Content
+from monumental_gui.engine import AnyGame, EndlessEffect, Event, GameError, Option, Revealed, unknown
+from monumental_gui.match.files import write_atomically
+from monumental_gui.match.history import Frame, History
+from monumental_gui.match.loading import load
+from monumental_gui.match.moves import Choice
+from monumental_gui.match.saving import PLAYERS, Facts, Origin, Saved, encode
+from monumental_gui.match.timeline import Turn, turns
+
+HUMAN = catalog.HUMAN.id
+
+
+class LogEntry(NamedTuple):
+    """An event, and the number of decisions made by then: `at(decision)` shows what came of it."""
+
+    decision: int
+    event: Event
+
+
+class Match:
+    """Choose through the match, not through its game, or the history misses the choice."""
+
+    def __init__(self, game: AnyGame, *, free_rewind: bool = False) -> None:
+        self._history = History(game)
+        self._facts = Facts(
+            id=uuid4().hex,
+            revision=catalog.game_type(game.setup.game).revision,
+            first_decision=game.state.decisions,
+            free_rewind=free_rewind,
+            controllers=tuple(seat.kind for seat in game.setup.seats),
+        )
+        # Choices taken back, the next to redo last.
+        self._undone: list[Choice] = []
+        # The file that it was loaded from.
+        self.origin: Origin | None = None
+
+    @property
+    def game(self) -> AnyGame:
+        return self._history.game
+
+    @property
+    def id(self) -> str:
+        """Survives saving. A branch has its own."""
+        return self._facts.id
+
+    @property
+    def free_rewind(self) -> bool:
+        """Whether undo passes reveals. It marks the match for good."""
+        return self._facts.free_rewind
+
+    @property
+    def revision(self) -> int:
+        """Of the rules by which the match began."""
+        return self._facts.revision
+
+    @property
+    def first_decision(self) -> int:
+        """Where the history begins: 0, unless the game was already under way."""
+        return self._facts.first_decision
+
+    @property
+    def decisions(self) -> int:
+        return self.first_decision + self._history.last
+
+    # Playing
+
+    def choose(self, option: Option) -> list[Event]:
+        """Answers the decision, and reports what followed. If it raises, the match is as it was."""
+        retraced = bool(self._undone) and self._undone[-1].on_offer(self.game) == option
+        move = self._history.play(option)
+        self._undone = self._undone[:-1] if retraced else []
+        return list(move.events)
+
+    @property
+    def controllers(self) -> tuple[str, ...]:
+        """The kind of seat that now plays each seat. `game.setup` keeps how they began."""
+        return self._facts.controllers
+
+    def hand_over(self, seat: int, kind: str) -> None:
+        """Gives an ordinary seat to a rival, or to a person."""
+        controllers = list(self.controllers)
+        if kind not in PLAYERS:
+            raise GameError(unknown("kind of player", kind, PLAYERS))
+        if seat not in range(len(controllers)) or controllers[seat] not in PLAYERS:
+            raise GameError(f"Seat {seat} is not one that a player can take.")
+        controllers[seat] = kind
+        self._facts = replace(self._facts, controllers=tuple(controllers))
+
+    # Undo
+
+    @property
+    def why_no_undo(self) -> str | None:
+        """Why undo stops here, as a sentence, or None if it does not."""
+        index = self._move_to_undo()
+        if not index:
+            return "There is nothing to take back."
+        if not self.free_rewind:
+            move = self._history[-1]
+            if self.game.decision is None:
+                return "The game is over."
+            if move.reveals:
+                return "Something hidden has been revealed."
+            if index != self._history.last or (self._undone and self._undone[-1].seat != move.seat):
+                return "Another player has made a choice."
+        if self._history.position(index - 1) is None:
+            return "The moves before this were made under earlier rules."
+        return None
+
+    @property
+    def can_undo(self) -> bool:
+        return self.why_no_undo is None
+
+    def undo(self) -> None:
+        """Takes back one choice, and under free rewind the computer's answers to it."""
+        if reason := self.why_no_undo:
+            raise GameError(f"Cannot undo. {reason}")
+        index = self._move_to_undo()
+        taken_back = (link.move.choice for link in reversed(self._history.links[index:]))
+        self._undone += filter(None, taken_back)
+        self._history.rewind(index - 1)
+
+    @property
+    def can_redo(self) -> bool:
+        return self._option_to_redo() is not None
+
+    def redo(self) -> list[Event]:
+        """Makes again what the last `undo` took back."""
+        if (option := self._option_to_redo()) is None:
+            raise GameError("There is nothing to redo.")
+        events = self.choose(option)
+        while (option := self._option_to_redo()) is not None and self._is_opponent(self._undone[-1].seat):
+            events += self.choose(option)
+        return events
+
+    @property
+    def why_no_restart(self) -> str | None:
+        """Why `restart_turn` would do nothing, as a sentence, or None."""
+        if reason := self.why_no_undo:
+            return reason
+        if any(link.move.starts_turn for link in self._history.links[self._move_to_undo() :]):
+            return "The turn has only just begun."
+        return None
+
+    @property
+    def can_restart_turn(self) -> bool:
+        return self.why_no_restart is None
+
+    def restart_turn(self) -> None:
+        """Undoes as much of this turn as may be undone."""
+        if reason := self.why_no_restart:
+            raise GameError(f"Cannot restart the turn. {reason}")
+        while self.can_restart_turn:
+            self.undo()
+
+    def ends_undo(self, choices: Iterable[Option]) -> bool:
+        """Whether these options, chosen in order, would reveal something or pass the word to another seat.
+
+        Tried with the unseen dealt anew, so that the answer gives nothing away.
+        """
+        if self.free_rewind or self.game.decision is None:
+            return False
+        seat = self.game.decision.seat
+        world = self.game.imagined(seat, seed=0)
+        events: list[Event] = []
+        world.witness = events.append
+        for option in choices:
+            try:
+                world.choose(option)
+            except EndlessEffect:
+                return False
+            if Revealed() in events or world.decision is None or world.decision.seat != seat:
+                return True
+        return False
+
+    def _is_opponent(self, seat: int | None) -> bool:
+        """Whether the computer plays the seat against people, whose undo it then is."""
+        return seat is not None and self.controllers[seat] != HUMAN and HUMAN in self.controllers
+
+    def _move_to_undo(self) -> int:
+        index = self._history.last
+        while self._is_opponent(self._history[index].seat):
+            index -= 1
+        return index
+
+    def _option_to_redo(self) -> Option | None:
+        return self._undone[-1].on_offer(self.game) if self._undone else None
+
+    # Looking back
+
+    def log(self, since: int = 0) -> list[LogEntry]:
+        """Every event from decision number `since` on. The opening's have number 0."""
+        skipped = max(since - self.first_decision, 0)
+        numbered = enumerate(self._history.links[skipped:], self.first_decision + skipped)
+        return [LogEntry(number, event) for number, link in numbered for event in link.move.events]
+
+    def frames(self, decision: int | None = None) -> list[Frame]:
+        """What followed a decision, by default the latest, with a copy of the game at each event."""
+        return self._history.frames(self._index(self.decisions if decision is None else decision))
+
+    def at(self, decisions: int) -> AnyGame:
+        """A copy of the game after so many decisions, or as that turn began if its rules have changed."""
+        return self._history.nearest(self._index(decisions))[1].clone()
+
+    def timeline(self) -> list[Turn]:
+        return list(turns(self._history, self.first_decision))
+
+    def branch(self, decisions: int) -> Self:
+        """A new match that plays on from `at(decisions)`. Its players know the future: free rewind."""
+        index, game = self._history.nearest(self._index(decisions))
+        facts = replace(self._facts, id=uuid4().hex, free_rewind=True)
+        return self._resumed(Saved(facts, game.clone(), self._history.links[index]))
+
+    def again(self) -> Self:
+        """A new match with the same set-up, seed and content."""
+        return type(self)(self._dealt_anew(), free_rewind=self.free_rewind)
+
+    def divergence(self) -> int | None:
+        """Replays the history, and gives the decision by which it goes another way, if it does."""
+        index = self._history.first_difference(
+            self.at(self.first_decision) if self.first_decision else self._dealt_anew()
+        )
+        return None if index is None else self.first_decision + index
+
+    def _dealt_anew(self) -> AnyGame:
+        return catalog.start(self.game.setup, Content(dict(self.game.rules.content)))
+
+    def _index(self, decisions: int) -> int:
+        if not self.first_decision <= decisions <= self.decisions:
+            span = f"{self.first_decision} to {self.decisions}"
+            raise GameError(f"This game has decisions {span}, so there is no decision {decisions}.")
+        return decisions - self.first_decision
+
+    # Files
+
+    def saved(self) -> Saved:
+        """The match as it stands, untouched by further play. Costs the same however long the history."""
+        return Saved(self._facts, self.game.clone(), self._history.links[-1], tuple(self._undone))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Replaces the file whole or not at all. Raises `SaveError`."""
+        write_atomically(Path(path), encode(self.saved()))
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> Self:
+        """Resumes at the very question. Raises `SaveError`, and never changes the file."""
+        saved, origin = load(Path(path))
+        match = cls._resumed(saved)
+        match.origin = origin
+        return match
+
+    @classmethod
+    def _resumed(cls, saved: Saved) -> Self:
+        match = cls(saved.game)
+        match._history = History(saved.game, saved.latest)
+        match._facts, match._undone = saved.facts, list(saved.undone)
+        return match

@@ -1,0 +1,108 @@
+"""One decision and all that followed from it, as a history keeps them."""
+
+from functools import cached_property
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from monumental_gui.engine import AnyGame, Event, Option, Revealed, Score, TurnStarted, from_data, to_data
+
+
+class Choice(Struct, frozen=True):
+    """An answer by its meaning, never by its place among the options."""
+
+    seat: int
+    kind: str
+    option: dict[str, Any]
+
+    def on_offer(self, game: AnyGame) -> Option | None:
+        """The option that means this, if the game is asking the same question."""
+        decision = game.decision
+        if decision is None or (decision.seat, decision.kind) != (self.seat, self.kind):
+            return None
+        for offered in decision.options:
+            if offered.__struct_config__.tag == self.option.get("type"):
+                try:
+                    meant = from_data(self.option, type(offered))
+                except msgspec.ValidationError:
+                    return None
+                return meant if meant in decision.options else None
+        return None
+
+
+class Move(Struct, frozen=True, omit_defaults=True):
+    """A history opens with a move that has no choice: how the game stood when it was taken up."""
+
+    choice: Choice | None = None
+    events: tuple[Event, ...] = ()
+    # Every seat's score at each `TurnStarted` among the events.
+    standings: tuple[tuple[Score, ...], ...] = ()
+    # The state afterwards as plain data, kept once a turn.
+    snapshot: dict[str, Any] | None = None
+
+    @property
+    def seat(self) -> int | None:
+        return self.choice.seat if self.choice else None
+
+    @property
+    def reveals(self) -> bool:
+        return any(isinstance(event, Revealed) for event in self.events)
+
+    @property
+    def starts_turn(self) -> bool:
+        return any(isinstance(event, TurnStarted) for event in self.events)
+
+
+class Link:
+    """A move and those before it. Links never change, so one hands a whole history to another thread."""
+
+    def __init__(self, move: Move, previous: "Link | None") -> None:
+        self.move = move
+        self.previous = previous
+
+    @cached_property
+    def json(self) -> bytes:
+        return msgspec.json.encode(self.move)
+
+    def chain(self) -> list["Link"]:
+        """Every link up to this one, oldest first."""
+        links = [self]
+        while (previous := links[-1].previous) is not None:
+            links.append(previous)
+        return links[::-1]
+
+
+def opening_move(game: AnyGame) -> Move:
+    state = game.state
+    events = [TurnStarted(state.active, state.round)] if state.decisions else game.rules.opening
+    return Move(events=tuple(events), snapshot=game.dump())
+
+
+def make_move(game: AnyGame, option: Option) -> Move:
+    """Chooses the option, and writes down what follows."""
+    decision, earlier_witness = game.decision, game.witness
+    events: list[Event] = []
+    standings: list[tuple[Score, ...]] = []
+
+    def witness(event: Event) -> None:
+        events.append(event)
+        if isinstance(event, TurnStarted):
+            standings.append(tuple(game.scores()))
+
+    game.witness = witness
+    try:
+        game.choose(option)
+    finally:
+        game.witness = earlier_witness
+    assert decision is not None, "`choose` refuses a finished game"
+    choice = Choice(decision.seat, decision.kind, to_data(option))
+    return Move(choice, tuple(events), tuple(standings), game.dump() if standings else None)
+
+
+def repeat_move(game: AnyGame, move: Move) -> bool:
+    """Makes the move's choice again. False if today's rules do not offer it."""
+    option = move.choice.on_offer(game) if move.choice else None
+    if option is not None:
+        game.choose(option)
+    return option is not None

@@ -1,0 +1,81 @@
+"""From a file of unknown make to the plain data of a save, within the limits."""
+
+import codecs
+import re
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from monumental_gui.match import migrations
+from monumental_gui.match.files import SaveError, read_at_most
+from monumental_gui.match.saving import FORMAT, Heading, sealed
+
+MOST_MEGABYTES = 20
+MOST_DEPTH = 40
+MOST_TABLES = 1_000_000
+MOST_DECISIONS = 50_000
+
+_FOREIGN = "It is not a saved game of Monumental."
+_TOO_DEEP = f"It is nested deeper than the limit of {MOST_DEPTH} levels."
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
+
+
+def parse(path: Path) -> tuple[dict[str, Any], bool]:
+    """The file's data in the format that it was written in, and whether its seal is intact."""
+    # Editors and version control add these marks without changing the meaning.
+    raw = read_at_most(path, MOST_MEGABYTES).removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
+    if not raw.strip(b" \n\0"):
+        raise SaveError(path, "The file is empty.")
+    data = _decoded(path, raw)
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise SaveError(path, _FOREIGN)
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise SaveError(path, "It is damaged: it does not say which version of the format it has.")
+    if version > migrations.VERSION:
+        formats = f"format {version}; this one reads up to {migrations.VERSION}"
+        raise SaveError(path, f"It was saved by a newer version of the program ({formats}).")
+    if isinstance(history := data.get("history"), list) and len(history) > MOST_DECISIONS + 1:
+        raise SaveError(path, f"Its history is longer than the limit of {MOST_DECISIONS:,} decisions.")
+    return data, sealed(raw) == raw
+
+
+def read_heading(path: Path) -> Heading | None:
+    """What the first line of a save says, or None if the file has no such line."""
+    try:
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            line = file.readline(1_000_000)
+        return msgspec.json.decode(line.rstrip(b",\r\n") + b"}", type=Heading)
+    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
+        return None
+
+
+def _decoded(path: Path, raw: bytes) -> Any:
+    _check_nesting(path, raw)
+    try:
+        return msgspec.json.decode(raw)
+    except RecursionError:
+        raise SaveError(path, _TOO_DEEP) from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        start = b'{"format":"%s"' % FORMAT.encode()
+        if FORMAT.encode() not in raw and not start.startswith(raw):
+            raise SaveError(path, _FOREIGN) from None
+        if "truncated" in str(error):
+            raise SaveError(path, "The file is cut off before its end.") from None
+        raise SaveError(path, f"It is damaged: {error}.") from None
+
+
+def _check_nesting(path: Path, raw: bytes) -> None:
+    """Looks at the brackets alone, because building millions of tables would take seconds."""
+    if raw.count(b"[") + raw.count(b"{") > MOST_TABLES:
+        raise SaveError(path, f"It has more than the limit of {MOST_TABLES:,} tables and lists.")
+    structure = raw.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_SQUARE, _NOT_STRUCTURE)
+    brackets = re.sub(rb'"[^"]*"', b"", structure.replace(b'""', b""))
+    for _ in range(MOST_DEPTH):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets:
+        raise SaveError(path, _TOO_DEEP)
