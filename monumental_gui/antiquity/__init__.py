@@ -1,0 +1,59 @@
+"""Monuments: Wonders of Antiquity, a file to a subject. These names are what a table or a rival needs."""
+
+from monumental_gui.antiquity.building import builders, cards_to_join, second_builder_may_join
+from monumental_gui.antiquity.drawing import is_last_turn
+from monumental_gui.antiquity.game import SPECTATOR, AntiquityGame
+from monumental_gui.antiquity.moves import Action, Move, move_begun, plan_move, why_not
+from monumental_gui.antiquity.previews import (
+    HistoryPreview,
+    ScorePreview,
+    historians_at_risk,
+    preview_history,
+    preview_score,
+    turns_assured,
+)
+from monumental_gui.antiquity.records import SYMBOLS, Card, CardId, Monument, MonumentId, Symbol
+from monumental_gui.antiquity.scoring import (
+    CATEGORIES,
+    Award,
+    RankedHistory,
+    Share,
+    final_awards,
+    points_so_far,
+    ranked_histories,
+    shares,
+)
+
+__all__ = [
+    "CATEGORIES",
+    "SPECTATOR",
+    "SYMBOLS",
+    "Action",
+    "AntiquityGame",
+    "Award",
+    "Card",
+    "CardId",
+    "HistoryPreview",
+    "Monument",
+    "MonumentId",
+    "Move",
+    "RankedHistory",
+    "ScorePreview",
+    "Share",
+    "Symbol",
+    "builders",
+    "cards_to_join",
+    "final_awards",
+    "historians_at_risk",
+    "is_last_turn",
+    "move_begun",
+    "plan_move",
+    "points_so_far",
+    "preview_history",
+    "preview_score",
+    "ranked_histories",
+    "second_builder_may_join",
+    "shares",
+    "turns_assured",
+    "why_not",
+]

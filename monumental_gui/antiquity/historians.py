@@ -1,0 +1,49 @@
+"""The historian turn."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from monumental_gui.antiquity.events import FameRose, HistoryWritten
+from monumental_gui.antiquity.records import CardId, MonumentId
+from monumental_gui.antiquity.state import History, Table
+
+
+class Page(NamedTuple):
+    owner: int
+    monument: MonumentId
+    card: CardId
+
+
+def pages_for(game: Table, seat: int) -> list[Page]:
+    """The top card of every opponent's monument that is not in disrepair."""
+    disrepair = game.rules.numbers.disrepair
+    return [
+        Page(owner, monument, stack[-1])
+        for owner, player in enumerate(game.state.players)
+        if owner != seat
+        for monument in game.rules.monuments
+        if len(stack := player.monuments.get(monument, ())) > disrepair
+    ]
+
+
+def may_write_history(game: Table, seat: int) -> bool:
+    state = game.state
+    return state.turn == "open" and state.players[seat].historians > 0 and bool(pages_for(game, seat))
+
+
+def write_history(game: Table, seat: int) -> None:
+    state, pages = game.state, pages_for(game, seat)
+    for owner, monument, _ in pages:
+        stacks = state.players[owner].monuments
+        stacks[monument] = stacks[monument][:-1]
+    owners, monuments, cards = zip(*pages, strict=True)
+    state.players[seat].historians -= 1
+    state.histories += (History(seat, cards),)
+    state.turn, state.actions_left = "historian", 0
+    points = len(pages) * game.rules.numbers.points_per_page
+    game.report(HistoryWritten(seat, monuments, cards, owners, points))
+    for monument, mentions in Counter(monuments).items():
+        before = state.fame.get(monument, 0)
+        after = state.fame[monument] = min(before + mentions, game.rules.top_fame)
+        if after > before:
+            game.report(FameRose(monument, before, after))
