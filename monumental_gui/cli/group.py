@@ -1,0 +1,83 @@
+"""The `monumental` command, which opens the window unless another command is named."""
+
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+import click
+
+from monumental_gui.cli.screenshot import screenshot
+from monumental_gui.cli.simulate import simulate
+from monumental_gui.cli.verify import verify
+from monumental_gui.engine import GameError
+
+
+class BadInput(click.ClickException):
+    exit_code = 2
+
+
+class Commands(click.Group):
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] in self.commands:
+            return super().resolve_command(ctx, args)
+        if not _exists(args[0]):
+            hint = "".join(
+                f" Did you mean {name!r}?" for name in get_close_matches(args[0], self.commands, 1)
+            )
+            ctx.fail(f"{args[0]}: There is no such file or command.{hint}")
+        return super().resolve_command(ctx, ["play", "--", *args])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except GameError as error:
+            raise BadInput(str(error)) from error
+        except BrokenPipeError:
+            # Whoever was reading has had enough, and click ends quietly.
+            raise
+        except OSError as error:
+            raise BadInput(
+                f"{error.filename}: {error.strerror}." if error.filename else str(error)
+            ) from error
+
+
+def _exists(name: str) -> bool:
+    try:
+        return Path(name).exists()
+    except OSError:
+        return False
+
+
+@click.command(hidden=True)
+@click.argument("save", required=False, type=click.Path(dir_okay=False, path_type=Path))
+@click.pass_context
+def play(ctx: click.Context, save: Path | None) -> None:
+    """Opens the window."""
+    from monumental_gui.ui.app import run
+
+    ctx.exit(run(save))
+
+
+@click.group(
+    cls=Commands,
+    invoke_without_command=True,
+    subcommand_metavar="[SAVE | COMMAND [ARGS]...]",
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@click.version_option(package_name="monumental-gui", message="%(prog)s %(version)s")
+@click.pass_context
+def monumental(ctx: click.Context) -> None:
+    """An unofficial edition of Monumental and Monuments: Wonders of Antiquity.
+
+    Without a command it opens the window, on the saved game SAVE if one is given.
+    """
+    if ctx.invoked_subcommand is None:
+        ctx.invoke(play, save=None)
+
+
+monumental.add_command(play)
+monumental.add_command(simulate)
+monumental.add_command(verify)
+monumental.add_command(screenshot)

@@ -1,0 +1,93 @@
+"""`monumental simulate`: its options and its output."""
+
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import click
+
+
+def _words(ctx: click.Context, parameter: click.Parameter, words: str | None) -> list[str]:
+    return [word.strip() for word in words.split(",")] if words else []
+
+
+@click.command(context_settings={"show_default": True})
+@click.option("--game", metavar="ID", default="monumental", help="monumental or antiquity.")
+@click.option(
+    "--seats",
+    metavar="A,B,...",
+    default="random,random",
+    callback=_words,
+    help="Each random, easy, normal, hard, automa or automa:LEVEL. Automas are moved to the end.",
+)
+@click.option(
+    "--civs", metavar="A,B,...", callback=_words, help="One for each seat; else drawn from the seed."
+)
+@click.option("--map", metavar="ID", help="Else drawn from the seed.")
+@click.option("--modules", metavar="A,B,...", callback=_words, help="Such as heroes,monsters:2,renaissance.")
+@click.option("--games", metavar="N", type=click.IntRange(min=1), default=1, help="How many seeds to play.")
+@click.option("--seed", metavar="S", type=int, help="Game i has seed S + i.  [default: any]")
+@click.option("--jobs", metavar="J", type=click.IntRange(min=1), default=1, help="Processes to play in.")
+@click.option("--swap", is_flag=True, help="Play each seed once for each rotation of the seat kinds.")
+@click.option("--check", is_flag=True, help="Check invariants and saving after every decision.")
+@click.option("--pack", "packs", metavar="FILE", multiple=True, help="Apply a pack; may be repeated.")
+@click.option(
+    "--save", metavar="DIR", type=click.Path(file_okay=False, path_type=Path), help="Write a save per game."
+)
+@click.option("--events", type=click.Path(dir_okay=False, path_type=Path), help="Write the event stream.")
+@click.option("--cards", is_flag=True, help="Add a table of how often each card is taken, and then wins.")
+@click.option("--json", "as_json", is_flag=True, help="Print a line of JSON per game, not the summary.")
+def simulate(
+    game: str,
+    seats: list[str],
+    civs: list[str],
+    map: str | None,
+    modules: list[str],
+    games: int,
+    seed: int | None,
+    jobs: int,
+    swap: bool,
+    check: bool,
+    packs: tuple[str, ...],
+    save: Path | None,
+    events: Path | None,
+    cards: bool,
+    as_json: bool,
+) -> None:
+    """Plays whole games without a window."""
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
+    from monumental_gui import catalog
+    from monumental_gui.cli.batch import Batch
+    from monumental_gui.cli.statistics import Statistics
+    from monumental_gui.cli.trial import Trial
+
+    setup = catalog.parse_setup(seats, seed, game=game, modules=modules, civs=civs, map=map)
+    trial = Trial(catalog.content_of(game, packs), check=check, save=save, events=events is not None)
+    batch = Batch(trial, setup, games, swap)
+    if save:
+        save.mkdir(parents=True, exist_ok=True)
+
+    statistics, errors = Statistics(), Console(stderr=True)
+    # A bar among the lines of JSON would garble both.
+    quiet = not errors.is_terminal or (as_json and Console().is_terminal)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    progress = Progress(*columns, console=errors, transient=True, redirect_stdout=False)
+    with ExitStack() as stack:
+        stream = stack.enter_context(events.open("wb")) if events else None
+        if not quiet:
+            stack.enter_context(progress)
+        task = progress.add_task("Playing", total=batch.size)
+        for outcome in stack.enter_context(closing(batch.outcomes(jobs))):
+            if stream:
+                stream.write(outcome.events)
+            if as_json:
+                click.echo(outcome.json())
+            statistics.add(outcome)
+            progress.advance(task)
+
+    console = Console(stderr=as_json, markup=False, highlight=False, emoji=False)
+    if not as_json:
+        console.print(statistics.overview())
+    if cards:
+        console.print(statistics.cards())

@@ -1,0 +1,142 @@
+"""One game played by the computer alone, and what came of it."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import click
+import msgspec
+
+from monumental_gui import catalog
+from monumental_gui.content import Content
+from monumental_gui.engine import AnyGame, BrokenInvariant, EndlessEffect, Event, Setup, require, to_data
+from monumental_gui.match import SUFFIX, Match, SaveError
+from monumental_gui.match.parsing import MOST_DECISIONS
+from monumental_gui.rivals import advise
+
+
+class SeatOutcome(NamedTuple):
+    kind: str
+    level: int
+    civ: str | None
+    total: int
+    # Its share of the win, which is split in a tie.
+    win: float
+    counts: dict[str, Any]
+    # The category in which it scored most.
+    strength: str
+    cards_taken: list[str]
+
+
+class Outcome(NamedTuple):
+    seed: int
+    rounds: int
+    decisions: int
+    digest: str
+    seats: list[SeatOutcome]
+    cards_dealt: list[str]
+    # Its lines of the event stream, if they were asked for.
+    events: bytes
+
+    def json(self) -> str:
+        seats = [
+            {"kind": seat.kind}
+            | ({"civ": seat.civ} if seat.civ else {})
+            | {"total": seat.total, "won": seat.win > 0, "counts": seat.counts}
+            for seat in self.seats
+        ]
+        line = {"seed": self.seed, "rounds": self.rounds, "decisions": self.decisions, "digest": self.digest}
+        return json.dumps(line | {"seats": seats})
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What all the games of one run share."""
+
+    content: Content
+    check: bool
+    save: Path | None
+    events: bool
+
+    def play(self, setup: Setup, rotation: int | None) -> Outcome:
+        """`rotation` tells apart the games of one seed."""
+        try:
+            game = catalog.start(setup, self.content)
+            events = self._played_out(game, f"seed-{setup.seed}{f'-{rotation}' if rotation else ''}{SUFFIX}")
+        except EndlessEffect as error:
+            raise EndlessEffect(f"Seed {setup.seed}: {error}") from error
+        except BrokenInvariant as error:
+            raise click.ClickException(
+                f"The check failed in the game of seed {setup.seed}: {error}"
+            ) from error
+        label = {"seed": setup.seed} | ({} if rotation is None else {"rotation": rotation})
+        lines = [label | to_data(event) for event in events] if self.events else []
+        return _outcome(game, events, msgspec.json.Encoder().encode_lines(lines))
+
+    def _played_out(self, game: AnyGame, file_name: str) -> list[Event]:
+        events: list[Event] = list(game.rules.opening)
+        # A history costs time, so one is kept only to be saved.
+        match = Match(game) if self.check or self.save else None
+        game.witness = events.append
+        while (decision := game.decision) is not None:
+            if game.state.decisions > MOST_DECISIONS:
+                raise EndlessEffect(f"The game had not ended after {MOST_DECISIONS:,} decisions.")
+            for option in advise(game, game.setup.seats[decision.seat].kind).choices:
+                if match:
+                    events += match.choose(option)
+                else:
+                    game.choose(option)
+                if self.check:
+                    _check_state(game)
+        if match and self.save:
+            match.save(self.save / file_name)
+        if match and self.check:
+            _check_file(match)
+        return events
+
+
+def _check_state(game: AnyGame) -> None:
+    try:
+        game.check()
+        copy = game.restored(msgspec.json.decode(msgspec.json.encode(game.clone().state)))
+        require(copy.state == game.state, "The state changes when it is cloned, saved and loaded.")
+        require(copy.decision == game.decision, "The question changes when the state is saved and loaded.")
+    except (BrokenInvariant, msgspec.ValidationError) as error:
+        raise BrokenInvariant(f"After decision {game.state.decisions}: {error}") from error
+
+
+def _check_file(match: Match) -> None:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, f"check{SUFFIX}")
+        match.save(path)
+        try:
+            loaded = Match.load(path)
+        except SaveError as error:
+            raise BrokenInvariant(f"Its save does not open. {error.cause}") from error
+    require(loaded.game.digest() == match.game.digest(), "Its save holds another state.")
+    require(loaded.log() == match.log(), "Its save holds another log.")
+    require(loaded.divergence() is None, "The history in its save does not replay.")
+
+
+def _outcome(game: AnyGame, events: list[Any], stream: bytes) -> Outcome:
+    winners = game.winners()
+    taken = [event for event in events if event.type == "card_taken"]
+    seats = [
+        SeatOutcome(
+            seat.kind,
+            seat.level,
+            seat.civ,
+            score.total,
+            (index in winners) / len(winners),
+            catalog.counts(game, index),
+            max(score.lines, key=lambda line: line.points + line.bonus).title,
+            [str(event.card) for event in taken if event.seat == index],
+        )
+        for index, (seat, score) in enumerate(zip(game.setup.seats, game.scores(), strict=True))
+    ]
+    dealt = [str(event.card) for event in events if event.type == "card_dealt"]
+    return Outcome(
+        game.setup.seed, game.state.round, game.state.decisions, game.digest(), seats, dealt, stream
+    )
