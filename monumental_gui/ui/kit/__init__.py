@@ -1,0 +1,96 @@
+"""What every table and screen is built from. The kit knows no game.
+
+A table is one `Stage`. The game is turned into frozen `Row`s, kept in `RowModel`s; a `Layer` keeps a `Spot`
+on the stage for each row; a click on a spot hands back the choices of its row's `Offer`::
+
+    class CardRow(Row, frozen=True):
+        cost: int
+
+    class CardSpot(Spot[CardRow]):
+        def draw(self, painter: QPainter, rect: QRectF) -> None:
+            draw_panel(painter, rect, theme.PARCHMENT, self.radius, shadow=True)
+            draw_text(painter, self.row.name, QRectF(4, 4, rect.width() - 8, 20), 13, theme.INK, heading=True)
+            draw_chips(painter, [Chip(*theme.RESOURCES["gold"], self.row.cost)], QRectF(4, 28, 60, 20))
+
+    stage, cards = Stage(), RowModel[CardRow]()
+    panel = stage.add(PanelItem(tr("Market")))
+    panel.add(Layer(cards, CardSpot, lambda row, index: QRectF(10 + 120 * index, 34, 110, 150)))
+    stage.laid_out.connect(lambda size: panel.set_place(QRectF(8, 8, size.width() - 16, 196)))
+    stage.chosen.connect(lambda choices: game.choose(choices[0]))
+    cards.set_rows([CardRow("card:7", "Mine", 2, offer=Offer((option,), verb=tr("Click to buy")))])
+
+| To | Use |
+|---|---|
+| Style the program | `apply_theme`; colours, fonts and contrast are in `theme` |
+| Paint | `draw_text`, `draw_panel`, `draw_glyph`, `draw_disc`, `draw_picture`, `draw_chips`, `draw_cached` |
+| Show a thing that takes no input | subclass `Item`, or use `Label` and `PanelItem` |
+| Show a thing that does | subclass `Spot`, or use `ButtonSpot`, `LogView`, `Sheet` and `Viewport` |
+| Animate | `motion`, and the stage's `announce` and `flash` |
+| Test | `audit.text_faults`, and tests/ui/hands.py |
+
+Lengths are logical pixels, and an item's place is in its holder's coordinates. Never call Qt's `parentItem`,
+`setParentItem` or `setPos` on an item: use `holder`, `add` and `set_place`.
+"""
+
+from . import motion, theme
+from .art import centred, draw_cached, draw_glyph, draw_picture, glyph_icon, has_art, to_pixmap
+from .chips import Chip, chip_width, draw_chip, draw_chips
+from .controls import ButtonRow, ButtonSpot, Label, PanelItem, Sheet
+from .item import Item
+from .layer import Layer
+from .log import LogRow, LogView
+from .models import ROW_ROLE, RowModel
+from .rows import Offer, Row, Tip
+from .shapes import draw_disc, draw_outline, draw_panel, draw_shadow, hexagon, inset, rounded
+from .spot import Spot
+from .stage import Stage
+from .style import apply_theme
+from .text import draw_text, measure_text
+from .theme import Icon
+from .viewport import Viewport
+from .words import tr
+
+__all__ = [
+    "ROW_ROLE",
+    "ButtonRow",
+    "ButtonSpot",
+    "Chip",
+    "Icon",
+    "Item",
+    "Label",
+    "Layer",
+    "LogRow",
+    "LogView",
+    "Offer",
+    "PanelItem",
+    "Row",
+    "RowModel",
+    "Sheet",
+    "Spot",
+    "Stage",
+    "Tip",
+    "Viewport",
+    "apply_theme",
+    "centred",
+    "chip_width",
+    "draw_cached",
+    "draw_chip",
+    "draw_chips",
+    "draw_disc",
+    "draw_glyph",
+    "draw_outline",
+    "draw_panel",
+    "draw_picture",
+    "draw_shadow",
+    "draw_text",
+    "glyph_icon",
+    "has_art",
+    "hexagon",
+    "inset",
+    "measure_text",
+    "motion",
+    "rounded",
+    "theme",
+    "to_pixmap",
+    "tr",
+]

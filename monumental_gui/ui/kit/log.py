@@ -1,0 +1,136 @@
+"""The running account of a game."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+
+from . import theme
+from .item import Item
+from .models import RowModel
+from .rows import Row
+from .shapes import draw_disc, draw_panel
+from .spot import Spot
+from .text import draw_text, measure_text
+
+_TEXT = 13
+_EMBLEM = 18
+_INDENT = 27
+_BAR = 8
+
+
+class LogRow(Row, frozen=True):
+    """`name` is the line's text, and `mentions` the keys of the spots that it speaks of."""
+
+    glyph: str = ""
+    colour: str = theme.RAISED
+    mentions: tuple[Hashable, ...] = ()
+    divider: bool = False  # Starts a round or a turn.
+
+
+class LogView(Item):
+    """Shows the newest lines of a model, the last at the bottom. Only lines in view cost anything.
+
+    The wheel, Page Up and Page Down scroll. Hovering over a line rings the spots that it mentions.
+    """
+
+    line_clicked = Signal(object)  # The LogRow.
+
+    margin = 0.0
+    solid = True
+
+    def __init__(self, model: RowModel[Any]) -> None:
+        super().__init__()
+        self.model = model
+        self.lines: list[tuple[LogRow, QRectF]] = []  # Those in view.
+        self._end: float | None = None  # How many rows lie above the bottom edge; None follows the newest.
+        self._first = 0
+        self._hovered: LogRow | None = None
+        model.settled.connect(self.lay_out)
+
+    def lay_out(self) -> None:
+        rows = self.model.rows
+        if self._end is not None and round(self._end) >= len(rows):
+            self._end = None
+        end = len(rows) if self._end is None else round(self._end)
+        start = end - self._fitting(range(end - 1, -1, -1))
+        self.lines, top = [], 0.0
+        for row in rows[start:end]:
+            self.lines.append((row, QRectF(0, top, self.rect.width() - _BAR, self._height(row))))
+            top = self.lines[-1][1].bottom()
+        self._first = start
+        self.update()
+
+    def scroll(self, lines: float) -> None:
+        """Go back so many lines, or forward if negative."""
+        count = len(self.model.rows)
+        end = (count if self._end is None else self._end) - lines
+        self._end = max(self._fitting(range(count)), end)
+        self.lay_out()
+        if stage := self.stage:
+            stage.attention.refresh_soon()
+
+    def on_wheel(self, steps: float, point: QPointF) -> bool:
+        self.scroll(steps * 3)
+        return True
+
+    def on_key(self, key: int) -> bool:
+        if key not in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            return False
+        self.scroll(max(1, len(self.lines) - 1) * (1 if key == Qt.Key.Key_PageUp else -1))
+        return True
+
+    def on_hover(self, point: QPointF | None) -> None:
+        old, self._hovered = self._hovered, None if point is None else self._line_at(point)
+        if self._hovered != old and (stage := self.stage):
+            for row, marked in ((old, False), (self._hovered, True)):
+                for spot in stage.root.walk(hidden=True) if row and row.mentions else ():
+                    if row and isinstance(spot, Spot) and spot.row.key in row.mentions:
+                        spot.set_marked(marked)
+            self.update()
+
+    def on_click(self, point: QPointF) -> None:
+        if row := self._line_at(point):
+            self.line_clicked.emit(row)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        count = len(self.model.rows)
+        for row, box in self.lines:
+            if row == self._hovered:
+                draw_panel(painter, box, theme.RAISED, 6)
+            if row.glyph:
+                draw_disc(painter, row.glyph, QRectF(3, box.top() + 3, _EMBLEM, _EMBLEM), row.colour)
+            colour = theme.ACCENT if row.divider else theme.PARCHMENT
+            room = box.adjusted(_indent(row), 0, 0, 0)
+            taken = draw_text(painter, row.name, room, _TEXT, colour, weight=_weight(row), elide=True)
+            if row.divider and (spare := box.right() - taken.right() - 8) > 0:
+                painter.fillRect(QRectF(taken.right() + 8, box.center().y(), spare, 1), theme.LINE)
+        if 0 < len(self.lines) < count:
+            length = max(20, rect.height() * len(self.lines) / count)
+            top = (rect.height() - length) * self._first / (count - len(self.lines))
+            draw_panel(painter, QRectF(rect.right() - 4, top, 4, length), theme.LINE, 2)
+
+    def _line_at(self, point: QPointF) -> LogRow | None:
+        return next((row for row, box in self.lines if box.contains(point)), None)
+
+    def _height(self, row: LogRow) -> float:
+        width = max(40, self.rect.width() - _BAR - _indent(row))
+        text = measure_text(row.name, _TEXT, width, weight=_weight(row)).height()
+        return min(self.rect.height(), max(_EMBLEM, text) + 6)
+
+    def _fitting(self, indices: range) -> int:
+        """How many of these rows, taken in order, there is room for."""
+        room = self.rect.height()
+        for count, index in enumerate(indices):
+            if room <= 0 or (room := room - self._height(self.model.rows[index])) < 0:
+                return count
+        return len(indices)
+
+
+def _indent(row: LogRow) -> float:
+    return 3 if row.divider and not row.glyph else _INDENT
+
+
+def _weight(row: LogRow) -> int:
+    return 600 if row.divider else 400
