@@ -59,5 +59,9 @@ class AntiquityGame(Game[Ruleset, State]):
         state.deck = tuple(unseen)
         if self.decision is not None and self.decision.seat != seat:
             # Another seat's options, and a move that it has only begun, give its hand away.
-            del state.stack[1:]
-            self.settle()
+            self.forget_begun_move()
+
+    def forget_begun_move(self) -> None:
+        """For imagined games: goes back to before the first choice of a split move, and asks afresh."""
+        del self.state.stack[1:]
+        self.settle()

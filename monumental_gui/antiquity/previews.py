@@ -64,7 +64,7 @@ def preview_history(game: Table, seat: int) -> HistoryPreview | None:
 
 
 def turns_assured(game: Table, seat: int) -> int:
-    """The turns that a seat can count on beginning, its current one too if still open, however fast all draw."""
+    """The turns that a seat will get however fast all draw, counting the current one while it is open."""
     state, numbers = game.state, game.rules.numbers
     if game.decision is None:
         return 0

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from monumental_gui.antiquity.records import CardId, MonumentId
@@ -44,7 +44,7 @@ class State(BaseState, kw_only=True):
     # In the order written.
     histories: tuple[History, ...] = ()
     # Only monuments that were in a history.
-    fame: dict[MonumentId, int] = {}
+    fame: dict[MonumentId, int] = field(default_factory=dict)
     # "open" until the player has done something.
     turn: Literal["open", "monument", "historian"] = "open"
     actions_left: int = 0
