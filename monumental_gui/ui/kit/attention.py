@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QPointF, Qt, QTimer
 from .item import Item
 from .spot import Spot
 from .tips import TipItem, describe
+from .words import tr
 
 if TYPE_CHECKING:
     from .stage import Stage
@@ -36,8 +37,9 @@ class Attention(QObject):
         self._pointer = point
         if point is not None:
             self._by_keyboard = False
+        was_dismissed, self._tip_dismissed = self._tip_dismissed, False
         self._hover()
-        self._point(afresh=False)
+        self._point(afresh=was_dismissed)
 
     def set_focus(self, spot: Spot[Any] | None) -> None:
         old, self.focused = self.focused, spot
@@ -51,7 +53,7 @@ class Attention(QObject):
         self._point(afresh=False)
 
     def dismiss_tip(self) -> None:
-        """Put the tip away until the player turns to something else."""
+        """Put the tip away until the pointer or the focus moves."""
         self._tip_dismissed = True
         self.tip.hide()
 
@@ -152,7 +154,5 @@ class Attention(QObject):
         elif changed or afresh:
             self.tip.present(spot.tip(), spot.row.offer, spot.stage_rect, self._stage.overlay.rect)
         if changed or afresh:
-            self._stage.viewport().setAccessibleName(spot.row.name if spot else "")
-            self._stage.setAccessibleDescription(
-                f"{spot.row.name}\n{describe(self.tip.tip, spot.row.offer)}".strip() if spot else ""
-            )
+            self._stage.setAccessibleName(spot.row.name if spot else tr("Game table"))
+            self._stage.setAccessibleDescription(describe(self.tip.tip, spot.row.offer) if spot else "")

@@ -1,5 +1,6 @@
 """Ready-made buttons, labels, panels and sheets."""
 
+from functools import partial
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -83,8 +84,8 @@ class Label(Item):
     ) -> None:
         super().__init__()
         self.text = text
-        self._draw = lambda painter, rect: draw_text(
-            painter, self.text, rect, size, colour, weight=weight, heading=heading, align=align, elide=elide
+        self._draw = partial(
+            draw_text, size=size, colour=colour, weight=weight, heading=heading, align=align, elide=elide
         )
 
     def set_text(self, text: str) -> None:
@@ -93,7 +94,7 @@ class Label(Item):
             self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        self._draw(painter, rect)
+        self._draw(painter, self.text, rect)
 
 
 class PanelItem(Item):

@@ -62,7 +62,7 @@ class LogView(Item):
         self._first = start
         self.update()
 
-    def scroll(self, lines: float) -> None:
+    def scroll_back(self, lines: float) -> None:
         """Go back so many lines, or forward if negative."""
         count = len(self.model.rows)
         end = (count if self._end is None else self._end) - lines
@@ -72,22 +72,22 @@ class LogView(Item):
             stage.attention.refresh_soon()
 
     def on_wheel(self, steps: float, point: QPointF) -> bool:
-        self.scroll(steps * 3)
+        self.scroll_back(steps * 3)
         return True
 
     def on_key(self, key: int) -> bool:
         if key not in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             return False
-        self.scroll(max(1, len(self.lines) - 1) * (1 if key == Qt.Key.Key_PageUp else -1))
+        self.scroll_back(max(1, len(self.lines) - 1) * (1 if key == Qt.Key.Key_PageUp else -1))
         return True
 
     def on_hover(self, point: QPointF | None) -> None:
         old, self._hovered = self._hovered, None if point is None else self._line_at(point)
         if self._hovered != old and (stage := self.stage):
-            for row, marked in ((old, False), (self._hovered, True)):
-                for spot in stage.root.walk(hidden=True) if row and row.mentions else ():
-                    if row and isinstance(spot, Spot) and spot.row.key in row.mentions:
-                        spot.set_marked(marked)
+            before, now = (row.mentions if row else () for row in (old, self._hovered))
+            for spot in stage.root.walk(hidden=True):
+                if isinstance(spot, Spot) and spot.row.key in before + now:
+                    spot.set_marked(spot.row.key in now)
             self.update()
 
     def on_click(self, point: QPointF) -> None:

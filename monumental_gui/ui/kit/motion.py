@@ -137,12 +137,11 @@ def flip(item: Item, change: Callable[[], object]) -> None:
     back.setZValue(item.zValue())
     change()
 
-    def step(t: float) -> None:
-        turn = cos(pi * t)
-        _pose(back, QPointF(), squeeze=max(0, turn))
-        _pose(item, QPointF(), squeeze=max(0, -turn))
+    def turn(face: Item, side: int) -> Callable[[float], None]:
+        return lambda t: _pose(face, QPointF(), squeeze=max(0, side * cos(pi * t)))
 
-    animate(item, "pose", 420, step, back.remove, _Curve.InOutQuad)
+    animate(back, "pose", 420, turn(back, 1), back.remove, _Curve.InOutQuad)
+    animate(item, "pose", 420, turn(item, -1), None, _Curve.InOutQuad)
 
 
 def fly(item: Item, goal: QRectF | None = None) -> None:

@@ -27,7 +27,7 @@ class Tip(Struct, frozen=True):
     lines: tuple[str, ...] = ()
     chips: tuple[Chip, ...] = ()
     chips_label: str = ""  # "Pay"
-    picture: Draw | None = None  # Paints an enlarged card into the rectangle that it is given.
+    picture: Draw | None = None  # `picture(painter, rect)` paints an enlarged card, above the words.
     picture_size: tuple[float, float] = (210, 290)
 
 

@@ -51,7 +51,10 @@ class Spot(Item, Generic[RowT]):
 
     @property
     def tab_stop(self) -> bool:
-        """Whether Tab stops here and the pointer is a hand. Arrow keys reach every spot."""
+        """Whether Tab stops here and the pointer is a hand. Arrow keys reach every spot.
+
+        Override it for a spot that has no offer but answers `pressed`, such as a seat's tab.
+        """
         return self.can_choose
 
     def tip(self) -> Tip | None:
@@ -73,6 +76,7 @@ class Spot(Item, Generic[RowT]):
             return
         if replace(old, tip=row.tip, offer=old.offer if self.draws_offer else row.offer) != row:
             self.update()
+            self._halo.update()  # The outline may depend on the row.
         self._dress()
         self.row_changed(old)
         if stage := self.stage:
@@ -165,6 +169,7 @@ class _Halo(Item):
         if marked:
             draw_outline(painter, outline, theme.FLASH, 3.5)
         elif lit:
+            draw_outline(painter, outline, theme.faded(theme.TABLE, 0.55), 5)  # Sets it off from pale ground.
             draw_outline(painter, outline, theme.mix(theme.GLOW, theme.WHITE, 0.6 * hovered), 2.5)
         elif hovered:
             draw_outline(painter, outline, theme.faded(theme.WHITE, 0.45), 1.5)

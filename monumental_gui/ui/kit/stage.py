@@ -18,7 +18,6 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from . import motion, theme
-from .art import SMOOTH
 from .attention import Attention
 from .item import Item, ItemT
 from .spot import Spot
@@ -69,7 +68,7 @@ class Stage(QGraphicsView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
-        self.setRenderHints(SMOOTH)
+        # No render hints here: each item sets its own, and a smooth view doubles the time of a repaint.
         self.setBackgroundBrush(QColor(theme.TABLE))
         self.setInteractive(False)  # The stage finds what is under the pointer itself.
         self.viewport().setMouseTracking(True)

@@ -37,7 +37,9 @@ def apply_theme(app: QApplication, text_scale: float = 1.0) -> None:
         app.setStyle("Fusion")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     app.setPalette(_palette())
-    app.setFont(theme.font(theme.scaled(15)))
+    font = theme.font(theme.scaled(15))
+    font.clearVariableAxes()  # A fixed weight would swallow the bold of rich text.
+    app.setFont(font)
     app.setStyleSheet(_style_sheet())
 
 
@@ -71,7 +73,8 @@ QPushButton:pressed, QToolButton:pressed {{ background: {WELL}; }}
 QPushButton:default, QPushButton[primary="true"], QPushButton:checked, QToolButton:checked {{
     background: {ACCENT}; color: {INK}; }}
 QPushButton:default:hover, QPushButton[primary="true"]:hover {{ background: {mix(ACCENT, WHITE, 0.2)}; }}
-QPushButton:disabled, QToolButton:disabled {{ background: {WELL}; color: {_DISABLED}; border-color: {RAISED}; }}
+QPushButton:disabled, QToolButton:disabled {{ background: {WELL}; color: {_DISABLED};
+    border-color: {RAISED}; }}
 
 QLineEdit, QComboBox, QAbstractSpinBox {{ background: {WELL}; border: 2px solid {RAISED}; border-radius: 7px;
     padding: 4px 8px; }}
@@ -90,7 +93,8 @@ QCheckBox::indicator, QRadioButton::indicator, QAbstractItemView::indicator, QMe
 QRadioButton::indicator, QMenu::indicator:exclusive {{ border-radius: 9px; }}
 QCheckBox::indicator:checked, QRadioButton::indicator:checked, QAbstractItemView::indicator:checked,
 QMenu::indicator:checked {{ background: {ACCENT}; border-color: {ACCENT}; image: url("{marks}/tick.svg"); }}
-QCheckBox::indicator:disabled, QRadioButton::indicator:disabled {{ background: {LINE}; border-color: {LINE}; }}
+QCheckBox::indicator:disabled, QRadioButton::indicator:disabled {{ background: {LINE};
+    border-color: {LINE}; }}
 
 QMenuBar {{ background: {TABLE}; }}
 QMenuBar::item {{ padding: 3px 10px; border-radius: 5px; }}
@@ -114,7 +118,7 @@ QHeaderView {{ border: none; border-radius: 0; }}
 QHeaderView::section, QTableCornerButton::section {{ background: {PANEL}; color: {ACCENT}; border: none;
     padding: 4px 8px; }}
 
-QScrollBar {{ background: transparent; }}
+QScrollBar, QAbstractScrollArea::corner {{ background: transparent; }}
 QScrollBar:vertical {{ width: 12px; }}
 QScrollBar:horizontal {{ height: 12px; }}
 QScrollBar::handle {{ background: {LINE}; border-radius: 4px; margin: 2px; }}

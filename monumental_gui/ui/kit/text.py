@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
@@ -79,7 +79,7 @@ def draw_text(
 
     It is centred vertically unless `top`. `weight` runs from 200 to 900 (400, or 700 for a heading).
     What still does not fit is cut short only with `elide`, which is meant for names that users type;
-    otherwise it overflows, and the audit says so. With `icons=theme.RESOURCES`, "2 Gold" becomes 2 and a disc.
+    otherwise it overflows, and the audit says so. With `icons=theme.RESOURCES`, "2 Gold" is 2 and a disc.
     """
     if not text:
         return QRectF(rect.topLeft(), QSizeF(0, 0))
@@ -213,5 +213,5 @@ def _unseen(start: int) -> QTextLayout.FormatRange:
 
 def _icon_centre(layout: QTextLayout, start: int, pitch: float) -> QPointF:
     line = layout.lineForTextPosition(start + 2)
-    x, _ = line.cursorToX(start + 2)
+    x, _ = cast("tuple[float, int]", line.cursorToX(start + 2))
     return QPointF(x, (line.lineNumber() + 0.5) * pitch)

@@ -59,25 +59,26 @@ class TipItem(Item):
         """Show the tip inside one rectangle and clear of another; hide if there is nothing to say."""
         self.tip, self.offer = tip or Tip(), offer
         self._column = self._natural_width()
-        width, height = self._column, self._flow(None, QPointF()) if self._column else 0
-        if self.tip.picture:
-            width += self.tip.picture_size[0] + (_PAD if width else 0)
-            height = max(height, self.tip.picture_size[1])
-        self.setVisible(width > 0)
-        size = QSizeF(width + 2 * _PAD, height + 2 * _PAD)
+        self.setVisible(self._column > 0)
+        if not self._column:
+            return
+        size = QSizeF(self._column + 2 * _PAD, self._flow(None, QPointF()) + 2 * _PAD)
         self.set_place(_beside(size, inset(beside, -_CLEARANCE), inset(within, 4)))
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_panel(painter, rect, "#0f1922", 9, border=theme.ACCENT, border_width=1, shadow=True)
-        self._flow(painter, QPointF(rect.right() - _PAD - self._column, _PAD))
+        self._flow(painter, QPointF(_PAD, _PAD))
         if self.tip.picture:
-            painter.translate(_PAD, _PAD)
+            painter.translate((rect.width() - self.tip.picture_size[0]) / 2, _PAD)
             self.tip.picture(painter, QRectF(0, 0, *self.tip.picture_size))
 
     def _natural_width(self) -> float:
-        tip, widest = self.tip, theme.scaled(230 if self.tip.picture else 290)
+        tip = self.tip
+        picture = tip.picture_size[0] if tip.picture else 0
+        widest = max(200, picture) if picture else theme.scaled(290)
         widths = [
+            picture,
             measure_text(tip.title, _TITLE, widest, heading=self._title_is_heading()).width(),
             *(measure_text(line, _TEXT, widest).width() for line in tip.lines),
             *(
@@ -107,6 +108,8 @@ class TipItem(Item):
                 draw_text(painter, text, box, size, colour, heading=heading, elide=True)
             return height + _GAP if text else 0
 
+        if tip.picture:
+            y += tip.picture_size[1] + _GAP + 3
         y += paragraph(tip.title, _TITLE, theme.ACCENT, heading=self._title_is_heading())
         for line in tip.lines:
             y += paragraph(line, _TEXT, theme.PARCHMENT)

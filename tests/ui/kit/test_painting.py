@@ -1,0 +1,99 @@
+from itertools import pairwise
+
+import pytest
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor
+
+from monumental_gui.ui import kit
+from monumental_gui.ui.kit import Label, theme
+from monumental_gui.ui.kit.audit import text_faults
+from monumental_gui.ui.kit.text import recorded_texts
+
+
+def painted(draw, width=60, height=60):
+    return kit.to_pixmap(QSizeF(width, height), 1, draw).toImage()
+
+
+def written(text, width, height, size=16, **options):
+    with recorded_texts() as texts:
+        painted(lambda painter, rect: kit.draw_text(painter, text, rect, size, **options), width, height)
+    return texts[0]
+
+
+def colours(image):
+    return {image.pixelColor(x, y).name() for x in range(image.width()) for y in range(image.height())}
+
+
+def test_seats_differ_in_greyscale():
+    assert all(theme.contrast(*pair) > 1.4 for pair in pairwise(sorted(theme.SEATS, key=theme.luminance)))
+
+
+@pytest.mark.parametrize("seat", theme.SEATS)
+def test_every_seat_has_a_readable_ink(seat):
+    assert theme.contrast(theme.ink_on(seat), seat) >= theme.MIN_CONTRAST
+    assert theme.contrast(theme.readable(seat), theme.PANEL) >= theme.MIN_CONTRAST
+
+
+def test_text_shrinks_to_fit_but_not_below_eleven():
+    assert written("Hanging Gardens", 200, 20).size == 16
+    assert 11 < written("Hanging Gardens", 100, 20).size < 16
+    assert written("Hanging Gardens", 40, 14)[2:] == (11, False)
+
+
+def test_a_typed_name_may_be_cut_short():
+    name = written("W" * 300, 80, 14, elide=True)
+    assert name.fits
+    assert name.rect.width() <= 80.5
+
+
+def test_markup_is_drawn_as_it_was_typed():
+    assert kit.measure_text("<b>Ann</b>").width() > 2 * kit.measure_text("Ann").width()
+
+
+def test_an_amount_of_a_resource_becomes_a_disc():
+    def draw(text):
+        return painted(
+            lambda painter, rect: kit.draw_text(painter, text, rect, 30, icons=theme.RESOURCES), 200
+        )
+
+    assert theme.GOLD in colours(draw("Gain 2 Gold"))
+    assert theme.GOLD not in colours(draw("2 Golden Gold"))
+
+
+@pytest.mark.parametrize("height", [14, 18, 24, 40])
+def test_a_chip_has_room_for_its_number(height):
+    chips = [kit.Chip(*theme.RESOURCES["gold"], 0), kit.Chip("", theme.GOLD, 128)]
+    with recorded_texts() as texts:
+        painted(lambda painter, rect: kit.draw_chips(painter, chips, rect), 200, height)
+    assert [(text.text, text.fits) for text in texts] == [("0", True), ("128", True)]
+
+
+@pytest.mark.parametrize("name", ["mdi6.castle", "widgets/tick", "mdi6.no-such-glyph"])
+def test_any_glyph_takes_the_colour_asked_for(name):
+    assert "#ff0000" in colours(painted(lambda painter, rect: kit.draw_glyph(painter, name, rect, "red")))
+
+
+def test_a_missing_picture_has_a_stand_in_and_a_medallion_is_round():
+    image = painted(lambda painter, rect: kit.draw_picture(painter, "wonders/from-a-pack", rect, 30))
+    assert image.pixelColor(30, 5).alpha() == 255
+    assert image.pixelColor(2, 2) == QColor("transparent")
+
+
+def test_art_is_looked_for_only_by_plain_names():
+    assert all(kit.has_art(icon.glyph) for icon in theme.RESOURCES.values())
+    assert not kit.has_art("../art/widgets/tick")
+
+
+def test_the_audit_finds_overflowing_overlapping_and_clipped_text(table):
+    table.add(Label("Fine"), QRectF(0, 0, 100, 20))
+    table.add(Label("Far too long for this"), QRectF(0, 100, 30, 14))
+    table.add(Label("Under"), QRectF(0, 200, 100, 20))
+    table.add(Label("Over"), QRectF(9, 202, 100, 20))
+    table.add(Label("Off the edge"), QRectF(1340, 300, 100, 20))
+    table.add(Label("Shrunk"), QRectF(0, 400, 100, 20)).setScale(0.5)
+    assert text_faults(table) == [
+        "'Far too long for this' of Label does not fit its box",
+        "'Off the edge' of Label is clipped",
+        "'Shrunk' of Label is only 6.5 px",
+        "'Under' of Label overlaps 'Over' of Label",
+    ]
