@@ -44,7 +44,7 @@ class Attention(QObject):
     def set_focus(self, spot: Spot[Any] | None) -> None:
         old, self.focused = self.focused, spot
         self._by_keyboard = spot is not None
-        self._lost_focus = None
+        self._lost_focus, self._tip_dismissed = None, False
         self._tell(old, spot)
         if spot:
             for holder in spot.lineage():
@@ -147,12 +147,15 @@ class Attention(QObject):
         spot = item if isinstance(item, Spot) else None
         changed = spot is not self.pointed
         if changed:
-            self.pointed, self._tip_dismissed = spot, False
+            self.pointed = spot
             self._stage.pointed.emit(spot)
-        if spot is None or spot is not self.pointed or self._tip_dismissed:
+        shown = spot is self.pointed and not self._tip_dismissed
+        if not (spot and shown):
             self.tip.hide()
         elif changed or afresh:
             self.tip.present(spot.tip(), spot.row.offer, spot.stage_rect, self._stage.overlay.rect)
         if changed or afresh:
             self._stage.setAccessibleName(spot.row.name if spot else tr("Game table"))
-            self._stage.setAccessibleDescription(describe(self.tip.tip, spot.row.offer) if spot else "")
+            self._stage.setAccessibleDescription(
+                describe(self.tip.tip, spot.row.offer) if spot and shown else ""
+            )

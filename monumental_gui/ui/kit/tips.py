@@ -46,6 +46,7 @@ def _notes(offer: Offer | None) -> list[tuple[str, str, str]]:
 class TipItem(Item):
     """The stage has one, and moves it from spot to spot."""
 
+    margin = 0.0
     floats = True
 
     def __init__(self) -> None:
@@ -57,17 +58,18 @@ class TipItem(Item):
 
     def present(self, tip: Tip | None, offer: Offer | None, beside: QRectF, within: QRectF) -> None:
         """Show the tip inside one rectangle and clear of another; hide if there is nothing to say."""
-        self.tip, self.offer = tip or Tip(), offer
+        if (wanted := (tip or Tip(), offer)) != (self.tip, self.offer):
+            self.tip, self.offer = wanted
+            self.update()
         self._column = self._natural_width()
         self.setVisible(self._column > 0)
         if not self._column:
             return
         size = QSizeF(self._column + 2 * _PAD, self._flow(None, QPointF()) + 2 * _PAD)
         self.set_place(_beside(size, inset(beside, -_CLEARANCE), inset(within, 4)))
-        self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_panel(painter, rect, "#0f1922", 9, border=theme.ACCENT, border_width=1, shadow=True)
+        draw_panel(painter, rect, "#0f1922", 9, border=theme.ACCENT, border_width=1)
         self._flow(painter, QPointF(_PAD, _PAD))
         if self.tip.picture:
             painter.translate((rect.width() - self.tip.picture_size[0]) / 2, _PAD)

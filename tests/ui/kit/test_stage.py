@@ -113,10 +113,11 @@ def test_the_focused_spot_is_named_for_screen_readers(table):
 
 
 def test_a_click_puts_the_tip_away_until_the_pointer_moves(table):
-    table.deal(card("mine", tip=Tip("Yields 2")))
+    table.deal(card("mine", tip=Tip("Yields 1")))
+    table.chosen.connect(lambda: table.deal(card("fort", tip=Tip("Yields 2"))))
     hands.click(table, "mine")
     assert hands.tip_text(table) == ""
-    hands.hover(table, "mine")
+    hands.hover(table, "fort")
     assert hands.tip_text(table) == "Yields 2"
 
 
