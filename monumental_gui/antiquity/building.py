@@ -86,4 +86,4 @@ class LayMonumentCards(PickFromHand, frozen=True):
             lay(game, self.seat, self.monument, self.picked)
 
     def prompt(self, game: Table) -> str:
-        return f"choose the cards to lay on the {game.rules.monuments[self.monument].name}"
+        return f"choose the cards to lay on {game.rules.monuments[self.monument].name}"

@@ -97,18 +97,14 @@ def _laying(game: Table, action: Action, selected: set[CardId]) -> Move:
     built = monument in game.state.players[game.state.active].monuments
     laying = (*map(LayCard, game.rules.highest_first(selected)), StopLaying())
     if action == "extend":
-        return (
-            Move((ExtendMonument(monument), *laying))
-            if built
-            else Move((), f"You have not built the {name}.")
-        )
+        return Move((ExtendMonument(monument), *laying)) if built else Move((), f"You have not built {name}.")
     if built:
-        return Move(refusal=f"You have already built the {name}: extend it instead.")
+        return Move(refusal=f"You have already built {name}: extend it instead.")
     if (fewest := cards_to_join(game, monument)) is None:
-        return Move(refusal=f"The {name} already has two builders.")
+        return Move(refusal=f"There are already two builders of {name}.")
     if len(selected) < fewest:
         which = "second" if any(monument in player.monuments for player in game.state.players) else "first"
-        return Move(refusal=f"The {which} builder of the {name} needs at least {counted(fewest, 'card')}.")
+        return Move(refusal=f"The {which} builder of {name} needs at least {counted(fewest, 'card')}.")
     return Move((FoundMonument(monument), *laying))
 
 

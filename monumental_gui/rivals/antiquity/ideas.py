@@ -20,14 +20,14 @@ END_TURN = Idea("end_turn", (), "End the turn: nothing more is worth doing.")
 def take(game: AntiquityGame, card: CardId, because: str) -> Idea:
     face = game.rules.cards[card]
     name = game.rules.monuments[face.monument].name
-    return Idea("draw_face_up", (card,), f"Take the {name} {face.number}: {because}.")
+    return Idea("draw_face_up", (card,), f"Take {name} {face.number}: {because}.")
 
 
 def lay(game: AntiquityGame, cards: tuple[CardId, ...], because: str) -> Idea:
     monument = game.rules.cards[cards[0]].monument
     action: Action = "extend" if monument in game.state.players[game.state.active].monuments else "build"
     name = game.rules.monuments[monument].name
-    return Idea(action, cards, f"{action.title()} the {name} with {counted(len(cards), 'card')}: {because}.")
+    return Idea(action, cards, f"{action.title()} {name} with {counted(len(cards), 'card')}: {because}.")
 
 
 def score(game: AntiquityGame, symbol: Symbol, pair: tuple[CardId, ...]) -> Idea:

@@ -147,7 +147,7 @@ class Planner:
 
 
 def _winning_finish(game: AntiquityGame) -> Idea | None:
-    """Empties the face-up row's refills this turn, if the seat then wins. Scores are public, so that is sure."""
+    """Draws the deck out this turn, if the seat then wins. Scores are public, so that is sure."""
     state = game.state
     if is_last_turn(game) or len(state.deck) >= state.actions_left:
         return None

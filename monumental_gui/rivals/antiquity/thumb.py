@@ -26,9 +26,10 @@ def obvious_move(game: AntiquityGame) -> Idea:
     return (
         _history(game, seat)
         or _score(game, seat, at_least=2 if closing else GOOD_SCORE)
-        or _building(game, seat)
+        or _building(game, seat, saves_for_pairs=True)
         or _draw(game, seat)
         or _score(game, seat, at_least=0)
+        or _building(game, seat, saves_for_pairs=False)
         or ideas.END_TURN
     )
 
@@ -48,12 +49,12 @@ def _score(game: AntiquityGame, seat: int, at_least: int) -> Idea | None:
     return ideas.score(game, symbol, held_with(game, seat, symbol)[: game.rules.numbers.discards])
 
 
-def _building(game: AntiquityGame, seat: int) -> Idea | None:
-    """Builds with all that it can. Extends, unless the cards would score well as pairs."""
+def _building(game: AntiquityGame, seat: int, *, saves_for_pairs: bool) -> Idea | None:
+    """Lays its largest batch. It may keep back cards that would score well, but not from a new monument."""
     built, batches = game.state.players[seat].monuments, []
     for monument in game.rules.monuments:
         held = held_of(game, seat, monument)
-        if monument in built:
+        if saves_for_pairs and monument in built:
             held = tuple(card for card in held if not _scores_well(game, seat, card))
         if (fewest := fewest_to_lay(game, seat, monument)) and len(held) >= fewest:
             batches.append(held)

@@ -1,0 +1,74 @@
+from monumental_gui.antiquity import points_so_far, why_not
+from monumental_gui.antiquity.options import PassTurn, WriteHistory
+from tests.antiquity.table import Table, cards
+
+
+def test_a_history_takes_the_top_card_of_every_opponents_monument():
+    table = Table(seats=3)
+    table.built(0, "acropolis", 1, 2)
+    table.built(1, "petra", 2, 5, 9)
+    table.built(2, "pharos", 3, 4)
+    table.play("history")
+    assert [table.stack(0, "acropolis"), table.stack(1, "petra"), table.stack(2, "pharos")] == [
+        [2, 1],
+        [9, 5],
+        [4],
+    ]
+    assert table.reported("history_written")[0].pages == ("petra", "pharos")
+    assert table.state.fame == {"petra": 1, "pharos": 1}
+    assert (points_so_far(table.game, 0), table.game.counts(0)["unused_historians"]) == (2, 2)
+
+
+def test_a_single_card_is_in_disrepair_and_left_alone(table):
+    table.built(1, "pharos", 7)
+    assert not table.offers(WriteHistory)
+    assert why_not(table.game, "history") == "No opponent has a monument of at least 2 cards."
+    table.built(1, "petra", 1, 2)
+    table.play("history")
+    assert (table.stack(1, "pharos"), table.state.fame) == ([7], {"petra": 1})
+
+
+def test_fame_rises_by_two_when_both_builders_lose_a_card():
+    table = Table(seats=3)
+    table.built(1, "petra", 1, 2)
+    table.built(2, "petra", 3, 4, 5)
+    table.play("history")
+    assert table.reported("history_written")[0].pages == ("petra", "petra")
+    assert [(event.before, event.after) for event in table.reported("fame_rose")] == [(0, 2)]
+
+
+def test_fame_stops_at_the_top_but_pages_still_score():
+    table = Table(seats=3)
+    table.built(1, "petra", 1, 2, 3, 4)
+    table.built(2, "petra", 5, 6, 7, 8, 9)
+    for _ in range(2):
+        table.history_turn()
+        table.idle_turn()
+        table.idle_turn()
+    table.history_turn()
+    table.history_turn()
+    assert table.state.fame == {"petra": 6}
+    assert table.points("pages") == [6, 1, 0]
+    assert table.points("monuments") == [0, 6, 12]
+
+
+def test_a_history_takes_the_whole_turn(table):
+    table.built(1, "petra", 1, 2, 4)
+    table.give(cards("acropolis", 3, 6))
+    table.play("history")
+    assert table.game.decision.options == [PassTurn()]
+
+
+def test_no_history_follows_an_action(table):
+    table.built(1, "petra", 1, 2)
+    table.draw()
+    assert not table.offers(WriteHistory)
+
+
+def test_each_history_spends_a_historian(table):
+    table.built(1, "petra", 1, 2, 3, 4, 5)
+    for _ in range(3):
+        table.history_turn()
+        table.idle_turn()
+    assert not table.offers(WriteHistory)
+    assert why_not(table.game, "history") == "You have no historian left."
