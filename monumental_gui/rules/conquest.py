@@ -1,0 +1,204 @@
+"""Conquering a Province: the target, then its units one by one, then the spoils."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from monumental_gui.engine import Automatic, Option, Question, Step
+from monumental_gui.rules.actions import Action
+from monumental_gui.rules.board import TileId, Tiles
+from monumental_gui.rules.defence import guard_of, units_needed
+from monumental_gui.rules.events import Conquered
+from monumental_gui.rules.game import Announce, Monumental
+from monumental_gui.rules.picks import PickPiece, PickResources
+from monumental_gui.rules.pieces import PieceId, Pieces, without
+from monumental_gui.rules.resources import Bundle, Resource, funds
+from monumental_gui.rules.territory import garrison, move_pieces, region, send_home
+from monumental_gui.rules.tokens import TokenId
+from monumental_gui.rules.triggers import DeedName, TokenRevealed
+
+# Each piece, with the tile that it comes from.
+Army = tuple[tuple[TileId, PieceId], ...]
+
+
+class Campaign:
+    """The sums of one conquest: who can go, and what they would cost."""
+
+    def __init__(self, game: Monumental, seat: int, target: TileId, *, free: bool = False) -> None:
+        self.game, self.seat, self.target, self.free = game, seat, target, free
+        self.by_land, self.by_water = region(game, seat).approaches[target]
+        self.needed = units_needed(game, seat, target)
+        self.currency: Resource = (
+            "barbarian_military" if guard_of(game, target) == "barbarian" else "military"
+        )
+
+    def cost(self, crossings: int) -> int:
+        if self.free:
+            return 0
+        game, numbers = self.game, self.game.rules.numbers
+        toll = game.changed("water_toll", self.seat, numbers.water_toll) if crossings else 0
+        cost = self.needed * numbers.unit_cost + crossings * toll
+        return game.changed("conquest_cost", self.seat, cost, self.target)
+
+    def crossings(self, army: Army) -> int:
+        return sum(tile in self.by_water for tile, _ in army)
+
+    def fewest_crossings(self, army: Army) -> int | None:
+        """Of any full army that starts with this one; None if there are too few units for one."""
+        missing = self.needed - len(army)
+        lacks_holder = not any(self.game.rules.pieces[piece].holds_land for _, piece in army)
+        near_units, near = self._spare(self.by_land, army)
+        far_units, far = self._spare(self.by_water, army)
+        if near + far < missing or (lacks_holder and not (missing and near_units + far_units)):
+            return None
+        return self.crossings(army) + max(missing - near, lacks_holder and not near_units)
+
+    def can_complete(self, army: Army = ()) -> bool:
+        crossings = self.fewest_crossings(army)
+        stock = self.game.state.players[self.seat].stock
+        return crossings is not None and self.cost(crossings) <= funds(stock, self.currency)
+
+    def recruits(self, army: Army) -> list[PickPiece]:
+        """Who may join next, the natural choice first: by land, from the Capital, a Soldier."""
+        return [
+            PickPiece(tile, piece)
+            for tile in self.by_land + self.by_water
+            for piece in garrison(self.game, tile, self._left(tile, army)).leavers
+            if self.can_complete((*army, (tile, piece)))
+        ]
+
+    def _left(self, tile: TileId, army: Army) -> Pieces:
+        pieces = self.game.state.pieces[tile]
+        for source, piece in army:
+            if source == tile:
+                pieces = without(pieces, piece)
+        return pieces
+
+    def _spare(self, tiles: Tiles, army: Army) -> tuple[int, int]:
+        """How many units could still leave those tiles, and how many pieces in all."""
+        units = followers = 0
+        for tile in tiles:
+            staying = garrison(self.game, tile, self._left(tile, army))
+            units += staying.spare_units
+            followers += staying.spare_followers
+        return units, units + followers
+
+
+class Conquer(Action, frozen=True):
+    tile: TileId
+
+    def price(self, game: Monumental, seat: int) -> Bundle:
+        campaign = Campaign(game, seat, self.tile)
+        return {campaign.currency: campaign.cost(campaign.fewest_crossings(()) or 0)}
+
+    def obstacle(self, game: Monumental, seat: int) -> str:
+        if self.tile not in game.rules.board.values:
+            return "Only Provinces can be conquered."
+        if game.state.owners.get(self.tile) == seat:
+            return "It is yours already."
+        if self.tile not in region(game, seat).approaches:
+            return "It is not next to your territory."
+        campaign = Campaign(game, seat, self.tile)
+        if campaign.fewest_crossings(()) is None:
+            return f"It takes {campaign.needed} units, and too few of yours are free to march there."
+        return ""
+
+    def take(self, game: Monumental, seat: int) -> None:
+        game.push(Muster(seat, self.tile))
+
+
+def offer_conquests(game: Monumental, seat: int) -> Sequence[Action]:
+    if not funds(game.state.players[seat].stock, "barbarian_military"):
+        return ()
+    return [
+        Conquer(tile) for tile in region(game, seat).approaches if Campaign(game, seat, tile).can_complete()
+    ]
+
+
+class Muster(Question, frozen=True):
+    """Nothing moves, and nothing is paid, until the army is complete."""
+
+    target: TileId
+    army: Army = ()
+    free: bool = False
+
+    def options(self, game: Monumental) -> Sequence[PickPiece]:
+        return Campaign(game, self.seat, self.target, free=self.free).recruits(self.army)
+
+    def answer(self, game: Monumental, option: PickPiece) -> None:
+        campaign = Campaign(game, self.seat, self.target, free=self.free)
+        army = (*self.army, (option.tile, option.piece))
+        if len(army) < campaign.needed:
+            game.push(Muster(self.seat, self.target, army, self.free))
+        else:
+            game.pay(self.seat, {campaign.currency: campaign.cost(campaign.crossings(army))})
+            occupy(game, self.seat, self.target, army)
+
+    def prompt(self, game: Monumental) -> str:
+        needed, target = units_needed(game, self.seat, self.target), game.rules.board.tiles[self.target]
+        return f"choose unit {len(self.army) + 1} of {needed} to send to {target.name}"
+
+
+class Proposal(NamedTuple):
+    army: Army
+    price: Bundle
+    # The answers that raise this army; questions with one answer are never asked.
+    choices: tuple[Option, ...]
+
+
+def propose(game: Monumental, seat: int, target: TileId, *, free: bool = False) -> Proposal:
+    """The cheapest natural army for a conquest that is on offer."""
+    campaign = Campaign(game, seat, target, free=free)
+    army: Army = ()
+    choices = []
+    while len(army) < campaign.needed:
+        first, *others = campaign.recruits(army)
+        army += ((first.tile, first.piece),)
+        if others:
+            choices.append(first)
+    return Proposal(army, {campaign.currency: campaign.cost(campaign.crossings(army))}, tuple(choices))
+
+
+def occupy(game: Monumental, seat: int, target: TileId, army: Army, *, takes_gold: bool = False) -> None:
+    """Drives out whoever holds the Province and moves the army in. `takes_gold` settles the reward."""
+    state = game.state
+    loser, guard, token = state.owners.get(target), guard_of(game, target), state.tokens.pop(target, None)
+    deeds: list[DeedName] = ["conquer", "expand" if loser is None else "beat_opponent"]
+    spoils: list[Step] = []
+    if token:
+        deeds.append("beat_barbarians" if guard == "barbarian" else "take_free_town")
+        spoils = [Plunder(seat, token, takes_gold), ShowToken(seat, target, token)]
+        state.players[seat].trophies += (token,)
+        game.reveal()
+    game.push(*spoils, *(Announce(seat, deed, target) for deed in deeds))
+    if loser is not None:
+        send_home(game, target, state.pieces[target])
+    for source, piece in army:
+        move_pieces(game, seat, source, target, (piece,))
+    game.report(Conquered(seat, target, army, loser, token))
+
+
+class Plunder(Question, frozen=True):
+    token: TokenId
+    takes_gold: bool = False
+
+    def options(self, game: Monumental) -> Sequence[PickResources]:
+        rewards = game.rules.tokens[self.token].rewards[: 1 if self.takes_gold else None]
+        if len(rewards) > 1 and game.changed("barbarian_rewards", self.seat, 1) > 1:
+            rewards = (dict(sum(map(Counter, rewards), Counter[Resource]())),)
+        return [PickResources.of(reward) for reward in rewards]
+
+    def answer(self, game: Monumental, option: PickResources) -> None:
+        game.gain(self.seat, option.bundle, self.token)
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose your reward from the Barbarians"
+
+
+class ShowToken(Automatic, frozen=True):
+    seat: int
+    tile: TileId
+    token: TokenId
+
+    def run(self, game: Monumental) -> None:
+        game.fire(TokenRevealed(self.seat, self.tile, self.token))

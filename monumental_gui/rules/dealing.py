@@ -1,0 +1,114 @@
+"""Setting up: the seats, the map, the decks and the display."""
+
+from collections.abc import Sequence
+from itertools import cycle, islice
+
+from msgspec.structs import replace
+
+from monumental_gui.content import Content, Module
+from monumental_gui.engine import Dice, Setup, SetupError, unknown
+from monumental_gui.rules import secrets
+from monumental_gui.rules.board import Map
+from monumental_gui.rules.cards import Civilization
+from monumental_gui.rules.city import fill_city
+from monumental_gui.rules.display import refill
+from monumental_gui.rules.game import Monumental
+from monumental_gui.rules.invariants import starting_deck
+from monumental_gui.rules.resources import NAMES
+from monumental_gui.rules.ruleset import Ruleset
+from monumental_gui.rules.state import Player, State, Turn
+from monumental_gui.rules.triggers import DisplayRefilled
+from monumental_gui.rules.turn import StartTurn
+
+
+def deal(setup: Setup, content: Content, modules: Sequence[Module]) -> Monumental:
+    rules = Ruleset(_with_map(_with_civs(setup, content), content), content)
+    for module in modules:
+        module.install(rules, content)
+    game = Monumental(rules, _bare_table(rules))
+    game.witness = rules.opening.append
+    game.push(StartTurn(0))
+    for set_up in rules.hooks.set_up:
+        set_up(game)
+    _deal_tokens(game)
+    secrets.shuffle_markets(game)
+    secrets.shuffle_development(game)
+    for seat, player in enumerate(game.state.players):
+        player.deck = game.state.dice.shuffled(starting_deck(game, seat), f"deck {seat}")
+        fill_city(game, seat)
+    for row in range(len(game.state.display)):
+        refill(game, row)
+    game.fire(DisplayRefilled(0))
+    game.witness = None
+    return game
+
+
+def _with_civs(setup: Setup, content: Content) -> Setup:
+    civs = content.records("civilizations", Civilization)
+    chosen = [seat.civ for seat in setup.seats if seat.civ is not None]
+    for civ in chosen:
+        if civ not in civs:
+            raise SetupError(unknown("civilization", civ, civs))
+        if chosen.count(civ) > 1:
+            raise SetupError(f"{civs[civ].name} is chosen twice: each civilization can take one seat only.")
+    if len(civs) < len(setup.seats):
+        raise SetupError(f"{len(setup.seats)} seats need as many civilizations, and there are {len(civs)}.")
+    spare = iter(Dice(setup.seed).shuffled((civ for civ in civs if civ not in chosen), "civilizations"))
+    return replace(setup, seats=tuple(replace(seat, civ=seat.civ or next(spare)) for seat in setup.seats))
+
+
+def _with_map(setup: Setup, content: Content) -> Setup:
+    maps, seats = content.records("maps", Map), len(setup.seats)
+    fitting = [id for id, record in maps.items() if record.seats == seats]
+    if setup.map is None:
+        if not fitting:
+            raise SetupError(f"There is no map for {seats} seats.")
+        return replace(setup, map=Dice(setup.seed).pick(fitting, "map"))
+    if setup.map not in maps:
+        raise SetupError(unknown("map", setup.map, fitting))
+    if setup.map not in fitting:
+        raise SetupError(f"The map {setup.map!r} is for {maps[setup.map].seats} seats, not {seats}.")
+    return setup
+
+
+def _bare_table(rules: Ruleset) -> State:
+    """Everything in its place, and nothing shuffled yet."""
+    board, numbers, seats = rules.board, rules.numbers, len(rules.seats)
+    army = tuple(id for id, kind in sorted(rules.pieces.items()) for _ in range(kind.count))
+    rows = 2 if seats == 2 else 1
+    return State(
+        dice=Dice(rules.setup.seed),
+        players=[
+            Player(
+                stock=dict.fromkeys(NAMES, 0) | {"gold": numbers.starting_gold},
+                explorers=(capital,) * numbers.explorers,
+            )
+            for capital in board.capitals
+        ],
+        turn=Turn(),
+        owners={capital: seat for seat, capital in enumerate(board.capitals)},
+        pieces=dict.fromkeys(board.capitals, army),
+        tokens=dict.fromkeys(board.provinces, ""),
+        production_tokens=tuple(tile for tile in board.provinces if tile not in board.markets),
+        markets={tile: tuple(market.wares)[:seats] for tile, market in rules.markets.items()},
+        wonders={},
+        display=((None,) * (numbers.display_size // rows),) * rows,
+        piles=dict(numbers.basic_piles),
+        development=tuple(entry for share in rules.shares for entry in share.entries[: share.drawn]),
+        boxed=tuple(entry for share in rules.shares for entry in share.entries[share.drawn :]),
+        retired=(),
+        era=next(iter(rules.eras)),
+        last_round=None,
+        slices={},
+    )
+
+
+def _deal_tokens(game: Monumental) -> None:
+    """A map always takes the same faces, so only where each one lies is a secret."""
+    for back, tiles in secrets.guarded_tiles(game).items():
+        faces = [token.id for token in game.rules.token_faces if token.back == back]
+        tokens = list(islice(cycle(faces), len(tiles)))
+        for swapped in game.rules.hooks.token_faces:
+            tokens = swapped(game, back, tokens)
+        game.state.tokens.update(zip(tiles, tokens, strict=True))
+    secrets.shuffle_tokens(game)

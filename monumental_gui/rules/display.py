@@ -1,0 +1,138 @@
+"""The Development display and the Basic piles: acquiring cards, refreshing, and the end of the deck."""
+
+from collections.abc import Sequence
+
+from monumental_gui.engine import Automatic
+from monumental_gui.rules.actions import Action
+from monumental_gui.rules.cards import Card, CardId
+from monumental_gui.rules.city import put_on_deck
+from monumental_gui.rules.events import (
+    CardDealt,
+    CardRetired,
+    CardTaken,
+    DisplayRefreshed,
+    EndTriggered,
+    EraBegan,
+)
+from monumental_gui.rules.game import Announce, Monumental
+from monumental_gui.rules.resources import Bundle, funds
+from monumental_gui.rules.state import put
+from monumental_gui.rules.triggers import CardLeftDisplay, DisplayRefilled, RowSlid
+from monumental_gui.rules.vocabulary import resolving
+
+
+def on_display(game: Monumental) -> list[Card]:
+    cards = game.rules.cards
+    return [cards[card] for row in game.state.display for card in row if card]
+
+
+def in_piles(game: Monumental) -> list[Card]:
+    cards = game.rules.cards
+    return [cards[card] for card, left in sorted(game.state.piles.items()) if left]
+
+
+def lift(game: Monumental, seat: int, card: CardId, *, taken: bool = True) -> None:
+    """Takes a card off its pile or the display, where its gap stays until the refresh."""
+    state = game.state
+    if card in state.piles:
+        state.piles[card] -= 1
+        return
+    state.display = tuple(put(row, row.index(card), None) if card in row else row for row in state.display)
+    game.fire(CardLeftDisplay(seat, card, taken))
+
+
+def retire(game: Monumental, card: CardId) -> None:
+    """Discards a card of the display."""
+    lift(game, game.state.active, card, taken=False)
+    game.state.retired += (card,)
+    game.report(CardRetired(card))
+
+
+def acquire(game: Monumental, seat: int, card: CardId) -> None:
+    """Takes a Building or Knowledge that is paid for, or free."""
+    record = game.rules.cards[card]
+    deed = Announce(seat, "acquire_knowledge" if record.type == "knowledge" else "acquire_building", card)
+    game.push(*resolving(seat, card, record.bonus if game.has_city(seat) else ()), deed)
+    lift(game, seat, card)
+    put_on_deck(game, seat, card)
+    game.report(CardTaken(seat, card))
+
+
+class Acquire(Action, frozen=True):
+    card: CardId
+
+    def price(self, game: Monumental, seat: int) -> Bundle:
+        card = game.rules.cards[self.card]
+        if card.type == "knowledge":
+            return {"science": game.changed("knowledge_cost", seat, card.cost, card.id)}
+        return {"production": game.changed("building_cost", seat, card.cost, card.id)}
+
+    def obstacle(self, game: Monumental, seat: int) -> str:
+        return "This pile is empty." if game.state.piles.get(self.card) == 0 else ""
+
+    def take(self, game: Monumental, seat: int) -> None:
+        game.pay(seat, self.price(game, seat))
+        acquire(game, seat, self.card)
+
+
+def offer_cards(game: Monumental, seat: int) -> Sequence[Action]:
+    stock = game.state.players[seat].stock
+    production, science = funds(stock, "production"), funds(stock, "science")
+    offers = []
+    for card in on_display(game) + in_piles(game):
+        if card.type == "knowledge":
+            if game.changed("knowledge_cost", seat, card.cost, card.id) <= science:
+                offers.append(Acquire(card.id))
+        elif (
+            card.type == "building" and game.changed("building_cost", seat, card.cost, card.id) <= production
+        ):
+            offers.append(Acquire(card.id))
+    return offers
+
+
+class RefreshDisplay(Automatic, frozen=True):
+    def run(self, game: Monumental) -> None:
+        state = game.state
+        for row in range(len(state.display)):
+            # A gap shows that a card was taken this turn.
+            if state.last_round is None and all(state.display[row]):
+                retire(game, str(state.display[row][-1]))
+            refill(game, row)
+        game.fire(DisplayRefilled(state.active))
+        game.report(DisplayRefreshed())
+
+
+def refill(game: Monumental, row: int) -> None:
+    """Slides a row's cards to the front, and deals new ones beside the deck."""
+    state = game.state
+    before = state.display[row]
+    cards = tuple(filter(None, before))
+    gaps = len(before) - len(cards)
+    state.display = put(state.display, row, (None,) * gaps + cards)
+    game.fire(RowSlid(state.active, row, before, state.display[row]))
+    for space in reversed(range(gaps)):
+        if (card := _draw_development(game)) is None:
+            _trigger_end(game)
+            return
+        state.display = put(state.display, row, put(state.display[row], space, card))
+        game.report(CardDealt(card))
+        if (era := game.rules.cards[card].era) != state.era:
+            state.era = era
+            game.report(EraBegan(era))
+
+
+def _draw_development(game: Monumental) -> CardId | None:
+    state = game.state
+    while state.development:
+        entry, state.development = state.development[0], state.development[1:]
+        game.reveal()
+        if not any(intercepts(game, entry) for intercepts in game.rules.hooks.draws):
+            return entry
+    return None
+
+
+def _trigger_end(game: Monumental) -> None:
+    state = game.state
+    if state.last_round is None:
+        state.last_round = state.round + 1
+        game.report(EndTriggered(state.last_round))

@@ -1,0 +1,98 @@
+"""A game of Monumental, and the few things that every rule needs of it."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar, cast
+
+from monumental_gui.engine import Automatic, Game, ModuleState, Score, Step
+from monumental_gui.rules import invariants, scoring, secrets
+from monumental_gui.rules.events import Gained, Paid
+from monumental_gui.rules.powers import Powers
+from monumental_gui.rules.resources import Bundle, split
+from monumental_gui.rules.ruleset import Ruleset
+from monumental_gui.rules.state import State
+from monumental_gui.rules.triggers import Deed, DeedName, Trigger
+from monumental_gui.rules.vocabulary import Number
+
+SliceT = TypeVar("SliceT", bound=ModuleState)
+
+
+class Monumental(Game[Ruleset, State]):
+    __slots__ = ()
+
+    def scores(self) -> Sequence[Score]:
+        return scoring.scores(self)
+
+    def counts(self, seat: int) -> dict[str, Any]:
+        counts = {line.category: line.count for line in self.scores()[seat].lines}
+        return counts | {"gold": self.state.players[seat].stock["gold"]}
+
+    def check(self) -> None:
+        invariants.check(self)
+
+    def reshuffle_unseen(self, seat: int) -> None:
+        secrets.reshuffle(self)
+
+    def slice(self, kind: type[SliceT]) -> SliceT:
+        return cast("SliceT", self.state.slices[kind.__name__])
+
+    def add_slice(self, part: ModuleState) -> None:
+        self.state.slices[type(part).__name__] = part
+
+    def has_city(self, seat: int) -> bool:
+        return seat not in self.rules.hooks.turns
+
+    def powers(self, seat: int) -> Powers:
+        """From the seat's Warlord, newest Policy and activated cards, and whatever modules add."""
+        rules, state = self.rules, self.state
+        if seat in rules.hooks.turns:
+            return rules.powers[()]
+        ids = (rules.civs[seat].warlord, *state.players[seat].policies[-1:])
+        if seat == state.active:
+            ids += tuple(filter(rules.cards_with_powers.__contains__, state.turn.activated))
+        for more in rules.hooks.sources:
+            ids += more(self, seat)
+        return rules.powers[ids]
+
+    def changed(self, number: Number, seat: int, value: int, subject: str = "") -> int:
+        """The value once the seat's abilities have had their say."""
+        for _, ability in self.powers(seat).changes.get(number, ()):
+            value = ability.change(self, seat, value, subject)
+        return value
+
+    def fire(self, trigger: Trigger) -> None:
+        """Reactions run next, so push whatever should follow them first."""
+        steps: list[Step] = []
+        for source, ability in self.powers(trigger.seat).reactions:
+            steps += ability.react(self, trigger, source.id)
+        for reaction in self.rules.hooks.reactions.get(type(trigger), ()):
+            steps += reaction(self, trigger) or ()
+        if steps:
+            self.push(*steps)
+
+    def gain(self, seat: int, gains: Bundle, source: str = "") -> None:
+        for replaced in self.rules.hooks.gains:
+            gains = replaced(self, seat, gains)
+        if gains:
+            stock = self.state.players[seat].stock
+            for resource, amount in gains.items():
+                stock[resource] += amount
+            self.report(Gained(seat, gains, source))
+
+    def pay(self, seat: int, price: Bundle) -> None:
+        """The options have made sure that it can be paid."""
+        stock = self.state.players[seat].stock
+        if paid := split(stock, price):
+            for resource, amount in paid.items():
+                stock[resource] -= amount
+            self.report(Paid(seat, paid))
+
+
+class Announce(Automatic, frozen=True):
+    """Fires a deed once the steps before it have run."""
+
+    seat: int
+    name: DeedName
+    subject: str = ""
+
+    def run(self, game: Monumental) -> None:
+        game.fire(Deed(self.seat, self.name, self.subject))

@@ -1,0 +1,47 @@
+"""Monumental, as the catalog sees it."""
+
+from collections.abc import Sequence
+
+from monumental_gui.content import Content, GameType, Module, Switch
+from monumental_gui.engine import Setup
+from monumental_gui.rules import dealing, effects
+from monumental_gui.rules.board import Map, Terrain
+from monumental_gui.rules.cards import Card, Civilization, Era
+from monumental_gui.rules.game import Monumental
+from monumental_gui.rules.numbers import Numbers
+from monumental_gui.rules.pieces import PieceKind
+from monumental_gui.rules.scoring import BUILDER_KEEPS_WONDER, NO_TIED_DOMINANCE
+from monumental_gui.rules.tokens import Market, Token
+
+# Importing the vocabulary is what makes its words known to the content.
+__all__ = ["MONUMENTAL", "effects"]
+
+RENAISSANCE = Switch(
+    "renaissance", "The Renaissance", "A fourth era, for a longer game.", suggested_for=(4, 5)
+)
+
+
+class MonumentalType(GameType):
+    id = "monumental"
+    title = "Monumental"
+    blurb = "Grow a city of cards, raise Wonders and conquer the map, from the Classical era to today."
+    credits = "Monumental is designed by Matthew Dunstan and published by Funforge."
+    seats = range(2, 6)
+    options = (RENAISSANCE, NO_TIED_DOMINANCE, BUILDER_KEEPS_WONDER)
+    sections = {
+        "rules": Numbers,
+        "cards": Card,
+        "civilizations": Civilization,
+        "eras": Era,
+        "pieces": PieceKind,
+        "terrains": Terrain,
+        "tokens": Token,
+        "markets": Market,
+        "maps": Map,
+    }
+
+    def deal(self, setup: Setup, content: Content, modules: Sequence[Module]) -> Monumental:
+        return dealing.deal(setup, content, modules)
+
+
+MONUMENTAL = MonumentalType()

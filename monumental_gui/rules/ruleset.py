@@ -1,0 +1,70 @@
+"""What is fixed for a whole game: its content, its map, and the hooks of its modules."""
+
+from typing import NamedTuple
+
+from monumental_gui.content import Content
+from monumental_gui.engine import BaseRuleset, Setup
+from monumental_gui.rules.board import Board, Map, Terrain
+from monumental_gui.rules.cards import DEVELOPMENT_TYPES, Card, Civilization, Era, Source
+from monumental_gui.rules.hooks import Hooks
+from monumental_gui.rules.numbers import Numbers
+from monumental_gui.rules.pieces import Garrisons, PieceKind
+from monumental_gui.rules.powers import PowersBySources
+from monumental_gui.rules.tokens import Market, Token
+
+# From this many seats on, each era has more cards.
+FULL_TABLE = 5
+
+
+class Share(NamedTuple):
+    """`drawn` of these entries, picked at random, are shuffled into the era's part of the deck."""
+
+    era: str
+    entries: tuple[str, ...]
+    drawn: int
+
+
+def board_of(content: Content, map_id: str) -> Board:
+    terrains = content.records("terrains", Terrain).values()
+    return content.derived(("board", map_id), lambda: Board(content.records("maps", Map)[map_id], terrains))
+
+
+class Ruleset(BaseRuleset):
+    """While they install, modules may add to `sources`, `pieces`, `tokens`, `shares` and `hooks`."""
+
+    def __init__(self, setup: Setup, content: Content) -> None:
+        super().__init__(setup, content.data)
+        self.hooks = Hooks()
+        self.numbers = content.numbers("rules", Numbers)
+        self.board = board_of(content, str(setup.map))
+        self.cards = content.records("cards", Card)
+        self.sources: dict[str, Source] = dict(self.cards)
+        self.pieces = dict(content.records("pieces", PieceKind))
+        self.tokens = dict(content.records("tokens", Token))
+        # Before any module has added its own.
+        self.token_faces = tuple(self.tokens.values())
+        self.civs = tuple(
+            content.records("civilizations", Civilization)[str(seat.civ)] for seat in setup.seats
+        )
+        self.seats = range(len(setup.seats))
+        self.markets = dict(
+            zip(self.board.markets, content.records("markets", Market).values(), strict=False)
+        )
+        self.wares = {token: ware for market in self.markets.values() for token, ware in market.wares.items()}
+        self.market_of = {token: tile for tile, market in self.markets.items() for token in market.wares}
+        eras = sorted(content.records("eras", Era).values(), key=lambda era: era.order)
+        self.eras = {era.id: era for era in eras if not era.option or era.option in setup.options}
+        self.shares = [
+            Share(
+                era.id,
+                tuple(id for id, card in self.cards.items() if card.era == era.id and card.type == kind),
+                (era.cards_for_five if len(setup.seats) >= FULL_TABLE else era.cards).get(kind, 0),
+            )
+            for era in self.eras.values()
+            for kind in DEVELOPMENT_TYPES
+        ]
+        self.knowledge = frozenset(id for id, card in self.cards.items() if card.type == "knowledge")
+        self.cards_with_powers = frozenset(id for id, card in self.cards.items() if card.use or card.lasting)
+        self.powers = PowersBySources(self.sources)
+        self.garrisons = Garrisons(self.pieces, must_hold=True)
+        self.reserves = Garrisons(self.pieces, must_hold=False)

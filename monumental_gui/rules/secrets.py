@@ -1,0 +1,70 @@
+"""Dealing what nobody has seen: at set-up, and again for a rival's imagined worlds.
+
+Each function sorts before it shuffles, so its result owes nothing to the order it found.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from monumental_gui.rules.board import TileId
+from monumental_gui.rules.picks import PickMarketToken
+from monumental_gui.rules.tokens import Back
+
+if TYPE_CHECKING:
+    from monumental_gui.rules.game import Monumental
+
+
+def reshuffle(game: Monumental) -> None:
+    state = game.state
+    for module_secrets in game.rules.hooks.reshuffles:
+        module_secrets(game)
+    for player in state.players:
+        unseen = sorted(player.deck[player.known :])
+        player.deck = player.deck[: player.known] + state.dice.shuffled(unseen, "decks")
+    shuffle_development(game)
+    shuffle_tokens(game)
+    shuffle_markets(game)
+
+
+def shuffle_development(game: Monumental) -> None:
+    """How many cards of each share are left is public; which ones, and their order, is not."""
+    state, dice = game.state, game.state.dice
+    in_deck = set(state.development)
+    unseen = in_deck.union(state.boxed)
+    eras: dict[str, list[str]] = {era: [] for era in game.rules.eras}
+    boxed: list[str] = []
+    for share in game.rules.shares:
+        entries = dice.shuffled(filter(unseen.__contains__, share.entries), "development")
+        left = len(in_deck.intersection(entries))
+        eras[share.era] += entries[:left]
+        boxed += entries[left:]
+    state.development = tuple(entry for era in eras.values() for entry in dice.shuffled(era, "development"))
+    state.boxed = tuple(sorted(boxed))
+
+
+def shuffle_tokens(game: Monumental) -> None:
+    tokens = game.state.tokens
+    for tiles in guarded_tiles(game).values():
+        faces = game.state.dice.shuffled(sorted(tokens[tile] for tile in tiles), "tokens")
+        tokens.update(zip(tiles, faces, strict=True))
+
+
+def guarded_tiles(game: Monumental) -> dict[Back, list[TileId]]:
+    """The tiles that still have a face-down token, by its back."""
+    tiles: dict[Back, list[TileId]] = {}
+    for tile in game.rules.board.tiles.values():
+        if tile.guard and tile.id in game.state.tokens:
+            tiles.setdefault(tile.guard, []).append(tile.id)
+    return tiles
+
+
+def shuffle_markets(game: Monumental) -> None:
+    state = game.state
+    taken = {token for player in state.players for token in player.market_tokens}
+    offered = game.decision.options if game.decision else ()
+    looked_at = {option.token for option in offered if isinstance(option, PickMarketToken)}
+    for tile, market in game.rules.markets.items():
+        if looked_at.isdisjoint(state.markets[tile]):
+            unseen = state.dice.shuffled((token for token in market.wares if token not in taken), "markets")
+            state.markets[tile] = unseen[: len(state.markets[tile])]

@@ -1,0 +1,94 @@
+"""Moments that abilities and modules can react to. Unlike events, they always fire."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from monumental_gui.rules.board import TileId
+from monumental_gui.rules.cards import CardId
+from monumental_gui.rules.pieces import Pieces
+from monumental_gui.rules.tokens import TokenId
+
+DeedName = Literal[
+    "activate_city",
+    "acquire_building",
+    "acquire_knowledge",
+    "start_wonder",
+    "complete_wonder",
+    "develop_policy",
+    "conquer",
+    "expand",
+    "beat_barbarians",
+    "take_free_town",
+    "beat_opponent",
+    "build_outpost",
+    "collect",
+    "visit_market",
+    "progress",
+    "archive",
+]
+
+
+class Trigger(Struct, frozen=True):
+    """`seat` is the one whose abilities hear of it."""
+
+    seat: int
+
+
+class Deed(Trigger, frozen=True):
+    """Something a seat has done that a card can name. `subject` is a card's id or a tile's."""
+
+    name: DeedName
+    subject: str = ""
+
+
+class TurnBegan(Trigger, frozen=True):
+    pass
+
+
+class TurnEnded(Trigger, frozen=True):
+    """After the display has been refreshed."""
+
+
+class SlotActivated(Trigger, frozen=True):
+    slot: int
+
+
+class CardLeftDisplay(Trigger, frozen=True):
+    """Taken by `seat`, or else discarded in its turn."""
+
+    card: CardId
+    taken: bool
+
+
+class RowSlid(Trigger, frozen=True):
+    """A row of the display has closed its gaps, and has yet to be refilled."""
+
+    row: int
+    before: tuple[CardId | None, ...]
+    after: tuple[CardId | None, ...]
+
+
+class DisplayRefilled(Trigger, frozen=True):
+    """Also after the first deal."""
+
+
+class PiecesArrived(Trigger, frozen=True):
+    """Marched, or sent home."""
+
+    source: TileId
+    goal: TileId
+    pieces: Pieces
+
+
+class ProvinceLost(Trigger, frozen=True):
+    """Conquered or emptied."""
+
+    tile: TileId
+
+
+class TokenRevealed(Trigger, frozen=True):
+    """By a conquest, and after its reward has been taken."""
+
+    tile: TileId
+    token: TokenId

@@ -1,0 +1,34 @@
+"""Using the effect of an activated card, a Warlord or a Policy: each once a turn."""
+
+from collections.abc import Sequence
+
+from monumental_gui.rules.actions import Action
+from monumental_gui.rules.events import EffectUsed
+from monumental_gui.rules.game import Monumental
+from monumental_gui.rules.vocabulary import first_obstacle, resolving
+
+
+class UseEffect(Action, frozen=True):
+    source: str
+
+    def obstacle(self, game: Monumental, seat: int) -> str:
+        copies = game.powers(seat).usable.get(self.source, 0)
+        if not copies:
+            return "It is not active this turn."
+        if game.state.turn.used.count(self.source) >= copies:
+            return "You have used it this turn."
+        return first_obstacle(game, seat, game.rules.sources[self.source].use)
+
+    def take(self, game: Monumental, seat: int) -> None:
+        game.state.turn.used += (self.source,)
+        game.report(EffectUsed(seat, self.source))
+        game.push(*resolving(seat, self.source, game.rules.sources[self.source].use))
+
+
+def offer_effects(game: Monumental, seat: int) -> Sequence[Action]:
+    used, sources = game.state.turn.used, game.rules.sources
+    return [
+        UseEffect(source)
+        for source, copies in game.powers(seat).usable.items()
+        if used.count(source) < copies and not first_obstacle(game, seat, sources[source].use)
+    ]

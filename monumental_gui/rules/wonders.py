@@ -1,0 +1,108 @@
+"""Starting a Wonder, completing it, and placing its token."""
+
+from collections.abc import Sequence
+
+from monumental_gui.engine import Question
+from monumental_gui.rules.actions import Action
+from monumental_gui.rules.board import TileId, Tiles
+from monumental_gui.rules.cards import CardId
+from monumental_gui.rules.city import put_on_deck
+from monumental_gui.rules.display import lift, on_display
+from monumental_gui.rules.events import CardTaken, WonderCompleted
+from monumental_gui.rules.game import Announce, Monumental
+from monumental_gui.rules.picks import PickTile
+from monumental_gui.rules.pieces import without
+from monumental_gui.rules.resources import Bundle, funds
+from monumental_gui.rules.triggers import Deed
+from monumental_gui.rules.vocabulary import resolving
+
+NO_CONSTRUCTION = "You have no Wonder under construction."
+
+
+def start_wonder(game: Monumental, seat: int, card: CardId) -> None:
+    game.push(Announce(seat, "start_wonder", card))
+    lift(game, seat, card)
+    game.state.players[seat].construction = card
+    game.report(CardTaken(seat, card))
+
+
+def end_construction(game: Monumental, seat: int) -> CardId:
+    """Frees the building site. The Wonder waits for `raise_wonder`."""
+    player = game.state.players[seat]
+    card = str(player.construction)
+    player.construction = None
+    player.finishing += (card,)
+    return card
+
+
+def complete_wonder(game: Monumental, seat: int) -> None:
+    card = end_construction(game, seat)
+    game.push(*resolving(seat, card, game.rules.cards[card].bonus), PlaceWonder(seat, card))
+
+
+def wonder_sites(game: Monumental, seat: int) -> Tiles:
+    """The seat's Provinces without a Wonder, or else its Capital."""
+    free = tuple(tile for tile in game.state.players[seat].provinces if tile not in game.state.wonders)
+    return free or (game.rules.board.capitals[seat],)
+
+
+def raise_wonder(game: Monumental, seat: int, card: CardId, tile: TileId) -> None:
+    player, wonders = game.state.players[seat], game.state.wonders
+    player.finishing = without(player.finishing, card)
+    player.built += (card,)
+    put_on_deck(game, seat, card)
+    wonders[tile] = (*wonders.get(tile, ()), card)
+    game.report(WonderCompleted(seat, card, tile))
+    game.fire(Deed(seat, "complete_wonder", card))
+
+
+class PlaceWonder(Question, frozen=True):
+    card: CardId
+
+    def options(self, game: Monumental) -> Sequence[PickTile]:
+        return [PickTile(tile) for tile in wonder_sites(game, self.seat)]
+
+    def answer(self, game: Monumental, option: PickTile) -> None:
+        raise_wonder(game, self.seat, self.card, option.tile)
+
+    def prompt(self, game: Monumental) -> str:
+        return f"choose a Province for your Wonder, {game.rules.cards[self.card].name}"
+
+
+class StartWonder(Action, frozen=True):
+    card: CardId
+
+    def price(self, game: Monumental, seat: int) -> Bundle:
+        return {"production": game.changed("wonder_cost", seat, game.rules.cards[self.card].cost, self.card)}
+
+    def obstacle(self, game: Monumental, seat: int) -> str:
+        if card := game.state.players[seat].construction:
+            return f"You build one Wonder at a time: first complete {game.rules.cards[card].name}."
+        return ""
+
+    def take(self, game: Monumental, seat: int) -> None:
+        game.pay(seat, self.price(game, seat))
+        start_wonder(game, seat, self.card)
+
+
+class CompleteWonder(Action, frozen=True):
+    def price(self, game: Monumental, seat: int) -> Bundle:
+        if (card := game.state.players[seat].construction) is None:
+            return {}
+        return {"production": game.changed("wonder_cost", seat, game.rules.cards[card].second_stage, card)}
+
+    def obstacle(self, game: Monumental, seat: int) -> str:
+        return "" if game.state.players[seat].construction else NO_CONSTRUCTION
+
+    def take(self, game: Monumental, seat: int) -> None:
+        game.pay(seat, self.price(game, seat))
+        complete_wonder(game, seat)
+
+
+def offer_wonders(game: Monumental, seat: int) -> Sequence[Action]:
+    player = game.state.players[seat]
+    stages: list[Action] = [CompleteWonder()]
+    if player.construction is None:
+        stages = [StartWonder(card.id) for card in on_display(game) if card.type == "wonder"]
+    production = funds(player.stock, "production")
+    return [stage for stage in stages if stage.price(game, seat)["production"] <= production]
