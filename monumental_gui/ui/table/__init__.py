@@ -1,0 +1,1 @@
+"""What both games' tables share: the bars, the log, playback, undo, replay and the score sheet."""

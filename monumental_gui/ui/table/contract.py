@@ -1,0 +1,160 @@
+"""What a game gives the window, and what the window gives it."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.content import Content
+from monumental_gui.engine import AnyGame, Event, Option, Setup
+from monumental_gui.ui.kit import ButtonRow, Item, LogRow, LogView, Offer, RowModel
+
+GameT = TypeVar("GameT", bound=AnyGame)
+
+# The least room that a table gets: the stage less the two bars.
+LEAST_ROOM = QRectF(0, 44, 1366, 626)
+
+
+class SeatLook(NamedTuple):
+    """`name` tells the seat from every other, whatever was typed; `role` is "Greece" or "Hard rival"."""
+
+    name: str
+    role: str
+    glyph: str
+    colour: str
+
+
+class Line(NamedTuple):
+    """An event in words, for the log. `mentions` are keys of spots."""
+
+    text: str
+    seat: int | None = None
+    mentions: tuple[Hashable, ...] = ()
+    glyph: str = ""
+
+
+@dataclass(frozen=True)
+class Moment(Generic[GameT]):
+    """All that a table may know of the game at one moment."""
+
+    # A copy in which whatever `viewer` has not seen is dealt anew. Its decision is None in a playback.
+    game: GameT
+    # Whose things are in front: the person deciding, or the last who did. -1 for an onlooker.
+    viewer: int
+    # The seat that the player has asked to look at by clicking it in the top bar; else `viewer`.
+    inspected: int
+    # Whether `viewer` may choose now. If not, `waiting` says why.
+    live: bool
+    waiting: str
+    seats: Sequence[SeatLook]
+    # Every event up to this moment, and the last of them that are new since the moment shown before.
+    events: Sequence[Event]
+    fresh: Sequence[Event]
+    # Whether choosing these options in order would be the end of undo.
+    ends_undo: Callable[[Sequence[Option]], bool]
+
+
+class GameTable(Item, Generic[GameT]):
+    """The part of the stage between the bars. A new one is made for each match.
+
+    An offer's choices are options, which the window chooses one after another; or else one function,
+    for something that changes only the view, which the window calls before it presents the table again.
+    """
+
+    def __init__(self, game: GameT, log: RowModel[LogRow]) -> None:
+        """`game` is for its rules. Subclasses add `log_view` where they want it."""
+        super().__init__()
+        self.log_view = LogView(log)
+
+    def present(self, moment: Moment[GameT]) -> None:
+        """Fills the models, and starts the animations of the fresh events."""
+        raise NotImplementedError
+
+    def status(self, game: GameT) -> str:
+        """For the top bar: "Round 4 · Era II, Medieval"."""
+        raise NotImplementedError
+
+    def prompt(self, moment: Moment[GameT]) -> str:
+        """What the deciding seat is to do. The window puts its name in front."""
+        decision = moment.game.decision
+        return decision.question.prompt(moment.game) if decision else ""
+
+    def buttons(self, moment: Moment[GameT]) -> Sequence[ButtonRow]:
+        """The game's own buttons for the bottom bar."""
+        return ()
+
+    def end_turn(self, moment: Moment[GameT]) -> Offer | None:
+        """What the End turn button does; None if this game has no such button."""
+        return None
+
+    def left_undone(self, game: GameT) -> str:
+        """Something useful that could still be done before the turn ends, as a sentence; else empty."""
+        return ""
+
+    def line(self, event: Event, seats: Sequence[SeatLook]) -> Line | None:
+        """None for an event not worth a line. The window writes the dividers for turns."""
+        raise NotImplementedError
+
+    def pauses_at(self, event: Event) -> bool:
+        """Whether a playback of the computer's moves should dwell on the table as it is after this event."""
+        raise NotImplementedError
+
+    def mid_move(self, game: GameT) -> bool:
+        """Whether the decision is a later part of a move, which Esc and Undo take back whole."""
+        raise NotImplementedError
+
+    def private(self, game: GameT) -> bool:
+        """Whether the deciding seat is shown something that the others must not see."""
+        return False
+
+    def back_out(self) -> bool:
+        """Esc: drops a selection that has not become a choice yet. True if there was one."""
+        return False
+
+    def keys_for(self, game: GameT, choices: Sequence[Option]) -> Sequence[Hashable]:
+        """The spots that make this move, for a hint."""
+        raise NotImplementedError
+
+
+class Civ(NamedTuple):
+    id: str
+    name: str
+    glyph: str
+    picture: str
+    blurb: str
+
+
+class MapChoice(NamedTuple):
+    id: str
+    name: str
+    blurb: str
+
+
+class GameWindow:
+    """A game's entry in the catalog."""
+
+    # For its tile on the title screen.
+    picture: str
+    # Kinds of seat for a game alone, the player first.
+    solo: tuple[str, ...]
+
+    def table(self, game: Any, log: RowModel[LogRow]) -> GameTable[Any]:
+        raise NotImplementedError
+
+    def emblem(self, game: Any, seat: int) -> tuple[str, str]:
+        """The seat's glyph, and what it is called if nobody names it: "Greece", "Player 2"."""
+        raise NotImplementedError
+
+    def civilizations(self, content: Content) -> Sequence[Civ]:
+        """Empty if the game has none."""
+        return ()
+
+    def maps(self, content: Content, seats: int) -> Sequence[MapChoice]:
+        """Empty if the game has none."""
+        return ()
+
+    def draw_preview(self, painter: QPainter, rect: QRectF, setup: Setup, content: Content) -> None:
+        """The set-up screen's picture of a valid set-up: its map, if it has one."""
+        raise NotImplementedError
