@@ -15,7 +15,7 @@ class Antiquity(GameType):
     blurb = "Raise monuments from a secret hand of cards, then write the histories that make them famous."
     credits = "A card game by Stefan Risthaus, published by Abacusspiele and Mayfair Games."
     seats = SEATS
-    sections = {"rules": Numbers, "monuments": Monument}  # noqa: RUF012 - never changed
+    sections = {"rules": Numbers, "monuments": Monument}
     options = (
         Switch(
             UNSORTED_MONUMENTS,
