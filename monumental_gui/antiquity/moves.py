@@ -11,10 +11,10 @@ from monumental_gui.antiquity.options import (
     DiscardFromHand,
     DrawFaceUp,
     DrawFromDeck,
+    EndArchitectTurn,
     ExtendMonument,
     FoundMonument,
     LayCard,
-    PassTurn,
     ScoreSymbol,
     StopLaying,
     WriteHistory,
@@ -38,7 +38,7 @@ _FIRST_CHOICES: dict[Action, type[Option]] = {
     "score": ScoreSymbol,
     "extra_action": BuyExtraAction,
     "history": WriteHistory,
-    "end_turn": PassTurn,
+    "end_turn": EndArchitectTurn,
 }
 _UNFINISHED = "Finish the move that you have begun."
 

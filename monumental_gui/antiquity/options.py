@@ -52,5 +52,5 @@ class WriteHistory(Option, frozen=True):
     pass
 
 
-class PassTurn(Option, frozen=True):
+class EndArchitectTurn(Option, frozen=True):
     pass

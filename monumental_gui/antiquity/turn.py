@@ -7,9 +7,9 @@ from monumental_gui.antiquity.options import (
     BuyExtraAction,
     DrawFaceUp,
     DrawFromDeck,
+    EndArchitectTurn,
     ExtendMonument,
     FoundMonument,
-    PassTurn,
     ScoreSymbol,
     WriteHistory,
 )
@@ -42,7 +42,7 @@ class ChooseArchitectMove(Question, frozen=True):
         actions: list[Option] = []
         if game.state.actions_left:
             actions = [*draws(game), *building_sites(game, self.seat), *map(ScoreSymbol, pairs)]
-        options = actions or [PassTurn()]
+        options = actions or [EndArchitectTurn()]
         if may_buy_action(game):
             options += map(BuyExtraAction, pairs)
         if may_write_history(game, self.seat):
@@ -50,7 +50,7 @@ class ChooseArchitectMove(Question, frozen=True):
         return options
 
     def answer(self, game: Table, option: Option) -> None:
-        if isinstance(option, PassTurn):
+        if isinstance(option, EndArchitectTurn):
             self._pass_on(game)
             return
         game.push(self)
@@ -77,6 +77,6 @@ class ChooseArchitectMove(Question, frozen=True):
     def prompt(self, game: Table) -> str:
         if may_write_history(game, self.seat):
             return "take an action, or write a history"
-        if PassTurn() not in self.options(game):
+        if EndArchitectTurn() not in self.options(game):
             return "take an action"
         return "end the turn, or buy another action" if may_buy_action(game) else "end the turn"

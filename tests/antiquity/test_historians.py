@@ -1,5 +1,5 @@
 from monumental_gui.antiquity import points_so_far, why_not
-from monumental_gui.antiquity.options import PassTurn, WriteHistory
+from monumental_gui.antiquity.options import EndArchitectTurn, WriteHistory
 from tests.antiquity.table import Table, cards
 
 
@@ -56,7 +56,7 @@ def test_a_history_takes_the_whole_turn(table):
     table.built(1, "petra", 1, 2, 4)
     table.give(cards("acropolis", 3, 6))
     table.play("history")
-    assert table.game.decision.options == [PassTurn()]
+    assert table.game.decision.options == [EndArchitectTurn()]
 
 
 def test_no_history_follows_an_action(table):

@@ -1,5 +1,11 @@
 from monumental_gui.antiquity import is_last_turn, why_not
-from monumental_gui.antiquity.options import BuyExtraAction, DrawFromDeck, PassTurn, ScoreSymbol, WriteHistory
+from monumental_gui.antiquity.options import (
+    BuyExtraAction,
+    DrawFromDeck,
+    EndArchitectTurn,
+    ScoreSymbol,
+    WriteHistory,
+)
 from tests.antiquity.table import Table, cards
 
 SHIPS = cards("petra", 3, 6)
@@ -15,16 +21,16 @@ def test_turns_pass_in_seat_order_from_the_first_seat():
 
 def test_a_turn_is_three_actions_and_no_fewer(table):
     table.draw(2)
-    assert not table.offers(PassTurn)
+    assert not table.offers(EndArchitectTurn)
     assert why_not(table.game, "end_turn") == "You still have 1 action to take."
     table.draw()
-    assert table.offers(PassTurn)
+    assert table.offers(EndArchitectTurn)
     assert not table.offers(DrawFromDeck)
 
 
 def test_a_turn_waits_to_be_ended_even_without_a_pair(table):
     table.draw(3)
-    assert (table.game.decision.seat, table.game.decision.options) == (0, [PassTurn()])
+    assert (table.game.decision.seat, table.game.decision.options) == (0, [EndArchitectTurn()])
 
 
 def test_a_face_up_card_is_replaced_at_once_and_in_its_place(table):
@@ -70,10 +76,10 @@ def test_a_fourth_action_can_be_bought_after_the_third(table):
     table.give(SHIPS)
     table.draw(3)
     table.play("extra_action", SHIPS)
-    assert not table.offers(PassTurn)
+    assert not table.offers(EndArchitectTurn)
     table.draw()
     assert (len(table.players[0].hand), table.players[0].scored) == (4, 0)
-    assert table.game.decision.options == [PassTurn()]
+    assert table.game.decision.options == [EndArchitectTurn()]
 
 
 def test_there_is_no_fifth_action_until_the_next_turn(table):
@@ -122,4 +128,4 @@ def test_a_turn_ends_early_when_no_action_is_possible(table):
     table.state.face_up = table.state.face_up[:1]
     table.play("score", SHIPS)
     table.play("draw_face_up", ["colosseum-1"])
-    assert (table.state.actions_left, table.game.decision.options) == (1, [PassTurn()])
+    assert (table.state.actions_left, table.game.decision.options) == (1, [EndArchitectTurn()])

@@ -12,7 +12,7 @@ from monumental_gui.antiquity import (
     preview_history,
     why_not,
 )
-from monumental_gui.antiquity.options import PassTurn
+from monumental_gui.antiquity.options import EndArchitectTurn
 from monumental_gui.antiquity.symbols import held_with, symbol_points
 from monumental_gui.rivals.antiquity import ideas
 from monumental_gui.rivals.antiquity.ideas import Idea
@@ -23,7 +23,7 @@ from monumental_gui.rivals.antiquity.thumb import obvious_move
 
 def planned_move(game: AntiquityGame, style: Style) -> Idea:
     """`game` must be an imagined one, for its deck is looked at."""
-    if game.decision and list(game.decision.options) == [PassTurn()]:
+    if game.decision and list(game.decision.options) == [EndArchitectTurn()]:
         return ideas.END_TURN
     return (style.finishes and _winning_finish(game)) or Planner(game, style).move() or obvious_move(game)
 
