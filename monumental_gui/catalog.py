@@ -38,7 +38,9 @@ GAMES = {
 
 # By game. Handlers run in this order.
 MODULES: dict[str, dict[str, Entry]] = {
-    "monumental": {},
+    "monumental": {
+        "automa": Entry("monumental_gui.modules.automa:AUTOMA"),
+    },
     "antiquity": {},
 }
 

@@ -34,6 +34,8 @@ class Ruleset(BaseRuleset):
 
     def __init__(self, setup: Setup, content: Content) -> None:
         super().__init__(setup, content.data)
+        # The content as records, where a module finds its own sections during play.
+        self.library = content
         self.hooks = Hooks()
         self.numbers = content.numbers("rules", Numbers)
         self.board = board_of(content, str(setup.map))
