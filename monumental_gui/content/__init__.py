@@ -2,5 +2,20 @@
 
 from monumental_gui.content.library import Content, Fault, Record, built_in
 from monumental_gui.content.manifest import Amount, GameType, Module, SeatKind, Switch
+from monumental_gui.content.names import Glyph, Id
+from monumental_gui.content.refusal import PackError
 
-__all__ = ["Amount", "Content", "Fault", "GameType", "Module", "Record", "SeatKind", "Switch", "built_in"]
+__all__ = [
+    "Amount",
+    "Content",
+    "Fault",
+    "GameType",
+    "Glyph",
+    "Id",
+    "Module",
+    "PackError",
+    "Record",
+    "SeatKind",
+    "Switch",
+    "built_in",
+]

@@ -34,4 +34,6 @@ def unknown(what: str, name: object, known: Iterable[str]) -> str:
     names = list(known)
     if close := get_close_matches(str(name).lower(), names, n=1):
         return f"Unknown {what} {name!r}. Did you mean {close[0]!r}?"
+    if len(names) > 40:
+        return f"Unknown {what} {name!r}."
     return f"Unknown {what} {name!r}. Choose from: {', '.join(names) or 'nothing'}."

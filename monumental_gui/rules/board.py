@@ -26,7 +26,7 @@ _TOKEN_KINDS: dict[str, TokenKind] = {"b": "barbarian", "t": "free_town"}
 
 class Terrain(Record, frozen=True, kw_only=True):
     name: Name
-    letter: Annotated[str, Meta(pattern="^[a-z]$")]
+    letter: Annotated[str, Meta(pattern=r"\A[a-z]\Z", description="one letter from a to z")]
     value: Positive
 
 

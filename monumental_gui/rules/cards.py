@@ -4,11 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from monumental_gui.content import Record
+from monumental_gui.content import Glyph, Id, Record
 from monumental_gui.rules.resources import Amounts, Quantity
 from monumental_gui.rules.vocabulary import Ability, Effect, clause, sentence
 
-CardId = str
+CardId = Id
 Name = Annotated[str, Meta(min_length=1, max_length=40)]
 DevelopmentType = Literal["wonder", "building", "knowledge"]
 CardType = Literal[DevelopmentType, "policy", "warlord"]
@@ -34,14 +34,14 @@ class Source(Record, frozen=True, kw_only=True):
 class Card(Source, frozen=True, kw_only=True):
     type: CardType
     # A card with an era is a Development card.
-    era: str = ""
+    era: Id = ""
     # In Science for Knowledge, otherwise in Production. A Wonder's first stage.
     cost: Quantity = 0
     second_stage: Quantity = 0
     yields: Amounts = {}
     # Fires when a Wonder is completed, a Policy developed, or any other card acquired.
     bonus: tuple[Effect, ...] = ()
-    glyph: str = "mdi6.star-four-points"
+    glyph: Glyph = "mdi6.star-four-points"
 
     def text(self) -> tuple[str, ...]:
         label = {"wonder": "When built", "policy": "Bonus"}.get(self.type, "At once")
@@ -57,7 +57,7 @@ class Era(Record, frozen=True, kw_only=True):
     numeral: Name
     order: int
     # The set-up option without which it is left out.
-    option: str = ""
+    option: Id = ""
     cards: dict[DevelopmentType, Quantity]
     cards_for_five: dict[DevelopmentType, Quantity]
 

@@ -1,10 +1,10 @@
 """Monumental, as the catalog sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from monumental_gui.content import Content, GameType, Module, Switch
+from monumental_gui.content import Content, Fault, GameType, Module, Switch
 from monumental_gui.engine import Setup
-from monumental_gui.rules import dealing, effects
+from monumental_gui.rules import dealing, effects, faults
 from monumental_gui.rules.board import Map, Terrain
 from monumental_gui.rules.cards import Card, Civilization, Era
 from monumental_gui.rules.game import Monumental
@@ -42,6 +42,9 @@ class MonumentalType(GameType):
 
     def deal(self, setup: Setup, content: Content, modules: Sequence[Module]) -> Monumental:
         return dealing.deal(setup, content, modules)
+
+    def faults(self, content: Content) -> Iterable[Fault]:
+        return faults.faults(content, self)
 
 
 MONUMENTAL = MonumentalType()

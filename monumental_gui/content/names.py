@@ -1,0 +1,33 @@
+"""Ids and glyph names: what they may look like, and which spellings count as the same."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta
+
+# Both end up in the path of a picture, so neither can leave its folder.
+ID = re.compile(r"[\w-]{1,60}")
+Glyph = Annotated[
+    str,
+    Meta(
+        pattern=r"\A(mdi6\.|pieces/|emblems/)[a-z0-9-]{1,60}\Z",
+        description='the name of an icon, such as "mdi6.castle"',
+    ),
+]
+
+# Names a record or a set-up option, so a pack may spell it as freely as the id itself.
+Id = Annotated[str, Meta(extra={"id": True})]
+
+
+def folded(name: str) -> str:
+    """What all the spellings of a name share: "Notre_Dâme" gives "notre-dame"."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    words = re.split(r"[\s_\-\u2010-\u2015]+", re.sub("['’\u200b\ufeff]", "", plain.casefold()))
+    return unicodedata.normalize("NFC", "-".join(filter(None, words)))
+
+
+def by_spelling(names: Iterable[str]) -> dict[str, str]:
+    return {folded(name): name for name in names}

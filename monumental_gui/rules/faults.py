@@ -1,0 +1,188 @@
+"""Why content whose records are each well-formed could still not be played."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
+from monumental_gui.content import Content, Fault, GameType
+from monumental_gui.engine import SetupError, unknown
+from monumental_gui.rules.board import Board, Map, Terrain
+from monumental_gui.rules.cards import DEVELOPMENT_TYPES, Card, CardType, Civilization, Era
+from monumental_gui.rules.effects.developing import Borrow, RepeatPolicy
+from monumental_gui.rules.numbers import Numbers
+from monumental_gui.rules.pieces import OUTPOST, SOLDIER, WARLORD, PieceKind
+from monumental_gui.rules.ruleset import board_of
+from monumental_gui.rules.state import CITY_SLOTS
+from monumental_gui.rules.tokens import TOKEN_NAMES, Market, Token
+from monumental_gui.rules.vocabulary import Effect
+
+MOST_STARTING_CARDS = 60
+MOST_PILES = 4
+MOST_POLICIES = 8
+MOST_PIECES = 60
+MOST_EFFECTS = 24
+
+Cards = Mapping[str, Card]
+
+# What the rules never read on each type of card.
+_IDLE_FIELDS: dict[CardType, tuple[str, ...]] = {
+    "wonder": (),
+    "building": ("second_stage",),
+    "knowledge": ("second_stage",),
+    "policy": ("era", "cost", "second_stage", "yields"),
+    "warlord": ("era", "cost", "second_stage", "yields", "bonus"),
+}
+
+
+def faults(content: Content, game: GameType) -> Iterator[Fault]:
+    cards, eras = content.records("cards", Card), content.records("eras", Era)
+    numbers = content.numbers("rules", Numbers)
+    yield from _cards(cards, eras)
+    yield from _endless_bonuses(cards)
+    yield from _decks(numbers, cards)
+    yield from _civilizations(content.records("civilizations", Civilization), cards, game.seats[-1])
+    yield from _eras(eras, cards, numbers, [switch.id for switch in game.options])
+    yield from _pieces(content.records("pieces", PieceKind))
+    yield from _maps(content, game.seats)
+
+
+def _cards(cards: Cards, eras: Mapping[str, Era]) -> Iterator[Fault]:
+    for id, card in cards.items():
+        for field in _IDLE_FIELDS[card.type]:
+            if getattr(card, field):
+                yield Fault("cards", id, field, f"means nothing on a card of type {card.type!r}")
+        if card.era and card.era not in eras:
+            yield Fault("cards", id, "era", unknown("era", card.era, eras))
+        if (effects := len(_unfolded(card.use + card.bonus)) + len(card.lasting)) > MOST_EFFECTS:
+            yield Fault("cards", id, "", f"has {effects} effects, and the limit is {MOST_EFFECTS}")
+
+
+def _unfolded(effects: Iterable[Effect]) -> list[Effect]:
+    return [inner for effect in effects for inner in (effect, *_unfolded(effect.parts()))]
+
+
+def _has(effects: Iterable[Effect], verb: type[Effect]) -> bool:
+    return any(isinstance(effect, verb) for effect in _unfolded(effects))
+
+
+def _endless_bonuses(cards: Cards) -> Iterator[Fault]:
+    """Every other effect uses something up, so only a Policy's bonus can lead back to itself."""
+    lender = next((id for id, card in cards.items() if card.era and _has(card.use, RepeatPolicy)), None)
+    for id, card in cards.items():
+        if card.type == "policy" and _has(card.bonus, RepeatPolicy):
+            yield Fault("cards", id, "bonus", "never ends: `repeat_policy` would repeat this very bonus")
+        elif card.type == "policy" and lender and _has(card.bonus, Borrow):
+            yield Fault("cards", id, "bonus", f"never ends: it could borrow {lender!r}, which repeats it")
+
+
+def _misfit(cards: Cards, id: str, *types: CardType) -> str:
+    """Why the card cannot belong to a deck, a pile or a civilization; empty if it can."""
+    if id not in cards:
+        return unknown("card", id, cards)
+    if cards[id].type not in types:
+        return f"needs a card of type {' or '.join(map(repr, types))}, and {id!r} is a {cards[id].type}"
+    if cards[id].era:
+        return f"the card {id!r} has an era, so it is a Development card and cannot be here as well"
+    return ""
+
+
+def _decks(numbers: Numbers, cards: Cards) -> Iterator[Fault]:
+    deck, piles = numbers.starting_deck, numbers.basic_piles
+    problems = [problem for id in deck if (problem := _misfit(cards, id, "building", "knowledge"))]
+    buildings = sum(count for id, count in deck.items() if id in cards and cards[id].type == "building")
+    # The civilization's own Building fills the last slot.
+    if not problems and buildings < (needed := len(CITY_SLOTS) - 1):
+        problems.append(f"too few cards: filling a city takes {needed} Buildings, and it has {buildings}")
+    if (size := sum(deck.values())) > MOST_STARTING_CARDS:
+        problems.append(f"has {size} cards, and the limit is {MOST_STARTING_CARDS}")
+    yield from (Fault("rules", "", "starting_deck", problem) for problem in problems)
+    problems = [problem for id in piles if (problem := _misfit(cards, id, "building"))]
+    if not 1 <= len(piles) <= MOST_PILES:
+        problems.append(f"needs 1 to {MOST_PILES} piles, not {len(piles)}")
+    yield from (Fault("rules", "", "basic_piles", problem) for problem in problems)
+
+
+def _civilizations(civs: Mapping[str, Civilization], cards: Cards, seats: int) -> Iterator[Fault]:
+    if len(civs) < seats:
+        yield Fault(
+            "civilizations", "", "", f"too few: {seats} seats need {seats}, and there are {len(civs)}"
+        )
+    for id, civ in civs.items():
+        problems = [
+            ("warlord", _misfit(cards, civ.warlord, "warlord")),
+            ("building", _misfit(cards, civ.building, "building")),
+            ("knowledge", _misfit(cards, civ.knowledge, "knowledge")),
+        ]
+        for policy, copies in Counter(civ.policies).items():
+            twice = f"names {policy!r} more than once" if copies > 1 else ""
+            problems.append(("policies", _misfit(cards, policy, "policy") or twice))
+        if not 1 <= len(civ.policies) <= MOST_POLICIES:
+            problems.append(("policies", f"needs 1 to {MOST_POLICIES} Policies, not {len(civ.policies)}"))
+        yield from (Fault("civilizations", id, field, problem) for field, problem in problems if problem)
+
+
+def _eras(eras: Mapping[str, Era], cards: Cards, numbers: Numbers, options: list[str]) -> Iterator[Fault]:
+    pool = Counter((card.era, card.type) for card in cards.values())
+    orders: dict[int, str] = {}
+    always = Counter({"cards": 0, "cards_for_five": 0})
+    for id, era in eras.items():
+        if era.option and era.option not in options:
+            yield Fault("eras", id, "option", unknown("set-up option", era.option, options))
+        if (other := orders.setdefault(era.order, id)) != id:
+            yield Fault("eras", id, "order", f"the era {other!r} has order {era.order} too")
+        for field, drawn in (("cards", era.cards), ("cards_for_five", era.cards_for_five)):
+            always[field] += 0 if era.option else sum(drawn.values())
+            for kind in DEVELOPMENT_TYPES:
+                if drawn.get(kind, 0) > (there := pool[id, kind]):
+                    problem = f"too few cards: it takes {drawn[kind]} of this type, and the era has {there}"
+                    yield Fault("eras", id, f"{field}.{kind}", problem)
+    for field, size in always.items():
+        if size < numbers.display_size:
+            problem = f"too few cards: a deck of {size} cannot fill a display of {numbers.display_size}"
+            yield Fault("eras", "", field, problem)
+
+
+def _pieces(pieces: Mapping[str, PieceKind]) -> Iterator[Fault]:
+    for id, marches in ((SOLDIER, True), (WARLORD, True), (OUTPOST, False)):
+        if id not in pieces:
+            yield Fault("pieces", id, "", "the rules need this piece, so it cannot be removed")
+            continue
+        for field, needed in (("holds_land", True), ("marches", marches)):
+            if getattr(pieces[id], field) != needed:
+                yield Fault("pieces", id, field, f"the rules need this to be {str(needed).lower()}")
+    if not 1 <= (total := sum(kind.count for kind in pieces.values())) <= MOST_PIECES:
+        yield Fault("pieces", "", "count", f"a seat needs 1 to {MOST_PIECES} pieces in all, not {total}")
+
+
+def _maps(content: Content, seats: range) -> Iterator[Fault]:
+    maps, markets = content.records("maps", Map), content.records("markets", Market)
+    letters: dict[str, str] = {}
+    for id, terrain in content.records("terrains", Terrain).items():
+        if (other := letters.setdefault(terrain.letter, id)) != id:
+            yield Fault("terrains", id, "letter", f"the terrain {other!r} has {terrain.letter!r} too")
+    for id, market in markets.items():
+        if (tokens := len(market.tokens)) < seats[-1]:
+            yield Fault("markets", id, "tokens", f"too few: {seats[-1]} seats need one each, not {tokens}")
+    for count in seats:
+        if all(record.seats != count for record in maps.values()):
+            yield Fault("maps", "", "", f"there is no map for {count} seats")
+    for id in maps:
+        try:
+            problems = list(_board_problems(board_of(content, id), content))
+        except SetupError as error:
+            problems = [str(error)]
+        yield from (Fault("maps", id, "layout", problem) for problem in problems)
+
+
+def _board_problems(board: Board, content: Content) -> Iterator[str]:
+    faces = {token.back for token in content.records("tokens", Token).values()}
+    for kind, strength in sorted({tile.guard for tile in board.tiles.values() if tile.guard} - faces):
+        yield f"it has {TOKEN_NAMES[kind]} of strength {strength}, and no such token is in [tokens]"
+    if len(board.markets) > (markets := len(content.records("markets", Market))):
+        yield f"too few Markets: it has places for {len(board.markets)}, and [markets] has {markets}"
+    for capital in board.capitals:
+        if board.values.keys().isdisjoint(board.neighbours[capital]):
+            yield f"the map is in pieces: no Province touches the Capital at {capital.upper()}"
+    for start in board.provinces[:1]:
+        joined = board.distances(start, board.values)
+        if apart := next((tile for tile in board.provinces if tile not in joined), None):
+            yield f"the map is in pieces: no way over Provinces leads from {start.upper()} to {apart.upper()}"
