@@ -13,7 +13,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from monumental_gui.content import Content, GameType, Module, SeatKind, built_in
+from monumental_gui.content import Content, GameType, Module, Part, SeatKind, built_in
 from monumental_gui.engine import AnyGame, SeatSetup, Setup, SetupError, unknown
 
 
@@ -68,6 +68,10 @@ def modules_of(game: str) -> dict[str, Module]:
     return {id: entry.load_rules() for id, entry in MODULES[game].items()}
 
 
+def parts_of(game: str) -> list[Part]:
+    return [game_type(game), *modules_of(game).values()]
+
+
 def seat_kinds(game: str) -> dict[str, SeatKind]:
     run_by_modules = (module.seat_kind for module in modules_of(game).values() if module.seat_kind)
     return {kind.id: kind for kind in (HUMAN, *run_by_modules, *RIVALS, RANDOM)}
@@ -75,7 +79,7 @@ def seat_kinds(game: str) -> dict[str, SeatKind]:
 
 def content_of(game: str, packs: Iterable[str | PathLike[str]] = ()) -> Content:
     """The built-in content of a game and all its modules, with the packs applied in order."""
-    parts = [game_type(game), *modules_of(game).values()]
+    parts = parts_of(game)
     content = built_in(*(part.id for part in parts if part.sections))
     if packs := list(packs):
         from monumental_gui.content.packs import apply_packs

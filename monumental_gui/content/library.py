@@ -61,13 +61,18 @@ class Content:
         return self.derived(section, lambda: from_data(self.data.get(section, {}), numbers_type))
 
 
+def built_in_files(folder: str) -> dict[str, str]:
+    """The text of each TOML file in that folder of `assets/content`, by name."""
+    entries = sorted((files("monumental_assets") / "content" / folder).iterdir(), key=str)
+    return {file.name: file.read_text(encoding="utf-8") for file in entries if file.name.endswith(".toml")}
+
+
 @cache
 def built_in(*folders: str) -> Content:
     """Every TOML file of those folders of `assets/content`, merged."""
     data: dict[str, dict[str, Any]] = {}
     for folder in folders:
-        for file in sorted((files("monumental_assets") / "content" / folder).iterdir(), key=str):
-            if file.name.endswith(".toml"):
-                for section, entries in tomllib.loads(file.read_text(encoding="utf-8")).items():
-                    data.setdefault(section, {}).update(entries)
+        for text in built_in_files(folder).values():
+            for section, entries in tomllib.loads(text).items():
+                data.setdefault(section, {}).update(entries)
     return Content(data)

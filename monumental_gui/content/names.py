@@ -12,7 +12,7 @@ ID = re.compile(r"[\w-]{1,60}")
 Glyph = Annotated[
     str,
     Meta(
-        pattern=r"\A(mdi6\.|pieces/|emblems/)[a-z0-9-]{1,60}\Z",
+        pattern=r"\A(mdi6\.|fa[56]s\.|pieces/|emblems/)[a-z0-9-]{1,60}\Z",
         description='the name of an icon, such as "mdi6.castle"',
     ),
 ]

@@ -41,8 +41,6 @@ def apply_packs(content: Content, paths: Iterable[str | PathLike[str]], parts: S
 def _unplayable(content: Content, draft: Draft, parts: Sequence[Part]) -> Iterator[Finding]:
     every_file = ", ".join(dict.fromkeys(draft.files.values()))
     for fault in islice(content_faults(content, parts), MOST_FAULTS):
-        file = draft.files.get((fault.section, fault.record))
         # That a faulty record is not there would be no news.
-        if draft.left_out and (file is None or any(repr(id) in fault.problem for id in draft.left_out)):
-            continue
-        yield Finding(file or every_file, fault)
+        if not any(repr(id) in fault.problem for id in draft.left_out):
+            yield Finding(draft.files.get((fault.section, fault.record), every_file), fault)

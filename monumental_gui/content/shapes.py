@@ -137,8 +137,10 @@ class Fitter:
         if not isinstance(value, str):
             return self.refuse(field, f"needs text in quotes, not {shown(value)}")
         if kind.pattern:
-            fitting = (text for text in (value, folded(value)) if re.search(kind.pattern, text))
-            return next(fitting, None) or self.refuse(field, f"needs {wanted}, not {shown(value)}")
+            for text in (value, folded(value)):
+                if re.search(kind.pattern, text):
+                    return text
+            return self.refuse(field, f"needs {wanted}, not {shown(value)}")
         if len(value) > most:
             return self.refuse(field, f"has {len(value):,} characters, and the limit is {most:,}")
         if len(value.strip()) < least:
