@@ -91,13 +91,15 @@ class Statistics:
             _table(["Winner's leading category", "Of wins"], strengths),
         )
 
-    def cards(self) -> Table:
+    def cards(self) -> Table | str:
         """A seat that took several copies of a card counts once towards its wins."""
         rows = {}
         for card in self._dealt | self._taken:
             dealt, taken = self._dealt[card], self._taken[card]
             share = f"{taken / dealt:.0%}" if dealt >= taken else "-"
             rows[card] = [str(dealt), str(taken), share, *self._takers[card].cells()[:2]]
+        if not rows:
+            return "This game has no cards on offer to count."
         return _table(["Card", "Dealt", "Taken", "Of dealt", "Taker wins", "95% interval"], rows)
 
 

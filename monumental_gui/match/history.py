@@ -24,8 +24,9 @@ class History:
         self.links = (latest or Link(opening_move(game), None)).chain()
         # Positions met so far. None marks one that today's rules do not lead to.
         self._known: dict[int, AnyGame | None] = {}
-        if self.last and self.position(self.last - 1) is None:
-            # The turn so far cannot be replayed, so what follows needs a snapshot to start from.
+        # Whether the turn so far fails to replay. What follows then needs a snapshot to start from.
+        self.is_stranded = self.last > 0 and self.position(self.last - 1) is None
+        if self.is_stranded:
             stranded = self.links.pop()
             self.links.append(Link(replace(stranded.move, snapshot=game.dump()), stranded.previous))
 

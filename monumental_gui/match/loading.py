@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from monumental_gui import catalog
 from monumental_gui.content import Content
-from monumental_gui.engine import AnyGame, Event, GameError, Setup, from_data, require
+from monumental_gui.engine import AnyGame, Dice, Event, GameError, Setup, from_data, require
 from monumental_gui.match.files import SaveError
 from monumental_gui.match.history import History
 from monumental_gui.match.migrations import migrated
@@ -21,6 +21,7 @@ from monumental_gui.match.parsing import parse
 from monumental_gui.match.saving import PLAYERS, Facts, Origin, Saved
 
 MOST_CONTENT_BYTES = 4_000_000
+_TRIED_DECISIONS = 500
 
 
 class Document(Struct):
@@ -52,14 +53,35 @@ def _resumed(document: Document, intact: bool) -> Saved:
     game = dealt.restored(document.state)
     moves = list(_moves(document))
     _check_seats(game, facts, [*(move.choice for move in moves[1:]), *document.undone])
-    require(moves[0].choice is None and moves[0].snapshot, "Its history has no beginning.")
+    begins = (moves[0].snapshot or {}).get("decisions")
+    require(moves[0].choice is None and begins == facts.first_decision, "Its history has no beginning.")
     if not intact:
         return Saved(facts, game, _retraced(dealt, moves, game, facts), document.undone)
     game.rules.opening[:] = moves[0].events
     latest = Link(moves[0], None)
     for move in moves[1:]:
         latest = Link(move, latest)
+    if History(game, latest).is_stranded:
+        _try_out(game)
     return Saved(facts, game, latest, document.undone)
+
+
+def _try_out(game: AnyGame) -> None:
+    """Raises unless a position that no replay vouches for can be played on.
+
+    One good try in three will do, so that a rare fault of the rules never locks a sound save.
+    """
+    for seed in (1, 2):
+        with suppress(Exception):
+            return _play_on(game.clone(), Dice(seed))
+    return _play_on(game.clone(), Dice(3))
+
+
+def _play_on(game: AnyGame, dice: Dice) -> None:
+    for _ in range(_TRIED_DECISIONS):
+        if game.decision is None:
+            return
+        game.choose(dice.pick(game.decision.options, "try"))
 
 
 def _retraced(dealt: AnyGame, moves: list[Move], reached: AnyGame, facts: Facts) -> Link:

@@ -16,6 +16,7 @@ MOST_DEPTH = 40
 MOST_TABLES = 1_000_000
 MOST_DECISIONS = 50_000
 
+_BEGINNING = b'{"format":"%s"' % FORMAT.encode()
 _FOREIGN = "It is not a saved game of Monumental."
 _TOO_DEEP = f"It is nested deeper than the limit of {MOST_DEPTH} levels."
 _SQUARE = bytes.maketrans(b"{}", b"[]")
@@ -55,15 +56,14 @@ def read_heading(path: Path) -> Heading | None:
 
 
 def _decoded(path: Path, raw: bytes) -> Any:
+    if FORMAT.encode() not in raw and not _BEGINNING.startswith(raw):
+        raise SaveError(path, _FOREIGN)
     _check_nesting(path, raw)
     try:
         return msgspec.json.decode(raw)
     except RecursionError:
         raise SaveError(path, _TOO_DEEP) from None
     except (msgspec.DecodeError, UnicodeError) as error:
-        start = b'{"format":"%s"' % FORMAT.encode()
-        if FORMAT.encode() not in raw and not start.startswith(raw):
-            raise SaveError(path, _FOREIGN) from None
         if "truncated" in str(error):
             raise SaveError(path, "The file is cut off before its end.") from None
         raise SaveError(path, f"It is damaged: {error}.") from None
@@ -71,7 +71,7 @@ def _decoded(path: Path, raw: bytes) -> Any:
 
 def _check_nesting(path: Path, raw: bytes) -> None:
     """Looks at the brackets alone, because building millions of tables would take seconds."""
-    if raw.count(b"[") + raw.count(b"{") > MOST_TABLES:
+    if sum(map(raw.count, b"[]{}")) > 2 * MOST_TABLES:
         raise SaveError(path, f"It has more than the limit of {MOST_TABLES:,} tables and lists.")
     structure = raw.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_SQUARE, _NOT_STRUCTURE)
     brackets = re.sub(rb'"[^"]*"', b"", structure.replace(b'""', b""))

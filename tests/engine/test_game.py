@@ -51,6 +51,8 @@ def test_the_dice_answer_for_a_seat_that_nobody_decides_for(game):
 
 
 def test_an_effect_that_never_ends_is_stopped_by_name(game):
+    game.traps = [SPIN]
+    game.choose(TAKE)
     with pytest.raises(EndlessEffect, match="ToySpin"):
         game.choose(SPIN)
 

@@ -50,6 +50,8 @@ class ToyState(BaseState, kw_only=True):
 class ToyGame(Game):
     # What a take is worth. Tests change it to stand for a later release's rules.
     wage = 1
+    # Further options, for tests of what goes wrong.
+    traps = ()
 
     def pay(self, seat, coins):
         self.state.coins[seat] += coins
@@ -80,7 +82,7 @@ class ToyTurn(Automatic, frozen=True):
 
 class ToyAct(Question, frozen=True):
     def options(self, game):
-        return [TAKE, DRAW, BEG, PASS, SPIN, CRASH]
+        return [TAKE, DRAW, BEG, PASS, *game.traps]
 
     def answer(self, game, option):
         if option != PASS:

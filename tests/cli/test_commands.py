@@ -1,0 +1,70 @@
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from monumental_gui import Match
+from tests.match.playing import any_option, played
+
+
+@pytest.fixture
+def match(tmp_path):
+    match = played("antiquity", 12)
+    match.save(tmp_path / "a.monumental")
+    return match
+
+
+def test_the_version_is_that_of_the_package(run):
+    assert run("--version").stdout.split()[-1] == version("monumental-gui")
+
+
+@pytest.mark.parametrize(("line", "save"), [("", None), ("a.monumental", Path("a.monumental"))])
+def test_without_a_command_the_window_opens_and_its_status_is_passed_on(run, match, monkeypatch, line, save):
+    window = SimpleNamespace(run=lambda opened: 7 if opened == save else 0)
+    monkeypatch.setitem(sys.modules, "monumental_gui.ui.app", window)
+    assert run(line).exit_code == 7
+
+
+def test_a_screenshot_is_taken_of_the_moment_and_at_the_size_asked(run, match, monkeypatch):
+    taken = []
+    camera = SimpleNamespace(take_screenshot=lambda match, *how: taken.append((match.id, *how)))
+    monkeypatch.setitem(sys.modules, "monumental_gui.ui.screenshot", camera)
+    run("screenshot a.monumental a.png --size 1920x1080 --at 5")
+    assert taken == [(match.id, Path("a.png"), (1920, 1080), 5)]
+
+
+def test_a_sound_save_is_verified(run, match):
+    result = run("verify a.monumental")
+    assert result.exit_code == 0
+    assert match.game.digest() in result.stdout
+
+
+def test_a_history_that_misses_a_choice_does_not_verify(run, match):
+    match.game.choose(any_option(match.game))
+    match.save("a.monumental")
+    result = run("verify a.monumental")
+    assert result.exit_code == 1
+    assert "by decision 12" in result.stderr
+    assert Match.load("a.monumental").game.digest() == match.game.digest()
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("simulat", "Did you mean 'simulate'"),
+        ("missing.monumental", "missing.monumental: There is no such file"),
+        ("verify missing.monumental", "missing.monumental: It cannot be read"),
+        ("verify .", "not a file"),
+        ("screenshot a.monumental a.png --size big", "WIDTHxHEIGHT"),
+        ("screenshot a.monumental a.png --size 0x0", "WIDTHxHEIGHT"),
+        ("screenshot a.monumental a.png --at 13", "0 to 12"),
+        ("screenshot a.monumental missing/a.png", "no folder missing"),
+        ("screenshot a.monumental a.monumental", "overwrite the save"),
+    ],
+)
+def test_bad_input_ends_with_status_2_and_its_cause(run, match, line, cause):
+    result = run(line)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert cause in result.stderr

@@ -1,0 +1,26 @@
+"""Writes today's formats to tests/fixtures/saves: `python -m tests.match.write_fixtures`.
+
+Run it after raising a format's version. Files of a version that has been released are never rewritten.
+"""
+
+from pathlib import Path
+
+from monumental_gui import catalog
+from monumental_gui.match import SUFFIX, Records, migrations
+from monumental_gui.match.records import SCHEMA
+from tests.match.playing import play, played
+
+FIXTURES = Path(__file__).parents[1] / "fixtures" / "saves"
+
+
+def main():
+    records = Records(FIXTURES / f"records-{len(SCHEMA)}.sqlite")
+    records.path.unlink(missing_ok=True)
+    for game in catalog.GAMES:
+        match = played(game, 40)
+        match.save(FIXTURES / f"{game}-{migrations.VERSION}{SUFFIX}")
+        records.add(play(match))
+
+
+if __name__ == "__main__":
+    main()
