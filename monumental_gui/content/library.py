@@ -56,6 +56,10 @@ class Content:
             },
         )
 
+    def sections_with(self, id: str) -> list[str]:
+        """Those that have an entry with this id."""
+        return [section for section, entries in self.data.items() if id in entries]
+
     def numbers(self, section: str, numbers_type: type[T]) -> T:
         """A section that is one table, such as `[rules]`."""
         return self.derived(section, lambda: from_data(self.data.get(section, {}), numbers_type))

@@ -28,6 +28,12 @@ class PickOffered(Option, frozen=True):
     card: CardId
 
 
+class PickConstruction(Option, frozen=True):
+    """The seat's Wonder under construction."""
+
+    card: CardId
+
+
 class PickSlot(Option, frozen=True):
     """A slot of the city, with all that lies in it."""
 

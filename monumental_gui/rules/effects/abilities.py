@@ -34,7 +34,7 @@ _WHERE: dict[Where, str] = {
     "coast": " on the coast",
     "rough": " on terrain 2+",
 }
-_DEEDS: dict[DeedName, str] = {
+DEEDS: dict[DeedName, str] = {
     "activate_city": "activate your city",
     "acquire_building": "acquire a Building",
     "acquire_knowledge": "acquire Knowledge",
@@ -144,4 +144,4 @@ class When(Lasting, frozen=True):
         return ()
 
     def text(self) -> str:
-        return f"When you {_DEEDS[self.deed]}, {clause(self.effects)}."
+        return f"When you {DEEDS[self.deed]}, {clause(self.effects)}."
