@@ -40,6 +40,8 @@ GAMES = {
 MODULES: dict[str, dict[str, Entry]] = {
     "monumental": {
         "automa": Entry("monumental_gui.modules.automa:AUTOMA"),
+        "heroes": Entry("monumental_gui.modules.heroes:HEROES"),
+        "monsters": Entry("monumental_gui.modules.monsters:MONSTERS"),
     },
     "antiquity": {},
 }

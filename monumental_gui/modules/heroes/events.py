@@ -1,0 +1,68 @@
+"""What the module reports, and the words for it."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from monumental_gui.engine import Event
+from monumental_gui.modules.heroes.records import HeroId, Place
+from monumental_gui.modules.heroes.state import Posting, post_of
+from monumental_gui.rules.events import SeatEvent
+from monumental_gui.rules.game import Monumental
+from monumental_gui.rules.ruleset import Ruleset
+from monumental_gui.rules.state import CITY_SIDE
+
+Reason = Literal["served", "replaced", "withdrawn"]
+
+_REASONS: dict[Reason, str] = {
+    "served": "after serving {}",
+    "replaced": "as {} hires another Hero",
+    "withdrawn": "as {} withdraws from the Province",
+}
+
+
+class HeroAppeared(Event, frozen=True):
+    """Drawn from the Development deck into the row."""
+
+    hero: HeroId
+
+
+class HeroHired(SeatEvent, frozen=True):
+    hero: HeroId
+    place: Place
+    spot: str | int
+
+
+class HeroReturned(SeatEvent, frozen=True):
+    hero: HeroId
+    reason: Reason
+
+
+def whereabouts(rules: Ruleset, place: Place, spot: str | int) -> str:
+    """ "in Meadow B2", "on Pyramids in the display"."""
+    if isinstance(spot, int):
+        row, column = divmod(spot, CITY_SIDE)
+        return f"in the city, row {row + 1}, column {column + 1}"
+    if place == "province":
+        return f"in {rules.board.tiles[spot].name}"
+    return f"on {rules.cards[spot].name}{' in the display' if place == 'display' else ', under construction'}"
+
+
+def what_returns(game: Monumental, posting: Posting) -> str:
+    """A sentence for a deployed Hero, with the turns that it has left."""
+    post = post_of(game, posting)
+    also = ", or until the Province is lost" if post.deed or post.turns else ""
+    return (
+        f"Stays {whereabouts(game.rules, posting.place, posting.spot)} {post.term(posting.turns_left)}{also}."
+    )
+
+
+def describe(event: Event, rules: Ruleset, names: Sequence[str]) -> str:
+    """A line for the log, given the seats' names; empty if the event is not this module's."""
+    match event:
+        case HeroAppeared(hero):
+            return f"{rules.sources[hero].name} joins the hero row."
+        case HeroHired(seat, hero, place, spot):
+            return f"{names[seat]} hires {rules.sources[hero].name}, now {whereabouts(rules, place, spot)}."
+        case HeroReturned(seat, hero, reason):
+            return f"{rules.sources[hero].name} returns to the row {_REASONS[reason].format(names[seat])}."
+    return ""

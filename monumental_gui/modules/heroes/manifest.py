@@ -1,0 +1,85 @@
+"""The module as the catalog sees it, and where it plugs in."""
+
+from collections.abc import Iterable
+
+from monumental_gui.content import Content, Fault, Module
+from monumental_gui.engine import unknown
+from monumental_gui.modules.heroes import effects, invariants, returning, row
+from monumental_gui.modules.heroes.hiring import offer_heroes
+from monumental_gui.modules.heroes.records import Hero, HeroNumbers
+from monumental_gui.modules.heroes.state import HeroTable, hero_of, posting_of
+from monumental_gui.rules import triggers
+from monumental_gui.rules.game import Monumental
+from monumental_gui.rules.pieces import PieceKind
+from monumental_gui.rules.ruleset import Ruleset, Share
+
+# Importing the effects is what makes their words known to the content.
+__all__ = ["HEROES", "effects"]
+
+# What a rival expects of a deployed Hero, for each Gold of its price.
+POINTS_PER_GOLD = 0.45
+
+
+def _set_up(game: Monumental) -> None:
+    game.add_slice(HeroTable((None,) * len(game.rules.seats)))
+
+
+def _in_force(game: Monumental, seat: int) -> tuple[str, ...]:
+    posting = posting_of(game, seat)
+    return (posting.hero,) if posting else ()
+
+
+def _worth(game: Monumental, seat: int) -> float:
+    """Of what is still to come: a bonus is in the stock already, and no turn follows the last."""
+    posting = posting_of(game, seat)
+    if posting is None or game.state.round == game.state.last_round:
+        return 0.0
+    hero = hero_of(game, posting.hero)
+    return POINTS_PER_GOLD * hero.price / (2 if hero.bonus else 1)
+
+
+class Heroes(Module):
+    id = "heroes"
+    title = "Heroes"
+    blurb = "Hire great figures of history for Gold, one at a time, and deploy them where they help most."
+    sections = {"hero_rules": HeroNumbers, "heroes": Hero}
+
+    def install(self, rules: Ruleset, content: Content) -> None:
+        heroes, numbers = content.records("heroes", Hero), content.numbers("hero_rules", HeroNumbers)
+        rules.sources.update(heroes)
+        for id, hero in heroes.items():
+            rules.pieces[id] = PieceKind(
+                id=id, name=hero.name, defence=numbers.defence, holds_land=False, marches=hero.attack > 0
+            )
+        crowded = len(rules.seats) >= numbers.crowded_from_seats
+        drawn = numbers.per_era_when_crowded if crowded else numbers.per_era
+        for era in rules.eras:
+            rules.shares.append(Share(era, tuple(id for id in heroes if heroes[id].era == era), drawn))
+        hooks = rules.hooks
+        hooks.set_up.append(_set_up)
+        hooks.draws.append(row.intercept_draw)
+        hooks.actions.append(offer_heroes)
+        hooks.sources.append(_in_force)
+        hooks.values.append(_worth)
+        hooks.checks.append(invariants.check)
+        hooks.on(triggers.RowSlid, row.follow_cards)
+        hooks.on(triggers.DisplayRefilled, row.settle_newcomers)
+        hooks.on(triggers.SlotActivated, returning.after_activation)
+        hooks.on(triggers.CardLeftDisplay, returning.after_card_left)
+        hooks.on(triggers.Deed, returning.after_deed)
+        hooks.on(triggers.TurnEnded, returning.after_turn)
+        hooks.on(triggers.PiecesArrived, returning.after_march)
+
+    def faults(self, content: Content) -> Iterable[Fault]:
+        eras = content.data["eras"]
+        for id, hero in content.records("heroes", Hero).items():
+            if hero.era not in eras:
+                yield Fault("heroes", id, "era", unknown("era", hero.era, eras))
+            if hero.attack and all(post.place != "province" for post in hero.posts):
+                yield Fault("heroes", id, "attack", "Only a Hero with a post in a province can attack.")
+            for section in content.sections_with(id):
+                if section != "heroes":
+                    yield Fault("heroes", id, "", f"This id is taken in [{section}].")
+
+
+HEROES = Heroes()

@@ -1,0 +1,52 @@
+"""Where every Hero is, and what a panel may ask about it."""
+
+from typing import cast
+
+from msgspec import Struct
+
+from monumental_gui.engine import ModuleState
+from monumental_gui.modules.heroes.records import Hero, HeroId, Place, Post
+from monumental_gui.rules.game import Monumental
+
+
+class Waiting(Struct, frozen=True):
+    """A Hero in the row, above that space of the display's upper row; 0 is beside the deck."""
+
+    hero: HeroId
+    space: int = 0
+    # A newcomer has no card to follow until the next refill.
+    follows: bool = False
+
+
+class Posting(Struct, frozen=True):
+    """A deployed Hero. `spot` is a tile's id, a slot's number, or a card's id, as `place` requires."""
+
+    hero: HeroId
+    place: Place
+    spot: str | int
+    # Of the seat's own turns, a current one included; 0 if its term is not counted in turns.
+    turns_left: int = 0
+
+
+class HeroTable(ModuleState):
+    # By seat.
+    postings: tuple[Posting | None, ...]
+    # In order of arrival.
+    row: tuple[Waiting, ...] = ()
+    hired_this_turn: bool = False
+
+
+def hero_of(game: Monumental, hero: HeroId) -> Hero:
+    return cast("Hero", game.rules.sources[hero])
+
+
+def hero_row(game: Monumental) -> tuple[Waiting, ...]:
+    return game.slice(HeroTable).row
+
+
+def posting_of(game: Monumental, seat: int) -> Posting | None:
+    return game.slice(HeroTable).postings[seat]
+
+
+def post_of(game: Monumental, posting: Posting) -> Post:
+    return hero_of(game, posting.hero).post(posting.place)
