@@ -100,7 +100,8 @@ class Conquer(Action, frozen=True):
             return "It is not next to your territory."
         campaign = Campaign(game, seat, self.tile)
         if campaign.fewest_crossings(()) is None:
-            return f"It takes {campaign.needed} units, and too few of yours are free to march there."
+            units = "1 unit" if campaign.needed == 1 else f"{campaign.needed} units"
+            return f"It takes {units}, and too few of yours are free to march there."
         return ""
 
     def take(self, game: Monumental, seat: int) -> None:

@@ -26,6 +26,10 @@ def on_display(game: Monumental) -> list[Card]:
     return [cards[card] for row in game.state.display for card in row if card]
 
 
+def not_on_display(game: Monumental, card: CardId) -> str:
+    return "" if any(card in row for row in game.state.display) else "It is not in the display."
+
+
 def in_piles(game: Monumental) -> list[Card]:
     cards = game.rules.cards
     return [cards[card] for card, left in sorted(game.state.piles.items()) if left]
@@ -68,7 +72,9 @@ class Acquire(Action, frozen=True):
         return {"production": game.changed("building_cost", seat, card.cost, card.id)}
 
     def obstacle(self, game: Monumental, seat: int) -> str:
-        return "This pile is empty." if game.state.piles.get(self.card) == 0 else ""
+        if self.card in game.state.piles:
+            return "" if game.state.piles[self.card] else "This pile is empty."
+        return not_on_display(game, self.card)
 
     def take(self, game: Monumental, seat: int) -> None:
         game.pay(seat, self.price(game, seat))

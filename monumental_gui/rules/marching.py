@@ -34,6 +34,8 @@ class MoveUnit(Action, frozen=True):
         kind = game.rules.pieces[self.piece]
         if game.state.owners.get(self.source) != seat:
             return "It is not yours."
+        if self.piece not in game.state.pieces[self.source]:
+            return f"No {kind.name} of yours stands there."
         if not kind.marches:
             return f"{kind.name}: this piece never moves."
         if self.piece not in garrison(game, self.source).leavers:

@@ -27,6 +27,8 @@ class Powers:
                     self.reactions.append((source, ability))
                 if ability.forbids:
                     self.prohibitions.append((source, ability))
+        for changes in self.changes.values():
+            changes.sort(key=lambda change: change[1].rank())
 
 
 class PowersBySources(dict[tuple[str, ...], Powers]):

@@ -48,7 +48,9 @@ def funds(stock: Bundle, resource: Resource) -> int:
 def split(stock: Bundle, price: Bundle) -> Bundle | None:
     """What paying the price would take from the stock, or None if it cannot be paid."""
     taken: Bundle = {}
-    for resource, owed in price.items():
+    # What only one thing can pay for is paid first, before that thing stands in for another.
+    for resource in sorted(price, key=list(_PAID_WITH).index) if len(price) > 1 else price:
+        owed = price[resource]
         for source in _PAID_WITH[resource]:
             if part := min(owed, stock[source] - taken.get(source, 0)):
                 taken[source] = taken.get(source, 0) + part

@@ -68,3 +68,5 @@ def shuffle_markets(game: Monumental) -> None:
         if looked_at.isdisjoint(state.markets[tile]):
             unseen = state.dice.shuffled((token for token in market.wares if token not in taken), "markets")
             state.markets[tile] = unseen[: len(state.markets[tile])]
+        else:
+            state.markets[tile] = tuple(sorted(state.markets[tile]))

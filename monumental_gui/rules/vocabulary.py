@@ -70,6 +70,10 @@ class Ability(Family):
     def changes(self) -> Number | None:
         return None
 
+    def rank(self) -> int:
+        """Of several changes to one number, those of lower rank apply first."""
+        return 0
+
     def change(self, game: Monumental, seat: int, value: int, subject: str) -> int:
         """Called for the number that `changes` names."""
         return value
@@ -97,14 +101,23 @@ class Resolve(Automatic, frozen=True):
     seat: int
     source: str
     effect: Effect
+    # What a price buys, and so passes with it.
+    bought: tuple[Effect, ...] = ()
 
     def run(self, game: Monumental) -> None:
         if not self.effect.obstacle(game, self.seat):
+            if self.bought:
+                game.push(*resolving(self.seat, self.source, self.bought))
             self.effect.run(game, self.seat, self.source)
 
 
 def resolving(seat: int, source: str, effects: Sequence[Effect]) -> list[Step]:
-    return [Resolve(seat, source, effect) for effect in effects]
+    steps: list[Step] = []
+    for effect in effects:
+        if effect.is_price:
+            return [*steps, Resolve(seat, source, effect, tuple(effects[len(steps) + 1 :]))]
+        steps.append(Resolve(seat, source, effect))
+    return steps
 
 
 def first_obstacle(game: Monumental, seat: int, effects: Sequence[Effect]) -> str:

@@ -7,7 +7,7 @@ from monumental_gui.rules.actions import Action
 from monumental_gui.rules.board import TileId, Tiles
 from monumental_gui.rules.cards import CardId
 from monumental_gui.rules.city import put_on_deck
-from monumental_gui.rules.display import lift, on_display
+from monumental_gui.rules.display import lift, not_on_display, on_display
 from monumental_gui.rules.events import CardTaken, WonderCompleted
 from monumental_gui.rules.game import Announce, Monumental
 from monumental_gui.rules.picks import PickTile
@@ -78,7 +78,7 @@ class StartWonder(Action, frozen=True):
     def obstacle(self, game: Monumental, seat: int) -> str:
         if card := game.state.players[seat].construction:
             return f"You build one Wonder at a time: first complete {game.rules.cards[card].name}."
-        return ""
+        return not_on_display(game, self.card)
 
     def take(self, game: Monumental, seat: int) -> None:
         game.pay(seat, self.price(game, seat))

@@ -69,6 +69,10 @@ class Change(Lasting, frozen=True):
     def changes(self) -> Number:
         return self.number
 
+    def rank(self) -> int:
+        # Discounts come last, so that none is lost to the floor of 1.
+        return int(self.by < 0)
+
     def change(self, game: Monumental, seat: int, value: int, subject: str) -> int:
         if self.where and not _is(game, subject, self.where):
             return value
@@ -103,12 +107,15 @@ def _is(game: Monumental, tile: str, where: Where) -> bool:
 
 
 class Halve(Lasting, frozen=True):
-    """Halves a cost, rounding up."""
+    """Halves a cost, rounding up, before anything else changes it."""
 
     number: Cost
 
     def changes(self) -> Number:
         return self.number
+
+    def rank(self) -> int:
+        return -1
 
     def change(self, game: Monumental, seat: int, value: int, subject: str) -> int:
         return (value + 1) // 2

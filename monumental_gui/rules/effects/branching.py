@@ -55,7 +55,7 @@ class ChooseEither(Fork, frozen=True):
         game.push(*resolving(self.seat, self.source, self.choices[option.branch]))
 
     def label(self, game: Monumental, branch: int) -> str:
-        return sentence(clause(self.choices[branch])).removesuffix(".")
+        return sentence(clause(self.choices[branch]) or "nothing more").removesuffix(".")
 
     def prompt(self, game: Monumental) -> str:
         return f"choose what {game.rules.sources[self.source].name} does"

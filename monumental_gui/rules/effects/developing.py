@@ -6,6 +6,7 @@ from typing import Literal
 from monumental_gui.engine import Question
 from monumental_gui.rules.cards import Card
 from monumental_gui.rules.display import acquire, in_piles, on_display
+from monumental_gui.rules.effects.branching import ChooseEither
 from monumental_gui.rules.events import EffectUsed
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.picks import PickCard, PickOffered
@@ -60,7 +61,7 @@ class ChooseFreeCard(Question, frozen=True):
 
 
 class Borrow(Verb, frozen=True):
-    """Gain the resources of a card in the display, and use its effect if it can be used."""
+    """Gain the resources of a card in the display, and use its effect if you can and wish to."""
 
     def obstacle(self, game: Monumental, seat: int) -> str:
         return "" if ChooseBorrowed(seat).options(game) else "No card in the display would give anything."
@@ -90,8 +91,11 @@ class ChooseBorrowed(Question, frozen=True):
         card = game.rules.cards[option.card]
         game.report(EffectUsed(self.seat, card.id))
         game.gain(self.seat, card.yields, card.id)
-        if self._lends_effect(game, card):
+        if not card.yields:
             game.push(*resolving(self.seat, card.id, card.use))
+        elif self._lends_effect(game, card):
+            # It may have been picked for its resources alone.
+            game.push(ChooseEither(self.seat, card.id, (card.use, ())))
 
     def prompt(self, game: Monumental) -> str:
         return "choose a card in the display to use; it stays there"

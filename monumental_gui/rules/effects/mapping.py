@@ -26,7 +26,7 @@ class Explore(Verb, frozen=True):
         game.push(ChooseExplorer(seat, self.tiles))
 
     def text(self) -> str:
-        return f"move an Explorer {self.tiles} tile{'s' if self.tiles > 1 else ''}"
+        return f"move an Explorer {f'up to {self.tiles} tiles' if self.tiles > 1 else '1 tile'}"
 
 
 class ChooseExplorer(Question, frozen=True):
