@@ -1,6 +1,5 @@
 """The player's own folder: autosaves, recent files and the records."""
 
-import os
 import re
 import shutil
 from collections.abc import Callable, Iterable, Iterator
@@ -11,9 +10,9 @@ from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
-from platformdirs import user_data_path
 
 from monumental_gui.engine import Setup
+from monumental_gui.home import user_home
 from monumental_gui.match.autosave import EARLIER, Autosave
 from monumental_gui.match.files import SaveError, read_at_most, unwritable, write_atomically
 from monumental_gui.match.match import Match
@@ -44,8 +43,7 @@ class Library:
     """Its folder is `home`, else the variable MONUMENTAL_HOME, else the system's place for user data."""
 
     def __init__(self, home: Path | None = None) -> None:
-        chosen = home or os.environ.get("MONUMENTAL_HOME")
-        self.home = (Path(chosen) if chosen else user_data_path("Monumental", appauthor=False)).absolute()
+        self.home = (home or user_home()).absolute()
         self.records = Records(self.home / "records.sqlite")
         self._autosaves = self.home / "autosaves"
         self._recent = self.home / "recent.json"

@@ -3,12 +3,17 @@
 pytest-qt fails a test when paint() or any other Qt callback raises, as long as the test has a `qtbot`.
 """
 
+import multiprocessing
 import os
+import threading
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtWidgets import QApplication
 
 from monumental_gui.ui.kit import apply_theme, motion
+from monumental_gui.ui.settings import Preferences
+from monumental_gui.ui.window import MainWindow
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
@@ -26,3 +31,38 @@ def still_table(themed_app, qtbot):
     motion.set_pace(0)
     # Without a running event loop, nothing else would carry out deleteLater().
     themed_app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Saves, records and settings go to a temporary folder."""
+    monkeypatch.setenv("MONUMENTAL_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def window(still_table, home):
+    """The main window at 1366×768: instant pace, no animations, no warning before a turn ends.
+
+    The test fails if closing it leaves a widget, a running timer, a thread or a process behind.
+    """
+    widgets, threads = set(QApplication.topLevelWidgets()), set(threading.enumerate())
+    preferences = Preferences(home / "settings.json")
+    preferences.change(pace="instant", animations=False, warn_before_ending=False)
+    window = MainWindow(preferences)
+    window.resize(1366, 768)
+    window.show()
+    window.activateWindow()
+    QApplication.processEvents()
+    yield window
+    window.close()
+    QApplication.processEvents()
+    ticking = [
+        timer for timer in window.findChildren(QTimer) if timer.isActive() and not timer.isSingleShot()
+    ]
+    window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert ticking == []
+    assert multiprocessing.active_children() == []
+    assert [thread for thread in set(threading.enumerate()) - threads if thread.is_alive()] == []
+    assert [widget for widget in set(QApplication.topLevelWidgets()) - widgets if widget.isVisible()] == []

@@ -63,6 +63,9 @@ class GameTable(Item, Generic[GameT]):
     for something that changes only the view, which the window calls before it presents the table again.
     """
 
+    # What `Score.tie_break` counts, for the score sheet: "Gold and Culture".
+    tie_break = ""
+
     def __init__(self, game: GameT, log: RowModel[LogRow]) -> None:
         """`game` is for its rules. Subclasses add `log_view` where they want it."""
         super().__init__()
@@ -116,6 +119,10 @@ class GameTable(Item, Generic[GameT]):
     def keys_for(self, game: GameT, choices: Sequence[Option]) -> Sequence[Hashable]:
         """The spots that make this move, for a hint."""
         raise NotImplementedError
+
+    def score_steps(self, game: GameT, seats: Sequence[SeatLook]) -> Sequence[Line]:
+        """How the final score came about, listed beside the score sheet."""
+        return ()
 
 
 class Civ(NamedTuple):

@@ -1,0 +1,131 @@
+"""The bars above and below every game's table."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.ui.buttons import RepeatingButton, lined_up
+from monumental_gui.ui.kit import (
+    ButtonRow,
+    ButtonSpot,
+    Item,
+    Label,
+    Layer,
+    RowModel,
+    draw_disc,
+    draw_panel,
+    draw_text,
+    measure_text,
+    theme,
+)
+from monumental_gui.ui.table.replay import Scrubber
+from monumental_gui.ui.table.seats import SeatRow, SeatsModel, SeatSpot
+
+TOP_HEIGHT = 44
+BOTTOM_HEIGHT = 50
+_TOOL = 36
+_REPEATING = frozenset(("undo", "redo", "next", "step-back", "step-on", "turn-back", "turn-on"))
+
+
+class TopBar(Item):
+    """Add a row to `tools` for an icon at its right end."""
+
+    margin = 0.0
+
+    def __init__(self, title: str, seats: int) -> None:
+        super().__init__()
+        self._count = seats
+        self._title = self.add(Label(title, 23, theme.ACCENT, heading=True))
+        self.status = self.add(Label("", 14, theme.MUTED))
+        self.seats = SeatsModel()
+        self.tools = RowModel[ButtonRow]()
+        self._tabs = self.add(Layer(self.seats, SeatSpot, self._place_seat))
+        self.add(Layer(self.tools, ButtonSpot, self._place_tool))
+        self.tools.settled.connect(self.lay_out)
+
+    def lay_out(self) -> None:
+        width = min(190, measure_text(self._title.text, 23, heading=True).width() + 2)
+        self._title.set_place(QRectF(14, 4, width, 36))
+        self.status.set_place(QRectF(width + 30, 4, max(60, self._tab(0).left() - width - 38), 36))
+        self._tabs.lay_out()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.fillRect(rect, theme.PANEL)
+
+    def _tab(self, seat: int) -> QRectF:
+        right = self.rect.width() - 8 - _TOOL * len(self.tools.rows)
+        pitch = max(60, min(226, (right - 380) / self._count))
+        return QRectF(right - pitch * (self._count - seat), 4, pitch - 6, 36)
+
+    def _place_seat(self, row: SeatRow, index: int) -> QRectF:
+        return self._tab(index)
+
+    def _place_tool(self, row: ButtonRow, index: int) -> QRectF:
+        return QRectF(self.rect.width() - 8 - _TOOL * (len(self.tools.rows) - index), 5, 34, 34)
+
+
+class Words(NamedTuple):
+    """Who is to decide what, and below it a refusal or a hint."""
+
+    text: str = ""
+    glyph: str = ""
+    colour: str = theme.RAISED
+    note: str = ""
+    note_colour: str = theme.WARNING
+
+
+class _Prompt(Item):
+    words = Words()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        words, line = self.words, rect.adjusted(38, 0, 0, 0)
+        draw_disc(painter, words.glyph, QRectF(0, rect.center().y() - 14, 28, 28), words.colour)
+        if words.note:
+            draw_text(painter, words.note, line.adjusted(0, 20, 0, 0), 14, words.note_colour, elide=True)
+            line.setHeight(21)
+        draw_text(painter, words.text, line, 15 if words.note else 17, weight=600, elide=True)
+
+
+class BottomBar(Item):
+    margin = 0.0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons = RowModel[ButtonRow]()
+        self._places: list[QRectF] = []
+        self._prompt = self.add(_Prompt())
+        self.scrubber = self.add(Scrubber())
+        self._layer = self.add(Layer(self.buttons, _spot, lambda row, index: self._places[index]))
+
+    @property
+    def words(self) -> Words:
+        return self._prompt.words
+
+    def present(self, words: Words, buttons: Sequence[ButtonRow]) -> None:
+        if words != self.words:
+            self._prompt.words = words
+            self._prompt.update()
+        self._arrange(buttons)
+        self.buttons.set_rows(buttons)
+
+    def lay_out(self) -> None:
+        self._arrange(self.buttons.rows)
+        self._layer.lay_out()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_panel(painter, rect.adjusted(8, 0, -8, -5))
+
+    def _arrange(self, buttons: Sequence[ButtonRow]) -> None:
+        strip = QRectF(330, 5, max(100, self.rect.width() - 344), 35)
+        self._places = lined_up(buttons, strip, primary=150)
+        right = (self._places[0].left() if buttons else strip.right()) - 12
+        if self.scrubber.isVisible():
+            self.scrubber.set_place(QRectF(330, 5, max(40, right - 330), 35))
+            right = 320
+        self._prompt.set_place(QRectF(18, 2, right - 18, 41))
+
+
+def _spot(row: ButtonRow) -> ButtonSpot:
+    return RepeatingButton(row) if row.key in _REPEATING else ButtonSpot(row)

@@ -1,0 +1,61 @@
+"""The log's model. It words only the events that are new, however long the game."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtCore import QModelIndex
+
+from monumental_gui.engine import TurnStarted
+from monumental_gui.match import LogEntry
+from monumental_gui.ui.kit import LogRow, RowModel, theme, tr
+from monumental_gui.ui.table.contract import GameTable, Line, SeatLook
+
+
+class ChronicleRow(LogRow, frozen=True):
+    # The event's place in the log, and the decision that led to it.
+    entry: int = 0
+    decision: int = 0
+
+
+def log_row(line: Line, seats: Sequence[SeatLook], entry: int, decision: int = 0) -> ChronicleRow:
+    look = None if line.seat is None else seats[line.seat]
+    glyph, colour = (look.glyph, look.colour) if look else ("", theme.RAISED)
+    return ChronicleRow(
+        ("log", entry), line.text, line.glyph or glyph, colour, line.mentions, entry=entry, decision=decision
+    )
+
+
+class Chronicle(RowModel[Any]):
+    def __init__(self) -> None:
+        super().__init__()
+        self._told = 0
+
+    def tell(self, log: Sequence[LogEntry], table: GameTable[Any], seats: Sequence[SeatLook]) -> None:
+        """`log` is a longer or a shorter run of the same events as last time."""
+        if len(log) == self._told:
+            return
+        kept = bisect_left(self._rows, len(log), key=lambda row: row.entry)
+        if kept < len(self._rows):
+            self.beginRemoveRows(QModelIndex(), kept, len(self._rows) - 1)
+            del self._rows[kept:]
+            self.endRemoveRows()
+        fresh = (_row(log[entry], entry, table, seats) for entry in range(self._told, len(log)))
+        if rows := [row for row in fresh if row]:
+            self.beginInsertRows(QModelIndex(), kept, kept + len(rows) - 1)
+            self._rows += rows
+            self.endInsertRows()
+        self._told = len(log)
+        self.settled.emit()
+
+
+def _row(logged: LogEntry, entry: int, table: GameTable[Any], seats: Sequence[SeatLook]) -> LogRow | None:
+    decision, event = logged
+    if isinstance(event, TurnStarted):
+        look = seats[event.seat]
+        text = tr("{name}, round {round}").format(name=look.name, round=event.round)
+        return ChronicleRow(
+            ("log", entry), text, look.glyph, look.colour, divider=True, entry=entry, decision=decision
+        )
+    line = table.line(event, seats)
+    return log_row(line, seats, entry, decision) if line else None

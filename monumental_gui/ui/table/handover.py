@@ -1,0 +1,132 @@
+"""What stands between one player's turn and the next: a warning, a guard, a herald and a curtain."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QApplication
+
+from monumental_gui.ui.buttons import button, lined_up
+from monumental_gui.ui.kit import (
+    ButtonSpot,
+    Label,
+    Row,
+    Sheet,
+    Spot,
+    Stage,
+    centred,
+    draw_disc,
+    draw_panel,
+    draw_picture,
+    draw_text,
+    motion,
+    theme,
+    tr,
+)
+from monumental_gui.ui.kit.fleeting import Banner
+from monumental_gui.ui.table.contract import SeatLook
+from monumental_gui.ui.table.seats import draw_name
+
+_HERALD_MS = 1700
+
+
+class EndTurnWarning(Sheet):
+    """Says what is left undone. The table stays open around it."""
+
+    def __init__(self, end_turn: Callable[[], None], stop_warning: Callable[[], None]) -> None:
+        super().__init__(tr("Before you end your turn"), "warning")
+        self.text = self.add(Label("", 15))
+        rows = (
+            button("never-warn", tr("End it, and never warn me"), stop_warning),
+            button("end-anyway", tr("End turn anyway"), end_turn, "primary"),
+        )
+        self._buttons = [self.add(ButtonSpot(row)) for row in rows]
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        body = self.body
+        self.text.set_place(body.adjusted(0, -4, 0, -42))
+        strip = body.adjusted(0, body.height() - 34, 0, 0)
+        places = lined_up([spot.row for spot in self._buttons], strip)
+        for spot, place in zip(self._buttons, places, strict=True):
+            spot.set_place(place)
+
+
+class ClickGuard:
+    """Tells the rest of a double or triple click from a click that is meant."""
+
+    def __init__(self) -> None:
+        self._point = QPointF()
+        self._until = QDeadlineTimer(0)
+
+    def arm(self) -> None:
+        self._until = QDeadlineTimer(2 * QApplication.doubleClickInterval())
+
+    def swallows(self, point: QPointF) -> bool:
+        """Told of every press."""
+        if (point - self._point).manhattanLength() > QApplication.startDragDistance():
+            self._until = QDeadlineTimer(0)
+        self._point = point
+        return not self._until.hasExpired()
+
+
+class Herald:
+    """Names the player whose turn begins. With animations off the banner stands still for a moment."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        self._banner: Banner | None = None
+        self._timer = QTimer(stage, singleShot=True, interval=_HERALD_MS)
+        self._timer.timeout.connect(self.dismiss)
+
+    def announce(self, look: SeatLook) -> None:
+        self.dismiss()
+        words = (look.name, tr("It is your turn"), look.glyph, look.colour)
+        self._stage.announce(*words)
+        if not motion.enabled():
+            overlay = self._stage.overlay
+            self._banner = overlay.add(Banner(*words), centred(overlay.rect.center(), 820, 104))
+            self._timer.start()
+
+    def dismiss(self) -> None:
+        self._timer.stop()
+        if self._banner:
+            self._banner.remove()
+            self._banner = None
+
+
+class CurtainRow(Row, frozen=True):
+    look: SeatLook | None = None
+
+
+class Curtain(Spot[CurtainRow]):
+    """Hides the whole table until the next player is alone with it."""
+
+    tab_stop = True
+    glows = False
+
+    def __init__(self) -> None:
+        super().__init__(CurtainRow("curtain", ""))
+        self.hide()
+
+    def draw_for(self, look: SeatLook | None) -> None:
+        if look:
+            self.set_row(CurtainRow("curtain", tr("Pass the screen to {name}").format(name=look.name), look))
+        self.setVisible(look is not None)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if (look := self.row.look) is None:
+            return
+        draw_picture(painter, "title", rect, 10)
+        draw_panel(painter, rect, theme.faded(theme.TABLE, 0.55))
+        plate = centred(rect.center(), 620, 300)
+        draw_panel(painter, plate, theme.PANEL, 16, border=theme.ACCENT, border_width=1, shadow=True)
+        draw_disc(painter, look.glyph, centred(plate.center() - QPointF(0, 82), 84), look.colour)
+
+        def line(top: float, height: float) -> QRectF:
+            return QRectF(plate.left() + 24, plate.top() + top, plate.width() - 48, height)
+
+        draw_text(painter, tr("Pass the screen to"), line(128, 26), 17, theme.MUTED, align="centre")
+        draw_name(painter, look.name, line(156, 52), 38, centre=True)
+        ready = tr("When nobody else is looking, click or press Enter.")
+        draw_text(painter, ready, line(236, 28), 17, theme.ACCENT, align="centre")

@@ -1,0 +1,308 @@
+"""A match on the stage: a game's own table between the two bars."""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+
+from monumental_gui import catalog
+from monumental_gui.match import Match
+from monumental_gui.ui.buttons import button, call
+from monumental_gui.ui.kit import Spot, Stage, inset, theme, tr
+from monumental_gui.ui.names import short_title
+from monumental_gui.ui.settings import Preferences
+from monumental_gui.ui.table import controls
+from monumental_gui.ui.table.bars import BOTTOM_HEIGHT, TOP_HEIGHT, BottomBar, TopBar
+from monumental_gui.ui.table.chronicle import Chronicle, ChronicleRow
+from monumental_gui.ui.table.contract import GameWindow, Moment
+from monumental_gui.ui.table.handover import ClickGuard, Curtain, EndTurnWarning, Herald
+from monumental_gui.ui.table.replay import Replay
+from monumental_gui.ui.table.score_sheet import ScoreSheet
+from monumental_gui.ui.table.seats import SeatSpot, people, seat_looks
+from monumental_gui.ui.table.session import Session
+from monumental_gui.ui.table.view import ONLOOKER
+
+_Key = Qt.Key
+_GO_ON = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space)
+_REPLAY_KEYS: dict[int, int] = {
+    _Key.Key_Left: -1,
+    _Key.Key_Right: 1,
+    _Key.Key_Home: -(10**9),
+    _Key.Key_End: 10**9,
+}
+
+
+class TableScreen(Stage):
+    """One for each match. Nothing moves by itself until `resume`."""
+
+    presented = Signal()  # `moment` is new.
+    match_wanted = Signal(object)  # Another match is to take this one's place.
+    new_game_wanted = Signal()
+
+    moment: Moment[Any]
+
+    def __init__(self, match: Match, preferences: Preferences) -> None:
+        super().__init__()
+        setup = match.game.setup
+        self.match, self.preferences = match, preferences
+        self._entry: GameWindow = catalog.GAMES[setup.game].load_window()
+        self.chronicle = Chronicle()
+        self.table = self.add(self._entry.table(match.game.imagined(ONLOOKER, 0), self.chronicle))
+        self.session = Session(match, self.table, preferences, self)
+        self.replay: Replay | None = None
+        self.score_sheet: ScoreSheet | None = None
+        self.curtain = self.add(Curtain())
+        self.warning = self.add(EndTurnWarning(self._end_turn_now, self._stop_warning))
+        self.bottom_bar = self.add(BottomBar())
+        self.top_bar = self.add(TopBar(short_title(setup.game), len(setup.seats)))
+        self.top_bar.tools.set_rows(
+            [button("replay", tr("Replay"), self.open_replay, "icon", "mdi6.history")]
+        )
+        self.herald, self._guard = Herald(self), ClickGuard()
+        self._told = len(self.session.log)
+        self._inspected: int | None = None
+        self._announced: tuple[int, int] | None = None
+        self._hinted: Sequence[Hashable] = ()
+        self._note = ""
+        self._connect()
+        self._place(self.logical_size)
+        self.present()
+
+    def _connect(self) -> None:
+        self.laid_out.connect(self._place)
+        self.chosen.connect(self._choose)
+        self.refused.connect(self.note)
+        self.clicked.connect(self._click)
+        self.cancelled.connect(self._back_out)
+        self.session.changed.connect(self._follow)
+        self.session.troubled.connect(self.note)
+        self.bottom_bar.scrubber.picked.connect(self.open_replay)
+        self.table.log_view.line_clicked.connect(self._replay_line)
+
+    # Showing
+
+    def present(self, *, animated: bool = True) -> None:
+        session, view = self.session, (self.replay or self.session).view()
+        seats, log = seat_looks(self.match, self._entry), session.log[: view.told]
+        events = [entry.event for entry in log]
+        self.moment = moment = Moment(
+            game=view.imagined(),
+            viewer=view.viewer,
+            inspected=view.viewer if self._inspected is None else self._inspected,
+            live=not view.waiting,
+            waiting=view.waiting,
+            seats=seats,
+            events=events,
+            fresh=events[self._told :] if animated else (),
+            ends_undo=self.match.ends_undo,
+        )
+        self._told = view.told
+        deciding, curtained = controls.deciding_seat(self, moment), session.curtained and not self.replay
+        self.curtain.draw_for(seats[deciding] if curtained else None)
+        self.table.setVisible(not curtained)
+        self.chronicle.tell(log, self.table, seats)
+        self.table.present(moment)
+        self.top_bar.status.set_text(self.table.status(moment.game))
+        self.top_bar.seats.show(seats, moment.game.scores(), deciding, moment.inspected)
+        self._present_bar()
+        self._mark_hint()
+        self.attention.refresh_soon()
+        self.presented.emit()
+
+    def note(self, text: str) -> None:
+        """Says something in the bar, until the player's next gesture."""
+        self._note = text
+        self._present_bar()
+
+    def _present_bar(self) -> None:
+        words = controls.words(self, self.moment)
+        if self._note:
+            words = words._replace(note=self._note, note_colour=theme.WARNING)
+        if words != self.bottom_bar.words:
+            self.say(words.note or words.text)
+        self.bottom_bar.scrubber.follow(self.replay)
+        self.bottom_bar.present(words, controls.buttons(self, self.moment))
+
+    def _mark_hint(self) -> None:
+        hint, before, self._hinted = self.session.hint, self._hinted, ()
+        if hint and self.moment.live:
+            ending = self.table.end_turn(self.moment)
+            ends = ending is not None and ending.choices == hint.choices
+            self._hinted = ["end-turn"] if ends else self.table.keys_for(self.moment.game, hint.choices)
+        if concerned := {*before, *self._hinted}:
+            for spot in self.root.walk(hidden=True):
+                if isinstance(spot, Spot) and spot.row.key in concerned:
+                    spot.set_marked(spot.row.key in self._hinted)
+
+    def _follow(self) -> None:
+        """The session has moved on."""
+        session, state = self.session, self.match.game.state
+        self.warning.close()
+        self.herald.dismiss()
+        turn = (state.round, state.active)
+        begins = session.person == state.active and turn != self._announced
+        if begins or (session.person is not None and session.person != self.moment.viewer):
+            self._inspected = None
+        self.present()
+        if begins:
+            self._announced = turn
+            if len(people(self.match)) > 1 and not session.curtained:
+                self.herald.announce(self.moment.seats[state.active])
+        if session.over and self.score_sheet is None:
+            self.show_scores()
+        elif not session.over and self.score_sheet:
+            self.score_sheet.remove()
+            self.score_sheet = None
+
+    def show_scores(self) -> None:
+        if self.score_sheet is None:
+            self.score_sheet = self.add(ScoreSheet(self.moment.game, self.moment.seats, self.table))
+            self.score_sheet.centre_in(inset(self.table.place, 6))
+            self.score_sheet.buttons.set_rows(
+                [
+                    button("scores:again", tr("Play the same seed again"), self._play_again),
+                    button("scores:replay", tr("Replay"), self.open_replay),
+                    button("scores:new", tr("New game"), self.new_game_wanted.emit, "primary"),
+                ]
+            )
+            self.score_sheet.count_up()
+        else:
+            self.score_sheet.open()
+
+    def _place(self, size: QSizeF) -> None:
+        width, floor = size.width(), size.height() - BOTTOM_HEIGHT
+        room = QRectF(0, TOP_HEIGHT, width, floor - TOP_HEIGHT)
+        self.top_bar.set_place(QRectF(0, 0, width, TOP_HEIGHT))
+        self.bottom_bar.set_place(QRectF(0, floor, width, BOTTOM_HEIGHT))
+        self.table.set_place(room)
+        self.curtain.set_place(inset(room, 8))
+        self.warning.set_place(QRectF(width - 468, floor - 156, 460, 150))
+        if self.score_sheet:
+            self.score_sheet.centre_in(inset(room, 6))
+
+    # Playing
+
+    def resume(self) -> None:
+        if not self.replay:
+            self.session.resume()
+
+    def end_turn(self) -> None:
+        """Warns first, if there is cause. Asked again while the warning is up, it ends the turn."""
+        warns = self.preferences.now.warn_before_ending and not self.warning.isVisible()
+        if warns and self.moment.live and (undone := self.table.left_undone(self.moment.game)):
+            self.warning.text.set_text(undone)
+            self.warning.open()
+            if self.attention.focused:
+                self.focus("end-anyway")
+            self.say(undone)
+            self._guard.arm()
+        else:
+            self._end_turn_now()
+
+    def _end_turn_now(self) -> None:
+        if offer := self.table.end_turn(self.moment):
+            self._play(offer.choices)
+
+    def _stop_warning(self) -> None:
+        self.preferences.change(warn_before_ending=False)
+        self._end_turn_now()
+
+    def _choose(self, choices: Sequence[Any]) -> None:
+        self._note, shown = "", self.moment
+        if not call(choices):
+            self._play(choices)
+        elif self.moment is shown:
+            self.present()
+
+    def _play(self, options: Sequence[Any]) -> None:
+        if not (self.moment.live and options):
+            return
+        state, viewer = self.match.game.state, self.moment.viewer
+        turn, self._inspected = (state.round, state.active), None
+        self.session.choose(options)
+        if turn != (state.round, state.active) or self.session.person != viewer:
+            # What is left of this player's clicks and keys must not land on the next one's things.
+            self.focus(None)
+            self._guard.arm()
+
+    def _click(self, spot: Spot[Any]) -> None:
+        if spot is self.curtain:
+            self._lift_curtain()
+        elif isinstance(spot, SeatSpot):
+            self._inspected = (
+                None if spot.row.seat in (self._inspected, self.moment.viewer) else spot.row.seat
+            )
+            self.present()
+
+    def _lift_curtain(self) -> None:
+        self.session.lift_curtain()
+        self._guard.arm()
+
+    def _back_out(self) -> None:
+        self._note, game = "", self.moment.game
+        if self.table.back_out():
+            pass
+        elif self._inspected is not None:
+            self._inspected = None
+        elif self.replay:
+            self.leave_replay()
+        elif self.moment.live and self.table.mid_move(game):
+            self._note = self.match.why_no_undo or ""
+            self.session.undo()
+        else:
+            self.session.drop_hint()
+        self.present()
+
+    def _play_again(self) -> None:
+        self.match_wanted.emit(self.match.again())
+
+    # Looking back
+
+    def open_replay(self, at: int = 0) -> None:
+        """Shows the game after so many decisions. Play waits meanwhile."""
+        self.session.pause()
+        self.warning.close()
+        self.herald.dismiss()
+        if self.score_sheet:
+            self.score_sheet.close()
+        self.replay = self.replay or Replay(self.match, self.table, at)
+        self.replay.go_to(at)
+        self.present(animated=False)
+
+    def leave_replay(self) -> None:
+        self.replay = None
+        self.present(animated=False)
+        self.resume()
+        # End turn now lies where the button was.
+        self._guard.arm()
+
+    def play_on(self) -> None:
+        if self.replay:
+            self.match_wanted.emit(self.match.branch(self.replay.at))
+
+    def _replay_line(self, row: ChronicleRow) -> None:
+        self.open_replay(row.decision)
+
+    # Input
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if not self._guard.swallows(event.position()):
+            self.herald.dismiss()
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, unfocused = event.key(), self.attention.focused is None
+        if self.replay and unfocused and key in _REPLAY_KEYS:
+            self.replay.step(_REPLAY_KEYS[key])
+            self.present(animated=key == _Key.Key_Right)
+        elif self.replay or not unfocused or key not in _GO_ON:
+            super().keyPressEvent(event)
+        elif event.isAutoRepeat():
+            return
+        elif self.session.curtained:
+            self._lift_curtain()
+        elif self.session.playing_back:
+            self.session.playback.step()
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,117 @@
+"""Who sits at the table, and their tabs in the top bar."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.catalog import HUMAN
+from monumental_gui.engine import Score, ScoreLine
+from monumental_gui.match import Match
+from monumental_gui.ui.kit import (
+    Row,
+    RowModel,
+    Spot,
+    Tip,
+    draw_disc,
+    draw_panel,
+    draw_text,
+    motion,
+    theme,
+    tr,
+)
+from monumental_gui.ui.names import kind_title, tidy
+from monumental_gui.ui.table.contract import GameWindow, SeatLook
+
+
+def people(match: Match) -> list[int]:
+    """The seats that are played at this computer by a person."""
+    return [seat for seat, kind in enumerate(match.controllers) if kind == HUMAN.id]
+
+
+def seat_looks(match: Match, entry: GameWindow) -> list[SeatLook]:
+    setup = match.game.setup
+    emblems = [entry.emblem(match.game, seat) for seat in range(len(setup.seats))]
+    names = [tidy(seat.name) or called for seat, (_, called) in zip(setup.seats, emblems, strict=True)]
+    looks = []
+    for seat, (name, (glyph, called)) in enumerate(zip(_told_apart(names), emblems, strict=True)):
+        role = kind_title(setup.game, match.controllers[seat], setup.seats[seat].level)
+        if seat in people(match) and name != called:
+            role = called
+        elif people(match) == [seat]:
+            role = tr("You")
+        looks.append(SeatLook(name, role, glyph, theme.SEATS[seat]))
+    return looks
+
+
+def _told_apart(names: list[str]) -> list[str]:
+    """Equal names get their seats' numbers, which may in turn equal what somebody else has typed."""
+    while max((uses := Counter(name.casefold() for name in names)).values()) > 1:
+        names = [f"{name} ({at})" if uses[name.casefold()] > 1 else name for at, name in enumerate(names, 1)]
+    return names
+
+
+def draw_name(painter: QPainter, name: str, rect: QRectF, size: int, *, centre: bool = False) -> None:
+    """A seat's name, in capitals unless it has a 1, which would look like I."""
+    align = "centre" if centre else "left"
+    draw_text(painter, name, rect, size, weight=700, heading="1" not in name, align=align, elide=True)
+
+
+class SeatRow(Row, frozen=True):
+    seat: int
+    look: SeatLook
+    total: int
+    deciding: bool
+    inspected: bool
+
+
+class SeatsModel(RowModel[SeatRow]):
+    def show(self, looks: Sequence[SeatLook], scores: Sequence[Score], deciding: int, inspected: int) -> None:
+        self.set_rows(
+            SeatRow(
+                f"seat:{seat}",
+                tr("{name}, {role}, {n} points").format(name=look.name, role=look.role, n=score.total),
+                seat,
+                look,
+                score.total,
+                seat == deciding,
+                seat == inspected,
+                tip=Tip(
+                    look.name, (look.role, *map(_in_words, score.lines), tr("Click to look at this seat."))
+                ),
+            )
+            for seat, (look, score) in enumerate(zip(looks, scores, strict=True))
+        )
+
+
+def _in_words(line: ScoreLine) -> str:
+    words = tr("{title}: {points}, and {bonus} for dominance") if line.bonus else tr("{title}: {points}")
+    return words.format(title=line.title, points=line.points, bonus=line.bonus)
+
+
+class SeatSpot(Spot[SeatRow]):
+    radius = 18.0
+    tab_stop = True
+
+    def __init__(self, row: SeatRow) -> None:
+        super().__init__(row)
+        self.shown_total = row.total
+
+    def row_changed(self, old: SeatRow) -> None:
+        if old.total != self.row.total:
+            motion.count_up(self, self.shown_total, self.row.total, self._show_total)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        row, look = self.row, self.row.look
+        border = theme.ACCENT if row.deciding else theme.MUTED if row.inspected else None
+        draw_panel(painter, rect, theme.RAISED if row.deciding else theme.TABLE, self.radius, border=border)
+        draw_disc(painter, look.glyph, QRectF(4, 4, 28, 28), look.colour)
+        score = QRectF(rect.width() - 48, 0, 37, rect.height())
+        taken = draw_text(painter, str(self.shown_total), score, 20, theme.ACCENT, weight=700, align="right")
+        width = taken.left() - 43
+        draw_name(painter, look.name, QRectF(38, 3, width, 17), 14)
+        draw_text(painter, look.role, QRectF(38, 19, width, 14), 11, theme.MUTED, elide=True)
+
+    def _show_total(self, total: int) -> None:
+        self.shown_total = total
