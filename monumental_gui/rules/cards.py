@@ -43,9 +43,9 @@ class Card(Source, frozen=True, kw_only=True):
     bonus: tuple[Effect, ...] = ()
     glyph: Glyph = "mdi6.star-four-points"
 
-    def text(self) -> tuple[str, ...]:
+    def text(self, *, with_bonus: bool = True) -> tuple[str, ...]:
         label = {"wonder": "When built", "policy": "Bonus"}.get(self.type, "At once")
-        bonus = (f"{label}: {clause(self.bonus)}.",) if self.bonus else ()
+        bonus = (f"{label}: {clause(self.bonus)}.",) if self.bonus and with_bonus else ()
         if self.type in ("policy", "warlord"):
             return (*super().text(), *bonus)
         use = (sentence(clause(self.use)),) if self.use else ()

@@ -147,10 +147,9 @@ class Proposal(NamedTuple):
     choices: tuple[Option, ...]
 
 
-def propose(game: Monumental, seat: int, target: TileId, *, free: bool = False) -> Proposal:
-    """The cheapest natural army for a conquest that is on offer."""
+def propose(game: Monumental, seat: int, target: TileId, army: Army = (), *, free: bool = False) -> Proposal:
+    """The cheapest natural way to complete the army of a conquest that is on offer."""
     campaign = Campaign(game, seat, target, free=free)
-    army: Army = ()
     choices = []
     while len(army) < campaign.needed:
         first, *others = campaign.recruits(army)
