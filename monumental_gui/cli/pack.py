@@ -22,15 +22,18 @@ def check(files: tuple[Path, ...]) -> None:
 
     Several packs are checked together, in the order given. The exit status is 2 if there is a fault.
     """
-    from monumental_gui.content.trials import first_failure
+    from monumental_gui.content.trials import try_out
 
     for game, paths in _by_game(files).items():
         content, named = catalog.content_of(game, paths), ", ".join(map(str, paths))
         game_type = catalog.game_type(game)
-        if failure := first_failure(content, game_type, list(catalog.modules_of(game).values())):
-            raise PackError.of_file(named, failure)
+        try:
+            notes = try_out(content, game_type, list(catalog.modules_of(game).values()))
+        except GameError as error:
+            raise PackError.of_file(named, str(error)) from error
         click.echo(f"{named}: OK, for {game_type.title}.")
-        for line in list(_differences(catalog.content_of(game), content)) or ["Nothing is changed."]:
+        changes = list(_differences(catalog.content_of(game), content)) or ["Nothing is changed."]
+        for line in changes + notes:
             click.echo(f"  {line}")
 
 

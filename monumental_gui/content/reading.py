@@ -36,6 +36,7 @@ _TOKEN = re.compile(
 
 # What a line that is not TOML most likely suffers from. The first that fits is named.
 _CAUSES = {
+    r"^```": "It is a Markdown fence, copied along with an example; delete it.",
     r"[“”„‘’‚«»]": 'It has curly quotes; use straight ones (").',
     r"=\s*\d+,\d+\s*(}|#|$)": "It has a decimal comma; all numbers are whole, with nothing between digits.",
     r"=\s*[–—−]\d": "It has a dash for a minus; use a hyphen (-).",

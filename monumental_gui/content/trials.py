@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from monumental_gui.content.library import Content
 from monumental_gui.content.manifest import GameType, Module
-from monumental_gui.engine import Dice, EndlessEffect, GameError, SeatSetup, Setup
+from monumental_gui.engine import Dice, EndlessEffect, GameError, SeatSetup, Setup, SetupError
 
 # Many times what the built-in content takes, and well within what a save may hold.
 MOST_DECISIONS = 10_000
@@ -37,11 +37,20 @@ def play_out(setup: Setup, content: Content, game_type: GameType, modules: Seque
     game.check()
 
 
-def first_failure(content: Content, game: GameType, modules: Sequence[Module]) -> str:
-    """What went wrong in the first trial game to fail; empty if all of them ended well."""
+def try_out(content: Content, game: GameType, modules: Sequence[Module]) -> list[str]:
+    """Raises `GameError` at the first game that fails.
+
+    Returns why some could not be set up, as when a module does not suit a map. That is no fault.
+    """
+    refusals = []
     for setup in trial_setups(game, modules):
+        trial = f"A trial game for {len(setup.seats)} seats"
         try:
             play_out(setup, content, game, modules)
-        except GameError as error:
-            return f"A trial game for {len(setup.seats)} seats failed. {error}"
-    return ""
+        except SetupError as error:
+            refusals.append(f"{trial} could not be set up. {error}")
+        except Exception as error:
+            # The rules take their content on trust, so what the checks missed can fail in any way.
+            cause = error if isinstance(error, GameError) else f"The rules cannot play it ({error!r})."
+            raise GameError(f"{trial} failed. {cause}") from error
+    return refusals
