@@ -1,0 +1,209 @@
+"""How a card looks, small on the table and enlarged in a tip."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from monumental_gui.rules.cards import Card
+from monumental_gui.rules.resources import Bundle
+from monumental_gui.rules.ruleset import Ruleset
+from monumental_gui.ui.kit import (
+    Chip,
+    Tip,
+    centred,
+    draw_chips,
+    draw_glyph,
+    draw_outline,
+    draw_panel,
+    draw_picture,
+    draw_shadow,
+    draw_text,
+    has_art,
+    inset,
+    measure_text,
+    rounded,
+    theme,
+    tr,
+)
+from monumental_gui.ui.monumental.looks import chips
+
+ENLARGED = (218, 292)
+_ZOOM = 1.3
+_LEAST_ART = 24
+
+
+class Frame(NamedTuple):
+    """A type of card. Its corners tell it from the others where colour does not."""
+
+    title: str
+    colour: str
+    radius: float
+    cut: bool = False
+
+
+FRAMES = {
+    "building": Frame("Building", "#8a5428", 5),
+    "knowledge": Frame("Knowledge", "#22639c", 13),
+    "wonder": Frame("Wonder", "#d9a93c", 9, cut=True),
+    "policy": Frame("Policy", "#74469b", 9),
+    "warlord": Frame("Warlord", "#9c332b", 7, cut=True),
+}
+
+
+class Face(NamedTuple):
+    name: str
+    frame: Frame
+    # An illustration, or a backdrop for the glyph.
+    picture: str
+    glyph: str = ""
+    text: str = ""
+    yields: tuple[Chip, ...] = ()
+    costs: tuple[Chip, ...] = ()
+    # Its era's numeral, and as many studs on the frame.
+    era: str = ""
+    studs: int = 0
+
+
+def face_of(rules: Ruleset, card: Card, costs: tuple[Bundle, ...] | None = None) -> Face:
+    """With its printed costs, unless others are given."""
+    era = rules.eras.get(card.era)
+    backdrop = f"backdrops/{card.era or 'starting'}"
+    backdrop = backdrop if has_art(backdrop) else "backdrops/classical"
+    picture, glyph = backdrop + "-knowledge" * (card.type in ("knowledge", "policy")), card.glyph
+    portraits = (f"civilizations/{civ.id}" for civ in rules.civs if civ.warlord == card.id)
+    if has_art(own := next(portraits, f"wonders/{card.id}")):
+        picture, glyph = own, ""
+    return Face(
+        card.name,
+        FRAMES[card.type],
+        picture,
+        glyph,
+        " ".join(card.text()),
+        chips(card.yields),
+        tuple(chip for cost in (printed_costs(card) if costs is None else costs) for chip in chips(cost)),
+        era.numeral if era else "",
+        list(rules.eras).index(era.id) + 1 if era else 0,
+    )
+
+
+def printed_costs(card: Card) -> tuple[Bundle, ...]:
+    if card.type == "wonder":
+        return {"production": card.cost}, {"production": card.second_stage}
+    return ({"science" if card.type == "knowledge" else "production": card.cost},) if card.cost else ()
+
+
+def card_tip(face: Face, *lines: str, pay: tuple[Chip, ...] = ()) -> Tip:
+    picture = partial(draw_enlarged, face)
+    return Tip("", tuple(filter(None, lines)), pay, tr("Pay"), picture, ENLARGED)
+
+
+def spoken(face: Face) -> str:
+    """What a screen reader says of the card."""
+    return f"{face.name}, {tr(face.frame.title)}. {face.text}".strip()
+
+
+def card_outline(rect: QRectF, frame: Frame) -> QPainterPath:
+    if not frame.cut:
+        return rounded(rect, frame.radius)
+    cut, left, top, right, bottom = frame.radius, rect.left(), rect.top(), rect.right(), rect.bottom()
+    corners = [
+        *((left + cut, top), (right - cut, top), (right, top + cut), (right, bottom - cut)),
+        *((right - cut, bottom), (left + cut, bottom), (left, bottom - cut), (left, top + cut)),
+    ]
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
+    path.closeSubpath()
+    return path
+
+
+def draw_enlarged(face: Face, painter: QPainter, rect: QRectF) -> None:
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(_ZOOM, _ZOOM)
+    draw_card(painter, QRectF(QPointF(), rect.size() / _ZOOM), face, in_words=True)
+    painter.restore()
+
+
+def draw_card(
+    painter: QPainter, rect: QRectF, face: Face, *, footer: bool = True, in_words: bool = False
+) -> None:
+    """The picture takes whatever room the name and the text leave."""
+    frame, icons = face.frame, None if in_words else theme.RESOURCES
+    outline = card_outline(rect, frame)
+    draw_shadow(painter, outline)
+    painter.fillPath(outline, QColor(frame.colour))
+    band = QRectF(rect.left() + 5, rect.top() + 2, rect.width() - 10, 18)
+    if measure_text(face.name, 11, heading=True).width() > band.width():
+        band.setHeight(27)
+    draw_text(
+        painter, face.name, band, 13, theme.ink_on(frame.colour), heading=True, align="centre", elide=True
+    )
+    body = QRectF(rect.left() + 3, band.bottom(), rect.width() - 6, rect.bottom() - band.bottom() - 3)
+    painter.fillPath(card_outline(body, frame._replace(radius=frame.radius - 2)), QColor(theme.PARCHMENT))
+    if footer:
+        _draw_footer(painter, QRectF(body.left() + 6, body.bottom() - 20, body.width() - 10, 17), face)
+        body.setBottom(body.bottom() - 20)
+    width = body.width() - 6
+    words = measure_text(face.text, 12, width, icons=icons).height()
+    if words > body.height() * 0.48:
+        words = max(body.height() * 0.48, measure_text(face.text, 11, width, icons=icons).height())
+    words = min(words + 4 * bool(face.text), body.height() - _LEAST_ART)
+    art = QRectF(body.left(), body.top(), body.width(), body.height() - words)
+    _draw_art(painter, art, face, closes=not (footer or face.text))
+    room = QRectF(body.left() + 3, art.bottom() + 2, width, words - 3)
+    draw_text(painter, face.text, room, 12, theme.INK, align="centre", icons=icons)
+    _draw_studs(painter, rect, face)
+
+
+def _draw_art(painter: QPainter, art: QRectF, face: Face, *, closes: bool) -> None:
+    draw_picture(painter, face.picture, art, 3 if closes else 1)
+    if face.glyph:
+        side = min(art.height() * 0.8, art.width() * 0.52)
+        draw_glyph(
+            painter, face.glyph, centred(art.center() + QPointF(0, art.height() * 0.04), side), "#3a2a1c"
+        )
+    height = 19 if len(face.yields) < 3 else 16
+    draw_chips(painter, face.yields, QRectF(art.left() + 2, art.top() + 2, art.width() - 4, height), "right")
+    if face.era:
+        tab = QRectF(art.left() + 2, art.top() + 2, 19, 15)
+        draw_panel(painter, tab, theme.faded(theme.INK, 0.8), 4)
+        draw_text(
+            painter, face.era, tab, 11, theme.PARCHMENT, heading=True, align="centre", wrap=False, elide=True
+        )
+
+
+def _draw_footer(painter: QPainter, line: QRectF, face: Face) -> None:
+    taken = draw_chips(painter, face.costs, line, "right")
+    room = QRectF(line.left() - 2, line.top(), line.width() - taken.width() + 2, line.height())
+    title = tr(face.frame.title)
+    # The frame says it too, so the word gives way to a long price.
+    if measure_text(title, 11, weight=600).width() <= room.width():
+        draw_text(painter, title, room, 11, theme.readable(face.frame.colour, theme.PARCHMENT), weight=600)
+
+
+def _draw_studs(painter: QPainter, rect: QRectF, face: Face) -> None:
+    for stud in range(face.studs):
+        y = rect.center().y() + (stud - (face.studs - 1) / 2) * 9
+        for x in (rect.left() + 1.5, rect.right() - 1.5):
+            path = QPainterPath(QPointF(x, y - 1.5))
+            path.lineTo(x, y + 1.5)
+            draw_outline(painter, path, theme.ink_on(face.frame.colour), 1.6)
+
+
+def draw_tab(painter: QPainter, rect: QRectF, face: Face, note: str = "") -> None:
+    """A card reduced to a strip: its name and yield, or only its glyph where room is short."""
+    colour = face.frame.colour
+    ink = theme.ink_on(colour)
+    draw_panel(painter, rect, colour, 5, border=theme.mix(colour, theme.WHITE, 0.3), border_width=1)
+    room = inset(rect, 4, 1)
+    name = f"{note} {face.name}".strip()
+    needed = measure_text(name, 11, weight=600).width()
+    yields = QRectF(room.left(), rect.center().y() - 8, room.width() + 2, 16)
+    if face.yields and needed + 33 * len(face.yields) <= room.width():
+        room.setRight(draw_chips(painter, face.yields, yields, "right").left())
+    if needed <= room.width() or room.height() > 24:
+        draw_text(painter, name, room, 12, ink, weight=600, elide=True)
+    else:
+        draw_glyph(painter, face.glyph or "pieces/wonder", inset(rect, 2), ink)

@@ -1,0 +1,22 @@
+"""The glyphs and colours of Monumental's resources and tokens."""
+
+from monumental_gui.rules.resources import NAMES, Bundle, Resource
+from monumental_gui.rules.tokens import TokenKind
+from monumental_gui.ui.kit import Chip, Icon, theme
+
+BARBARIANS = Icon("pieces/barbarian", "#35261f")
+MARKET = Icon("pieces/market", theme.GOLD)
+GUARDS: dict[TokenKind, Icon] = {
+    "barbarian": BARBARIANS,
+    "free_town": Icon("pieces/free-town", theme.PARCHMENT),
+}
+RESOURCES: dict[Resource, Icon] = {
+    resource: theme.RESOURCES[resource] for resource in NAMES if resource in theme.RESOURCES
+} | {
+    "barbarian_military": Icon(BARBARIANS.glyph, theme.MILITARY),
+    "production_token": Icon("mdi6.hammer", "#d8c3a0"),
+}
+
+
+def chips(bundle: Bundle) -> tuple[Chip, ...]:
+    return tuple(Chip(*RESOURCES[resource], bundle[resource]) for resource in NAMES if resource in bundle)

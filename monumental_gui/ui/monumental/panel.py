@@ -1,0 +1,52 @@
+"""How a module takes part in the table. The catalog names its subclass of `Panel`."""
+
+from collections.abc import Iterable, Sequence
+
+from PySide6.QtCore import QRectF
+
+from monumental_gui.engine import Event
+from monumental_gui.rules.board import TileId
+from monumental_gui.rules.ruleset import Ruleset
+from monumental_gui.ui.kit import Item
+from monumental_gui.ui.monumental.display import DisplayView
+from monumental_gui.ui.monumental.map_view import MapView
+from monumental_gui.ui.monumental.markers import MarkerRow
+from monumental_gui.ui.monumental.realm import RealmView
+from monumental_gui.ui.monumental.scene import Scene
+from monumental_gui.ui.table.contract import Line, SeatLook
+
+
+class Panel(Item):
+    """Lies over the whole table and in its coordinates, so that it can put spots on anything."""
+
+    # The heights that it needs: over the display's cards, under them, and over the log.
+    above = 0.0
+    below = 0.0
+    aside = 0.0
+
+    def __init__(self, rules: Ruleset, display: DisplayView, map_view: MapView, realm: RealmView) -> None:
+        super().__init__()
+        self.rules, self.display, self.map_view, self.realm = rules, display, map_view, realm
+        # Its room over the log; the table sets it before `lay_out`.
+        self.aside_room = QRectF()
+
+    def present(self, scene: Scene) -> None:
+        """Called after the display, the map and the realm have been presented."""
+
+    def markers(self, scene: Scene) -> Iterable[MarkerRow]:
+        return ()
+
+    def dress(self, scene: Scene, piece: str, marker: MarkerRow) -> MarkerRow:
+        """The marker of a piece on the map, with a picture and a tip if the piece is this module's."""
+        return marker
+
+    def tile_notes(self, scene: Scene, tile: TileId) -> Iterable[str]:
+        """More lines for a tile's tip."""
+        return ()
+
+    def line(self, event: Event, seats: Sequence[SeatLook]) -> Line | None:
+        return None
+
+    def pauses_at(self, event: Event) -> bool | None:
+        """Whether a playback dwells on the event; None leaves it to the table."""
+        return None

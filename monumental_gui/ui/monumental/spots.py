@@ -1,0 +1,50 @@
+"""The spots that show a card: whole, or as a strip."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from monumental_gui.ui.kit import Row, Spot, theme
+from monumental_gui.ui.monumental.faces import Face, card_outline, draw_card, draw_tab
+
+
+class CardRow(Row, frozen=True):
+    face: Face
+    # Where it lies: a space of the display, a slot of the city, a place in a list.
+    at: int = 0
+    dimmed: bool = False
+    # Before a strip's name: "3×".
+    note: str = ""
+
+
+class CardSpot(Spot[CardRow]):
+    draws_offer = False
+    footer = True
+
+    def outline(self) -> QPainterPath:
+        return card_outline(self.rect, self.row.face.frame)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_card(painter, rect, self.row.face, footer=self.footer)
+        if self.row.dimmed:
+            painter.fillPath(self.outline(), theme.faded(theme.TABLE, 0.36))
+
+
+class TabSpot(Spot[CardRow]):
+    draws_offer = False
+    radius = 5.0
+    lift = 0.0
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        face = self.row.face
+        if self.row.dimmed:
+            face = face._replace(
+                frame=face.frame._replace(colour=theme.mix(face.frame.colour, theme.TABLE, 0.55))
+            )
+        draw_tab(painter, rect, face, self.row.note)
+
+
+def cell(room: QRectF, index: int, columns: int, height: float, gap: float = 5) -> QRectF:
+    """A place in a grid that fills the room's width, from its top."""
+    width = (room.width() - gap * (columns - 1)) / columns
+    row, column = divmod(index, columns)
+    return QRectF(room.left() + column * (width + gap), room.top() + row * (height + gap), width, height)

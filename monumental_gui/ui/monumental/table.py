@@ -1,0 +1,191 @@
+"""Monumental's table: lays out its parts, and hands each moment to them."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from monumental_gui import catalog
+from monumental_gui.engine import Event, Option
+from monumental_gui.rules import events
+from monumental_gui.rules.board import TileId
+from monumental_gui.rules.city import ActivateCity, ScientificProgress
+from monumental_gui.rules.conquest import Muster
+from monumental_gui.rules.explorers import Browse
+from monumental_gui.rules.game import Monumental
+from monumental_gui.rules.picks import PickTile
+from monumental_gui.rules.turn import END_TURN, TakeActions
+from monumental_gui.ui.kit import ButtonRow, LogRow, Offer, PanelItem, RowModel, Tip, inset, tr
+from monumental_gui.ui.monumental import keys
+from monumental_gui.ui.monumental.chronicle import line_for
+from monumental_gui.ui.monumental.display import DisplayView
+from monumental_gui.ui.monumental.map_view import MapView
+from monumental_gui.ui.monumental.markers import MarkerRow, marker_rows
+from monumental_gui.ui.monumental.panel import Panel
+from monumental_gui.ui.monumental.realm import DeckSheet, RealmView
+from monumental_gui.ui.monumental.reminders import left_undone
+from monumental_gui.ui.monumental.scene import Scene
+from monumental_gui.ui.monumental.tray import Tray
+from monumental_gui.ui.table.contract import LEAST_ROOM, GameTable, Line, Moment, SeatLook
+
+_GAP = 6
+_REALM = 388
+_LOG = 222
+_WORTH_A_PAUSE = (
+    events.CardTaken,
+    events.WonderCompleted,
+    events.PolicyDeveloped,
+    events.Conquered,
+    events.OutpostBuilt,
+    events.MarketVisited,
+    events.DisplayRefreshed,
+)
+
+
+class MonumentalTable(GameTable[Monumental]):
+    def __init__(self, game: Monumental, log: RowModel[LogRow]) -> None:
+        super().__init__(game, log)
+        self._rules = rules = game.rules
+        entries = catalog.MODULES[game.setup.game]
+        kinds: list[type[Panel]] = list(
+            filter(None, (entries[id].load_window() for id in game.setup.modules))
+        )
+        above, below = sum(kind.above for kind in kinds), sum(kind.below for kind in kinds)
+        self.realm = self.add(RealmView())
+        self.display = self.add(DisplayView(rules, len(game.state.display), above, below))
+        self.map_view = self.add(MapView(rules.board))
+        self._log = self.add(PanelItem(tr("Chronicle")))
+        self._log.add(self.log_view)
+        self.panels = [self.add(kind(rules, self.display, self.map_view, self.realm)) for kind in kinds]
+        self.tray = self.add(Tray())
+        self.deck_sheet = self.add(DeckSheet())
+        self.realm.deck.pressed.connect(self._toggle_deck)
+        self._scene: Scene | None = None
+        self._buttons: list[ButtonRow] = []
+        self._end_turn = Offer()
+
+    def on_added(self) -> None:
+        if stage := self.stage:
+            stage.pointed.connect(self.realm.city.point_at)
+
+    def lay_out(self) -> None:
+        room = inset(self.rect, _GAP, 4)
+        spare_width = self.rect.width() - LEAST_ROOM.width()
+        spare_height = self.rect.height() - LEAST_ROOM.height()
+        realm = _REALM + min(70, spare_width * 0.25)
+        self.realm.set_place(QRectF(room.right() - realm, room.top(), realm, room.height()))
+        room.setRight(room.right() - realm - _GAP)
+        display = self.display.height_for(156 + min(24, spare_height * 0.3))
+        self.display.set_place(QRectF(room.left(), room.top(), room.width(), display))
+        room.setTop(room.top() + display + _GAP)
+        aside = QRectF(room.left(), room.top(), _LOG + min(70, spare_width * 0.2), room.height())
+        room.setLeft(aside.right() + _GAP)
+        self.map_view.set_place(room)
+        self.tray.set_room(inset(room, 8))
+        self.deck_sheet.set_place(room)
+        for panel in self.panels:
+            panel.aside_room = QRectF(aside.left(), aside.top(), aside.width(), panel.aside)
+            aside.setTop(aside.top() + (panel.aside and panel.aside + _GAP))
+            panel.set_place(self.rect)
+        self._log.set_place(aside)
+        self.log_view.set_place(self._log.body.adjusted(-3, -2, 5, 5))
+
+    def present(self, moment: Moment[Monumental]) -> None:
+        self._scene = scene = Scene(moment)
+        self.realm.present(scene)
+        seats = [self.map_view.tile_on_stage(capital) for capital in self._rules.board.capitals]
+        self.display.present(scene, self.realm.deck.stage_rect, seats)
+        markers = [*marker_rows(scene, partial(self._dress, scene))]
+        markers += (marker for panel in self.panels for marker in panel.markers(scene))
+        self.map_view.present(scene, markers, self._tile_notes)
+        for panel in self.panels:
+            panel.present(scene)
+        self._buttons = [_progress_button(scene)]
+        self._end_turn = scene.action(END_TURN, "")
+        # With another seat's city on show, the options in one's own have no place, and need none.
+        self.tray.present(scene, scene.unplaced() if scene.own_city else [])
+        if self.deck_sheet.isVisible():
+            self.deck_sheet.present(scene)
+        self._announce(scene)
+
+    def _dress(self, scene: Scene, piece: str, marker: MarkerRow) -> MarkerRow:
+        for panel in self.panels:
+            marker = panel.dress(scene, piece, marker)
+        return marker
+
+    def _tile_notes(self, scene: Scene, tile: TileId) -> list[str]:
+        return [note for panel in self.panels for note in panel.tile_notes(scene, tile)]
+
+    def _toggle_deck(self) -> None:
+        if self.deck_sheet.isVisible():
+            self.deck_sheet.close()
+        elif self._scene:
+            self.deck_sheet.present(self._scene)
+            self.deck_sheet.open()
+
+    def _announce(self, scene: Scene) -> None:
+        if (stage := self.stage) is None or not scene.state.round:
+            return
+        for began in scene.fresh(events.EraBegan):
+            era = self._rules.eras[began.era]
+            stage.announce(tr("The {era} era").format(era=era.name), glyph="mdi6.timer-sand")
+        for end in scene.fresh(events.EndTriggered):
+            last = tr("Round {n} is the last.").format(n=end.last_round)
+            stage.announce(tr("The end is near"), last, "mdi6.flag-checkered")
+
+    def status(self, game: Monumental) -> str:
+        state = game.state
+        if state.last_round is None:
+            return tr("Round {n} · {era} era").format(n=state.round, era=game.rules.eras[state.era].name)
+        return tr("Round {n} of {last}").format(n=state.round, last=state.last_round)
+
+    def prompt(self, moment: Moment[Monumental]) -> str:
+        prompt, decision = super().prompt(moment), moment.game.decision
+        if decision and isinstance(decision.question, Muster):
+            return tr("{task}, or click the Province to accept the rest").format(task=prompt)
+        return prompt
+
+    def buttons(self, moment: Moment[Monumental]) -> Sequence[ButtonRow]:
+        return self._buttons
+
+    def end_turn(self, moment: Moment[Monumental]) -> Offer:
+        return self._end_turn
+
+    def left_undone(self, game: Monumental) -> str:
+        return left_undone(game)
+
+    def line(self, event: Event, seats: Sequence[SeatLook]) -> Line | None:
+        lines = (panel.line(event, seats) for panel in self.panels)
+        return next(filter(None, lines), None) or line_for(self._rules, event, seats)
+
+    def pauses_at(self, event: Event) -> bool:
+        opinions = (panel.pauses_at(event) for panel in self.panels)
+        return next((pauses for pauses in opinions if pauses is not None), isinstance(event, _WORTH_A_PAUSE))
+
+    def mid_move(self, game: Monumental) -> bool:
+        decision = game.decision
+        return bool(
+            decision
+            and not isinstance(decision.question, ActivateCity | TakeActions)
+            and TakeActions(decision.seat) in game.state.stack
+        )
+
+    def private(self, game: Monumental) -> bool:
+        return game.decision is not None and isinstance(game.decision.question, Browse)
+
+    def keys_for(self, game: Monumental, choices: Sequence[Option]) -> Sequence[Hashable]:
+        spots = self.stage.spots() if self.stage else []
+        first = [
+            spot.row.key for spot in spots if spot.row.offer and spot.row.offer.choices[:1] == (choices[0],)
+        ]
+        return [*first, *(keys.tile(choice.tile) for choice in choices[1:] if isinstance(choice, PickTile))]
+
+
+def _progress_button(scene: Scene) -> ButtonRow:
+    action, name = ScientificProgress(), tr("Scientific progress")
+    pay = scene.payment(action.price(scene.game, scene.actor))
+    tip = Tip(name, (tr("Draw the top card of your deck and activate it."),), pay, tr("Pay"))
+    offer = scene.action(action, tr("Click to draw"))
+    return ButtonRow(
+        keys.PROGRESS, name, glyph="mdi6.flask", offer=offer, tip=tip, topic="monumental#Scientific progress"
+    )

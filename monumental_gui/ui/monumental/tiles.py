@@ -1,0 +1,130 @@
+"""The tiles of the map: what a click on each would do, and its sums."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from monumental_gui.rules.board import Tile, TileId
+from monumental_gui.rules.conquest import Conquer, Muster, Proposal, propose
+from monumental_gui.rules.defence import change_items, defence, defence_items, guard_of
+from monumental_gui.rules.effects.mapping import ChooseAnnexed
+from monumental_gui.rules.explorers import Walk
+from monumental_gui.rules.marching import March
+from monumental_gui.rules.picks import PickTile
+from monumental_gui.rules.resources import listed
+from monumental_gui.rules.tokens import TOKEN_NAMES
+from monumental_gui.ui.kit import Chip, Offer, Row, Spot, Tip, centred, draw_chip, hexagon, inset, tr
+from monumental_gui.ui.monumental import keys
+from monumental_gui.ui.monumental.scene import Scene
+
+# More lines for a tile's tip, from modules.
+TileNotes = Callable[[Scene, TileId], list[str]]
+
+
+class TileRow(Row, frozen=True):
+    tile: TileId
+    defence: int | None
+
+
+class TileSpot(Spot[TileRow]):
+    """The land is painted beneath it; it adds the defence."""
+
+    draws_offer = False
+    lift = 0.0
+
+    def outline(self) -> QPainterPath:
+        return hexagon(inset(self.rect, 1.5))
+
+    def badge_centre(self) -> QPointF:
+        return QPointF(self.rect.width() - 14, self.rect.height() * 0.7)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if (value := self.row.defence) is not None:
+            badge = centred(QPointF(rect.center().x(), 24), 47 if value < 10 else 56, 27)
+            draw_chip(painter, Chip("mdi6.shield", "#1b2630", value), badge)
+
+
+def tile_row(scene: Scene, tile: Tile, notes: TileNotes) -> TileRow:
+    value = defence(scene.game, tile.id) if tile.kind == "province" else None
+    offer, proposal = _offer(scene, tile)
+    name = _title(scene, tile) + ("" if value is None else tr(", defence {n}").format(n=value))
+    tip = partial(_tip, scene, tile, proposal, notes)
+    topic = "monumental#Conquest" if tile.kind == "province" else "monumental#The map"
+    return TileRow(keys.tile(tile.id), name, tile.id, value, offer=offer, tip=tip, topic=topic)
+
+
+def _offer(scene: Scene, tile: Tile) -> tuple[Offer | None, Proposal | None]:
+    game, question, pick, conquer = scene.game, scene.question, PickTile(tile.id), Conquer(tile.id)
+    if isinstance(question, Muster) and question.target == tile.id:
+        proposal = propose(game, question.seat, tile.id, question.army, free=question.free)
+        first, *rest = proposal.choices
+        return scene.pick(first, tr("Click to send these"), tuple(rest)), proposal
+    annexing = isinstance(question, ChooseAnnexed) and pick in scene.options(PickTile)
+    if annexing or conquer in scene.options(Conquer):
+        proposal = propose(game, scene.actor, tile.id, free=annexing)
+        offer = scene.pick(pick if annexing else conquer, tr("Click to conquer"), proposal.choices)
+        if offer and proposal.choices:
+            verb = tr("Right-click to pick the units yourself")
+            offer = replace(offer, alternative=offer.choices[:1], alternative_verb=verb)
+        return offer, proposal
+    moving = isinstance(question, March | Walk)
+    if offer := scene.pick(pick, tr("Click to move here") if moving else ""):
+        return offer, None
+    if scene.options(PickTile):
+        return Offer(
+            reason=tr("It is out of reach.") if moving else tr("Choose one of the tiles that glow.")
+        ), None
+    attackable = tile.kind == "province" and scene.state.owners.get(tile.id) != scene.actor
+    return scene.refusal(conquer) if attackable else None, None
+
+
+def _title(scene: Scene, tile: Tile) -> str:
+    guard, owner = guard_of(scene.game, tile.id), scene.state.owners.get(tile.id)
+    holder = tr(TOKEN_NAMES[guard]) if guard else "" if owner is None else scene.seats[owner].name
+    return ", ".join(filter(None, (tile.name, holder)))
+
+
+def _tip(scene: Scene, tile: Tile, proposal: Proposal | None, notes: TileNotes) -> Tip:
+    question, price = scene.question, proposal.price if proposal else {}
+    if isinstance(question, March | Walk) and PickTile(tile.id) in scene.options(PickTile):
+        price = question.price(scene.game, tile.id)
+    lines = (*_sums(scene, tile), *_contents(scene, tile), *notes(scene, tile.id), *_army(scene, proposal))
+    pay = scene.payment(price) if any(price.values()) else ()
+    return Tip(_title(scene, tile), lines, pay, tr("Pay"))
+
+
+def _sums(scene: Scene, tile: Tile) -> Iterator[str]:
+    if tile.kind == "water":
+        yield tr("Nobody holds Water. Units may cross one tile of it, for more Military.")
+        return
+    if tile.kind == "capital":
+        yield tr("No other seat can enter a Capital.")
+        return
+    game, total = scene.game, defence(scene.game, tile.id)
+    items = " + ".join(f"{name} ({value})" for name, value in defence_items(game, tile.id))
+    yield tr("Defence {total}: {items}").format(total=total, items=items)
+    if scene.state.owners.get(tile.id) != scene.actor:
+        for name, change in change_items(game, "conquest_units", scene.actor, total, tile.id):
+            yield tr("{source}: {change:+} to the units needed").format(source=name, change=change)
+
+
+def _contents(scene: Scene, tile: Tile) -> Iterator[str]:
+    state = scene.state
+    if tile.id in state.production_tokens:
+        yield tr("A Production token lies here, for an Explorer to collect.")
+    if tile.market:
+        name, left = scene.rules.markets[tile.id].name, len(state.markets[tile.id])
+        yield tr("{market}: {n} left for Explorers.").format(market=name, n=left)
+
+
+def _army(scene: Scene, proposal: Proposal | None) -> Iterator[str]:
+    if proposal is None:
+        return
+    for source in dict.fromkeys(tile for tile, _ in proposal.army):
+        counts = Counter(scene.rules.pieces[piece].name for tile, piece in proposal.army if tile == source)
+        units = listed([f"{count} {name}s" if count > 1 else f"1 {name}" for name, count in counts.items()])
+        yield tr("Sends {units} from {tile}.").format(units=units, tile=scene.rules.board.tiles[source].name)

@@ -1,0 +1,66 @@
+"""Monumental, as the window's screens see it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui import catalog
+from monumental_gui.content import Content
+from monumental_gui.engine import Setup
+from monumental_gui.rules.cards import Card, Civilization
+from monumental_gui.rules.game import Monumental
+from monumental_gui.ui.kit import LogRow, RowModel, has_art
+from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, MapChoice
+
+
+def emblem_of(civ: Civilization) -> str:
+    return name if has_art(name := f"emblems/{civ.id}") else "mdi6.flag"
+
+
+class MonumentalWindow(GameWindow):
+    picture = "wonders/pyramids"
+
+    @property
+    def solo(self) -> tuple[str, ...]:  # type: ignore[override]
+        run_by_modules = (module.seat_kind for module in catalog.modules_of("monumental").values())
+        return catalog.HUMAN.id, next(filter(None, run_by_modules), catalog.RIVALS[0]).id
+
+    def table(self, game: Monumental, log: RowModel[LogRow]) -> GameTable[Monumental]:
+        from monumental_gui.ui.monumental.table import MonumentalTable
+
+        return MonumentalTable(game, log)
+
+    def emblem(self, game: Monumental, seat: int) -> tuple[str, str]:
+        civ = game.rules.civs[seat]
+        return emblem_of(civ), civ.name
+
+    def civilizations(self, content: Content) -> Sequence[Civ]:
+        cards = content.records("cards", Card)
+        return [
+            Civ(
+                civ.id,
+                civ.name,
+                emblem_of(civ),
+                f"civilizations/{civ.id}",
+                f"{civ.blurb} {cards[civ.warlord].name}: {' '.join(cards[civ.warlord].text())}".strip(),
+            )
+            for civ in content.records("civilizations", Civilization).values()
+        ]
+
+    def maps(self, content: Content, seats: int) -> Sequence[MapChoice]:
+        from monumental_gui.rules.board import Map
+
+        return [
+            MapChoice(m.id, m.name, m.blurb)
+            for m in content.records("maps", Map).values()
+            if m.seats == seats
+        ]
+
+    def draw_preview(self, painter: QPainter, rect: QRectF, setup: Setup, content: Content) -> None:
+        from monumental_gui.ui.monumental.preview import draw_preview
+
+        draw_preview(painter, rect, catalog.deal(setup, content))
+
+
+WINDOW = MonumentalWindow()
