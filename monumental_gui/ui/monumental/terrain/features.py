@@ -68,8 +68,8 @@ def pool(on: Canvas, x: float, y: float, across: float) -> None:
 
 
 def reeds(on: Canvas, x: float, y: float) -> None:
-    for lean in (-6, -3, 6, 3):
-        on.shape("#b9bd6c", [(lean / 3 - 0.9, 0), (lean, abs(lean) - 14), (lean / 3 + 0.9, 0)], (x, y))
+    for tip in (-6, -3, 6, 3):
+        on.shape("#b9bd6c", [(tip / 3 - 0.9, 0), (tip, abs(tip) - 14), (tip / 3 + 0.9, 0)], (x, y))
     for lean in (-2.6, 0.3, 3):
         top = y - on.chance.uniform(12, 17)
         on.line("#39492b", [(x + lean / 3, y), (x + lean, top)], 0.9)
@@ -107,11 +107,25 @@ def peak(on: Canvas, x: float, y: float, height: float) -> None:
 
 
 def wave(on: Canvas, x: float, y: float, length: float, colour: str) -> None:
-    """Two crests, as a sliver that thins toward its ends."""
-    shares = [step / 24 for step in range(25)]
-    top = [(share - 0.5, 0.13 * abs(math.sin((share - 0.25) * math.tau))) for share in shares]
-    under = [(across, down + 0.085 * math.cos(across * math.pi)) for across, down in reversed(top)]
+    """A ripple that thins toward its ends."""
+    shares = [step / 30 for step in range(31)]
+    top = [(share - 0.5, 0.04 * math.sin(share * 2.5 * math.tau)) for share in shares]
+    under = [(across, down + 0.07 * math.cos(across * math.pi)) for across, down in reversed(top)]
     on.shape(colour, top + under, (x, y), length)
+
+
+def paving(on: Canvas, x: float, y: float) -> None:
+    """A round square: rings of flagstones, seen at a slant."""
+    on.oval("#e8d8b3", x, y, 9, 5.4)
+    for inner in range(10, 80, 9):
+        stones = inner // 2 + 2
+        for stone in range(stones):
+            arc = [(stone + share) * math.tau / stones + inner for share in (0.04, 0.5, 0.96)]
+            corners = [(inner, angle) for angle in arc] + [(inner + 7.8, angle) for angle in reversed(arc)]
+            colour = on.chance.choice(("#e4d2aa", "#dfcba1", "#e8d8b3"))
+            on.shape(
+                colour, [(far * math.cos(way), 0.6 * far * math.sin(way)) for far, way in corners], (x, y)
+            )
 
 
 def house(on: Canvas, x: float, y: float, width: float, height: float) -> None:

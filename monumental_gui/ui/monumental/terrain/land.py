@@ -45,12 +45,15 @@ def _paint(painter: QPainter, board: Board, resolution: float) -> None:
 
 
 def _lay(painter: QPainter, tiles: Iterable[Tile], resolution: float, border: QColor) -> None:
+    in_view = painter.combinedTransform().inverted()[0].mapRect(QRectF(painter.viewport()))
     borders = QPainterPath()
     for tile in tiles:
+        place = centred(centre_of(tile), 2 * HALF_WIDTH, 2 * HALF_HEIGHT)
+        if not place.intersects(in_view):
+            continue
         # Numbered so, no two neighbours are the same variant.
         variant = (tile.column - tile.row // 2 - tile.row) % _VARIANTS
         pixmap = _pixmap(_scene_of(tile), variant, resolution)
-        place = centred(centre_of(tile), 2 * HALF_WIDTH, 2 * HALF_HEIGHT)
         painter.drawPixmap(place, pixmap, QRectF(pixmap.rect()))
         borders.addPolygon(QPolygonF([QPointF(*corner) for corner in corners_of(tile)]))
         borders.closeSubpath()
@@ -60,7 +63,7 @@ def _lay(painter: QPainter, tiles: Iterable[Tile], resolution: float, border: QC
 def _scene_of(tile: Tile) -> str:
     if tile.terrain is None:
         return tile.kind
-    return tile.terrain.id if tile.terrain.id in SCENES else "plain"
+    return tile.terrain.id if tile.terrain.id in SCENES.keys() - {"capital", "water"} else "plain"
 
 
 def _pixmap(scene: str, variant: int, resolution: float) -> QPixmap:

@@ -1,4 +1,4 @@
-"""The picture of each kind of tile. Tokens and pieces cover the middle and the lower half: those stay calm."""
+"""The picture of each kind of tile. The middle and the lower half stay calm, for tokens and pieces."""
 
 from collections.abc import Callable
 from random import Random
@@ -67,8 +67,8 @@ def _swamp(on: Canvas, variant: int) -> None:
     side = _side(variant)
     on.slope("#76834f", -14, 5)
     on.slope("#6d7a4b", 20, 5)
-    for x, y, across in ((-9, -33, 21), (31, -10, 16), (-33, 4, 14), (12, 37, 17)):
-        features.pool(on, x * side, y + on.chance.uniform(-2, 2), across)
+    for middle, level, across in ((-9, -33, 21), (31, -10, 16), (-33, 4, 14), (12, 37, 17)):
+        features.pool(on, middle * side, level + on.chance.uniform(-2, 2), across)
     for x, y in on.near([(-20 * side, 40), (4 * side, -48), (24 * side, 14)]):
         features.tuft(on, x, y, "#4f5e39")
     (features.reeds if variant == 2 else features.dead_tree)(on, 24 * side, -20)
@@ -84,8 +84,8 @@ def _mountain(on: Canvas, variant: int) -> None:
         ((-13, -3, 45), (20, 0, 43), (-33, 12, 28)),
         ((-2, -12, 41), (24, 3, 43), (-25, 8, 45), (37, 16, 22)),
     )
-    for x, y, height in ranges[variant]:
-        features.peak(on, x * side, y, height)
+    for middle, foot, height in ranges[variant]:
+        features.peak(on, middle * side, foot, height)
     on.slope("#a3a48f", 11, 3)
     on.slope("#959b7f", 32, 4)
     for x, y in on.near([(-42, 25), (-34, 31), (41, 28)], 1.5):
@@ -98,8 +98,8 @@ def _volcano(on: Canvas, variant: int) -> None:
     side = _side(variant)
     for radius in (48, 39, 31, 24, 17):
         on.oval("#ff7a3230", 0, -33, radius, radius * 0.85)
-    for x, y, radius in ((22, -42, 6), (14, -46, 7), (5, -44, 5.5)):
-        on.oval("#cdb4a8", x * side, y, radius, radius * 0.75)
+    for drift, level, puff in ((22, -42, 6), (14, -46, 7), (5, -44, 5.5)):
+        on.oval("#cdb4a8", drift * side, level, puff, puff * 0.75)
     cone = [(-12, -32), (-19, -18), (-32, -2), (-54, 16), (54, 16), (32, -2), (19, -18), (12, -32)]
     on.shape("#54403f", cone)
     on.shape("#382c32", [(4, -31), (9, -14), (7, -4), (18, 16), *cone[4:]])
@@ -124,20 +124,18 @@ def _volcano(on: Canvas, variant: int) -> None:
 
 def _capital(on: Canvas, variant: int) -> None:
     side = _side(variant)
-    for course, y in enumerate(range(-4, 60, 7)):
-        for x in range(-60 + course % 2 * 6, 56, 12):
-            on.box(on.chance.choice(("#e4d2aa", "#dfcba1", "#e8d8b3")), x, y, 11, 6)
-    on.box("#b5c67c", -56, -62, 112, 52)
+    features.paving(on, 0, 22)
+    on.box("#78a35e", -56, -62, 112, 52)
     features.oak(on, -29 * side, -23, 17)
     features.tower(on, 0, -20, 6, 24)
     features.tower(on, 19 * side, -20, 3.6, 18)
     for x, height in ((-15, 19), (29, 13), (-26, 12), (10, 14), (-7, 11)):
         features.house(on, x * side, -14, 12, height + on.chance.uniform(-1, 1))
     on.box("#3a2a1830", -56, -5, 112, 3.5)
-    on.box("#cbb48b", -56, -16, 112, 11)
-    on.box("#b39b74", -56, -8, 112, 3)
+    on.box("#a39684", -56, -16, 112, 11)
+    on.box("#8a7d6e", -56, -8, 112, 3)
     for x in range(-56, 56, 6):
-        on.box("#cbb48b", x + 0.3, -19, 3.4, 3.2)
+        on.box("#a39684", x + 0.3, -19, 3.4, 3.2)
     for x in (-40, 40):
         features.tower(on, x, -3, 5.5, 20)
     on.box("#efe0bf", -9, -20, 18, 16)
@@ -149,7 +147,9 @@ def _water(on: Canvas, variant: int) -> None:
     on.slope("#3486b9", -18, 5)
     on.slope("#2f7fb3", 16, 5)
     for x, y in on.near([(-8, -33), (20, -17), (-22, -8), (4, 4), (-15, 24), (21, 22)], 4):
-        features.wave(on, x * _side(variant), y, on.chance.uniform(17, 23), "#bfe6f2c0")
+        length = on.chance.uniform(21, 28)
+        features.wave(on, x * _side(variant) + 3, y + 4, length * 0.8, "#256c9e")
+        features.wave(on, x * _side(variant), y, length, "#bfe6f2c0")
 
 
 def _plain(on: Canvas, variant: int) -> None:
@@ -166,7 +166,7 @@ SCENES = {
     "swamp": Scene("#818c57", _swamp),
     "mountain": Scene("#8b93a0", _mountain),
     "volcano": Scene("#6b4644", _volcano),
-    "capital": Scene("#cdb88e", _capital),
+    "capital": Scene("#d3bf96", _capital),
     "water": Scene("#398dbf", _water),
     "plain": Scene("#c1b183", _plain),
 }
