@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from monumental_gui.content import Content, Module
 from monumental_gui.engine import Dice, Setup, SetupError, unknown
 from monumental_gui.rules import secrets
-from monumental_gui.rules.board import Map
 from monumental_gui.rules.cards import Civilization
 from monumental_gui.rules.city import fill_city
 from monumental_gui.rules.display import refill
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.invariants import starting_deck
+from monumental_gui.rules.maps import settle_map
 from monumental_gui.rules.resources import NAMES
 from monumental_gui.rules.ruleset import Ruleset
 from monumental_gui.rules.state import Player, State, Turn
@@ -22,7 +22,9 @@ from monumental_gui.rules.turn import StartTurn
 
 
 def deal(setup: Setup, content: Content, modules: Sequence[Module]) -> Monumental:
-    rules = Ruleset(_with_map(_with_civs(setup, content), content), content)
+    setup = _with_civs(setup, content)
+    content, map_id = settle_map(content, setup.map, len(setup.seats), setup.seed)
+    rules = Ruleset(replace(setup, map=map_id), content)
     for module in modules:
         module.install(rules, content)
     game = Monumental(rules, _bare_table(rules))
@@ -55,20 +57,6 @@ def _with_civs(setup: Setup, content: Content) -> Setup:
         raise SetupError(f"{len(setup.seats)} seats need as many civilizations, and there are {len(civs)}.")
     spare = iter(Dice(setup.seed).shuffled((civ for civ in civs if civ not in chosen), "civilizations"))
     return replace(setup, seats=tuple(replace(seat, civ=seat.civ or next(spare)) for seat in setup.seats))
-
-
-def _with_map(setup: Setup, content: Content) -> Setup:
-    maps, seats = content.records("maps", Map), len(setup.seats)
-    fitting = [id for id, record in maps.items() if record.seats == seats]
-    if setup.map is None:
-        if not fitting:
-            raise SetupError(f"There is no map for {seats} seats.")
-        return replace(setup, map=Dice(setup.seed).pick(fitting, "map"))
-    if setup.map not in maps:
-        raise SetupError(unknown("map", setup.map, fitting))
-    if setup.map not in fitting:
-        raise SetupError(f"The map {setup.map!r} is for {maps[setup.map].seats} seats, not {seats}.")
-    return setup
 
 
 def _bare_table(rules: Ruleset) -> State:
