@@ -80,6 +80,10 @@ class Board:
         self.record = record
         self.tiles, self.capitals = _read(record, {terrain.letter: terrain for terrain in terrains})
         self.values = {id: tile.terrain.value for id, tile in self.tiles.items() if tile.terrain}
+        # Of terrain and token together.
+        self.first_defence = {
+            id: self.values[id] + tile.guard.strength for id, tile in self.tiles.items() if tile.guard
+        }
         self.provinces = tuple(self.values)
         self.water = tuple(id for id, tile in self.tiles.items() if tile.kind == "water")
         self.markets = tuple(id for id, tile in self.tiles.items() if tile.market)

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from monumental_gui.engine import Automatic, Option, Question
-from monumental_gui.rules.actions import Action
+from monumental_gui.rules.actions import Action, Means
 from monumental_gui.rules.cards import CardId
 from monumental_gui.rules.events import CardArchived, CardDrawn, CityActivated, CityReplenished
 from monumental_gui.rules.game import Announce, Monumental
 from monumental_gui.rules.picks import PickActivated
 from monumental_gui.rules.pieces import without
-from monumental_gui.rules.resources import Bundle, funds
+from monumental_gui.rules.resources import Bundle
 from monumental_gui.rules.state import CITY_SIDE, CITY_SLOTS, Cards, Player, put
 from monumental_gui.rules.triggers import Deed, SlotActivated
 
@@ -97,12 +97,12 @@ def look_at(game: Monumental, seat: int, count: int) -> Cards:
 
 def draw(game: Monumental, seat: int) -> CardId | None:
     """None when deck and discards are both empty."""
-    if not (cards := look_at(game, seat, 1)):
-        return None
     player = game.state.players[seat]
-    player.deck = player.deck[1:]
+    if not (player.known or look_at(game, seat, 1)):
+        return None
+    card, player.deck = player.deck[0], player.deck[1:]
     player.known -= 1
-    return cards[0]
+    return card
 
 
 def put_on_deck(game: Monumental, seat: int, card: CardId) -> None:
@@ -132,24 +132,23 @@ class ScientificProgress(Action, frozen=True):
 _PROGRESS = ScientificProgress()
 
 
-def offer_progress(game: Monumental, seat: int) -> Sequence[Action]:
-    player = game.state.players[seat]
-    science = funds(player.stock, "science")
-    if science and (player.deck or player.discards) and science >= _PROGRESS.price(game, seat)["science"]:
-        return (_PROGRESS,)
-    return ()
+def offer_progress(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
+    if not (means.science and (means.player.deck or means.player.discards)):
+        return ()
+    cost = means.powers.changed(game, "progress_cost", seat, game.rules.numbers.progress_cost)
+    return (_PROGRESS,) if cost <= means.science else ()
 
 
 def activated_buildings(game: Monumental, seat: int) -> list[PickActivated]:
     if seat != game.state.active:
         return []
-    player = game.state.players[seat]
-    places = [(player.city[slot], slot) for slot in sorted(game.state.turn.slots)]
-    return [
+    player, buildings = game.state.players[seat], game.rules.buildings
+    picks = [
         PickActivated(card, slot)
-        for card, slot in (*places, *((card, None) for card in dict.fromkeys(player.beside)))
-        if card and game.rules.cards[card].type == "building"
+        for slot in sorted(game.state.turn.slots)
+        if (card := player.city[slot]) and card in buildings
     ]
+    return picks + [PickActivated(card, None) for card in dict.fromkeys(player.beside) if card in buildings]
 
 
 def archive(game: Monumental, seat: int, building: PickActivated) -> None:
@@ -174,8 +173,10 @@ class ReplenishCity(Automatic, frozen=True):
         player, turn = game.state.players[self.seat], game.state.turn
         slots = turn.slots
         player.discards += cards_in(player, slots) + player.beside
-        player.city = tuple([None if slot in slots else card for slot, card in enumerate(player.city)])
-        player.beneath = tuple([() if slot in slots else cards for slot, cards in enumerate(player.beneath)])
+        city, beneath = list(player.city), list(player.beneath)
+        for slot in slots:
+            city[slot], beneath[slot] = None, ()
+        player.city, player.beneath = tuple(city), tuple(beneath)
         player.beside = turn.activated = turn.slots = ()
         fill_city(game, self.seat)
         game.report(CityReplenished(self.seat, slots))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from monumental_gui.engine import Automatic, Option, Question, Step
-from monumental_gui.rules.actions import Action
+from monumental_gui.rules.actions import Action, Means
 from monumental_gui.rules.board import TileId, Tiles
-from monumental_gui.rules.defence import guard_of, units_needed
+from monumental_gui.rules.defence import defence, guard_of, units_needed
 from monumental_gui.rules.events import Conquered
 from monumental_gui.rules.game import Announce, Monumental
 from monumental_gui.rules.picks import PickPiece, PickResources
@@ -27,7 +27,8 @@ class Campaign:
     def __init__(self, game: Monumental, seat: int, target: TileId, *, free: bool = False) -> None:
         self.game, self.seat, self.target, self.free = game, seat, target, free
         self.by_land, self.by_water = region(game, seat).approaches[target]
-        self.needed = units_needed(game, seat, target)
+        self.powers = game.powers(seat)
+        self.needed = self.powers.changed(game, "conquest_units", seat, defence(game, target), target)
         self.currency: Resource = (
             "barbarian_military" if guard_of(game, target) == "barbarian" else "military"
         )
@@ -36,22 +37,26 @@ class Campaign:
         if self.free:
             return 0
         game, numbers = self.game, self.game.rules.numbers
-        toll = game.changed("water_toll", self.seat, numbers.water_toll) if crossings else 0
+        toll = self.powers.changed(game, "water_toll", self.seat, numbers.water_toll) if crossings else 0
         cost = self.needed * numbers.unit_cost + crossings * toll
-        return game.changed("conquest_cost", self.seat, cost, self.target)
+        return self.powers.changed(game, "conquest_cost", self.seat, cost, self.target)
 
     def crossings(self, army: Army) -> int:
         return sum(tile in self.by_water for tile, _ in army)
 
     def fewest_crossings(self, army: Army) -> int | None:
         """Of any full army that starts with this one; None if there are too few units for one."""
-        missing = self.needed - len(army)
-        lacks_holder = not any(self.game.rules.pieces[piece].holds_land for _, piece in army)
+        missing, crossed, lacks_holder = self.needed - len(army), 0, True
+        for tile, piece in army:
+            crossed += tile in self.by_water
+            lacks_holder &= not self.game.rules.pieces[piece].holds_land
         near_units, near = self._spare(self.by_land, army)
+        if near >= missing and (not lacks_holder or (missing and near_units)):
+            return crossed
         far_units, far = self._spare(self.by_water, army)
         if near + far < missing or (lacks_holder and not (missing and near_units + far_units)):
             return None
-        return self.crossings(army) + max(missing - near, lacks_holder and not near_units)
+        return crossed + max(missing - near, lacks_holder and not near_units)
 
     def can_complete(self, army: Army = ()) -> bool:
         crossings = self.fewest_crossings(army)
@@ -78,7 +83,7 @@ class Campaign:
         """How many units could still leave those tiles, and how many pieces in all."""
         units = followers = 0
         for tile in tiles:
-            staying = garrison(self.game, tile, self._left(tile, army))
+            staying = garrison(self.game, tile, self._left(tile, army) if army else None)
             units += staying.spare_units
             followers += staying.spare_followers
         return units, units + followers
@@ -108,12 +113,23 @@ class Conquer(Action, frozen=True):
         game.push(Muster(seat, self.tile))
 
 
-def offer_conquests(game: Monumental, seat: int) -> Sequence[Action]:
-    if not funds(game.state.players[seat].stock, "barbarian_military"):
+def offer_conquests(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
+    military = means.military + means.player.stock["barbarian_military"]
+    if not military:
         return ()
-    return [
-        Conquer(tile) for tile in region(game, seat).approaches if Campaign(game, seat, tile).can_complete()
-    ]
+    rules, powers, offers = game.rules, means.powers, []
+    for tile in region(game, seat).approaches:
+        # Most targets are too dear even by land, which is quick to see while their token still guards them.
+        if tile in game.state.tokens:
+            least = rules.board.first_defence[tile]
+            if "conquest_units" in powers.changes or "conquest_cost" in powers.changes:
+                least = powers.changed(game, "conquest_units", seat, least, tile)
+                least = powers.changed(game, "conquest_cost", seat, least, tile)
+            if least > military:
+                continue
+        if Campaign(game, seat, tile).can_complete():
+            offers.append(Conquer(tile))
+    return offers
 
 
 class Muster(Question, frozen=True):

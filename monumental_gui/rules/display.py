@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Automatic
-from monumental_gui.rules.actions import Action
+from monumental_gui.rules.actions import Action, Means
 from monumental_gui.rules.cards import Card, CardId
 from monumental_gui.rules.city import put_on_deck
 from monumental_gui.rules.events import (
@@ -15,7 +15,7 @@ from monumental_gui.rules.events import (
     EraBegan,
 )
 from monumental_gui.rules.game import Announce, Monumental
-from monumental_gui.rules.resources import Bundle, funds
+from monumental_gui.rules.resources import Bundle
 from monumental_gui.rules.state import put
 from monumental_gui.rules.triggers import CardLeftDisplay, DisplayRefilled, RowSlid
 from monumental_gui.rules.vocabulary import resolving
@@ -31,8 +31,8 @@ def not_on_display(game: Monumental, card: CardId) -> str:
 
 
 def in_piles(game: Monumental) -> list[Card]:
-    cards = game.rules.cards
-    return [cards[card] for card, left in sorted(game.state.piles.items()) if left]
+    piles = game.state.piles
+    return [card for card in game.rules.basic_buildings if piles[card.id]]
 
 
 def lift(game: Monumental, seat: int, card: CardId, *, taken: bool = True) -> None:
@@ -81,18 +81,22 @@ class Acquire(Action, frozen=True):
         acquire(game, seat, self.card)
 
 
-def offer_cards(game: Monumental, seat: int) -> Sequence[Action]:
-    stock = game.state.players[seat].stock
-    production, science = funds(stock, "production"), funds(stock, "science")
-    offers = []
+def offer_cards(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
+    powers, offers = means.powers, []
+    list_prices = "building_cost" not in powers.changes and "knowledge_cost" not in powers.changes
     for card in on_display(game) + in_piles(game):
-        if card.type == "knowledge":
-            if game.changed("knowledge_cost", seat, card.cost, card.id) <= science:
+        if card.type == "building":
+            cost = (
+                card.cost if list_prices else powers.changed(game, "building_cost", seat, card.cost, card.id)
+            )
+            if cost <= means.production:
                 offers.append(Acquire(card.id))
-        elif (
-            card.type == "building" and game.changed("building_cost", seat, card.cost, card.id) <= production
-        ):
-            offers.append(Acquire(card.id))
+        elif card.type == "knowledge":
+            cost = (
+                card.cost if list_prices else powers.changed(game, "knowledge_cost", seat, card.cost, card.id)
+            )
+            if cost <= means.science:
+                offers.append(Acquire(card.id))
     return offers
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Question
-from monumental_gui.rules.actions import Action
+from monumental_gui.rules.actions import Action, Means
 from monumental_gui.rules.board import TileId
 from monumental_gui.rules.events import ExplorerMoved, MarketVisited, ProductionCollected, TokenCashed
 from monumental_gui.rules.game import Announce, Monumental
@@ -69,15 +69,19 @@ class Walk(Question, frozen=True):
     always_asks = True
 
     def options(self, game: Monumental) -> Sequence[PickTile]:
-        reach = self.free_tiles or self._paid_reach(game)
-        return [
-            PickTile(tile) for tile, tiles in walks(game, self.seat, self.explorer).items() if tiles <= reach
-        ]
+        reach, goals = self.free_tiles or self._paid_reach(game), []
+        for tile, tiles in walks(game, self.seat, self.explorer).items():
+            if tiles > reach:
+                break
+            goals.append(PickTile(tile))
+        return goals
 
     def _paid_reach(self, game: Monumental) -> int:
-        military, reach = funds(game.state.players[self.seat].stock, "military"), 0
-        while reach < len(game.rules.board.tiles) and walk_cost(game, self.seat, reach + 1) <= military:
-            reach += 1
+        military, powers = funds(game.state.players[self.seat].stock, "military"), game.powers(self.seat)
+        for reach in range(len(game.rules.board.tiles)):
+            further = (reach + 1) * game.rules.numbers.explorer_cost
+            if powers.changed(game, "explorer_cost", self.seat, further) > military:
+                break
         return reach
 
     def price(self, game: Monumental, goal: TileId) -> Bundle:
@@ -142,14 +146,18 @@ class CashToken(Action, frozen=True):
         game.gain(seat, game.rules.wares[self.token], self.token)
 
 
-def offer_exploring(game: Monumental, seat: int) -> Sequence[Action]:
-    player = game.state.players[seat]
-    military = funds(player.stock, "military")
-    offers: list[Action] = [CashToken(token) for token in player.market_tokens if token not in player.cashed]
-    for explorer in range(len(player.explorers)):
-        collect, move = Collect(explorer), MoveExplorer(explorer)
-        if not collect.obstacle(game, seat):
+def offer_exploring(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
+    state, rules, player = game.state, game.rules, means.player
+    offers: list[Action] = []
+    for token in player.market_tokens:
+        if token not in player.cashed:
+            offers.append(CashToken(token))
+    for explorer, tile in enumerate(player.explorers):
+        has_wares = tile in state.production_tokens or tile in state.markets
+        if has_wares and not (collect := Collect(explorer)).obstacle(game, seat):
             offers.append(collect)
-        if military and walks(game, seat, explorer) and move.price(game, seat)["military"] <= military:
-            offers.append(move)
+        if means.military and (goals := rules.board.walks(seat, tile)):
+            shortest = next(iter(goals.values())) * rules.numbers.explorer_cost
+            if means.powers.changed(game, "explorer_cost", seat, shortest) <= means.military:
+                offers.append(MoveExplorer(explorer))
     return offers

@@ -1,7 +1,7 @@
 """A game of Monumental, and the few things that every rule needs of it."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from monumental_gui.engine import Automatic, Game, ModuleState, Score, Step
 from monumental_gui.rules import invariants, scoring, secrets
@@ -33,7 +33,7 @@ class Monumental(Game[Ruleset, State]):
         secrets.reshuffle(self)
 
     def slice(self, kind: type[SliceT]) -> SliceT:
-        return cast("SliceT", self.state.slices[kind.__name__])
+        return self.state.slices[kind.__name__]  # type: ignore[return-value]
 
     def add_slice(self, part: ModuleState) -> None:
         self.state.slices[type(part).__name__] = part
@@ -46,24 +46,26 @@ class Monumental(Game[Ruleset, State]):
         rules, state = self.rules, self.state
         if seat in rules.hooks.turns:
             return rules.powers[()]
-        ids = (rules.civs[seat].warlord, *state.players[seat].policies[-1:])
+        policies, warlord = state.players[seat].policies, rules.civs[seat].warlord
+        ids: tuple[str, ...] = (warlord, policies[-1]) if policies else (warlord,)
         if seat == state.active:
-            ids += tuple(filter(rules.cards_with_powers.__contains__, state.turn.activated))
+            for card in state.turn.activated:
+                if card in rules.cards_with_powers:
+                    ids += (card,)
         for more in rules.hooks.sources:
             ids += more(self, seat)
         return rules.powers[ids]
 
     def changed(self, number: Number, seat: int, value: int, subject: str = "") -> int:
         """The value once the seat's abilities have had their say."""
-        for _, ability in self.powers(seat).changes.get(number, ()):
-            value = ability.change(self, seat, value, subject)
-        return value
+        return self.powers(seat).changed(self, number, seat, value, subject)
 
     def fire(self, trigger: Trigger) -> None:
         """Reactions run next, so push whatever should follow them first."""
         steps: list[Step] = []
-        for source, ability in self.powers(trigger.seat).reactions:
-            steps += ability.react(self, trigger, source.id)
+        if type(trigger) is Deed:
+            for source, ability in self.powers(trigger.seat).reactions:
+                steps += ability.react(self, trigger, source.id)
         for reaction in self.rules.hooks.reactions.get(type(trigger), ()):
             steps += reaction(self, trigger) or ()
         if steps:

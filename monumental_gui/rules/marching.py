@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Question
-from monumental_gui.rules.actions import Action
+from monumental_gui.rules.actions import Action, Means
 from monumental_gui.rules.board import TileId
 from monumental_gui.rules.events import Marched, OutpostBuilt
 from monumental_gui.rules.game import Announce, Monumental
@@ -13,13 +13,18 @@ from monumental_gui.rules.resources import Bundle, funds
 from monumental_gui.rules.territory import garrison, move_pieces, region
 
 
+def ferry_cost(game: Monumental, seat: int) -> int:
+    """Of moving a unit across Water."""
+    numbers = game.rules.numbers
+    return numbers.unit_cost + game.changed("water_toll", seat, numbers.water_toll)
+
+
 def march_costs(game: Monumental, seat: int, source: TileId) -> dict[TileId, int]:
     """The Military that it takes a unit to reach each other tile of the territory."""
-    numbers, (by_land, by_water) = game.rules.numbers, region(game, seat).goals[source]
-    costs = dict.fromkeys(by_land, numbers.unit_cost)
+    by_land, by_water = region(game, seat).goals[source]
+    costs = dict.fromkeys(by_land, game.rules.numbers.unit_cost)
     if by_water:
-        toll = game.changed("water_toll", seat, numbers.water_toll)
-        costs.update(dict.fromkeys(by_water, numbers.unit_cost + toll))
+        costs.update(dict.fromkeys(by_water, ferry_cost(game, seat)))
     return costs
 
 
@@ -48,18 +53,15 @@ class MoveUnit(Action, frozen=True):
         game.push(March(seat, self.source, self.piece))
 
 
-def offer_moves(game: Monumental, seat: int) -> Sequence[Action]:
-    player = game.state.players[seat]
-    military = funds(player.stock, "military")
-    if not (military and player.provinces):
+def offer_moves(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
+    if not means.player.provinces or means.military < game.rules.numbers.unit_cost:
         return ()
-    return [
-        MoveUnit(source, piece)
-        for source in region(game, seat).goals
-        if (leavers := garrison(game, source).leavers)
-        and any(cost <= military for cost in march_costs(game, seat, source).values())
-        for piece in leavers
-    ]
+    offers = []
+    for source, reach in region(game, seat).goals.items():
+        for piece in garrison(game, source).leavers:
+            if reach.by_land or (reach.by_water and ferry_cost(game, seat) <= means.military):
+                offers.append(MoveUnit(source, piece))
+    return offers
 
 
 class March(Question, frozen=True):
@@ -120,8 +122,12 @@ class BuildOutpost(Action, frozen=True):
         place_outpost(game, seat, self.tile, outpost_soldiers(game, seat))
 
 
-def offer_outposts(game: Monumental, seat: int) -> Sequence[Action]:
-    if not (sites := outpost_sites(game, seat)):
+def offer_outposts(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
+    if not means.player.provinces:
         return ()
-    needed = outpost_soldiers(game, seat)
-    return [BuildOutpost(tile) for tile in sites if game.state.pieces[tile].count(SOLDIER) >= needed]
+    needed = means.powers.changed(game, "outpost_soldiers", seat, game.rules.numbers.outpost_soldiers)
+    offers = []
+    for tile in means.player.provinces:
+        if game.state.pieces[tile].count(SOLDIER) >= needed and tile in outpost_sites(game, seat):
+            offers.append(BuildOutpost(tile))
+    return offers

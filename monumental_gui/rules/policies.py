@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from monumental_gui.rules.actions import Action
+from monumental_gui.rules.actions import Action, Means
 from monumental_gui.rules.cards import CardId
 from monumental_gui.rules.events import PolicyDeveloped
 from monumental_gui.rules.game import Announce, Monumental
@@ -44,8 +44,8 @@ class DevelopPolicy(Action, frozen=True):
         develop_policy(game, seat, self.card)
 
 
-def offer_policies(game: Monumental, seat: int) -> Sequence[Action]:
-    culture = game.state.players[seat].stock["culture"]
+def offer_policies(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
+    culture = means.player.stock["culture"]
     if not culture or culture < policy_cost(game, seat):
         return ()
     return [DevelopPolicy(policy) for policy in remaining_policies(game, seat)]

@@ -1,9 +1,15 @@
 """What the sources in force for a seat add up to."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from monumental_gui.rules.cards import Source
 from monumental_gui.rules.vocabulary import Ability, Number
+
+if TYPE_CHECKING:
+    from monumental_gui.rules.game import Monumental
 
 
 class Powers:
@@ -29,6 +35,12 @@ class Powers:
                     self.prohibitions.append((source, ability))
         for changes in self.changes.values():
             changes.sort(key=lambda change: change[1].rank())
+
+    def changed(self, game: Monumental, number: Number, seat: int, value: int, subject: str = "") -> int:
+        if number in self.changes:
+            for _, ability in self.changes[number]:
+                value = ability.change(game, seat, value, subject)
+        return value
 
 
 class PowersBySources(dict[tuple[str, ...], Powers]):

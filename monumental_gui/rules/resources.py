@@ -45,6 +45,16 @@ def funds(stock: Bundle, resource: Resource) -> int:
     return total
 
 
+def basic_funds(stock: Bundle) -> tuple[int, int, int]:
+    """The `funds` for Production, Science and Military, in one step."""
+    gold = stock["gold"]
+    return (
+        stock["production"] + stock["production_token"] + gold,
+        stock["science"] + gold,
+        stock["military"] + gold,
+    )
+
+
 def split(stock: Bundle, price: Bundle) -> Bundle | None:
     """What paying the price would take from the stock, or None if it cannot be paid."""
     taken: Bundle = {}

@@ -65,6 +65,8 @@ class Ruleset(BaseRuleset):
             for era in self.eras.values()
             for kind in DEVELOPMENT_TYPES
         ]
+        self.basic_buildings = tuple(self.cards[id] for id in sorted(self.numbers.basic_piles))
+        self.buildings = frozenset(id for id, card in self.cards.items() if card.type == "building")
         self.knowledge = frozenset(id for id, card in self.cards.items() if card.type == "knowledge")
         self.cards_with_powers = frozenset(id for id, card in self.cards.items() if card.use or card.lasting)
         self.powers = PowersBySources(self.sources)

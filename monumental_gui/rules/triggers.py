@@ -1,4 +1,4 @@
-"""Moments that abilities and modules can react to. Unlike events, they always fire."""
+"""Moments that modules can react to, and abilities too if they are deeds. Unlike events, they always fire."""
 
 from typing import Literal
 
@@ -30,8 +30,6 @@ DeedName = Literal[
 
 
 class Trigger(Struct, frozen=True):
-    """`seat` is the one whose abilities hear of it."""
-
     seat: int
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Automatic, Question, Step, TurnStarted
-from monumental_gui.rules.actions import Action, hindrance, objection
+from monumental_gui.rules.actions import Action, hindrance, means_of, objection
 from monumental_gui.rules.city import ActivateCity, ReplenishCity, offer_progress
 from monumental_gui.rules.conquest import offer_conquests
 from monumental_gui.rules.display import RefreshDisplay, offer_cards
@@ -58,11 +58,13 @@ class TakeActions(Question, frozen=True):
     always_asks = True
 
     def options(self, game: Monumental) -> Sequence[Action]:
-        seat = self.seat
+        seat, means = self.seat, means_of(game, self.seat)
         actions: list[Action] = []
-        for offer in (*_OFFERS, *game.rules.hooks.actions):
-            actions += offer(game, seat)
-        if game.powers(seat).prohibitions:
+        for offer in _OFFERS:
+            actions += offer(game, seat, means)
+        for module_offer in game.rules.hooks.actions:
+            actions += module_offer(game, seat)
+        if means.powers.prohibitions:
             actions = [action for action in actions if not objection(game, seat, action)]
         actions.append(END_TURN)
         return actions

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from monumental_gui.rules.actions import Action
+from monumental_gui.rules.actions import Action, Means
 from monumental_gui.rules.events import EffectUsed
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.vocabulary import first_obstacle, resolving
@@ -25,10 +25,9 @@ class UseEffect(Action, frozen=True):
         game.push(*resolving(seat, self.source, game.rules.sources[self.source].use))
 
 
-def offer_effects(game: Monumental, seat: int) -> Sequence[Action]:
-    used, sources = game.state.turn.used, game.rules.sources
-    return [
-        UseEffect(source)
-        for source, copies in game.powers(seat).usable.items()
-        if used.count(source) < copies and not first_obstacle(game, seat, sources[source].use)
-    ]
+def offer_effects(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
+    used, offers = game.state.turn.used, []
+    for source, copies in means.powers.usable.items():
+        if used.count(source) < copies and not first_obstacle(game, seat, game.rules.sources[source].use):
+            offers.append(UseEffect(source))
+    return offers

@@ -16,7 +16,7 @@ from monumental_gui.engine import Automatic, Family, Step, snake_case
 if TYPE_CHECKING:
     from monumental_gui.rules.actions import Action
     from monumental_gui.rules.game import Monumental
-    from monumental_gui.rules.triggers import Trigger
+    from monumental_gui.rules.triggers import Deed
 
 # The numbers that abilities can change. Their subject is a card's id or a tile's.
 Number = Literal[
@@ -78,8 +78,8 @@ class Ability(Family):
         """Called for the number that `changes` names."""
         return value
 
-    def react(self, game: Monumental, trigger: Trigger, source: str) -> Sequence[Step]:
-        """Called, if it `reacts`, for each trigger of the seat that has it."""
+    def react(self, game: Monumental, deed: Deed, source: str) -> Sequence[Step]:
+        """Called, if it `reacts`, for each deed of the seat that has it."""
         return ()
 
     def objection(self, game: Monumental, seat: int, action: Action) -> str:

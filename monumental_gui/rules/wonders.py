@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Question
-from monumental_gui.rules.actions import Action
+from monumental_gui.rules.actions import Action, Means
 from monumental_gui.rules.board import TileId, Tiles
 from monumental_gui.rules.cards import CardId
 from monumental_gui.rules.city import put_on_deck
@@ -12,7 +12,7 @@ from monumental_gui.rules.events import CardTaken, WonderCompleted
 from monumental_gui.rules.game import Announce, Monumental
 from monumental_gui.rules.picks import PickTile
 from monumental_gui.rules.pieces import without
-from monumental_gui.rules.resources import Bundle, funds
+from monumental_gui.rules.resources import Bundle
 from monumental_gui.rules.triggers import Deed
 from monumental_gui.rules.vocabulary import resolving
 
@@ -99,10 +99,16 @@ class CompleteWonder(Action, frozen=True):
         complete_wonder(game, seat)
 
 
-def offer_wonders(game: Monumental, seat: int) -> Sequence[Action]:
-    player = game.state.players[seat]
-    stages: list[Action] = [CompleteWonder()]
-    if player.construction is None:
-        stages = [StartWonder(card.id) for card in on_display(game) if card.type == "wonder"]
-    production = funds(player.stock, "production")
-    return [stage for stage in stages if stage.price(game, seat)["production"] <= production]
+def offer_wonders(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
+    cards, changed = game.rules.cards, means.powers.changed
+    if wonder := means.player.construction:
+        cost = changed(game, "wonder_cost", seat, cards[wonder].second_stage, wonder)
+        return (CompleteWonder(),) if cost <= means.production else ()
+    offers = []
+    for card in on_display(game):
+        if (
+            card.type == "wonder"
+            and changed(game, "wonder_cost", seat, card.cost, card.id) <= means.production
+        ):
+            offers.append(StartWonder(card.id))
+    return offers

@@ -9,7 +9,7 @@ from monumental_gui.engine import Step
 from monumental_gui.rules.defence import guard_of
 from monumental_gui.rules.effects.branching import Effects
 from monumental_gui.rules.game import Monumental
-from monumental_gui.rules.triggers import Deed, DeedName, Trigger
+from monumental_gui.rules.triggers import Deed, DeedName
 from monumental_gui.rules.vocabulary import Lasting, Number, clause, resolving, sentence
 
 Cost = Literal["building_cost", "knowledge_cost", "wonder_cost", "policy_cost", "progress_cost"]
@@ -145,10 +145,8 @@ class When(Lasting, frozen=True):
 
     reacts = True
 
-    def react(self, game: Monumental, trigger: Trigger, source: str) -> Sequence[Step]:
-        if isinstance(trigger, Deed) and trigger.name == self.deed:
-            return resolving(trigger.seat, source, self.effects)
-        return ()
+    def react(self, game: Monumental, deed: Deed, source: str) -> Sequence[Step]:
+        return resolving(deed.seat, source, self.effects) if deed.name == self.deed else ()
 
     def text(self) -> str:
         return f"When you {DEEDS[self.deed]}, {clause(self.effects)}."

@@ -107,7 +107,8 @@ class Archive(Verb, frozen=True):
     is_price = True
 
     def obstacle(self, game: Monumental, seat: int) -> str:
-        return "" if city.activated_buildings(game, seat) else "You have no activated Building."
+        activated = game.state.turn.activated if seat == game.state.active else ()
+        return "You have no activated Building." if game.rules.buildings.isdisjoint(activated) else ""
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseArchive(seat))
