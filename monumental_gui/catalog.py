@@ -39,9 +39,11 @@ GAMES = {
 # By game. Handlers run in this order.
 MODULES: dict[str, dict[str, Entry]] = {
     "monumental": {
-        "automa": Entry("monumental_gui.modules.automa:AUTOMA"),
-        "heroes": Entry("monumental_gui.modules.heroes:HEROES"),
-        "monsters": Entry("monumental_gui.modules.monsters:MONSTERS"),
+        "automa": Entry("monumental_gui.modules.automa:AUTOMA", "monumental_gui.ui.modules.automa:Panel"),
+        "heroes": Entry("monumental_gui.modules.heroes:HEROES", "monumental_gui.ui.modules.heroes:Panel"),
+        "monsters": Entry(
+            "monumental_gui.modules.monsters:MONSTERS", "monumental_gui.ui.modules.monsters:Panel"
+        ),
     },
     "antiquity": {},
 }

@@ -117,10 +117,10 @@ class CityView(Item):
         slots = CITY_SLOTS if scene.game.has_city(scene.shown) else ()
         self.gaps.set_rows(
             GapRow(
-                f"gap:{slot}",
+                keys.gap(slot),
                 tr("Gap"),
                 slot,
-                offer=self._offer(scene, f"gap:{slot}", None, slot),
+                offer=self._offer(scene, keys.gap(slot), None, slot),
                 tip=_cross_tip(scene, slot) if scene.options(Activate) else None,
                 topic="monumental#The city",
             )

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from monumental_gui.rules.cards import Card
 from monumental_gui.rules.resources import Bundle
@@ -15,7 +15,6 @@ from monumental_gui.ui.kit import (
     centred,
     draw_chips,
     draw_glyph,
-    draw_outline,
     draw_panel,
     draw_picture,
     draw_shadow,
@@ -32,6 +31,7 @@ from monumental_gui.ui.monumental.looks import chips
 ENLARGED = (218, 292)
 _ZOOM = 1.3
 _LEAST_ART = 24
+_METALS = {"classical": "#d98f4e", "medieval": "#79a06a", "renaissance": "#c0607f", "modern": "#b9c7d4"}
 
 
 class Frame(NamedTuple):
@@ -61,9 +61,9 @@ class Face(NamedTuple):
     text: str = ""
     yields: tuple[Chip, ...] = ()
     costs: tuple[Chip, ...] = ()
-    # Its era's numeral, and as many studs on the frame.
+    # Its era's numeral, and the metal that the frame turns into towards the foot.
     era: str = ""
-    studs: int = 0
+    metal: str = ""
 
 
 def face_of(rules: Ruleset, card: Card, costs: tuple[Bundle, ...] | None = None) -> Face:
@@ -84,7 +84,7 @@ def face_of(rules: Ruleset, card: Card, costs: tuple[Bundle, ...] | None = None)
         chips(card.yields),
         tuple(chip for cost in (printed_costs(card) if costs is None else costs) for chip in chips(cost)),
         era.numeral if era else "",
-        list(rules.eras).index(era.id) + 1 if era else 0,
+        _METALS.get(card.era, ""),
     )
 
 
@@ -133,7 +133,10 @@ def draw_card(
     frame, icons = face.frame, None if in_words else theme.RESOURCES
     outline = card_outline(rect, frame)
     draw_shadow(painter, outline)
-    painter.fillPath(outline, QColor(frame.colour))
+    rim = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    rim.setColorAt(0.3, QColor(frame.colour))
+    rim.setColorAt(1, QColor(face.metal or frame.colour))
+    painter.fillPath(outline, rim)
     band = QRectF(rect.left() + 5, rect.top() + 2, rect.width() - 10, 18)
     if measure_text(face.name, 11, heading=True).width() > band.width():
         band.setHeight(27)
@@ -154,7 +157,6 @@ def draw_card(
     _draw_art(painter, art, face, closes=not (footer or face.text))
     room = QRectF(body.left() + 3, art.bottom() + 2, width, words - 3)
     draw_text(painter, face.text, room, 12, theme.INK, align="centre", icons=icons)
-    _draw_studs(painter, rect, face)
 
 
 def _draw_art(painter: QPainter, art: QRectF, face: Face, *, closes: bool) -> None:
@@ -181,15 +183,6 @@ def _draw_footer(painter: QPainter, line: QRectF, face: Face) -> None:
     # The frame says it too, so the word gives way to a long price.
     if measure_text(title, 11, weight=600).width() <= room.width():
         draw_text(painter, title, room, 11, theme.readable(face.frame.colour, theme.PARCHMENT), weight=600)
-
-
-def _draw_studs(painter: QPainter, rect: QRectF, face: Face) -> None:
-    for stud in range(face.studs):
-        y = rect.center().y() + (stud - (face.studs - 1) / 2) * 9
-        for x in (rect.left() + 1.5, rect.right() - 1.5):
-            path = QPainterPath(QPointF(x, y - 1.5))
-            path.lineTo(x, y + 1.5)
-            draw_outline(painter, path, theme.ink_on(face.frame.colour), 1.6)
 
 
 def draw_tab(painter: QPainter, rect: QRectF, face: Face, note: str = "") -> None:

@@ -16,6 +16,10 @@ def slot(number: int) -> str:
     return f"slot:{number}"
 
 
+def gap(number: int) -> str:
+    return f"gap:{number}"
+
+
 def beneath(number: int, depth: int) -> str:
     return f"beneath:{number}:{depth}"
 

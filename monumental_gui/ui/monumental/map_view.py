@@ -71,7 +71,7 @@ class MapView(Viewport):
         self._claim(scene)
         self.tiles.set_rows(tile_row(scene, tile, notes) for tile in self._board.tiles.values())
         # On a tile that can be chosen, whatever cannot be must not swallow the click.
-        open_tiles = {row.tile for row in self.tiles.rows if row.offer and row.offer.choices}
+        open_tiles = {row.tile for row in self.tiles.rows if row.open}
         rows = [
             replace(row, passive=True)
             if row.tile in open_tiles and not (row.offer and row.offer.choices)

@@ -64,6 +64,7 @@ class MarkerRow(Row, frozen=True):
     number: int | None = None
     picture: str = ""
     square: bool = False
+    size: float = 1
     # Lets the pointer through to its tile.
     passive: bool = False
 
@@ -105,11 +106,11 @@ class MarkerSpot(Spot[MarkerRow]):
 def place_among(row: MarkerRow, fellows: list[MarkerRow], centre: QPointF) -> QRectF:
     """Its place in the post that it shares with those, overlapping them where room is short."""
     offset, height, room = _POSTS[row.post]
-    widths = [fellow.aspect * height for fellow in fellows]
+    widths = [fellow.aspect * fellow.size * height for fellow in fellows]
     gap = min(2.0, (room - sum(widths)) / max(1, len(fellows) - 1))
     index = fellows.index(row)
     left = -(sum(widths) + gap * (len(fellows) - 1)) / 2 + sum(widths[:index]) + gap * index
-    return centred(centre + offset + QPointF(left + widths[index] / 2, 0), widths[index], height)
+    return centred(centre + offset + QPointF(left + widths[index] / 2, 0), widths[index], height * row.size)
 
 
 def marker_rows(scene: Scene, dress: Callable[[str, MarkerRow], MarkerRow]) -> Iterator[MarkerRow]:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from monumental_gui.engine import Event
 from monumental_gui.rules.board import TileId
 from monumental_gui.rules.ruleset import Ruleset
-from monumental_gui.ui.kit import Item
+from monumental_gui.ui.kit import Item, Spot
 from monumental_gui.ui.monumental.display import DisplayView
 from monumental_gui.ui.monumental.map_view import MapView
 from monumental_gui.ui.monumental.markers import MarkerRow
@@ -19,7 +19,7 @@ from monumental_gui.ui.table.contract import Line, SeatLook
 class Panel(Item):
     """Lies over the whole table and in its coordinates, so that it can put spots on anything."""
 
-    # The heights that it needs: over the display's cards, under them, and over the log.
+    # The heights that it needs over the display's cards and under them, and its share of the log's.
     above = 0.0
     below = 0.0
     aside = 0.0
@@ -29,6 +29,16 @@ class Panel(Item):
         self.rules, self.display, self.map_view, self.realm = rules, display, map_view, realm
         # Its room over the log; the table sets it before `lay_out`.
         self.aside_room = QRectF()
+        self.build()
+
+    def build(self) -> None:
+        """Adds its parts."""
+
+    def place_of(self, key: str) -> QRectF:
+        """Where a card of the display or the realm lies; empty if it is not on the table."""
+        spots = (item for part in (self.display, self.realm) for item in part.walk(hidden=True))
+        found = next((spot for spot in spots if isinstance(spot, Spot) and spot.row.key == key), None)
+        return self.to_stage().inverted()[0].mapRect(found.stage_rect) if found else QRectF()
 
     def present(self, scene: Scene) -> None:
         """Called after the display, the map and the realm have been presented."""
@@ -47,6 +57,10 @@ class Panel(Item):
     def line(self, event: Event, seats: Sequence[SeatLook]) -> Line | None:
         return None
 
-    def pauses_at(self, event: Event) -> bool | None:
-        """Whether a playback dwells on the event; None leaves it to the table."""
-        return None
+    def retells(self, event: Event) -> bool:
+        """Whether the module's own events say the same, so that this one gets no line and no pause."""
+        return False
+
+    def pauses_at(self, event: Event) -> bool:
+        """Whether a playback dwells on one of the module's events."""
+        return False

@@ -43,6 +43,8 @@ _WORTH_A_PAUSE = (
 
 
 class MonumentalTable(GameTable[Monumental]):
+    tie_break = "Gold and Culture"
+
     def __init__(self, game: Monumental, log: RowModel[LogRow]) -> None:
         super().__init__(game, log)
         self._rules = rules = game.rules
@@ -84,8 +86,9 @@ class MonumentalTable(GameTable[Monumental]):
         self.tray.set_room(inset(room, 8))
         self.deck_sheet.set_place(room)
         for panel in self.panels:
-            panel.aside_room = QRectF(aside.left(), aside.top(), aside.width(), panel.aside)
-            aside.setTop(aside.top() + (panel.aside and panel.aside + _GAP))
+            panel.aside_room = QRectF(aside.left(), aside.top(), aside.width(), panel.aside * room.height())
+            if panel.aside:
+                aside.setTop(panel.aside_room.bottom() + _GAP)
             panel.set_place(self.rect)
         self._log.set_place(aside)
         self.log_view.set_place(self._log.body.adjusted(-3, -2, 5, 5))
@@ -155,12 +158,17 @@ class MonumentalTable(GameTable[Monumental]):
         return left_undone(game)
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> Line | None:
+        if self._retold(event):
+            return None
         lines = (panel.line(event, seats) for panel in self.panels)
         return next(filter(None, lines), None) or line_for(self._rules, event, seats)
 
     def pauses_at(self, event: Event) -> bool:
-        opinions = (panel.pauses_at(event) for panel in self.panels)
-        return next((pauses for pauses in opinions if pauses is not None), isinstance(event, _WORTH_A_PAUSE))
+        worth_it = isinstance(event, _WORTH_A_PAUSE) or any(panel.pauses_at(event) for panel in self.panels)
+        return worth_it and not self._retold(event)
+
+    def _retold(self, event: Event) -> bool:
+        return any(panel.retells(event) for panel in self.panels)
 
     def mid_move(self, game: Monumental) -> bool:
         decision = game.decision

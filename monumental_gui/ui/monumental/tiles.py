@@ -17,7 +17,19 @@ from monumental_gui.rules.marching import March
 from monumental_gui.rules.picks import PickTile
 from monumental_gui.rules.resources import listed
 from monumental_gui.rules.tokens import TOKEN_NAMES
-from monumental_gui.ui.kit import Chip, Offer, Row, Spot, Tip, centred, draw_chip, hexagon, inset, tr
+from monumental_gui.ui.kit import (
+    Offer,
+    Row,
+    Spot,
+    Tip,
+    centred,
+    draw_outline,
+    draw_text,
+    hexagon,
+    inset,
+    theme,
+    tr,
+)
 from monumental_gui.ui.monumental import keys
 from monumental_gui.ui.monumental.scene import Scene
 
@@ -28,6 +40,8 @@ TileNotes = Callable[[Scene, TileId], list[str]]
 class TileRow(Row, frozen=True):
     tile: TileId
     defence: int | None
+    # It can be chosen. A ring alone would be lost among borders and coasts.
+    open: bool
 
 
 class TileSpot(Spot[TileRow]):
@@ -43,9 +57,29 @@ class TileSpot(Spot[TileRow]):
         return QPointF(self.rect.width() - 14, self.rect.height() * 0.7)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if self.row.open:
+            painter.save()
+            painter.setClipPath(self.outline())
+            for width in (22, 14, 7):
+                draw_outline(painter, self.outline(), theme.faded(theme.GLOW, 0.3), width)
+            painter.restore()
         if (value := self.row.defence) is not None:
-            badge = centred(QPointF(rect.center().x(), 24), 47 if value < 10 else 56, 27)
-            draw_chip(painter, Chip("mdi6.shield", "#1b2630", value), badge)
+            badge = centred(QPointF(rect.center().x(), 21), 27, 29)
+            shield = _shield(badge)
+            painter.fillPath(shield, theme.faded(theme.TABLE, 0.88))
+            draw_outline(painter, shield, theme.faded(theme.PARCHMENT, 0.8), 1.3)
+            room = badge.adjusted(0, -2, 0, -2)
+            draw_text(painter, str(value), room, 20, theme.WHITE, weight=700, align="centre", wrap=False)
+
+
+def _shield(box: QRectF) -> QPainterPath:
+    left, top, right, bottom, middle = box.left(), box.top(), box.right(), box.bottom(), box.center().x()
+    path = QPainterPath(QPointF(middle, top))
+    path.lineTo(right, top + 4)
+    path.quadTo(right, bottom - 6, middle, bottom)
+    path.quadTo(left, bottom - 6, left, top + 4)
+    path.closeSubpath()
+    return path
 
 
 def tile_row(scene: Scene, tile: Tile, notes: TileNotes) -> TileRow:
@@ -54,7 +88,16 @@ def tile_row(scene: Scene, tile: Tile, notes: TileNotes) -> TileRow:
     name = _title(scene, tile) + ("" if value is None else tr(", defence {n}").format(n=value))
     tip = partial(_tip, scene, tile, proposal, notes)
     topic = "monumental#Conquest" if tile.kind == "province" else "monumental#The map"
-    return TileRow(keys.tile(tile.id), name, tile.id, value, offer=offer, tip=tip, topic=topic)
+    return TileRow(
+        keys.tile(tile.id),
+        name,
+        tile.id,
+        value,
+        bool(offer and offer.choices),
+        offer=offer,
+        tip=tip,
+        topic=topic,
+    )
 
 
 def _offer(scene: Scene, tile: Tile) -> tuple[Offer | None, Proposal | None]:

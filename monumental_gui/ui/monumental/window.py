@@ -10,6 +10,7 @@ from monumental_gui.content import Content
 from monumental_gui.engine import Setup
 from monumental_gui.rules.cards import Card, Civilization
 from monumental_gui.rules.game import Monumental
+from monumental_gui.rules.maps import map_choices
 from monumental_gui.ui.kit import LogRow, RowModel, has_art
 from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, MapChoice
 
@@ -49,13 +50,7 @@ class MonumentalWindow(GameWindow):
         ]
 
     def maps(self, content: Content, seats: int) -> Sequence[MapChoice]:
-        from monumental_gui.rules.board import Map
-
-        return [
-            MapChoice(m.id, m.name, m.blurb)
-            for m in content.records("maps", Map).values()
-            if m.seats == seats
-        ]
+        return [MapChoice(*choice) for choice in map_choices(content, seats)]
 
     def draw_preview(self, painter: QPainter, rect: QRectF, setup: Setup, content: Content) -> None:
         from monumental_gui.ui.monumental.preview import draw_preview

@@ -1,0 +1,1 @@
+"""Each module's part of the table. None imports another."""
