@@ -44,8 +44,9 @@ class Province(NamedTuple):
 
     @property
     def lots(self) -> int:
-        """How often it is drawn: low terrain is the commoner, and so is the usual guard."""
-        return max(1, 5 - self.terrain.value) * (4 if self.guard == COMMON_GUARD else 1)
+        """How often it is drawn: high terrain and Free Towns are rare."""
+        guards = 1 if self.guard.kind == "free_town" else 8 if self.guard == COMMON_GUARD else 4
+        return max(1, 5 - self.terrain.value) * guards
 
     @property
     def cell(self) -> str:

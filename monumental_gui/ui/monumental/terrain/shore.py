@@ -35,13 +35,9 @@ def paint_coast(painter: QPainter, land: Iterable[Tile]) -> None:
 
 def _paint_bands(painter: QPainter, tiles: Iterable[Tile], bands: Iterable[tuple[str, float, float]]) -> None:
     outlines = _outlines(tiles)
-    # What the tiles will cover is left out, which makes panning a zoomed map much quicker.
-    covered = QPainterPath()
-    covered.setFillRule(Qt.FillRule.WindingFill)
-    for outline in outlines:
-        _add_curve(covered, _widened(outline, -6, 0)[::-1])
     for colour, width, wander in bands:
-        path = QPainterPath(covered)
+        path = QPainterPath()
+        path.setFillRule(Qt.FillRule.WindingFill)
         for outline in outlines:
             _add_curve(path, _widened(outline, width, wander))
         painter.fillPath(path, QColor(colour))
