@@ -33,6 +33,9 @@ def screenshot(save: Path, out: Path, size: tuple[int, int], at: int | None) -> 
     if out.exists() and out.samefile(save):
         raise click.BadParameter("The picture would overwrite the save.", param_hint="OUT.png")
 
+    from monumental_gui.ui.system import require_qt
+
+    require_qt()
     from monumental_gui.ui.screenshot import take_screenshot
 
     take_screenshot(match, out, size, at)

@@ -68,13 +68,16 @@ class Library:
             self.home.mkdir(parents=True, exist_ok=True)
             write_atomically(self._recent, msgspec.json.encode(Remembered(1, files)))
 
+    def is_autosave(self, path: Path) -> bool:
+        return path.absolute().parent.parent == self._autosaves
+
     def discard(self, path: Path) -> None:
         """Deletes an autosave. Any other file is only taken off the list. Raises `SaveError`."""
         path = path.absolute()
         files = self._remembered()
         if files.pop(str(path), None):
             write_atomically(self._recent, msgspec.json.encode(Remembered(1, files)))
-        if path.parent.parent == self._autosaves:
+        if self.is_autosave(path):
             try:
                 path.unlink(missing_ok=True)
                 if not any(path.parent.glob(f"*{SUFFIX}")):

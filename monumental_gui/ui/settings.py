@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
 from monumental_gui.engine import Setup
+from monumental_gui.home import user_home
 
 VERSION = 1
 _MOST_BYTES = 1_000_000
@@ -73,3 +74,7 @@ class Preferences(QObject):
                 data = msgspec.json.encode({"version": VERSION} | self._stored() | changes)
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 write_atomically(self._path, msgspec.json.format(data))
+
+
+def users_preferences() -> Preferences:
+    return Preferences(user_home() / "settings.json")

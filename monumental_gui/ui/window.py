@@ -1,29 +1,195 @@
-"""The main window, which shows one screen at a time."""
+"""The main window, which shows one screen at a time: the title, a set-up or a table.
 
-from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QMainWindow
+The last two are imported on first use, so that the title is painted without waiting for the rules.
+"""
 
-from monumental_gui.home import user_home
-from monumental_gui.match import Match
-from monumental_gui.ui.settings import Preferences
-from monumental_gui.ui.table.screen import TableScreen
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+
+from monumental_gui import catalog
+from monumental_gui.engine import GameError
+from monumental_gui.ui.dialogs import FaultReport, tell
+from monumental_gui.ui.keeper import Keeper
+from monumental_gui.ui.kit import Stage, apply_theme, motion, tr
+from monumental_gui.ui.menus import Menus
+from monumental_gui.ui.settings import Preferences, users_preferences
+from monumental_gui.ui.title.screen import TitleScreen
+
+if TYPE_CHECKING:
+    from monumental_gui.match import Match
+    from monumental_gui.ui.table.screen import TableScreen
 
 
 class MainWindow(QMainWindow):
-    stage: TableScreen
+    """A table that is left for the title or a set-up waits there, paused, until another game begins."""
+
+    table_opened = Signal(object)  # A new TableScreen, before it is first seen.
 
     def __init__(self, preferences: Preferences | None = None) -> None:
         super().__init__()
-        self.preferences = preferences or Preferences(user_home() / "settings.json")
+        self.preferences = preferences or users_preferences()
+        self.keeper = Keeper(self)
+        self.table_screen: TableScreen | None = None
+        self.title_screen = TitleScreen(self)
+        self.menus = Menus(self)
+        self._screens = QStackedWidget()
+        self._text_scale = self.preferences.now.text_scale
+        self._leaving = False
+        self.setCentralWidget(self._screens)
+        self.setWindowTitle("Monumental")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(800, 450)
+        if not self.restoreGeometry(self.preferences.now.geometry):
+            self.resize(self.screen().availableSize().boundedTo(self.title_screen.sizeHint() * 1.2))
+        self.preferences.changed.connect(self._follow_settings)
+        self._show(self.title_screen)
+        self._follow_settings()
+
+    # Screens
+
+    @property
+    def stage(self) -> Stage:
+        """The screen in view."""
+        return cast("Stage", self._screens.currentWidget())
+
+    @property
+    def table_in_view(self) -> TableScreen | None:
+        return self.table_screen if self.stage is self.table_screen else None
+
+    def show_title(self) -> None:
+        self._show(self.title_screen)
+        self.title_screen.fill()
+
+    def set_up(self, game: str | None = None) -> None:
+        """The set-up screen of a game: by default the one that is open, or else the first."""
+        from monumental_gui.ui.setup.screen import SetupScreen
+
+        played = self.table_screen.match.game.setup.game if self.table_screen else next(iter(catalog.GAMES))
+        screen = SetupScreen(game or played, self.preferences)
+        screen.started.connect(self.play)
+        screen.left.connect(self.return_to_table if self.table_in_view else self.show_title)
+        self._show(screen)
 
     def play(self, match: Match) -> None:
-        if hasattr(self, "stage"):
-            self.stage.session.pause()
-        self.stage = TableScreen(match, self.preferences)
-        self.setCentralWidget(self.stage)
-        self.stage.setFocus()
-        self.stage.resume()
+        self.keeper.confirm_leaving(lambda: self._open_table(match))
+
+    def return_to_table(self) -> None:
+        if self.table_screen:
+            self._show(self.table_screen)
+            self.table_screen.resume()
+
+    def _open_table(self, match: Match) -> None:
+        from monumental_gui.ui.table.screen import TableScreen
+
+        screen = TableScreen(match, self.preferences)
+        self._close_table()
+        self.table_screen = screen
+        self.keeper.keep(match)
+        screen.session.moved.connect(self.keeper.save)
+        screen.presented.connect(self.menus.refresh)
+        screen.match_wanted.connect(self.play)
+        screen.new_game_wanted.connect(self.set_up)
+        self.table_opened.emit(screen)
+        self.return_to_table()
+
+    def _close_table(self) -> None:
+        if screen := self.table_screen:
+            self.table_screen = None
+            screen.session.pause()
+            self._discard(screen)
+        self.keeper.release()
+
+    def _show(self, screen: Stage) -> None:
+        before = self.stage
+        if self.table_screen and screen is not self.table_screen:
+            self.table_screen.session.pause()
+        if self._screens.indexOf(screen) < 0:
+            # A view would keep a dropped file to itself.
+            screen.setAcceptDrops(False)
+            self._screens.addWidget(screen)
+        self._screens.setCurrentWidget(screen)
+        screen.setFocus()
+        if before not in (None, screen, self.title_screen, self.table_screen):
+            self._discard(before)
+        self.menus.refresh()
+
+    def _discard(self, screen: Stage) -> None:
+        motion.finish_all()
+        self._screens.removeWidget(screen)
+        screen.deleteLater()
+
+    # Files
+
+    def open(self, path: Path) -> None:
+        self.keeper.open(path, self.play)
+
+    def browse(self) -> None:
+        if path := self.keeper.pick_file():
+            self.open(path)
+
+    def save_as(self) -> None:
+        self.keeper.save_as()
+
+    def delete(self, path: Path) -> None:
+        """Deletes an autosave, or takes another file off the list of recent games."""
+        if self.keeper.holds(path):
+            self._close_table()
+        try:
+            self.keeper.library.discard(path)
+        except GameError as error:
+            tell(self, tr("The game was not deleted"), str(error))
+        self.title_screen.fill()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped(event):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped(event):
+            event.acceptProposedAction()
+            # Whoever dragged it waits until this returns.
+            QTimer.singleShot(0, self, lambda: self.open(path))
+
+    # The window itself
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def report(self, trace: str) -> None:
+        """Shows an unexpected exception, unless one is on show: a fault in painting comes again and again."""
+        if not any(report.isVisible() for report in self.findChildren(FaultReport)):
+            FaultReport(self, trace).show()
+
+    def shut_down(self) -> None:
+        """Writes what is outstanding, and leaves no thread or process."""
+        self._close_table()
+        self.preferences.change(geometry=bytes(self.saveGeometry().data()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if hasattr(self, "stage"):
-            self.stage.session.pause()
+        if self.keeper.at_risk and not self._leaving:
+            event.ignore()
+            self.keeper.confirm_leaving(self._close_anyway)
+        else:
+            self.shut_down()
+
+    def _close_anyway(self) -> None:
+        self._leaving = True
+        QTimer.singleShot(0, self, self.close)
+
+    def _follow_settings(self) -> None:
+        now = self.preferences.now
+        motion.set_pace((2 if now.pace == "instant" else 1) * now.animations)
+        if now.text_scale != self._text_scale:
+            self._text_scale = now.text_scale
+            apply_theme(cast("QApplication", QApplication.instance()), now.text_scale)
+        self.menus.refresh()
+
+
+def _dropped(event: QDropEvent) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()), None)

@@ -127,6 +127,6 @@ class Curtain(Spot[CurtainRow]):
             return QRectF(plate.left() + 24, plate.top() + top, plate.width() - 48, height)
 
         draw_text(painter, tr("Pass the screen to"), line(128, 26), 17, theme.MUTED, align="centre")
-        draw_name(painter, look.name, line(156, 52), 38, centre=True)
+        draw_name(painter, look.name, line(156, 52), 38, "centre")
         ready = tr("When nobody else is looking, click or press Enter.")
         draw_text(painter, ready, line(236, 28), 17, theme.ACCENT, align="centre")

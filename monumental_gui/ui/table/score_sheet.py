@@ -97,7 +97,7 @@ class _Tally(Item):
             draw_panel(painter, column, theme.faded(theme.ACCENT, 0.1), border=theme.ACCENT)
             draw_glyph(painter, "mdi6.crown", centred(QPointF(middle, column.top() + 13), 24), theme.ACCENT)
         draw_disc(painter, look.glyph, centred(QPointF(middle, column.top() + 44), 40), look.colour)
-        draw_name(painter, look.name, cell(67, 19), 15, centre=True)
+        draw_name(painter, look.name, cell(67, 19), 15, "centre")
         draw_text(painter, look.role, cell(86, 16), 12, theme.MUTED, align="centre", elide=True)
         total, top = 0, float(_HEAD)
         for index, category in enumerate(self._titles):

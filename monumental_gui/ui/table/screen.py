@@ -200,6 +200,10 @@ class TableScreen(Stage):
         else:
             self._end_turn_now()
 
+    def restart_turn(self) -> None:
+        self.note(self.match.why_no_restart or "")
+        self.session.restart_turn()
+
     def _end_turn_now(self) -> None:
         if offer := self.table.end_turn(self.moment):
             self._play(offer.choices)

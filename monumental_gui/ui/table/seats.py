@@ -21,6 +21,7 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
+from monumental_gui.ui.kit.text import Align
 from monumental_gui.ui.names import kind_title, tidy
 from monumental_gui.ui.table.contract import GameWindow, SeatLook
 
@@ -52,9 +53,8 @@ def _told_apart(names: list[str]) -> list[str]:
     return names
 
 
-def draw_name(painter: QPainter, name: str, rect: QRectF, size: int, *, centre: bool = False) -> None:
+def draw_name(painter: QPainter, name: str, rect: QRectF, size: int, align: Align = "left") -> None:
     """A seat's name, in capitals unless it has a 1, which would look like I."""
-    align = "centre" if centre else "left"
     draw_text(painter, name, rect, size, weight=700, heading="1" not in name, align=align, elide=True)
 
 

@@ -1,0 +1,13 @@
+"""Starts the program."""
+
+from pathlib import Path
+
+from monumental_gui.ui.system import require_qt
+
+
+def run(save: Path | None = None) -> int:
+    """Opens the window, on a saved game if one is given, and returns the exit status."""
+    require_qt()
+    from monumental_gui.ui.application import Application
+
+    return Application().run(save)

@@ -1,0 +1,87 @@
+"""The program as the desktop knows it."""
+
+import os
+import signal
+import sys
+import traceback
+from importlib.resources import files
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import (
+    QEvent,
+    QLibraryInfo,
+    QLocale,
+    QTimer,
+    QtMsgType,
+    QTranslator,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from monumental_gui.ui.kit import apply_theme
+from monumental_gui.ui.settings import users_preferences
+from monumental_gui.ui.system import why_no_window
+from monumental_gui.ui.window import MainWindow
+
+_SIGNAL_CHECK_MS = 250
+
+
+class Application(QApplication):
+    """Qt 6 scales for dense screens by itself, and the stage draws at whatever scale it is given."""
+
+    def __init__(self) -> None:
+        self.window: MainWindow | None = None
+        qInstallMessageHandler(_explain_abort)
+        super().__init__(["monumental"])
+        qInstallMessageHandler(None)
+        assets = Path(str(files("monumental_assets")))
+        self.setApplicationName("Monumental")
+        self.setDesktopFileName("monumental")
+        self.setWindowIcon(QIcon(str(assets / "art" / "icon.svg")))
+        # Qt's own words follow only where ours do, so that no dialog is in two languages.
+        if self._translate("monumental", str(assets / "translations")):
+            self._translate("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+
+    def run(self, save: Path | None) -> int:
+        preferences = users_preferences()
+        apply_theme(self, preferences.now.text_scale)
+        self.window = window = MainWindow(preferences)
+        sys.excepthook = self._report
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda number, frame: self.exit(128 + number))
+        # Python handles a signal only while some of its own code runs.
+        heartbeat = QTimer(self, interval=_SIGNAL_CHECK_MS)
+        heartbeat.timeout.connect(lambda: None)
+        heartbeat.start()
+        window.show()
+        if save:
+            QTimer.singleShot(0, window, lambda: window.open(save))
+        status = self.exec()
+        window.shut_down()
+        return status
+
+    def event(self, event: QEvent) -> bool:
+        # How macOS hands over a file that was opened in the Finder.
+        if isinstance(event, QFileOpenEvent) and self.window:
+            self.window.open(Path(event.file()))
+            return True
+        return super().event(event)
+
+    def _translate(self, name: str, folder: str) -> bool:
+        translator = QTranslator(self)
+        return translator.load(QLocale(), name, "_", folder) and self.installTranslator(translator)
+
+    def _report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        sys.__excepthook__(kind, error, trace)
+        if self.window:
+            self.window.report("".join(traceback.format_exception(error)))
+
+
+def _explain_abort(kind: QtMsgType, context: object, message: str) -> None:
+    """Qt's warnings on the way there blame the wrong library, so they are not passed on."""
+    if kind == QtMsgType.QtFatalMsg:
+        print(f"Error: {why_no_window(message)}", file=sys.stderr, flush=True)
+        # Qt aborts as soon as this returns.
+        os._exit(2)

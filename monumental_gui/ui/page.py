@@ -1,0 +1,93 @@
+"""What the title and the set-up are made of: rows of any kind, each put in its place."""
+
+from collections.abc import Hashable, Iterable
+from typing import Any, ClassVar
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.ui.kit import (
+    ButtonRow,
+    ButtonSpot,
+    Item,
+    Layer,
+    Row,
+    RowModel,
+    Spot,
+    draw_picture,
+    draw_text,
+    theme,
+)
+from monumental_gui.ui.kit.text import Align
+
+Placed = tuple[Row, QRectF]
+
+
+class Face(Row, frozen=True):
+    """A row that paints itself, for things that need no spot of their own."""
+
+    radius: ClassVar[float] = 8
+
+    def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
+        raise NotImplementedError
+
+
+class Caption(Face, frozen=True):
+    size: int = 13
+    colour: str = theme.MUTED
+    align: Align = "centre"
+
+    def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
+        draw_text(painter, self.name, rect, self.size, self.colour, align=self.align, elide=True)
+
+
+class _FaceSpot(Spot[Face]):
+    lift = 0.0
+    glows = False
+
+    def __init__(self, row: Face) -> None:
+        self.radius = row.radius
+        super().__init__(row)
+
+    def set_attention(self, *, hovered: bool, focused: bool) -> None:
+        super().set_attention(hovered=hovered, focused=focused)
+        if self.can_choose:
+            self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        self.row.draw(painter, rect, self.hovered and self.can_choose)
+
+
+class Page(Layer[Any]):
+    """Shows faces and buttons. Tab follows the order in which they are given."""
+
+    def __init__(self) -> None:
+        self._places: dict[Hashable, QRectF] = {}
+        super().__init__(RowModel[Any](), _spot, lambda row, index: self._places[row.key])
+
+    def present(self, things: Iterable[Placed]) -> None:
+        placed = list(things)
+        self._places = {row.key: place for row, place in placed}
+        self.model.set_rows(row for row, _ in placed)
+
+
+def _spot(row: Face | ButtonRow) -> Spot[Any]:
+    if isinstance(row, Face):
+        return _FaceSpot(row)
+    spot = ButtonSpot(row)
+    spot.repeats = row.glyph in ("mdi6.chevron-left", "mdi6.chevron-right")
+    return spot
+
+
+class Backdrop(Item):
+    """The panorama, perhaps dimmed."""
+
+    margin = 0.0
+
+    def __init__(self, dimness: float = 0) -> None:
+        super().__init__()
+        self._dimness = dimness
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_picture(painter, "title", rect)
+        painter.fillRect(rect, theme.faded(theme.TABLE, self._dimness))

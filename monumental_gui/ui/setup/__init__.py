@@ -1,0 +1,1 @@
+"""The set-up screen. All that it offers comes from the catalog."""

@@ -1,0 +1,160 @@
+"""The first thing that a player sees."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from monumental_gui import catalog
+from monumental_gui.ui.buttons import button, call, lined_up
+from monumental_gui.ui.kit import (
+    ButtonRow,
+    Item,
+    Label,
+    Offer,
+    Stage,
+    centred,
+    draw_glyph,
+    draw_panel,
+    draw_picture,
+    draw_text,
+    theme,
+    tr,
+)
+from monumental_gui.ui.page import Backdrop, Face, Page, Placed
+from monumental_gui.ui.title import listings, shelf
+
+if TYPE_CHECKING:
+    from monumental_gui.ui.window import MainWindow
+
+_WIDTH = 480
+_GAP = 12
+
+
+class _Wordmark(Item):
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_text(
+            painter,
+            "Monumental",
+            QRectF(0, 0, rect.width(), 108),
+            92,
+            theme.ACCENT,
+            heading=True,
+            align="centre",
+        )
+        line = QRectF(0, 106, rect.width(), 26)
+        taken = draw_text(
+            painter, tr("An unofficial edition"), line, 18, weight=500, heading=True, align="centre"
+        )
+        for left in (taken.left() - 138, taken.right() + 18):
+            painter.fillRect(QRectF(left, line.center().y(), 120, 1), theme.faded(theme.ACCENT, 0.7))
+
+
+class _Continue(Face, frozen=True):
+    summary: str
+    radius = 12
+
+    def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
+        draw_panel(
+            painter, rect, theme.mix(theme.ACCENT, theme.WHITE, 0.18 * hovered), self.radius, shadow=True
+        )
+        draw_glyph(painter, "mdi6.play", centred(QPointF(36, rect.center().y()), 40), theme.INK)
+        draw_text(painter, self.name, QRectF(68, 7, rect.width() - 80, 28), 21, theme.INK, heading=True)
+        draw_text(painter, self.summary, QRectF(68, 34, rect.width() - 80, 30), 14, theme.INK, elide=True)
+
+
+class _Game(Face, frozen=True):
+    title: str
+    blurb: str
+    picture: str
+    radius = 12
+
+    def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
+        ground, edge = (theme.RAISED, theme.ACCENT) if hovered else (theme.PANEL, theme.LINE)
+        draw_panel(painter, rect, theme.faded(ground, 0.94), self.radius, border=edge, shadow=True)
+        draw_picture(painter, self.picture, QRectF(8, 8, 128, rect.height() - 16), 7)
+        width = rect.width() - 162
+        draw_text(painter, tr("New game"), QRectF(150, 9, width, 17), 13, theme.MUTED, weight=600)
+        draw_text(painter, self.title, QRectF(150, 26, width, 28), 21, theme.ACCENT, heading=True, wrap=False)
+        draw_text(painter, self.blurb, QRectF(150, 56, width, rect.height() - 62), 14, top=True)
+
+
+class TitleScreen(Stage):
+    """Add to `extras` for another button below the games."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__()
+        self._window = window
+        self.extras: list[ButtonRow] = []
+        self._plates: list[tuple[Face, float]] = []
+        self._buttons: list[ButtonRow] = []
+        self._painted = False
+        self._backdrop = self.add(Backdrop())
+        self._wordmark = self.add(_Wordmark())
+        credit = tr(
+            "Not made or endorsed by the games' designers or publishers. If you like them, buy the boxes."
+        )
+        self._credit = self.add(Label(credit, 13, theme.MUTED, align="centre"))
+        self._page = self.add(Page())
+        self.shelf = self.add(shelf.Shelf(window))
+        self.setAccessibleName(tr("Title screen"))
+        self.laid_out.connect(self._place)
+        self.chosen.connect(call)
+        self._place(self.logical_size)
+
+    def fill(self) -> None:
+        """Reads the games and the saves, which is what the first paint does not wait for."""
+        window, recent = self._window, self._window.keeper.recent()
+        self._plates = []
+        latest = next((listing for listing in recent if not listing.summary.over), None)
+        if (screen := window.table_screen) and not screen.session.over:
+            game = screen.match.game
+            who = listings.players(game.setup, screen.match.controllers)
+            self._offer_to_continue(
+                listings.progress(game.setup, game.state.round), who, window.return_to_table
+            )
+        elif latest:
+            self._offer_to_continue(*listings.describe(latest)[:2], partial(window.open, latest.path))
+        for id, entry in catalog.GAMES.items():
+            kind, offer = catalog.game_type(id), Offer((partial(window.set_up, id),))
+            name = tr("New game of {game}").format(game=kind.title)
+            tile = _Game(f"new:{id}", name, kind.title, kind.blurb, entry.load_window().picture, offer=offer)
+            self._plates.append((tile, 108))
+        none = "" if recent else tr("No game has been played yet.")
+        self._buttons = [
+            button("saved", tr("Saved games"), self.shelf.open, glyph="mdi6.bookshelf", unless=none),
+            button("open", tr("Open…"), window.browse, glyph="mdi6.folder-open"),
+            *self.extras,
+        ]
+        self.shelf.fill(recent)
+        self._page.present(self._things())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self, self.fill)
+
+    def _offer_to_continue(self, progress: str, players: str, act: object) -> None:
+        row = _Continue("continue", tr("Continue"), f"{progress} · {players}", offer=Offer((act,)))
+        self._plates.append((row, 72))
+
+    def _place(self, size: QSizeF) -> None:
+        room = QRectF(QPointF(), size)
+        self._backdrop.set_place(room)
+        self._wordmark.set_place(QRectF(room.center().x() - 450, room.center().y() - 322, 900, 136))
+        self._credit.set_place(QRectF(0, room.bottom() - 30, room.width(), 22))
+        self.shelf.set_place(centred(room.center() + QPointF(0, 50), *shelf.SIZE))
+        self._page.present(self._things())
+
+    def _things(self) -> Iterator[Placed]:
+        left, top = self.root.rect.center().x() - _WIDTH / 2, self._wordmark.place.bottom() + 36
+        for row, height in self._plates:
+            yield row, QRectF(left, top, _WIDTH, height)
+            top += height + _GAP
+        strip = QRectF(left - 200, top + 4, _WIDTH + 400, 40)
+        yield from zip(self._buttons, lined_up(self._buttons, strip, 0.5), strict=True)
