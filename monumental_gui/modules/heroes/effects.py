@@ -21,6 +21,8 @@ def _host(game: Monumental, seat: int) -> CardId:
 class BorrowHost(Verb, frozen=True):
     """Gain the resources of the display's card on which your Hero stands, and use its effect."""
 
+    borrows = True
+
     def obstacle(self, game: Monumental, seat: int) -> str:
         if PickOffered(_host(game, seat)) in ChooseBorrowed(seat).options(game):
             return ""
@@ -41,6 +43,10 @@ class HostDiscount(Lasting, frozen=True):
 
     def changes(self) -> Number:
         return self.number
+
+    def rank(self) -> int:
+        # After any surcharge, like every discount.
+        return 1
 
     def change(self, game: Monumental, seat: int, value: int, subject: str) -> int:
         return max(value - self.by, 0) if subject == _host(game, seat) else value
