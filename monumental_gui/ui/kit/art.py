@@ -32,7 +32,7 @@ Draw = Callable[[QPainter, QRectF], None]
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _UNKNOWN_GLYPH = "mdi6.rhombus-split"
 _EM = 512
-_ICON_FONTS = {
+ICON_FONTS = {
     "mdi6": "materialdesignicons6-webfont",
     "fa6s": "fontawesome6-solid-webfont",
     "fa5s": "fontawesome5-solid-webfont",
@@ -165,9 +165,9 @@ def _svg(name: str) -> QSvgRenderer | None:
 def _icon_path(name: str) -> QPainterPath | None:
     """The glyph's outline, centred on the origin and no larger than a unit square."""
     prefix, _, glyph = name.partition(".")
-    if prefix not in _ICON_FONTS:
+    if prefix not in ICON_FONTS:
         return None
-    font, codes = _icon_font(_ICON_FONTS[prefix])
+    font, codes = _icon_font(ICON_FONTS[prefix])
     if glyph not in codes:
         return None
     path = font.pathForGlyph(font.glyphIndexesForString(chr(int(codes[glyph], 16)))[0])
