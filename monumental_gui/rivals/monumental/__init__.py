@@ -1,0 +1,39 @@
+"""Computer players for Monumental.
+
+A rival prices cards by what they do (`worth`), judges a position in points (`appraisal`), and looks
+for the best way through the rest of its turn (`search`). The levels differ only in `styles`.
+"""
+
+from monumental_gui.engine import GameError, unknown
+from monumental_gui.rivals.advice import Advice
+from monumental_gui.rivals.monumental.moves import is_free
+from monumental_gui.rivals.monumental.reacting import best_answer
+from monumental_gui.rivals.monumental.reasons import why
+from monumental_gui.rivals.monumental.search import Move, Search
+from monumental_gui.rivals.monumental.styles import STYLES, Style
+from monumental_gui.rules.game import Monumental
+from monumental_gui.rules.turn import TakeActions
+
+LEVELS = tuple(STYLES)
+
+
+def advise(game: Monumental, level: str) -> Advice:
+    """The deciding seat's next whole move, as far as it reveals nothing and asks no other seat."""
+    if level not in STYLES:
+        raise GameError(unknown("level", level, LEVELS))
+    assert game.decision is not None
+    line = plan(game, STYLES[level])
+    return Advice(line[0], why(game, game.decision.seat, line))
+
+
+def plan(game: Monumental, style: Style) -> tuple[Move, ...]:
+    """The next move, and those that it is meant to lead to."""
+    assert game.decision is not None
+    seat, options = game.decision.seat, game.decision.options
+    if TakeActions(seat) not in game.state.stack:
+        return ((best_answer(game, seat, style),),)
+    if isinstance(game.decision.question, TakeActions):
+        for option in options:
+            if len(options) == 1 or is_free(game, option):
+                return ((option,),)
+    return Search(game.imagined(seat, seed=0), seat, style).best_line()

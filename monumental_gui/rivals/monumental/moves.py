@@ -1,0 +1,104 @@
+"""The moves worth trying: most ways to walk, to march or to raise an army differ too little to search."""
+
+from collections.abc import Sequence
+from heapq import nlargest
+
+from monumental_gui.engine import Decision, Option
+from monumental_gui.rivals.monumental.appraisal import Appraiser
+from monumental_gui.rivals.monumental.styles import Style
+from monumental_gui.rules.actions import Action
+from monumental_gui.rules.board import TileId
+from monumental_gui.rules.conquest import Muster
+from monumental_gui.rules.defence import defence
+from monumental_gui.rules.effects.gaining import Gain
+from monumental_gui.rules.explorers import Collect, MoveExplorer, Walk
+from monumental_gui.rules.game import Monumental
+from monumental_gui.rules.marching import March, MoveUnit
+from monumental_gui.rules.picks import PickActivated, PickTile
+from monumental_gui.rules.state import put
+from monumental_gui.rules.turn import END_TURN
+from monumental_gui.rules.using import UseEffect
+from monumental_gui.rules.wonders import PlaceWonder
+
+
+def is_free(game: Monumental, action: Option) -> bool:
+    """Whether it only gives, and would give no more later, so that it needs no thought."""
+    if isinstance(action, UseEffect):
+        return all(
+            isinstance(effect, Gain) and not effect.per for effect in game.rules.sources[action.source].use
+        )
+    return isinstance(action, Collect)
+
+
+class Shortlist:
+    def __init__(self, appraiser: Appraiser, style: Style) -> None:
+        self._seat, self._style = appraiser.seat, style
+        self._frontier, self._worth = appraiser.frontier, appraiser.worth
+
+    def actions(self, game: Monumental, offered: Sequence[Action]) -> list[Action]:
+        player, collected = game.state.players[self._seat], game.state.turn.collected
+        actions: list[Action] = []
+        walkers, marches = set(), []
+        for action in offered:
+            if isinstance(action, MoveUnit):
+                marches.append(action)
+            elif isinstance(action, MoveExplorer):
+                walker = player.explorers[action.explorer], action.explorer in collected
+                if walker not in walkers:
+                    walkers.add(walker)
+                    actions.append(action)
+            elif action != END_TURN:
+                actions.append(action)
+        if (
+            marches
+            and self._style.marches
+            and any(self._frontier.risk(game, tile) for tile in player.provinces)
+        ):
+            pieces = game.rules.pieces
+            actions.append(
+                min(
+                    marches,
+                    key=lambda move: (
+                        self._frontier.danger(game, move.source) if move.source in player.provinces else 0,
+                        -pieces[move.piece].defence,
+                    ),
+                )
+            )
+        return actions
+
+    def answers(self, game: Monumental, decision: Decision) -> Sequence[Option]:
+        question, options, frontier = decision.question, decision.options, self._frontier
+        if isinstance(question, Muster):
+            return options[:1]
+        if isinstance(question, Walk | March | PlaceWonder):
+            tiles = [option.tile for option in options if isinstance(option, PickTile)]
+            if isinstance(question, Walk):
+                tiles = nlargest(self._style.goals, tiles, lambda tile: self._appeal(game, question, tile))
+            elif isinstance(question, March):
+                held = game.state.players[self._seat].provinces
+                tiles = nlargest(1, tiles, lambda tile: frontier.danger(game, tile) if tile in held else -1)
+            else:
+                tiles = [min(tiles, key=lambda tile: (frontier.risk(game, tile), self._exposure(game, tile)))]
+            return [PickTile(tile) for tile in tiles]
+        # Two copies of a card are one choice.
+        return list({one.card if isinstance(one, PickActivated) else one: one for one in options}.values())
+
+    def _exposure(self, game: Monumental, tile: TileId) -> float:
+        """Lower for a Province that is near home and hard to take."""
+        board = game.rules.board
+        if tile not in board.values:
+            return 0
+        return 2 * board.walks(self._seat, board.capitals[self._seat]).get(tile, 0) - defence(game, tile)
+
+    def _appeal(self, game: Monumental, walk: Walk, tile: TileId) -> float:
+        player = game.state.players[self._seat]
+        explorers = put(player.explorers, walk.explorer, tile)
+        appeal = self._frontier.pull(game, explorers) - 0.6 * self._worth.bundle(walk.price(game, tile))
+        if walk.explorer not in game.state.turn.collected:
+            appeal += self._frontier.prize(game, tile)
+        if offers := game.rules.hooks.actions:
+            # A module may offer an action to an Explorer that stands in the right place.
+            player.explorers, before = explorers, player.explorers
+            appeal += sum(1 for offer in offers for _ in offer(game, self._seat))
+            player.explorers = before
+        return appeal

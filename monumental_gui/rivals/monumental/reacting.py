@@ -1,0 +1,25 @@
+"""Questions outside a seat's own actions: in another's turn, after its own, or on another's behalf."""
+
+from monumental_gui.engine import Option
+from monumental_gui.rivals.monumental.appraisal import Appraiser
+from monumental_gui.rivals.monumental.styles import Style
+from monumental_gui.rules.game import Monumental
+
+
+def best_answer(game: Monumental, seat: int, style: Style) -> Option:
+    """The one whose own consequences leave the seat best off, over a few imagined worlds."""
+    assert game.decision is not None
+    totals = dict.fromkeys(game.decision.options, 0.0)
+    for seed in range(style.worlds):
+        world = game.imagined(seat, seed)
+        appraiser = Appraiser(world, seat, style.weights)
+        # What was to follow anyway would only add noise.
+        del world.state.stack[:-1]
+        for option in totals:
+            after = world.clone()
+            after.choose(option)
+            while after.decision is not None:
+                after.choose(after.decision.options[0])
+            theirs = [appraiser.of_modules(after, other) for other in game.rules.seats if other != seat]
+            totals[option] += appraiser.standing(after) - style.weights.spite * sum(theirs) / len(theirs)
+    return max(totals, key=totals.__getitem__)
