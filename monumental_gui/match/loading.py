@@ -1,7 +1,8 @@
 """From the plain data of a save to a game that can be played on, or a refusal."""
 
+import gc
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -34,6 +35,19 @@ class Document(Struct):
     history: Annotated[list[dict[str, Any]], Meta(min_length=1)]
 
 
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """A history is many small tables and no garbage, which the collector would search again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collecting()
 def load(path: Path) -> tuple[Saved, Origin]:
     data, intact = parse(path)
     try:
