@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from monumental_gui.cli.bench import bench
 from monumental_gui.cli.pack import pack
 from monumental_gui.cli.screenshot import screenshot
 from monumental_gui.cli.simulate import simulate
@@ -82,4 +83,5 @@ monumental.add_command(play)
 monumental.add_command(simulate)
 monumental.add_command(verify)
 monumental.add_command(screenshot)
+monumental.add_command(bench)
 monumental.add_command(pack)
