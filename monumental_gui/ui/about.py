@@ -31,7 +31,11 @@ def show_about(parent: QWidget) -> None:
         tr("About Monumental"),
         plain_label(tr("Version {version}").format(version=own_version()), "muted"),
         plain_label(unofficial),
-        *(plain_label(f"{game.title}. {game.credits}") for game in map(catalog.game_type, catalog.GAMES)),
+        *(
+            label
+            for game in map(catalog.game_type, catalog.GAMES)
+            for label in (plain_label(game.title, "accent"), plain_label(game.credits))
+        ),
         plain_label(tr("It is built with these, under their licences:"), "muted"),
         reader(licence_notices(), tr("Licence notices")),
     )

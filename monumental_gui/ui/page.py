@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterable
 from typing import Any, ClassVar
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from monumental_gui.ui.kit import (
     ButtonRow,
@@ -14,6 +14,7 @@ from monumental_gui.ui.kit import (
     Row,
     RowModel,
     Spot,
+    Stage,
     draw_picture,
     draw_text,
     theme,
@@ -77,6 +78,12 @@ def _spot(row: Face | ButtonRow) -> Spot[Any]:
     spot = ButtonSpot(row)
     spot.repeats = row.glyph in ("mdi6.chevron-left", "mdi6.chevron-right")
     return spot
+
+
+def is_default_key(stage: Stage, event: QKeyEvent) -> bool:
+    """Enter, pressed afresh while nothing has the focus: it stands for a screen's main button."""
+    enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+    return enter and not event.isAutoRepeat() and stage.attention.focused is None
 
 
 class Backdrop(Item):

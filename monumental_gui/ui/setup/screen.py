@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QKeyEvent
 
 from monumental_gui.engine import GameError
 from monumental_gui.ui.buttons import button, call, lined_up
 from monumental_gui.ui.dialogs import tell
 from monumental_gui.ui.kit import Label, Offer, PanelItem, Stage, Tip, centred, theme, tr
 from monumental_gui.ui.names import LONGEST_NAME
-from monumental_gui.ui.page import Backdrop, Caption, Page, Placed
+from monumental_gui.ui.page import Backdrop, Caption, Page, Placed, is_default_key
 from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.setup import choices, packs
 from monumental_gui.ui.setup.draft import Draft
@@ -47,6 +48,12 @@ class SetupScreen(Stage):
         self.cancelled.connect(self.left)
         self._present()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_default_key(self, event) and not self.packs.isVisible():
+            self.activate(self._page.spots["start"])
+        else:
+            super().keyPressEvent(event)
+
     def _choose(self, choices: Sequence[object]) -> None:
         self.editor.finish()
         call(choices)
@@ -64,7 +71,7 @@ class SetupScreen(Stage):
         self.packs.set_place(centred(room.center(), *packs.SIZE))
         self.packs.present(self.draft)
         middle = room.adjusted(_EDGE, _HEAD, -_EDGE, -_FOOT - _GAP)
-        split = round(middle.height() * 0.52)
+        split = round(middle.height() * 0.53)
         self._page.present(
             [
                 *self._seats(middle.adjusted(0, 0, 0, split - middle.height())),

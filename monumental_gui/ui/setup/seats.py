@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 from monumental_gui.ui.buttons import button
 from monumental_gui.ui.kit import (
     Offer,
+    Tip,
     centred,
     draw_disc,
     draw_glyph,
@@ -25,6 +26,7 @@ from monumental_gui.ui.setup.parts import Field, stepper
 
 _ROW = 30
 _BLURB = 36
+_CIV_BLURB = 46
 
 
 class _Portrait(Face, frozen=True):
@@ -89,7 +91,7 @@ def seat_card(draft: Draft, at: int, card: QRectF, rename: Callable[[int], None]
         QRectF(left + width - _ROW, card.top() + 9, _ROW, _ROW),
     )
     lower = QRectF(left, card.bottom() - _ROW - _BLURB - 8, width, _ROW)
-    upper = lower.translated(0, -_ROW - _BLURB - 6)
+    upper = lower.translated(0, -_ROW - _CIV_BLURB - 5)
     top, floor = card.top() + _ROW + 16, (upper if draft.civs else lower).top() - 7
     yield _portrait(draft, at, called), QRectF(left, top, width, floor - top)
     if draft.civs:
@@ -117,7 +119,7 @@ def _civilization(draft: Draft, at: int, place: QRectF) -> Iterator[Placed]:
     yield from stepper(
         key, tr("Civilization"), name, free, now, lambda id: draft.change_seat(at, civ=id), place
     )
-    yield Caption(f"{key}:blurb", blurb), _below(place)
+    yield Caption(f"{key}:blurb", blurb, tip=Tip(name, (blurb,)) if civ else None), _below(place, _CIV_BLURB)
 
 
 def _kind(draft: Draft, at: int, place: QRectF) -> Iterator[Placed]:
@@ -139,8 +141,8 @@ def _kind(draft: Draft, at: int, place: QRectF) -> Iterator[Placed]:
             place.translated(0, _ROW + 5),
         )
     else:
-        yield Caption(f"{key}:kind:blurb", kind.blurb), _below(place)
+        yield Caption(f"{key}:kind:blurb", kind.blurb), _below(place, _BLURB)
 
 
-def _below(place: QRectF) -> QRectF:
-    return QRectF(place.left(), place.bottom() + 2, place.width(), _BLURB)
+def _below(place: QRectF, height: float) -> QRectF:
+    return QRectF(place.left(), place.bottom() + 2, place.width(), height)

@@ -1,4 +1,4 @@
-"""What the bottom bar says and offers, in play and in a replay."""
+"""What the table screen says and offers: in play, in a replay and at the end."""
 
 from __future__ import annotations
 
@@ -67,6 +67,15 @@ def buttons(screen: TableScreen, moment: Moment[Any]) -> list[ButtonRow]:
     about = tr("Shows what a hard rival would do.")
     hint = button("hint", tr("Hint"), session.ask_for_hint, unless=moment.waiting or busy, tip=about)
     return [*_passing_buttons(screen, moment), hint, *history, *_end_turn(screen, moment)]
+
+
+def ways_on(screen: TableScreen) -> list[ButtonRow]:
+    """The score sheet's buttons."""
+    return [
+        button("scores:again", tr("Play the same seed again"), screen.play_again),
+        button("scores:replay", tr("Replay"), screen.open_replay),
+        button("scores:new", tr("New game"), screen.new_game_wanted.emit, "primary"),
+    ]
 
 
 def _passing_buttons(screen: TableScreen, moment: Moment[Any]) -> list[ButtonRow]:

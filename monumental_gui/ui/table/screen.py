@@ -1,6 +1,6 @@
 """A match on the stage: a game's own table between the two bars."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
@@ -17,6 +17,7 @@ from monumental_gui.ui.table.bars import BOTTOM_HEIGHT, TOP_HEIGHT, BottomBar, T
 from monumental_gui.ui.table.chronicle import Chronicle, ChronicleRow
 from monumental_gui.ui.table.contract import GameWindow, Moment
 from monumental_gui.ui.table.handover import ClickGuard, Curtain, EndTurnWarning, Herald
+from monumental_gui.ui.table.hints import HintMarks
 from monumental_gui.ui.table.replay import Replay
 from monumental_gui.ui.table.score_sheet import ScoreSheet
 from monumental_gui.ui.table.seats import SeatSpot, people, seat_looks
@@ -63,8 +64,9 @@ class TableScreen(Stage):
         self._told = len(self.session.log)
         self._inspected: int | None = None
         self._announced: tuple[int, int] | None = None
-        self._hinted: Sequence[Hashable] = ()
-        self._note = ""
+        self._hint_marks = HintMarks(self, self.table)
+        # A refusal is about one moment; trouble stays in the bar until the player's next gesture.
+        self._refusal = self._trouble = ""
         self._connect()
         self._place(self.logical_size)
         self.present()
@@ -72,11 +74,11 @@ class TableScreen(Stage):
     def _connect(self) -> None:
         self.laid_out.connect(self._place)
         self.chosen.connect(self._choose)
-        self.refused.connect(self.note)
+        self.refused.connect(self._refuse)
         self.clicked.connect(self._click)
         self.cancelled.connect(self._back_out)
         self.session.changed.connect(self._follow)
-        self.session.troubled.connect(self.note)
+        self.session.troubled.connect(self._tell_trouble)
         self.bottom_bar.scrubber.picked.connect(self.open_replay)
         self.table.log_view.line_clicked.connect(self._replay_line)
 
@@ -106,38 +108,31 @@ class TableScreen(Stage):
         self.top_bar.status.set_text(self.table.status(moment.game))
         self.top_bar.seats.show(seats, moment.game.scores(), deciding, moment.inspected)
         self._present_bar()
-        self._mark_hint()
+        self._hint_marks.show(session.hint, moment)
         self.attention.refresh_soon()
         self.presented.emit()
 
-    def note(self, text: str) -> None:
-        """Says something in the bar, until the player's next gesture."""
-        self._note = text
+    def _refuse(self, reason: str) -> None:
+        self._refusal = reason
+        self._present_bar()
+
+    def _tell_trouble(self, text: str) -> None:
+        self._trouble = text
         self._present_bar()
 
     def _present_bar(self) -> None:
         words = controls.words(self, self.moment)
-        if self._note:
-            words = words._replace(note=self._note, note_colour=theme.WARNING)
+        if note := self._refusal or self._trouble:
+            words = words._replace(note=note, note_colour=theme.WARNING)
         if words != self.bottom_bar.words:
             self.say(words.note or words.text)
         self.bottom_bar.scrubber.follow(self.replay)
         self.bottom_bar.present(words, controls.buttons(self, self.moment))
 
-    def _mark_hint(self) -> None:
-        hint, before, self._hinted = self.session.hint, self._hinted, ()
-        if hint and self.moment.live:
-            ending = self.table.end_turn(self.moment)
-            ends = ending is not None and ending.choices == hint.choices
-            self._hinted = ["end-turn"] if ends else self.table.keys_for(self.moment.game, hint.choices)
-        if concerned := {*before, *self._hinted}:
-            for spot in self.root.walk(hidden=True):
-                if isinstance(spot, Spot) and spot.row.key in concerned:
-                    spot.set_marked(spot.row.key in self._hinted)
-
     def _follow(self) -> None:
         """The session has moved on."""
         session, state = self.session, self.match.game.state
+        self._refusal = ""
         self.warning.close()
         self.herald.dismiss()
         turn = (state.round, state.active)
@@ -159,13 +154,7 @@ class TableScreen(Stage):
         if self.score_sheet is None:
             self.score_sheet = self.add(ScoreSheet(self.moment.game, self.moment.seats, self.table))
             self.score_sheet.centre_in(inset(self.table.place, 6))
-            self.score_sheet.buttons.set_rows(
-                [
-                    button("scores:again", tr("Play the same seed again"), self._play_again),
-                    button("scores:replay", tr("Replay"), self.open_replay),
-                    button("scores:new", tr("New game"), self.new_game_wanted.emit, "primary"),
-                ]
-            )
+            self.score_sheet.buttons.set_rows(controls.ways_on(self))
             self.score_sheet.count_up()
         else:
             self.score_sheet.open()
@@ -201,7 +190,7 @@ class TableScreen(Stage):
             self._end_turn_now()
 
     def restart_turn(self) -> None:
-        self.note(self.match.why_no_restart or "")
+        self._refuse(self.match.why_no_restart or "")
         self.session.restart_turn()
 
     def _end_turn_now(self) -> None:
@@ -213,11 +202,14 @@ class TableScreen(Stage):
         self._end_turn_now()
 
     def _choose(self, choices: Sequence[Any]) -> None:
-        self._note, shown = "", self.moment
+        self._refusal, self._trouble, shown = "", "", self.moment
         if not call(choices):
             self._play(choices)
         elif self.moment is shown:
             self.present()
+        elif self.moment.live and not shown.live:
+            # Another button now lies where Next or "Back to the game" was.
+            self._guard.arm()
 
     def _play(self, options: Sequence[Any]) -> None:
         if not (self.moment.live and options):
@@ -244,21 +236,21 @@ class TableScreen(Stage):
         self._guard.arm()
 
     def _back_out(self) -> None:
-        self._note, game = "", self.moment.game
+        self._refusal = self._trouble = ""
         if self.table.back_out():
             pass
         elif self._inspected is not None:
             self._inspected = None
         elif self.replay:
             self.leave_replay()
-        elif self.moment.live and self.table.mid_move(game):
-            self._note = self.match.why_no_undo or ""
+        elif self.moment.live and self.table.mid_move(self.moment.game):
+            self._refusal = self.match.why_no_undo or ""
             self.session.undo()
         else:
             self.session.drop_hint()
         self.present()
 
-    def _play_again(self) -> None:
+    def play_again(self) -> None:
         self.match_wanted.emit(self.match.again())
 
     # Looking back
@@ -278,8 +270,6 @@ class TableScreen(Stage):
         self.replay = None
         self.present(animated=False)
         self.resume()
-        # End turn now lies where the button was.
-        self._guard.arm()
 
     def play_on(self) -> None:
         if self.replay:

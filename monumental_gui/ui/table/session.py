@@ -94,7 +94,6 @@ class Session(QObject):
     def choose(self, options: Sequence[Option]) -> None:
         """One gesture."""
         if self.live:
-            self._drop_work()
             self._play(options)
             self._go_on()
 
@@ -188,16 +187,17 @@ class Session(QObject):
         self.changed.emit()
 
     def _play(self, options: Sequence[Option]) -> bool:
-        """False if the rules refused one of them."""
+        """False if the rules refused even the first of them."""
+        before = self.match.decisions
+        self._drop_work()
         try:
             for option in options:
                 self._make(option)
         except GameError as error:
             self.troubled.emit(str(error))
-            return False
         finally:
             self.moved.emit()
-        return True
+        return self.match.decisions > before
 
     def _make(self, option: Option) -> None:
         game, told = self.match.game, len(self.log)

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 
 from monumental_gui import catalog
 from monumental_gui.ui.buttons import button, call, lined_up
@@ -25,7 +25,7 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
-from monumental_gui.ui.page import Backdrop, Face, Page, Placed
+from monumental_gui.ui.page import Backdrop, Face, Page, Placed, is_default_key
 from monumental_gui.ui.title import listings, shelf
 
 if TYPE_CHECKING:
@@ -133,11 +133,17 @@ class TitleScreen(Stage):
         self.shelf.fill(recent)
         self._page.present(self._things())
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_default_key(self, event) and self._plates and not self.shelf.isVisible():
+            self.activate(self._page.spots[self._plates[0][0].key])
+        else:
+            super().keyPressEvent(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self.fill)
+            QTimer.singleShot(0, self, lambda: self.isVisible() and self.fill())
 
     def _offer_to_continue(self, progress: str, players: str, act: object) -> None:
         row = _Continue("continue", tr("Continue"), f"{progress} · {players}", offer=Offer((act,)))
@@ -148,7 +154,7 @@ class TitleScreen(Stage):
         self._backdrop.set_place(room)
         self._wordmark.set_place(QRectF(room.center().x() - 450, room.center().y() - 322, 900, 136))
         self._credit.set_place(QRectF(0, room.bottom() - 30, room.width(), 22))
-        self.shelf.set_place(centred(room.center() + QPointF(0, 50), *shelf.SIZE))
+        self.shelf.hang(QPointF(room.center().x(), self._wordmark.place.bottom() + 8))
         self._page.present(self._things())
 
     def _things(self) -> Iterator[Placed]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.ui.buttons import button
@@ -22,7 +22,9 @@ if TYPE_CHECKING:
 
 _PER_PAGE = 7
 _PITCH = 62
-SIZE = (760, 96 + _PER_PAGE * _PITCH)
+_WIDTH = 760
+# Enough to cover the title's buttons.
+_LEAST_LINES = 6
 
 
 class _Saved(Face, frozen=True):
@@ -50,8 +52,14 @@ class Shelf(Sheet):
         self._first = 0
         self._page = self.add(Page())
 
+    def hang(self, top_centre: QPointF) -> None:
+        count = len(self._listings)
+        height = 50 + _PITCH * min(_PER_PAGE, max(_LEAST_LINES, count)) + 40 * (count > _PER_PAGE)
+        self.set_place(QRectF(top_centre.x() - _WIDTH / 2, top_centre.y(), _WIDTH, height))
+
     def fill(self, listings: list[Listing]) -> None:
         self._listings = sorted(listings, key=lambda listing: listing.summary.over)
+        self.hang(QPointF(self.place.center().x(), self.place.top()))
         self._turn_to(self._first)
         if not listings:
             self.close()

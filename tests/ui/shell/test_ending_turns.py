@@ -1,0 +1,89 @@
+from monumental_gui.ui.kit.audit import stage_texts, text_faults
+from monumental_gui.ui.table.handover import ClickGuard
+from tests.ui import hands
+from tests.ui.shell.play import PAIR, at_actions, begun, first_move, said, sit
+
+
+def banners(screen):
+    return [text.text for text in stage_texts(screen) if screen.overlay in text.item.lineage()]
+
+
+def test_a_triple_click_on_end_turn_ends_one_turn_and_reaches_nothing_of_the_next(window):
+    match = at_actions(PAIR)
+    screen, before = sit(window, match), match.decisions
+    hands.double_click(screen, "end-turn")
+    hands.click(screen, "end-turn")
+    assert (match.decisions, match.game.state.active) == (before + 1, 1)
+    assert screen.bottom_bar.words.note == ""
+
+
+def test_a_held_enter_ends_one_turn_and_lets_go_of_the_button(window):
+    match = at_actions(PAIR)
+    screen, before = sit(window, match), match.decisions
+    hands.tab_to(screen, "end-turn")
+    hands.hold(screen, "Return")
+    hands.press(screen, "Return")
+    assert match.decisions == before + 1
+    assert screen.attention.focused is None
+
+
+def test_the_next_player_may_click_elsewhere_at_once(window):
+    match = at_actions(PAIR)
+    screen, before = sit(window, match), match.decisions
+    hands.click(screen, "end-turn")
+    hands.click(screen, first_move(screen))
+    assert match.decisions == before + 2
+
+
+def test_the_guard_lapses(themed_app, qtbot, monkeypatch):
+    monkeypatch.setattr(type(themed_app), "doubleClickInterval", lambda: 5)
+    guard = ClickGuard()
+    guard.arm()
+    qtbot.waitUntil(lambda: not guard.swallows(hands.QPointF()))
+
+
+def test_the_warning_says_what_is_left_and_a_triple_click_does_not_pass_it(window):
+    window.preferences.change(warn_before_ending=True)
+    match = at_actions(PAIR)
+    screen = sit(window, match)
+    hands.double_click(screen, "end-turn")
+    hands.click(screen, "end-turn")
+    assert match.game.state.active == 0
+    assert screen.warning.text.text == screen.table.left_undone(match.game) != ""
+    assert text_faults(screen) == []
+    hands.click(screen, "end-anyway")
+    assert match.game.state.active == 1
+    assert not screen.warning.isVisible()
+
+
+def test_the_warning_can_be_switched_off_where_it_stands(window):
+    window.preferences.change(warn_before_ending=True)
+    match = at_actions(PAIR)
+    screen = sit(window, match)
+    hands.click(screen, "end-turn")
+    hands.click(screen, "never-warn")
+    assert match.game.state.active == 1
+    assert not window.menus.actions["warn_before_ending"].isChecked()
+
+
+def test_the_warning_is_answered_by_keyboard_or_backed_out_of(window):
+    window.preferences.change(warn_before_ending=True)
+    match = at_actions(PAIR)
+    screen = sit(window, match)
+    hands.press(window, "Ctrl+E")
+    hands.press(screen, "Esc")
+    assert (match.game.state.active, screen.warning.isVisible()) == (0, False)
+    hands.press(window, "Ctrl+E", "Ctrl+E")
+    assert match.game.state.active == 1
+
+
+def test_each_hot_seat_turn_is_announced_by_name_with_animations_off(window):
+    screen = sit(window, at_actions(PAIR, names=["Ann", "Bo"]))
+    assert "Ann" in banners(screen)
+    hands.click(screen, "end-turn")
+    assert "Bo" in banners(screen) and "Ann" not in banners(screen)
+    assert said(screen).startswith("Bo: ")
+
+
+def test_a_solo_player_is_not_announced(window):
+    assert banners(sit(window, begun())) == []
