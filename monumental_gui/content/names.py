@@ -17,13 +17,16 @@ Glyph = Annotated[
     ),
 ]
 
+# Enough to tell that a name is too long to mean anything.
+_LONGEST = 200
+
 # Names a record or a set-up option, so a pack may spell it as freely as the id itself.
 Id = Annotated[str, Meta(extra={"id": True})]
 
 
 def folded(name: str) -> str:
     """What all the spellings of a name share: "Notre_Dâme" gives "notre-dame"."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
+    letters = "".join(unicodedata.normalize("NFKD", letter) for letter in name[:_LONGEST].casefold())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     words = re.split(r"[\s_\-\u2010-\u2015]+", re.sub("['’\u200b\ufeff]", "", plain.casefold()))
     return unicodedata.normalize("NFC", "-".join(filter(None, words)))

@@ -84,7 +84,13 @@ def _text(path: Path, raw: bytes) -> str:
         raise PackError.of_file(
             path, "It is not plain text in one encoding. Save it as plain text, in UTF-8."
         )
-    return unicodedata.normalize("NFC", text.lstrip("\ufeff")).replace("\r\n", "\n").replace("\r", "\n")
+    # In pieces, because composing a long run of accents takes the square of its length.
+    pieces = re.findall(r"(?s).{1,100}[^\0-\x7f]{0,100}", text.lstrip("\ufeff"))
+    return (
+        "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
+        .replace("\r\n", "\n")
+        .replace("\r", "\n")
+    )
 
 
 def _encoding(raw: bytes) -> str:

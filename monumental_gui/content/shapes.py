@@ -6,6 +6,7 @@ msgspec stops at the first fault and knows one spelling, so this walks its descr
 import re
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import islice
 from typing import Any, cast
 
 from msgspec import Struct, ValidationError
@@ -95,7 +96,7 @@ class Fitter:
     def fields(self, given: Table, struct: type[Struct], field: str = "", also: Iterable[str] = ()) -> Table:
         """Those of the given fields that are sound. `also` are keys that the caller has taken out."""
         known, sound = fields_of(struct), {}
-        for key, value in given.items():
+        for key, value in islice(given.items(), MOST_FAULTS):
             if name := self.word(key, (*known, *also), "field", _inside(field, key)):
                 before = len(self.problems)
                 fitted = self.value(value, known[name].type, _inside(field, name))

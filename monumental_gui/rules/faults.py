@@ -7,7 +7,8 @@ from monumental_gui.content import Content, Fault, GameType
 from monumental_gui.engine import SetupError, unknown
 from monumental_gui.rules.board import Board, Map, Terrain
 from monumental_gui.rules.cards import DEVELOPMENT_TYPES, Card, CardType, Civilization, Era
-from monumental_gui.rules.effects.developing import Borrow, RepeatPolicy
+from monumental_gui.rules.effects.developing import RepeatPolicy
+from monumental_gui.rules.maps import GENERATED
 from monumental_gui.rules.numbers import Numbers
 from monumental_gui.rules.pieces import OUTPOST, SOLDIER, WARLORD, PieceKind
 from monumental_gui.rules.ruleset import board_of
@@ -60,17 +61,17 @@ def _unfolded(effects: Iterable[Effect]) -> list[Effect]:
     return [inner for effect in effects for inner in (effect, *_unfolded(effect.parts()))]
 
 
-def _has(effects: Iterable[Effect], verb: type[Effect]) -> bool:
-    return any(isinstance(effect, verb) for effect in _unfolded(effects))
+def _repeats(effects: Iterable[Effect]) -> bool:
+    return any(isinstance(effect, RepeatPolicy) for effect in _unfolded(effects))
 
 
 def _endless_bonuses(cards: Cards) -> Iterator[Fault]:
     """Every other effect uses something up, so only a Policy's bonus can lead back to itself."""
-    lender = next((id for id, card in cards.items() if card.era and _has(card.use, RepeatPolicy)), None)
+    lender = next((id for id, card in cards.items() if card.era and _repeats(card.use)), None)
     for id, card in cards.items():
-        if card.type == "policy" and _has(card.bonus, RepeatPolicy):
+        if card.type == "policy" and _repeats(card.bonus):
             yield Fault("cards", id, "bonus", "never ends: `repeat_policy` would repeat this very bonus")
-        elif card.type == "policy" and lender and _has(card.bonus, Borrow):
+        elif card.type == "policy" and lender and any(effect.borrows for effect in _unfolded(card.bonus)):
             yield Fault("cards", id, "bonus", f"never ends: it could borrow {lender!r}, which repeats it")
 
 
@@ -163,7 +164,7 @@ def _maps(content: Content, seats: range) -> Iterator[Fault]:
         if (tokens := len(market.tokens)) < seats[-1]:
             yield Fault("markets", id, "tokens", f"too few: {seats[-1]} seats need one each, not {tokens}")
     for count in seats:
-        if all(record.seats != count for record in maps.values()):
+        if all(record.seats != count or id == GENERATED for id, record in maps.items()):
             yield Fault("maps", "", "", f"there is no map for {count} seats")
     for id in maps:
         try:

@@ -40,6 +40,8 @@ class Effect(Family):
     tag_field = "do"
     # Reads as the price of what follows it.
     is_price: ClassVar[bool] = False
+    # Carries out the effect of a card in the display.
+    borrows: ClassVar[bool] = False
 
     def obstacle(self, game: Monumental, seat: int) -> str:
         """Why it would do nothing now; empty if it is available."""

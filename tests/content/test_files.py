@@ -75,6 +75,7 @@ UNCLEAR = {
 }
 TOO_MUCH = {
     "#" * (MOST_BYTES + 1): "limit of 2 MB",
+    "a = '" + "\u0301\u0316" * 400_000: "Line 1: A text or number is longer",
     "a = " + "[" * 100_000: "Line 1: It is nested deeper than the limit of 16 levels",
     "a = " + "{ a = " * 1000: "nested deeper",
     "a" + ".a" * 500_000 + " = 1": "nested deeper",

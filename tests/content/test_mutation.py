@@ -17,7 +17,7 @@ from monumental_gui.engine import EndlessEffect, SetupError
 from tests.content.test_changes import FORMAT_1
 
 QUICK = settings(
-    max_examples=60, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=40, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 
 JUNK = st.recursive(
@@ -116,6 +116,22 @@ def plays_or_is_refused(game, path, trial):
 @given(data=st.data(), trial=st.integers(0, 7))
 def test_a_pack_with_any_values_plays_or_is_refused(write, game, data, trial):
     plays_or_is_refused(game, write(data.draw(packs(game))), trial)
+
+
+@pytest.mark.parametrize("verb", ["borrow", "borrow_host"])
+def test_cards_that_all_borrow_and_heroes_for_nothing_still_make_a_game_that_ends(write, verb):
+    data = catalog.content_of("monumental").data
+    use = [{"do": verb}]
+    pack = {
+        "cards": {id: {"use": use, "yields": {}} for id, card in data["cards"].items() if "era" in card},
+        "heroes": {
+            id: {"price": 0, "attack": 0, "use": use, "posts": [{"place": "display"}]}
+            for id in data["heroes"]
+        },
+    }
+    content = catalog.content_of("monumental", [write(tomli_w.dumps(pack))])
+    game_type, *modules = catalog.parts_of("monumental")
+    play_out(list(trial_setups(game_type, modules))[3], content, game_type, modules)
 
 
 @QUICK

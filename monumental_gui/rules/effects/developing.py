@@ -63,6 +63,8 @@ class ChooseFreeCard(Question, frozen=True):
 class Borrow(Verb, frozen=True):
     """Gain the resources of a card in the display, and use its effect if you can and wish to."""
 
+    borrows = True
+
     def obstacle(self, game: Monumental, seat: int) -> str:
         return "" if ChooseBorrowed(seat).options(game) else "No card in the display would give anything."
 
@@ -74,7 +76,7 @@ class Borrow(Verb, frozen=True):
 
 
 def _borrows(effects: Iterable[Effect]) -> bool:
-    return any(isinstance(effect, Borrow) or _borrows(effect.parts()) for effect in effects)
+    return any(effect.borrows or _borrows(effect.parts()) for effect in effects)
 
 
 class ChooseBorrowed(Question, frozen=True):
