@@ -1,0 +1,92 @@
+"""The modules on the table."""
+
+import re
+from itertools import islice
+
+from monumental_gui.ui.kit import audit
+from monumental_gui.ui.kit.tips import describe
+from tests.modules.heroes.table import HeroesTable
+from tests.modules.monsters.table import MonstersTable
+from tests.ui import hands
+from tests.ui.monumental.play import by_mouse, moves, open_game, open_table
+
+
+def all_words(stage):
+    """Whatever is drawn, said by a tip or a screen reader, or logged."""
+    words = [text.text for text in audit.stage_texts(stage)] + [row.name for row in stage.chronicle.rows]
+    return words + [f"{spot.row.name} {describe(spot.tip(), spot.row.offer)}" for spot in stage.spots()]
+
+
+def test_with_the_modules_off_no_trace_of_them_shows(window):
+    stage = open_game(window, ["human", "human"])
+    list(islice(moves(stage), 25))
+    assert [words for words in all_words(stage) if re.search(r"automa|\bhero|monster", words, re.I)] == []
+
+
+def test_a_hero_is_hired_by_a_click_deployed_by_another_and_then_seen_with_what_returns_him(window):
+    table = HeroesTable()
+    table.give("b2")
+    table.summon("leonidas")
+    table.grant(gold=9)
+    stage = open_table(window, table)
+    by_mouse(stage, "hero:leonidas")
+    by_mouse(stage, "tile:b2")
+    assert stage.spot("piece:b2:leonidas").row.picture == "heroes/leonidas"
+    hands.hover(stage, "piece:b2:leonidas")
+    assert "Stays in Meadow B2" in hands.tip_text(stage)
+
+
+def test_a_hero_on_a_display_card_stands_on_that_card(window):
+    table = HeroesTable()
+    table.summon("cleopatra")
+    table.grant(gold=9)
+    stage = open_table(window, table)
+    by_mouse(stage, "hero:cleopatra")
+    card = f"card:{stage.match.game.decision.options[-1].card}"
+    by_mouse(stage, card)
+    assert stage.spot(card).stage_rect.contains(stage.spot("deployed:cleopatra").stage_rect)
+
+
+def test_a_hidden_monster_looks_and_reads_exactly_like_a_barbarian(window):
+    looks = []
+    for lair, plain in (("b2", "c1"), ("c1", "b2")):
+        table = MonstersTable()
+        table.hide("hydra", lair)
+        table.hide("barbarian-2b", plain)
+        table.grant(military=4)
+        stage = open_table(window, table)
+        hands.hover(stage, "tile:b2")
+        looks.append((all_words(stage), stage.grab().toImage()))
+    assert looks[0] == looks[1]
+
+
+def test_a_woken_monster_stands_on_the_map_and_on_the_track_with_its_countdown(window):
+    table = MonstersTable()
+    table.hide("hydra", "b2")
+    table.grant(military=3)
+    stage = open_table(window, table)
+    by_mouse(stage, "tile:b2")
+    assert stage.spot("monster:hydra").row.tile == "b2"
+    hands.hover(stage, "track:hydra")
+    assert "It attacks in 3 turns, at the end of the turn of Greece." in hands.tip_text(stage)
+    assert "You need an Explorer in Meadow B2." in hands.tip_text(stage)
+    assert "Greece loses 2 Soldiers in Meadow B2" in stage.chronicle.rows[-1].name
+
+
+def test_the_automas_cards_are_shown_with_each_action_lit_in_turn(window):
+    window.preferences.change(pace="step", decide_for_others=True)
+    stage = open_game(window)
+    by_mouse(stage, "slot:4")
+    by_mouse(stage, "end-turn")
+    sheet, lit = stage.table.panels[0].sheet, []
+    while stage.session.playing_back:
+        if sheet.isVisible():
+            card = sheet.cards.rows[-1]
+            lit.append((card.play.number, card.lit))
+            assert card.lit is None or card.play.deeds[card.lit].result
+            assert audit.text_faults(stage) == []
+        by_mouse(stage, "next")
+    actions = [entry.event for entry in stage.match.log() if entry.event.type == "automa_action"]
+    assert len({place for place in lit if place[1] is not None}) == len(actions)
+    assert not sheet.isVisible()
+    assert len([row for row in stage.table.panels[0].summary.rows if not row.divider]) == len(actions)
