@@ -66,8 +66,6 @@ def preview_history(game: Table, seat: int) -> HistoryPreview | None:
 def turns_assured(game: Table, seat: int) -> int:
     """The turns that a seat will get however fast all draw, counting the current one while it is open."""
     state, numbers = game.state, game.rules.numbers
-    if game.decision is None:
-        return 0
     fastest = numbers.actions + numbers.extra_actions
     spare = len(state.deck) + len(state.face_up) - numbers.face_up
     if state.turn != "historian":

@@ -22,7 +22,7 @@ def log_row(line: Line, seats: Sequence[SeatLook], entry: int, decision: int = 0
     look = None if line.seat is None else seats[line.seat]
     glyph, colour = (look.glyph, look.colour) if look else ("", theme.RAISED)
     return ChronicleRow(
-        ("log", entry), line.text, line.glyph or glyph, colour, line.mentions, entry=entry, decision=decision
+        ("log", entry), line.text, line.glyph or glyph, colour, line.mentions, line.divider, entry, decision
     )
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.content import Content
-from monumental_gui.engine import AnyGame, Event, Option, Setup
+from monumental_gui.engine import AnyGame, Event, Option, Score, Setup
 from monumental_gui.ui.kit import ButtonRow, Item, LogRow, LogView, Offer, RowModel
 
 GameT = TypeVar("GameT", bound=AnyGame)
@@ -33,6 +33,8 @@ class Line(NamedTuple):
     seat: int | None = None
     mentions: tuple[Hashable, ...] = ()
     glyph: str = ""
+    # A heading over the lines that follow.
+    divider: bool = False
 
 
 @dataclass(frozen=True)
@@ -78,6 +80,10 @@ class GameTable(Item, Generic[GameT]):
     def status(self, game: GameT) -> str:
         """For the top bar: "Round 4 · Era II, Medieval"."""
         raise NotImplementedError
+
+    def running_scores(self, game: GameT) -> Sequence[Score]:
+        """For the seats' tabs in the top bar."""
+        return game.scores()
 
     def prompt(self, moment: Moment[GameT]) -> str:
         """What the deciding seat is to do. The window puts its name in front."""

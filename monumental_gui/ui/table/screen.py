@@ -106,7 +106,7 @@ class TableScreen(Stage):
         self.chronicle.tell(log, self.table, seats)
         self.table.present(moment)
         self.top_bar.status.set_text(self.table.status(moment.game))
-        self.top_bar.seats.show(seats, moment.game.scores(), deciding, moment.inspected)
+        self.top_bar.seats.show(seats, self.table.running_scores(moment.game), deciding, moment.inspected)
         self._present_bar()
         self._hint_marks.show(session.hint, moment)
         self.attention.refresh_soon()

@@ -81,9 +81,12 @@ class Session(QObject):
             return View(game, told, ONLOOKER, tr("Lift the curtain first."))
         if self.person is not None:
             return View(game, told, self.person, "")
-        if self._looked is not None and self._is_person(self._looked):
+        private = self._table.private(self.match.game)
+        # Of several people, the next may be taking the screen while the computer moves.
+        shared = private and len(people(self.match)) > 1 and not self.over
+        if self._looked is not None and self._is_person(self._looked) and not shared:
             viewer = self._looked
-        elif self._table.private(self.match.game):
+        elif private:
             viewer = ONLOOKER
         else:
             viewer = next(iter(people(self.match)), game.state.active)
