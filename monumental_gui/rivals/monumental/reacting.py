@@ -12,7 +12,7 @@ def best_answer(game: Monumental, seat: int, style: Style) -> Option:
     totals = dict.fromkeys(game.decision.options, 0.0)
     for seed in range(style.worlds):
         world = game.imagined(seat, seed)
-        appraiser = Appraiser(world, seat, style.weights)
+        appraiser = Appraiser(world, seat, style)
         # What was to follow anyway would only add noise.
         del world.state.stack[:-1]
         for option in totals:
@@ -21,5 +21,5 @@ def best_answer(game: Monumental, seat: int, style: Style) -> Option:
             while after.decision is not None:
                 after.choose(after.decision.options[0])
             theirs = [appraiser.of_modules(after, other) for other in game.rules.seats if other != seat]
-            totals[option] += appraiser.standing(after) - style.weights.spite * sum(theirs) / len(theirs)
+            totals[option] += appraiser.standing(after) - style.spite * sum(theirs) / len(theirs)
     return max(totals, key=totals.__getitem__)

@@ -1,6 +1,6 @@
 """A beam search over the rest of one's own turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from heapq import nlargest
 from operator import attrgetter
@@ -12,6 +12,7 @@ from monumental_gui.rivals.monumental.moves import Shortlist, is_free
 from monumental_gui.rivals.monumental.styles import Style
 from monumental_gui.rules.actions import Action
 from monumental_gui.rules.conquest import Conquer, occupy, propose
+from monumental_gui.rules.display import Acquire
 from monumental_gui.rules.events import CardDrawn
 from monumental_gui.rules.explorers import CashToken, Collect, MoveExplorer
 from monumental_gui.rules.game import Monumental
@@ -41,6 +42,8 @@ class Line:
     # What the last move has revealed, and the cards that it has drawn since.
     revealed: bool = False
     drawn: Cards = ()
+    # Cards that were not worth their price earlier in the line, and will hardly be so now.
+    dismissed: tuple[Action, ...] = ()
 
     def notice(self, event: Event) -> None:
         if isinstance(event, Revealed):
@@ -64,7 +67,7 @@ class Search:
 
     def __init__(self, world: Monumental, seat: int, style: Style) -> None:
         self._world, self._seat, self._style = world, seat, style
-        self._appraiser = Appraiser(world, seat, style.weights)
+        self._appraiser = Appraiser(world, seat, style)
         self._shortlist = Shortlist(self._appraiser, style)
         self._acting = TakeActions(seat)
         self._tokens = world.state.players[seat].market_tokens
@@ -80,7 +83,7 @@ class Search:
         else:
             assert world.decision is not None
             best = self._judged(Line(world))
-            lines = list(self._followers(best, world.decision.options))
+            lines = self._followers(best, world.decision.options)
         while lines:
             # Lines that are judged exactly alike are nearly always the same moves in another order.
             lines = list({round(line.promise + line.standing, 6): line for line in reversed(lines)}.values())[
@@ -98,16 +101,25 @@ class Search:
             lines = [follower for line in beam for follower in self._followers(line)]
         return best.moves if best and best.moves else ((END_TURN,),)
 
-    def _followers(self, line: Line, offered: Sequence[Option] = ()) -> Iterator[Line]:
+    def _followers(self, line: Line, offered: Sequence[Option] = ()) -> list[Line]:
         """The line with one more move, for each move that seems to do some good."""
         actions = [one for one in offered or self._acting.options(line.game) if isinstance(one, Action)]
         free = next((action for action in actions if is_free(line.game, action)), None)
+        followers, dismissed = [], line.dismissed
         for action in [free] if free else self._shortlist.actions(line.game, actions):
-            if isinstance(action, CashToken) and action.token not in self._tokens:
+            if action in dismissed or (isinstance(action, CashToken) and action.token not in self._tokens):
                 continue
-            for follower in self._completed([self._begun(line, action)]):
-                if follower.standing > line.standing or follower.promise > line.promise - self._style.slack:
-                    yield follower
+            good = [
+                follower
+                for follower in self._completed([self._begun(line, action)])
+                if follower.standing > line.standing or follower.promise > line.promise - self._style.slack
+            ]
+            followers += good
+            if not good and isinstance(action, Acquire):
+                dismissed += (action,)
+        for follower in followers:
+            follower.dismissed = dismissed
+        return followers
 
     def _begun(self, line: Line, action: Action) -> Line:
         line, seat = line.branch(), self._seat
@@ -172,6 +184,7 @@ class Search:
                 game.settle()
                 while game.decision:
                     game.choose(game.decision.options[0])
+        game.witness = None
         return self._judged(line)
 
     def _judged(self, line: Line) -> Line:

@@ -1,7 +1,6 @@
 """What sets the levels apart: how far they search, and what they prize. `tuning` finds better weights."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 
 class Weights(Struct, frozen=True, kw_only=True):
@@ -47,7 +46,7 @@ class Weights(Struct, frozen=True, kw_only=True):
     spite: float = 1.0
 
 
-class Style(Struct, frozen=True, kw_only=True):
+class Style(Weights, frozen=True, kw_only=True):
     # The budget for one move. The moves at hand are always weighed, whatever it is.
     positions: int
     # The lines followed at each depth, and the Explorer's goals tried in each.
@@ -59,10 +58,7 @@ class Style(Struct, frozen=True, kw_only=True):
     marches: bool
     # The imagined worlds in which it tries each answer to a question outside its own actions.
     worlds: int
-    weights: Weights
 
-
-_TUNED = Weights()
 
 STYLES = {
     "easy": Style(
@@ -72,8 +68,11 @@ STYLES = {
         slack=0.0,
         marches=False,
         worlds=1,
-        weights=replace(_TUNED, income=0.3, caution=0.0, spite=0.0, unspent=0.5),
+        income=0.3,
+        caution=0.0,
+        spite=0.0,
+        unspent=0.5,
     ),
-    "normal": Style(positions=80, width=2, goals=1, slack=0.2, marches=False, worlds=1, weights=_TUNED),
-    "hard": Style(positions=1200, width=12, goals=2, slack=1.0, marches=True, worlds=3, weights=_TUNED),
+    "normal": Style(positions=80, width=2, goals=1, slack=0.2, marches=False, worlds=1),
+    "hard": Style(positions=1200, width=12, goals=2, slack=1.0, marches=True, worlds=3),
 }
