@@ -58,6 +58,7 @@ def _style_sheet() -> str:
     hover = mix(RAISED, WHITE, 0.1)
     return f"""
 QToolTip {{ background: {PANEL}; color: {PARCHMENT}; border: 1px solid {ACCENT}; padding: 5px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QLabel[tone="muted"] {{ color: {MUTED}; }}
 QLabel[tone="accent"] {{ color: {ACCENT}; }}
 QLabel[tone="warning"] {{ color: {theme.WARNING}; }}

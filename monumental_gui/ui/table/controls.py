@@ -103,8 +103,11 @@ def _end_turn(screen: TableScreen, moment: Moment[Any]) -> list[ButtonRow]:
         return []
     if not moment.live:
         offer = Offer(reason=moment.waiting)
+    elif screen.warning.isVisible():
+        # Bare, because a tip would cover the warning's buttons.
+        offer = Offer((screen.end_turn,))
     elif offer.choices:
-        offer = replace(offer, choices=(screen.end_turn,))
+        offer = replace(offer, choices=(screen.end_turn,), verb=tr("Click to end your turn"))
     return [ButtonRow("end-turn", tr("End turn"), "primary", offer=offer)]
 
 

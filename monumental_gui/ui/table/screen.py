@@ -77,6 +77,7 @@ class TableScreen(Stage):
         self.refused.connect(self._refuse)
         self.clicked.connect(self._click)
         self.cancelled.connect(self._back_out)
+        self.warning.closed.connect(self._present_bar)
         self.session.changed.connect(self._follow)
         self.session.troubled.connect(self._tell_trouble)
         self.bottom_bar.scrubber.picked.connect(self.open_replay)
@@ -133,13 +134,13 @@ class TableScreen(Stage):
         """The session has moved on."""
         session, state = self.session, self.match.game.state
         self._refusal = ""
-        self.warning.close()
         self.herald.dismiss()
         turn = (state.round, state.active)
         begins = session.person == state.active and turn != self._announced
         if begins or (session.person is not None and session.person != self.moment.viewer):
             self._inspected = None
         self.present()
+        self.warning.close()
         if begins:
             self._announced = turn
             if len(people(self.match)) > 1 and not session.curtained:
@@ -184,6 +185,7 @@ class TableScreen(Stage):
             self.warning.open()
             if self.attention.focused:
                 self.focus("end-anyway")
+            self._present_bar()
             self.say(undone)
             self._guard.arm()
         else:
@@ -257,8 +259,8 @@ class TableScreen(Stage):
 
     def open_replay(self, at: int = 0) -> None:
         """Shows the game after so many decisions. Play waits meanwhile."""
-        self.session.pause()
         self.warning.close()
+        self.session.pause()
         self.herald.dismiss()
         if self.score_sheet:
             self.score_sheet.close()

@@ -54,8 +54,9 @@ def _told_apart(names: list[str]) -> list[str]:
 
 
 def draw_name(painter: QPainter, name: str, rect: QRectF, size: int, align: Align = "left") -> None:
-    """A seat's name, in capitals unless it has a 1, which would look like I."""
-    draw_text(painter, name, rect, size, weight=700, heading="1" not in name, align=align, elide=True)
+    """A seat's name, in capitals unless it has digits: their 1 would look like I."""
+    heading = not any(map(str.isdigit, name))
+    draw_text(painter, name, rect, size, weight=700, heading=heading, align=align, elide=True)
 
 
 class SeatRow(Row, frozen=True):

@@ -143,7 +143,11 @@ class TitleScreen(Stage):
         super().paintEvent(event)
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, lambda: self.isVisible() and self.fill())
+            QTimer.singleShot(0, self, self._fill_if_in_view)
+
+    def _fill_if_in_view(self) -> None:
+        if self.isVisible():
+            self.fill()
 
     def _offer_to_continue(self, progress: str, players: str, act: object) -> None:
         row = _Continue("continue", tr("Continue"), f"{progress} · {players}", offer=Offer((act,)))

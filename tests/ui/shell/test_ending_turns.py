@@ -50,7 +50,7 @@ def test_the_warning_says_what_is_left_and_a_triple_click_does_not_pass_it(windo
     hands.click(screen, "end-turn")
     assert match.game.state.active == 0
     assert screen.warning.text.text == screen.table.left_undone(match.game) != ""
-    assert text_faults(screen) == []
+    assert (text_faults(screen), hands.tip_text(screen)) == ([], "")
     hands.click(screen, "end-anyway")
     assert match.game.state.active == 1
     assert not screen.warning.isVisible()
