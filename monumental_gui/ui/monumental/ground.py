@@ -53,11 +53,7 @@ class Claim(Item):
         draw_outline(painter, border, colour, 11)
         painter.restore()
         # Colour never stands alone: every tile of a territory carries the emblem.
-        disc = (
-            centred(rect.center() + QPointF(0, -33), 36)
-            if capital
-            else centred(rect.center() + QPointF(-38, 27), 21)
-        )
+        disc = centred(rect.center() + QPointF(-38, 27), 27 if capital else 21)
         draw_disc(painter, glyph, disc, colour)
         draw_outline(painter, rounded(disc, disc.height()), theme.ink_on(colour), 1.2)
 

@@ -5,7 +5,7 @@ from math import cos, pi
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QRadialGradient, QTransform
+from PySide6.QtGui import QColor, QPainter, QRadialGradient, QTransform
 
 from monumental_gui.rules.board import Board, TileId
 from monumental_gui.rules.conquest import Muster
@@ -54,8 +54,8 @@ class MapView(Viewport):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         sea = QRadialGradient(rect.center(), rect.width() * 0.6)
-        sea.setColorAt(0, theme.faded("#24486a", 1))
-        sea.setColorAt(1, theme.faded("#172c40", 1))
+        sea.setColorAt(0, QColor(terrain.DEEP_SEA).lighter(120))
+        sea.setColorAt(1, QColor(terrain.DEEP_SEA).darker(125))
         painter.fillPath(rounded(rect, 10), sea)
 
     def tile_on_stage(self, tile: TileId) -> QRectF:
