@@ -153,7 +153,7 @@ class Attention(QObject):
         if not (spot and shown):
             self.tip.hide()
         elif changed or afresh:
-            self.tip.present(spot.tip(), spot.row.offer, spot.stage_rect, self._stage.overlay.rect)
+            self.tip.present(spot.tip(), spot.row.offer, spot.tip_avoids(), self._stage.overlay.rect)
         if changed or afresh:
             self._stage.setAccessibleName(spot.row.name if spot else tr("Game table"))
             self._stage.setAccessibleDescription(

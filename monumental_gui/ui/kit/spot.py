@@ -61,6 +61,10 @@ class Spot(Item, Generic[RowT]):
         """Worked out only on hover or focus. Override it to add an enlarged picture."""
         return tip_of(self.row)
 
+    def tip_avoids(self) -> QRectF:
+        """What its tip must not cover, on the stage."""
+        return self.stage_rect
+
     def badge_centre(self) -> QPointF:
         """Where the badge that warns of the end of undo sits: by default at the outline's upper left."""
         outline = self.outline()

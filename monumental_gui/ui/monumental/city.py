@@ -47,6 +47,18 @@ class GapRow(Row, frozen=True):
 class SlotSpot(CardSpot):
     footer = False
 
+    def tip_avoids(self) -> QRectF:
+        """The whole width of the city, since the tip may be about its row."""
+        city = next(item for item in self.lineage() if isinstance(item, CityView)).stage_rect
+        return QRectF(city.left(), self.stage_rect.top(), city.width(), self.rect.height())
+
+
+class Veil(Item):
+    """Shades a slot that the activation under the pointer would leave out."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_panel(painter, rect.adjusted(-3, -3, 3, 3), theme.faded(theme.PANEL, 0.62), 8)
+
 
 class GapSpot(Spot[GapRow]):
     lift = 0.0
@@ -63,7 +75,6 @@ class CityView(Item):
         self.gaps, self.slots, self.knowledge = RowModel[GapRow](), RowModel[CardRow](), RowModel[CardRow]()
         self._renewed: set[int] = set()
         self._crosses: dict[str, Activate] = {}
-        self._lit: tuple[int, ...] = ()
         self.add(Layer(self.gaps, GapSpot, lambda row, index: self.slot_place(row.at)))
         self.add(
             Layer(
@@ -75,6 +86,7 @@ class CityView(Item):
             )
         )
         self.add(Layer(self.knowledge, TabSpot, self._tab_place))
+        self._veils = [self.add(Veil()) for _ in CITY_SLOTS]
 
     def slot_place(self, slot: int) -> QRectF:
         return cell(self.rect, slot, CITY_SIDE, (self.rect.height() + _GAP) / CITY_SIDE - _GAP, _GAP)
@@ -90,9 +102,9 @@ class CityView(Item):
             QRectF(slot.left(), slot.bottom() - _TAB, slot.width(), _TAB), row.depth, row.beneath, _TAB, 2
         )
 
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        for slot in self._lit:
-            draw_panel(painter, self.slot_place(slot).adjusted(-4, -4, 4, 4), theme.ACCENT, 9)
+    def lay_out(self) -> None:
+        for slot, veil in enumerate(self._veils):
+            veil.set_place(self.slot_place(slot))
 
     def point_at(self, spot: Spot[Row] | None) -> None:
         """Before an activation, lights the row and the column of the card under the pointer."""
@@ -100,9 +112,8 @@ class CityView(Item):
         self._light(cross.slots if cross else ())
 
     def _light(self, slots: tuple[int, ...]) -> None:
-        if slots != self._lit:
-            self._lit = slots
-            self.update()
+        for slot, veil in enumerate(self._veils):
+            veil.setVisible(bool(slots) and slot not in slots)
 
     def present(self, scene: Scene) -> None:
         self._renewed = {

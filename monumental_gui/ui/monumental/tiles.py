@@ -158,7 +158,7 @@ def _sums(scene: Scene, tile: Tile) -> Iterator[str]:
 def _contents(scene: Scene, tile: Tile) -> Iterator[str]:
     state = scene.state
     if tile.id in state.production_tokens:
-        yield tr("A Production token lies here, for an Explorer to collect.")
+        yield tr("A Production token lies here.")
     if tile.market:
         name, left = scene.rules.markets[tile.id].name, len(state.markets[tile.id])
         yield tr("{market}: {n} left for Explorers.").format(market=name, n=left)

@@ -10,9 +10,11 @@ from monumental_gui.engine import Option
 from monumental_gui.rules.effects.branching import Fork
 from monumental_gui.rules.picks import PickBranch, PickCard, PickMarketToken, PickResources, PickSwap
 from monumental_gui.rules.resources import words
+from monumental_gui.rules.vocabulary import sentence
 from monumental_gui.ui.kit import (
     Chip,
     Item,
+    Label,
     Layer,
     Row,
     RowModel,
@@ -21,6 +23,7 @@ from monumental_gui.ui.kit import (
     draw_panel,
     draw_text,
     inset,
+    measure_text,
     theme,
     tr,
 )
@@ -32,6 +35,7 @@ from monumental_gui.ui.monumental.spots import cell
 
 _PAD = 11
 _GAP = 9
+_CAPTION = 26
 # More cards than this are shown as strips.
 _MOST_FACES = 5
 
@@ -67,11 +71,14 @@ class Tray(Item):
         self.choices = RowModel[ChoiceRow]()
         self._room = QRectF()
         self._columns, self._size = 1, QSizeF()
+        self._caption = self.add(Label(size=15, colour=theme.ACCENT, weight=600, align="centre", elide=True))
         self.add(Layer(self.choices, ChoiceSpot, self._place_of))
         self.hide()
 
     def _place_of(self, row: ChoiceRow, index: int) -> QRectF:
-        return cell(inset(self.rect, _PAD), index, self._columns, self._size.height(), _GAP)
+        spare = self.rect.width() - self._columns * (self._size.width() + _GAP) + _GAP
+        room = inset(self.rect, spare / 2, _PAD).adjusted(0, _CAPTION, 0, 0)
+        return cell(room, index, self._columns, self._size.height(), _GAP)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_panel(painter, rect, theme.PANEL, 12, border=theme.ACCENT, shadow=True)
@@ -82,6 +89,8 @@ class Tray(Item):
 
     def present(self, scene: Scene, options: list[Option]) -> None:
         rows = [_row(scene, number, option) for number, option in enumerate(options)]
+        prompt = scene.question.prompt(scene.game) if rows and scene.question else ""
+        self._caption.set_text(sentence(prompt).removesuffix("."))
         if rows != self.choices.rows:
             self.choices.set_rows(())
         self._fit(rows)
@@ -98,10 +107,10 @@ class Tray(Item):
         step = self._size + QSizeF(_GAP, _GAP)
         lines = ceil(len(rows) / max(1, int((self._room.width() - 2 * _PAD) // step.width())))
         self._columns = ceil(len(rows) / lines)
-        width, height = (
-            self._columns * step.width() - _GAP + 2 * _PAD,
-            lines * step.height() - _GAP + 2 * _PAD,
-        )
+        caption = min(measure_text(self._caption.text, 15, weight=600).width(), self._room.width() - 2 * _PAD)
+        width = max(self._columns * step.width() - _GAP, caption) + 2 * _PAD
+        height = lines * step.height() - _GAP + 2 * _PAD + _CAPTION
+        self._caption.set_place(QRectF(_PAD - 2, 6, width - 2 * _PAD + 4, _CAPTION - 2))
         self.set_place(
             QRectF(self._room.center().x() - width / 2, self._room.bottom() - height, width, height)
         )
