@@ -1,0 +1,44 @@
+"""Monuments: Wonders of Antiquity, as the window's screens see it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from monumental_gui import catalog
+from monumental_gui.ui.kit import LogRow, RowModel, tr
+from monumental_gui.ui.table.contract import GameTable, GameWindow
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QRectF
+    from PySide6.QtGui import QPainter
+
+    from monumental_gui.antiquity import AntiquityGame
+    from monumental_gui.content import Content
+    from monumental_gui.engine import Setup
+
+
+class AntiquityWindow(GameWindow):
+    picture = "wonders/pharos"
+    solo = (catalog.HUMAN.id, "easy")
+
+    def table(self, game: AntiquityGame, log: RowModel[LogRow]) -> GameTable[AntiquityGame]:
+        from monumental_gui.ui.antiquity.table import AntiquityTable
+
+        return AntiquityTable(game, log)
+
+    def emblem(self, game: AntiquityGame, seat: int) -> tuple[str, str]:
+        # Each city with the sign on its coins.
+        return (
+            ("mdi6.owl", tr("Athens")),
+            ("mdi6.white-balance-sunny", tr("Rhodes")),
+            ("fa6s.horse-head", tr("Carthage")),
+            ("mdi6.lightning-bolt", tr("Olympia")),
+        )[seat]
+
+    def draw_preview(self, painter: QPainter, rect: QRectF, setup: Setup, content: Content) -> None:
+        from monumental_gui.ui.antiquity.faces import draw_gallery
+
+        draw_gallery(painter, rect, list(catalog.deal(setup, content).rules.monuments.values()))
+
+
+WINDOW = AntiquityWindow()
