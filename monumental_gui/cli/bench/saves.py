@@ -17,6 +17,7 @@ from monumental_gui.cli.bench.report import Figure
 from monumental_gui.content import Content
 from monumental_gui.content.soundness import MOST_RECORDS
 from monumental_gui.match import SUFFIX, Autosave, Match
+from monumental_gui.match.parsing import MOST_DECISIONS
 
 LONGER = 10
 
@@ -24,10 +25,11 @@ LONGER = 10
 def measure(seconds: float) -> Iterator[Figure]:
     content = catalog.content_of("monumental")
     match, long_match = _new_match(content), _new_match(_lengthened(content), "renaissance")
+    _play(match)
+    _play(long_match, patience=2, most=LONGER * match.decisions)
     with TemporaryDirectory() as name:
         folder = Path(name)
-        waits = _autosave_waits(match, folder)
-        _play_slowly(long_match, LONGER * match.decisions)
+        waits = _autosave_waits(match, folder, seconds)
         path, long_path = folder / f"whole{SUFFIX}", folder / f"long{SUFFIX}"
         match.save(path)
         long_match.save(long_path)
@@ -38,9 +40,10 @@ def measure(seconds: float) -> Iterator[Figure]:
 
     size = f"{match.decisions:,} decisions, {kilobytes:,.0f} kB"
     long_size = f"{long_match.decisions:,} decisions, {long_kilobytes:,.0f} kB"
+    slowest = quantiles(waits, n=100, method="inclusive")[-1]
     growth = (long_load / long_match.decisions) / (load / match.decisions)
     yield Figure("autosave", "Autosave, on the caller's thread", median(waits), "ms", at_most=2)
-    yield Figure("autosave_p99", "The same, 99th percentile", quantiles(waits, n=100)[-1], "ms", at_most=2)
+    yield Figure("autosave_p99", "The same, 99th percentile", slowest, "ms", at_most=2)
     yield Figure("load", "Loading a finished five-seat game", load, "ms", at_most=200, note=size)
     yield Figure("first_load", "The same in a new process, rules not yet imported", first, "ms", at_most=200)
     yield Figure("long_load", "Loading ten times that history", long_load, "ms", note=long_size)
@@ -67,19 +70,18 @@ def _lengthened(content: Content) -> Content:
     return Content(data)
 
 
-def _play_slowly(match: Match, decisions: int) -> None:
-    """Less ready to take the last option, which ends a turn, so that the deck lasts."""
+def _play(match: Match, *, patience: int = 0, most: int = MOST_DECISIONS) -> None:
+    """At random. With patience the last option, which ends a turn, is taken less often."""
     pick = Random(1).choice
-    while (decision := match.game.decision) and match.decisions < decisions:
-        match.choose(pick([*decision.options, *decision.options[:-1], *decision.options[:-1]]))
+    while (decision := match.game.decision) and match.decisions < most:
+        match.choose(pick([*decision.options, *list(decision.options[:-1]) * patience]))
 
 
-def _autosave_waits(match: Match, folder: Path) -> list[float]:
-    """Plays the match out, at a person's pace: each write has ended before the next choice."""
-    autosave, waits = Autosave(match, folder, lambda error: None), []
-    pick = Random(1).choice
-    while decision := match.game.decision:
-        match.choose(pick(decision.options))
+def _autosave_waits(match: Match, folder: Path, seconds: float) -> list[float]:
+    """At a person's pace: each write has ended before the next is asked for."""
+    autosave, end = Autosave(match, folder, lambda error: None), perf_counter() + seconds
+    waits: list[float] = []
+    while len(waits) < 3 or perf_counter() < end:
         began = perf_counter()
         autosave.save()
         waits.append((perf_counter() - began) * 1000)
