@@ -111,7 +111,7 @@ class Game(ABC, Generic[RulesT, StateT]):
 
     def push(self, *steps: Step) -> None:
         """The steps run next, in the order given, before anything pushed earlier."""
-        self.state.stack.extend(steps[::-1])
+        self.state.stack += steps[::-1]
 
     def report(self, event: Event) -> None:
         if self.witness is not None:
@@ -119,7 +119,8 @@ class Game(ABC, Generic[RulesT, StateT]):
 
     def reveal(self) -> None:
         """Marks the point that undo cannot pass."""
-        self.report(_REVEALED)
+        if self.witness is not None:
+            self.witness(_REVEALED)
 
     def settle(self) -> None:
         """Runs steps until one needs an answer or none is left."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Mapping
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from string import ascii_lowercase
 from typing import Annotated, Literal, NamedTuple
 
@@ -99,6 +99,14 @@ class Board:
         }
         self.region = lru_cache(maxsize=4096)(self._region)
         self.walks = lru_cache(maxsize=None)(self._walks)
+
+    @cached_property
+    def shortest_walks(self) -> list[dict[TileId, int]]:
+        """By seat and tile, how far its Explorer's nearest stop is; 0 if it has none."""
+        return [
+            {tile: min(self.walks(seat, tile).values(), default=0) for tile in (capital, *self.provinces)}
+            for seat, capital in enumerate(self.capitals)
+        ]
 
     def in_order(self, tiles: Iterable[TileId]) -> Tiles:
         return tuple(sorted(tiles, key=self.order.__getitem__))

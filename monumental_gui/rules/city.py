@@ -82,12 +82,18 @@ def _activate(game: Monumental, seat: int, cards: Cards) -> None:
     game.gain(seat, yield_of(game, cards))
 
 
+def _reshuffle(game: Monumental, seat: int) -> None:
+    player = game.state.players[seat]
+    if player.discards:
+        player.deck += game.state.dice.shuffled(player.discards, f"deck {seat}")
+        player.discards = ()
+
+
 def look_at(game: Monumental, seat: int, count: int) -> Cards:
     """The top cards of the deck. Should it run out, the discards are shuffled beneath it."""
     player = game.state.players[seat]
-    if len(player.deck) < count and player.discards:
-        player.deck += game.state.dice.shuffled(player.discards, f"deck {seat}")
-        player.discards = ()
+    if len(player.deck) < count:
+        _reshuffle(game, seat)
     cards = player.deck[:count]
     if len(cards) > player.known:
         player.known = len(cards)
@@ -98,11 +104,16 @@ def look_at(game: Monumental, seat: int, count: int) -> Cards:
 def draw(game: Monumental, seat: int) -> CardId | None:
     """None when deck and discards are both empty."""
     player = game.state.players[seat]
-    if not (player.known or look_at(game, seat, 1)):
+    if not player.deck:
+        _reshuffle(game, seat)
+    if not (deck := player.deck):
         return None
-    card, player.deck = player.deck[0], player.deck[1:]
-    player.known -= 1
-    return card
+    if player.known:
+        player.known -= 1
+    else:
+        game.reveal()
+    player.deck = deck[1:]
+    return deck[0]
 
 
 def put_on_deck(game: Monumental, seat: int, card: CardId) -> None:
@@ -183,11 +194,11 @@ class ReplenishCity(Automatic, frozen=True):
 
 
 def fill_city(game: Monumental, seat: int) -> None:
-    player = game.state.players[seat]
+    player, knowledge = game.state.players[seat], game.rules.knowledge
     city, beneath = list(player.city), list(player.beneath)
     gaps = [slot for slot in CITY_SLOTS if city[slot] is None]
     while gaps and (card := draw(game, seat)):
-        if card in game.rules.knowledge:
+        if card in knowledge:
             beneath[next((slot for slot in gaps if not beneath[slot]), gaps[0])] += (card,)
         else:
             city[gaps.pop(0)] = card

@@ -12,6 +12,7 @@ from monumental_gui.rules.events import Conquered
 from monumental_gui.rules.game import Announce, Monumental
 from monumental_gui.rules.picks import PickPiece, PickResources
 from monumental_gui.rules.pieces import PieceId, Pieces, without
+from monumental_gui.rules.powers import Powers
 from monumental_gui.rules.resources import Bundle, Resource, funds
 from monumental_gui.rules.territory import garrison, move_pieces, region, send_home
 from monumental_gui.rules.tokens import TokenId
@@ -24,10 +25,13 @@ Army = tuple[tuple[TileId, PieceId], ...]
 class Campaign:
     """The sums of one conquest: who can go, and what they would cost."""
 
-    def __init__(self, game: Monumental, seat: int, target: TileId, *, free: bool = False) -> None:
+    def __init__(
+        self, game: Monumental, seat: int, target: TileId, *, free: bool = False, powers: Powers | None = None
+    ) -> None:
+        """`powers` are the seat's, if the caller has them at hand."""
         self.game, self.seat, self.target, self.free = game, seat, target, free
         self.by_land, self.by_water = region(game, seat).approaches[target]
-        self.powers = game.powers(seat)
+        self.powers = powers or game.powers(seat)
         self.needed = self.powers.changed(game, "conquest_units", seat, defence(game, target), target)
         self.currency: Resource = (
             "barbarian_military" if guard_of(game, target) == "barbarian" else "military"
@@ -59,18 +63,23 @@ class Campaign:
         return crossed + max(missing - near, lacks_holder and not near_units)
 
     def can_complete(self, army: Army = ()) -> bool:
+        purse = funds(self.game.state.players[self.seat].stock, self.currency)
+        if self.cost(0) > purse:
+            return False
         crossings = self.fewest_crossings(army)
-        stock = self.game.state.players[self.seat].stock
-        return crossings is not None and self.cost(crossings) <= funds(stock, self.currency)
+        return crossings == 0 or (crossings is not None and self.cost(crossings) <= purse)
 
     def recruits(self, army: Army) -> list[PickPiece]:
-        """Who may join next, the natural choice first: by land, from the Capital, a Soldier."""
-        return [
-            PickPiece(tile, piece)
-            for tile in self.by_land + self.by_water
-            for piece in garrison(self.game, tile, self._left(tile, army)).leavers
-            if self.can_complete((*army, (tile, piece)))
-        ]
+        """Who may join an army that can be completed, the natural choice first: by land, from the Capital."""
+        kinds, picks = self.game.rules.pieces, []
+        for tile in self.by_land + self.by_water:
+            for piece in garrison(self.game, tile, self._left(tile, army)).leavers:
+                # A unit that comes by land never makes an army harder to complete.
+                if (tile in self.by_land and kinds[piece].holds_land) or self.can_complete(
+                    (*army, (tile, piece))
+                ):
+                    picks.append(PickPiece(tile, piece))
+        return picks
 
     def _left(self, tile: TileId, army: Army) -> Pieces:
         pieces = self.game.state.pieces[tile]
@@ -114,20 +123,34 @@ class Conquer(Action, frozen=True):
 
 
 def offer_conquests(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
-    military = means.military + means.player.stock["barbarian_military"]
-    if not military:
+    """A `Campaign` knows best, but the plain cases of guarded land are settled far faster without one."""
+    most = means.military + means.player.stock["barbarian_military"]
+    if not most:
         return ()
-    rules, powers, offers = game.rules, means.powers, []
-    for tile in region(game, seat).approaches:
-        # Most targets are too dear even by land, which is quick to see while their token still guards them.
-        if tile in game.state.tokens:
-            least = rules.board.first_defence[tile]
-            if "conquest_units" in powers.changes or "conquest_cost" in powers.changes:
-                least = powers.changed(game, "conquest_units", seat, least, tile)
-                least = powers.changed(game, "conquest_cost", seat, least, tile)
-            if least > military:
+    rules, powers, guarded, offers = game.rules, means.powers, game.state.tokens, []
+    first_defence, unit_cost, capital = (
+        rules.board.first_defence,
+        rules.numbers.unit_cost,
+        rules.board.capitals[seat],
+    )
+    has_discounts = "conquest_units" in powers.changes or "conquest_cost" in powers.changes
+    for tile, reach in region(game, seat).approaches.items():
+        if tile in guarded:
+            needed = first_defence[tile]
+            cost = needed * unit_cost
+            if has_discounts:
+                needed = powers.changed(game, "conquest_units", seat, needed, tile)
+                cost = powers.changed(game, "conquest_cost", seat, needed * unit_cost, tile)
+            if cost > most:
                 continue
-        if Campaign(game, seat, tile).can_complete():
+            if (
+                cost <= means.military
+                and capital in reach.by_land
+                and garrison(game, capital).spare_units >= needed
+            ):
+                offers.append(Conquer(tile))
+                continue
+        if Campaign(game, seat, tile, powers=powers).can_complete():
             offers.append(Conquer(tile))
     return offers
 

@@ -27,6 +27,7 @@ def deal(setup: Setup, content: Content, modules: Sequence[Module]) -> Monumenta
     rules = Ruleset(replace(setup, map=map_id), content)
     for module in modules:
         module.install(rules, content)
+    rules.share_garrisons()
     game = Monumental(rules, _bare_table(rules))
     game.witness = rules.opening.append
     game.push(StartTurn(0))

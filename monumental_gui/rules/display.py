@@ -22,8 +22,7 @@ from monumental_gui.rules.vocabulary import resolving
 
 
 def on_display(game: Monumental) -> list[Card]:
-    cards = game.rules.cards
-    return [cards[card] for row in game.state.display for card in row if card]
+    return list(game.rules.shown(game.state.display))
 
 
 def not_on_display(game: Monumental, card: CardId) -> str:
@@ -41,7 +40,9 @@ def lift(game: Monumental, seat: int, card: CardId, *, taken: bool = True) -> No
     if card in state.piles:
         state.piles[card] -= 1
         return
-    state.display = tuple(put(row, row.index(card), None) if card in row else row for row in state.display)
+    for index, row in enumerate(state.display):
+        if card in row:
+            state.display = put(state.display, index, put(row, row.index(card), None))
     game.fire(CardLeftDisplay(seat, card, taken))
 
 
@@ -82,20 +83,20 @@ class Acquire(Action, frozen=True):
 
 
 def offer_cards(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
-    powers, offers = means.powers, []
+    powers, production, science, offers = means.powers, means.production, means.science, []
     list_prices = "building_cost" not in powers.changes and "knowledge_cost" not in powers.changes
-    for card in on_display(game) + in_piles(game):
+    for card in game.rules.shown(game.state.display) + game.rules.basic_buildings:
         if card.type == "building":
             cost = (
                 card.cost if list_prices else powers.changed(game, "building_cost", seat, card.cost, card.id)
             )
-            if cost <= means.production:
+            if cost <= production and game.state.piles.get(card.id) != 0:
                 offers.append(Acquire(card.id))
         elif card.type == "knowledge":
             cost = (
                 card.cost if list_prices else powers.changed(game, "knowledge_cost", seat, card.cost, card.id)
             )
-            if cost <= means.science:
+            if cost <= science and game.state.piles.get(card.id) != 0:
                 offers.append(Acquire(card.id))
     return offers
 
@@ -136,7 +137,10 @@ def _draw_development(game: Monumental) -> CardId | None:
     while state.development:
         entry, state.development = state.development[0], state.development[1:]
         game.reveal()
-        if not any(intercepts(game, entry) for intercepts in game.rules.hooks.draws):
+        for intercepts in game.rules.hooks.draws:
+            if intercepts(game, entry):
+                break
+        else:
             return entry
     return None
 

@@ -51,7 +51,8 @@ class MoveExplorer(Action, frozen=True):
     explorer: int
 
     def price(self, game: Monumental, seat: int) -> Bundle:
-        return {"military": walk_cost(game, seat, next(iter(walks(game, seat, self.explorer).values()), 0))}
+        tile = game.state.players[seat].explorers[self.explorer]
+        return {"military": walk_cost(game, seat, game.rules.board.shortest_walks[seat][tile])}
 
     def obstacle(self, game: Monumental, seat: int) -> str:
         return "" if walks(game, seat, self.explorer) else "It has nowhere to go."
@@ -147,17 +148,17 @@ class CashToken(Action, frozen=True):
 
 
 def offer_exploring(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
-    state, rules, player = game.state, game.rules, means.player
+    rules, player = game.rules, means.player
     offers: list[Action] = []
     for token in player.market_tokens:
         if token not in player.cashed:
             offers.append(CashToken(token))
     for explorer, tile in enumerate(player.explorers):
-        has_wares = tile in state.production_tokens or tile in state.markets
-        if has_wares and not (collect := Collect(explorer)).obstacle(game, seat):
+        # Only a Province has anything to collect, and Explorers spend much of their time at home.
+        if tile in rules.board.values and not (collect := Collect(explorer)).obstacle(game, seat):
             offers.append(collect)
-        if means.military and (goals := rules.board.walks(seat, tile)):
-            shortest = next(iter(goals.values())) * rules.numbers.explorer_cost
-            if means.powers.changed(game, "explorer_cost", seat, shortest) <= means.military:
+        if means.military and (tiles := rules.board.shortest_walks[seat][tile]):
+            cost = means.powers.changed(game, "explorer_cost", seat, tiles * rules.numbers.explorer_cost)
+            if cost <= means.military:
                 offers.append(MoveExplorer(explorer))
     return offers

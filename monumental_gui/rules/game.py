@@ -49,8 +49,9 @@ class Monumental(Game[Ruleset, State]):
         policies, warlord = state.players[seat].policies, rules.civs[seat].warlord
         ids: tuple[str, ...] = (warlord, policies[-1]) if policies else (warlord,)
         if seat == state.active:
+            with_powers = rules.cards_with_powers
             for card in state.turn.activated:
-                if card in rules.cards_with_powers:
+                if card in with_powers:
                     ids += (card,)
         for more in rules.hooks.sources:
             ids += more(self, seat)
@@ -67,7 +68,8 @@ class Monumental(Game[Ruleset, State]):
             for source, ability in self.powers(trigger.seat).reactions:
                 steps += ability.react(self, trigger, source.id)
         for reaction in self.rules.hooks.reactions.get(type(trigger), ()):
-            steps += reaction(self, trigger) or ()
+            if following := reaction(self, trigger):
+                steps += following
         if steps:
             self.push(*steps)
 

@@ -58,8 +58,8 @@ def offer_moves(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
         return ()
     offers = []
     for source, reach in region(game, seat).goals.items():
-        for piece in garrison(game, source).leavers:
-            if reach.by_land or (reach.by_water and ferry_cost(game, seat) <= means.military):
+        if reach.by_land or (reach.by_water and ferry_cost(game, seat) <= means.military):
+            for piece in garrison(game, source).leavers:
                 offers.append(MoveUnit(source, piece))
     return offers
 

@@ -62,7 +62,7 @@ class PickResources(Option, frozen=True):
 
     @classmethod
     def of(cls, bundle: Bundle) -> "PickResources":
-        return cls(tuple((resource, bundle[resource]) for resource in NAMES if resource in bundle))
+        return cls(tuple([(resource, bundle[resource]) for resource in NAMES if resource in bundle]))
 
     @property
     def bundle(self) -> Bundle:

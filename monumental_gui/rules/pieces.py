@@ -52,17 +52,22 @@ class Garrisons(dict[Pieces, Garrison]):
         self._must_hold = must_hold
 
     def __missing__(self, pieces: Pieces) -> Garrison:
-        kinds = [self._kinds[piece] for piece in pieces]
-        holders = sum(kind.holds_land for kind in kinds)
-        units = sum(kind.is_unit for kind in kinds)
+        kinds = [self._kinds[piece] for piece in dict.fromkeys(pieces)]
+        defence = holders = marchers = units = 0
+        for kind in kinds:
+            count = pieces.count(kind.id)
+            defence += count * kind.defence
+            holders += count * kind.holds_land
+            marchers += count * kind.marches
+            units += count * kind.is_unit
         spare_units = min(units, max(holders - self._must_hold, 0))
         leavers = {kind.id: kind for kind in kinds if kind.marches and (spare_units or not kind.holds_land)}
         garrison = self[pieces] = Garrison(
-            defence=sum(kind.defence for kind in kinds),
+            defence=defence,
             holds=holders > 0,
             leavers=tuple(sorted(leavers, key=lambda id: (not leavers[id].is_unit, leavers[id].defence))),
             spare_units=spare_units,
-            spare_followers=sum(kind.marches for kind in kinds) - units,
+            spare_followers=marchers - units,
         )
         return garrison
 

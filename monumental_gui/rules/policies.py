@@ -15,9 +15,12 @@ def remaining_policies(game: Monumental, seat: int) -> list[CardId]:
     return [policy for policy in game.rules.civs[seat].policies if policy not in developed]
 
 
+def _list_price(game: Monumental, seat: int) -> int:
+    return (len(game.state.players[seat].policies) + 1) * game.rules.numbers.policy_cost
+
+
 def policy_cost(game: Monumental, seat: int) -> int:
-    number = len(game.state.players[seat].policies) + 1
-    return game.changed("policy_cost", seat, number * game.rules.numbers.policy_cost)
+    return game.changed("policy_cost", seat, _list_price(game, seat))
 
 
 def develop_policy(game: Monumental, seat: int, policy: CardId) -> None:
@@ -46,6 +49,6 @@ class DevelopPolicy(Action, frozen=True):
 
 def offer_policies(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
     culture = means.player.stock["culture"]
-    if not culture or culture < policy_cost(game, seat):
+    if not culture or culture < means.powers.changed(game, "policy_cost", seat, _list_price(game, seat)):
         return ()
     return [DevelopPolicy(policy) for policy in remaining_policies(game, seat)]

@@ -62,7 +62,7 @@ def split(stock: Bundle, price: Bundle) -> Bundle | None:
     for resource in sorted(price, key=list(_PAID_WITH).index) if len(price) > 1 else price:
         owed = price[resource]
         for source in _PAID_WITH[resource]:
-            if part := min(owed, stock[source] - taken.get(source, 0)):
+            if owed and stock[source] and (part := min(owed, stock[source] - taken.get(source, 0))):
                 taken[source] = taken.get(source, 0) + part
                 owed -= part
         if owed:
@@ -72,12 +72,12 @@ def split(stock: Bundle, price: Bundle) -> Bundle | None:
 
 def words(bundle: Bundle) -> str:
     """ "2 Production and 1 Gold"."""
-    parts = [
-        f"{amount} {name}{'s' if resource == 'production_token' and amount > 1 else ''}"
-        for resource, name in NAMES.items()
-        if (amount := bundle.get(resource))
-    ]
+    parts = [_counted(resource, bundle[resource]) for resource in NAMES if bundle.get(resource)]
     return listed(parts) or "nothing"
+
+
+def _counted(resource: Resource, amount: int) -> str:
+    return f"{amount} {NAMES[resource]}{'s' if resource == 'production_token' and amount > 1 else ''}"
 
 
 def listed(parts: list[str]) -> str:
@@ -86,11 +86,11 @@ def listed(parts: list[str]) -> str:
 
 def shortfall(stock: Bundle, price: Bundle) -> str:
     """Why the price cannot be paid; empty if it can."""
-    if split(stock, price) is not None:
+    if len(price) != 1:
+        return f"It costs {words(price)}, which is more than you have." if split(stock, price) is None else ""
+    ((resource, cost),) = price.items()
+    if (has := funds(stock, resource)) >= cost:
         return ""
-    if len(price) > 1:
-        return f"It costs {words(price)}, which is more than you have."
-    (resource,) = price
     with_gold = ", counting your Gold" if stock["gold"] and "gold" in _PAID_WITH[resource][1:] else ""
     shown: Resource = "military" if resource == "barbarian_military" else resource
-    return f"It costs {words({shown: price[resource]})}, and you have {funds(stock, resource)}{with_gold}."
+    return f"It costs {_counted(shown, cost)}, and you have {has}{with_gold}."

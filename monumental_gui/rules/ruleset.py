@@ -1,5 +1,7 @@
 """What is fixed for a whole game: its content, its map, and the hooks of its modules."""
 
+from collections.abc import Mapping
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from monumental_gui.content import Content
@@ -29,6 +31,18 @@ def board_of(content: Content, map_id: str) -> Board:
     return content.derived(("board", map_id), lambda: Board(content.records("maps", Map)[map_id], terrains))
 
 
+def _pools(cards: Mapping[str, Card]) -> dict[tuple[str, str], tuple[str, ...]]:
+    """The ids of the cards of each era and type."""
+    pools: dict[tuple[str, str], tuple[str, ...]] = {}
+    for id, card in cards.items():
+        pools[card.era, card.type] = (*pools.get((card.era, card.type), ()), id)
+    return pools
+
+
+def _cards_of(cards: Mapping[str, Card], display: tuple[tuple[str | None, ...], ...]) -> tuple[Card, ...]:
+    return tuple([cards[card] for row in display for card in row if card])
+
+
 class Ruleset(BaseRuleset):
     """While they install, modules may add to `sources`, `pieces`, `tokens`, `shares` and `hooks`."""
 
@@ -56,19 +70,29 @@ class Ruleset(BaseRuleset):
         self.market_of = {token: tile for tile, market in self.markets.items() for token in market.wares}
         eras = sorted(content.records("eras", Era).values(), key=lambda era: era.order)
         self.eras = {era.id: era for era in eras if not era.option or era.option in setup.options}
+        pools = content.derived("pools", lambda: _pools(self.cards))
         self.shares = [
             Share(
                 era.id,
-                tuple(id for id, card in self.cards.items() if card.era == era.id and card.type == kind),
+                pools.get((era.id, kind), ()),
                 (era.cards_for_five if len(setup.seats) >= FULL_TABLE else era.cards).get(kind, 0),
             )
             for era in self.eras.values()
             for kind in DEVELOPMENT_TYPES
         ]
         self.basic_buildings = tuple(self.cards[id] for id in sorted(self.numbers.basic_piles))
+        # The display changes far less often than it is looked at.
+        self.shown = lru_cache(maxsize=64)(partial(_cards_of, self.cards))
         self.buildings = frozenset(id for id, card in self.cards.items() if card.type == "building")
         self.knowledge = frozenset(id for id, card in self.cards.items() if card.type == "knowledge")
         self.cards_with_powers = frozenset(id for id, card in self.cards.items() if card.use or card.lasting)
         self.powers = PowersBySources(self.sources)
         self.garrisons = Garrisons(self.pieces, must_hold=True)
         self.reserves = Garrisons(self.pieces, must_hold=False)
+
+    def share_garrisons(self) -> None:
+        """Once the modules are in: games with the same kinds of piece need not work them out again."""
+        own = (self.garrisons, self.reserves)
+        self.garrisons, self.reserves = self.library.derived(
+            ("garrisons", *self.pieces.values()), lambda: own
+        )

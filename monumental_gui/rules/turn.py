@@ -17,18 +17,6 @@ from monumental_gui.rules.triggers import TurnBegan, TurnEnded
 from monumental_gui.rules.using import offer_effects
 from monumental_gui.rules.wonders import offer_wonders
 
-_OFFERS = (
-    offer_effects,
-    offer_policies,
-    offer_wonders,
-    offer_cards,
-    offer_conquests,
-    offer_outposts,
-    offer_progress,
-    offer_exploring,
-    offer_moves,
-)
-
 
 class StartTurn(Automatic, frozen=True):
     seat: int
@@ -59,9 +47,17 @@ class TakeActions(Question, frozen=True):
 
     def options(self, game: Monumental) -> Sequence[Action]:
         seat, means = self.seat, means_of(game, self.seat)
-        actions: list[Action] = []
-        for offer in _OFFERS:
-            actions += offer(game, seat, means)
+        actions = [
+            *offer_effects(game, seat, means),
+            *offer_policies(game, seat, means),
+            *offer_wonders(game, seat, means),
+            *offer_cards(game, seat, means),
+            *offer_conquests(game, seat, means),
+            *offer_outposts(game, seat, means),
+            *offer_progress(game, seat, means),
+            *offer_exploring(game, seat, means),
+            *offer_moves(game, seat, means),
+        ]
         for module_offer in game.rules.hooks.actions:
             actions += module_offer(game, seat)
         if means.powers.prohibitions:
@@ -70,7 +66,7 @@ class TakeActions(Question, frozen=True):
         return actions
 
     def answer(self, game: Monumental, option: Action) -> None:
-        if option != END_TURN:
+        if type(option) is not EndTurn:
             game.push(self)
         option.take(game, self.seat)
 

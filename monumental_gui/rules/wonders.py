@@ -7,7 +7,7 @@ from monumental_gui.rules.actions import Action, Means
 from monumental_gui.rules.board import TileId, Tiles
 from monumental_gui.rules.cards import CardId
 from monumental_gui.rules.city import put_on_deck
-from monumental_gui.rules.display import lift, not_on_display, on_display
+from monumental_gui.rules.display import lift, not_on_display
 from monumental_gui.rules.events import CardTaken, WonderCompleted
 from monumental_gui.rules.game import Announce, Monumental
 from monumental_gui.rules.picks import PickTile
@@ -100,15 +100,14 @@ class CompleteWonder(Action, frozen=True):
 
 
 def offer_wonders(game: Monumental, seat: int, means: Means) -> Sequence[Action]:
-    cards, changed = game.rules.cards, means.powers.changed
+    powers, offers = means.powers, []
     if wonder := means.player.construction:
-        cost = changed(game, "wonder_cost", seat, cards[wonder].second_stage, wonder)
+        cost = powers.changed(game, "wonder_cost", seat, game.rules.cards[wonder].second_stage, wonder)
         return (CompleteWonder(),) if cost <= means.production else ()
-    offers = []
-    for card in on_display(game):
-        if (
-            card.type == "wonder"
-            and changed(game, "wonder_cost", seat, card.cost, card.id) <= means.production
-        ):
-            offers.append(StartWonder(card.id))
+    list_prices = "wonder_cost" not in powers.changes
+    for card in game.rules.shown(game.state.display):
+        if card.type == "wonder":
+            cost = card.cost if list_prices else powers.changed(game, "wonder_cost", seat, card.cost, card.id)
+            if cost <= means.production:
+                offers.append(StartWonder(card.id))
     return offers

@@ -1,7 +1,5 @@
 """Where every Hero is, and what a panel may ask about it."""
 
-from typing import cast
-
 from msgspec import Struct
 
 from monumental_gui.engine import ModuleState
@@ -37,7 +35,7 @@ class HeroTable(ModuleState):
 
 
 def hero_of(game: Monumental, hero: HeroId) -> Hero:
-    return cast("Hero", game.rules.sources[hero])
+    return game.rules.sources[hero]  # type: ignore[return-value]
 
 
 def hero_row(game: Monumental) -> tuple[Waiting, ...]:

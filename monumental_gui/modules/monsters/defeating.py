@@ -54,9 +54,11 @@ class DefeatMonster(Action, frozen=True):
 
 
 def offer_defeats(game: Monumental, seat: int) -> Sequence[Action]:
+    if not (on_the_map := prowlers(game)):
+        return ()
     return [
         DefeatMonster(prowler.monster)
-        for prowler in prowlers(game)
+        for prowler in on_the_map
         if _in_reach(game, seat, prowler)
         and split(game.state.players[seat].stock, monster_of(game, prowler.monster).defeat) is not None
     ]

@@ -21,8 +21,10 @@ class Either(Verb, frozen=True):
     choices: Annotated[tuple[Effects, ...], Meta(min_length=2, max_length=4)]
 
     def obstacle(self, game: Monumental, seat: int) -> str:
-        obstacles = [first_obstacle(game, seat, choice) for choice in self.choices]
-        return obstacles[0] if all(obstacles) else ""
+        for choice in self.choices:
+            if not first_obstacle(game, seat, choice):
+                return ""
+        return first_obstacle(game, seat, self.choices[0])
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseEither(seat, source, self.choices))

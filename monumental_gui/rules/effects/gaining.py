@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations_with_replacement, permutations
 from typing import Annotated
 
@@ -75,14 +76,17 @@ class ChooseBasic(Verb, frozen=True):
         return f"gain any {self.count} basic resource{'s' if self.count > 1 else ''}"
 
 
+@cache
+def _mixes(count: int) -> tuple[PickResources, ...]:
+    return tuple(PickResources.of(Counter(picks)) for picks in combinations_with_replacement(BASIC, count))
+
+
 class ChooseResources(Question, frozen=True):
     source: str
     count: Few
 
     def options(self, game: Monumental) -> Sequence[PickResources]:
-        return [
-            PickResources.of(Counter(picks)) for picks in combinations_with_replacement(BASIC, self.count)
-        ]
+        return _mixes(self.count)
 
     def answer(self, game: Monumental, option: PickResources) -> None:
         game.gain(self.seat, option.bundle, self.source)
