@@ -1,6 +1,7 @@
 """How well a seat stands, in points: its score against the others', and what is still to come."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import sqrt, tanh
 from statistics import fmean
 
@@ -10,9 +11,10 @@ from monumental_gui.rivals.monumental.worth import ACTIVATED, Worth, turns_left
 from monumental_gui.rules.cards import CardId
 from monumental_gui.rules.city import cards_in
 from monumental_gui.rules.game import Monumental
-from monumental_gui.rules.resources import FLEETING
+from monumental_gui.rules.resources import FLEETING, funds
 from monumental_gui.rules.scoring import knowledge_owned, wonders_held
 from monumental_gui.rules.state import CITY_SLOTS, Cards, Player
+from monumental_gui.rules.wonders import CompleteWonder
 
 # Gold and Culture break ties, so even in the last turn they are not thrown away.
 _KEEPSAKE = 0.01
@@ -33,13 +35,16 @@ class Appraiser:
         # By opponent: how many turns it has left, more than this seat.
         self._ahead = [turns_left(game, other) - worth.turns for other in self._others]
         self._knowledge = [knowledge_owned(game, other) for other in self._others]
+        player = game.state.players[seat]
+        self._unseen = player.deck[player.known :] or player.discards
         self._youth = min(worth.turns / 4, 1)
+        self._earned = weights.site if worth.turns else 0.0
         self._kept = worth.prices if worth.turns else dict.fromkeys(worth.prices, _KEEPSAKE)
         # Each part of the verdict, by all that it depends on: most moves change only one or two.
         self._races: dict[tuple[int, ...], float] = {}
         self._decks: dict[object, tuple[float, int]] = {}
         self._policies: dict[Cards, tuple[float, int]] = {}
-        self._sites: dict[CardId | None, float] = {None: 0.0}
+        self._profits: dict[CardId | None, float] = {None: 0.0}
         self._lands: dict[object, float] = {}
 
     def standing(self, game: Monumental) -> float:
@@ -53,7 +58,9 @@ class Appraiser:
         total += self._race(
             POLICIES, len(player.policies), *[len(state.players[o].policies) for o in self._others]
         )
-        total += self._land(game) + self.frontier.outlook(game) + self._site(player.construction)
+        total += (
+            self._land(game) + self.frontier.outlook(game) + self._earned * self._profit(player.construction)
+        )
         total += kept["gold"] * stock["gold"] + kept["production_token"] * stock["production_token"]
         total += kept["culture"] * min(stock["culture"], culture_wanted)
         if self.worth.turns:
@@ -72,7 +79,12 @@ class Appraiser:
         if not worth.turns:
             total += prices["gold"] * stock["gold"] + prices["production"] * stock["production_token"]
             total += prices["culture"] * stock["culture"] + self._wares(player)
-        return self.weights.unspent * total
+        total *= self.weights.unspent
+        if (wonder := player.construction) and CompleteWonder().price(game, self.seat)["production"] <= funds(
+            stock, "production"
+        ):
+            total += (1 - self._earned) * self._profit(wonder)
+        return total
 
     def of_modules(self, game: Monumental, seat: int) -> float:
         total, hooks = 0.0, self.rules.hooks
@@ -150,17 +162,16 @@ class Appraiser:
             found = self._policies[policies] = value, sum(numbers) * rules.numbers.policy_cost
         return found
 
-    def _site(self, id: CardId | None) -> float:
-        if id not in self._sites:
+    def _profit(self, id: CardId | None) -> float:
+        """Of completing the Wonder."""
+        if id not in self._profits:
             worth, card = self.worth, self.rules.cards[str(id)]
             prize = self.rules.numbers.wonder_points + 1 + worth.effects(card.bonus)
             prize += max(worth[card.id] - 1.3 * worth.basic, 0) * 0.35 * max(worth.turns - 1, 0)
-            profit = max(prize - card.second_stage * worth.prices["production"], 0)
-            self._sites[id] = self.weights.site * profit * min(worth.turns, 1)
-        return self._sites[id]
+            self._profits[id] = max(prize - card.second_stage * worth.prices["production"], 0)
+        return self._profits[id]
 
-    def unseen_card(self, game: Monumental) -> float:
+    @cached_property
+    def unseen_card(self) -> float:
         """What drawing blind is expected to bring."""
-        player = game.state.players[self.seat]
-        cards = player.deck[player.known :] or player.discards
-        return self.weights.luck * fmean([self.worth[card] for card in cards]) if cards else 0.0
+        return self.weights.luck * fmean([self.worth[card] for card in self._unseen] or [0])

@@ -165,16 +165,15 @@ class Search:
         if decision.seat != self._seat:
             line.cut = True
             return decision.options[:1]
-        if line.revealed:
-            # Choosing well among what is only imagined would count on luck.
-            return decision.options[:1]
-        return self._shortlist.answers(line.game, decision)
+        answers = self._shortlist.answers(line.game, decision)
+        # Choosing well among what is only imagined would count on luck.
+        return answers[:1] if line.revealed else answers
 
     def _finished(self, line: Line) -> Line:
         game, seat = line.game, self._seat
         if line.drawn:
             take_back(game, seat, line.drawn)
-            line.hopes += len(line.drawn) * self._appraiser.unseen_card(self._world)
+            line.hopes += len(line.drawn) * self._appraiser.unseen_card
             line.drawn = ()
         # A walk is worth what it finds, so that is picked up before it is judged.
         if line.moves[-1] and isinstance(walk := line.moves[-1][0], MoveExplorer):
