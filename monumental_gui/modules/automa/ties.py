@@ -45,11 +45,7 @@ class Tie(Question, frozen=True):
         self.settle(game, option.tile, decided_by)
 
     def prompt(self, game: Monumental) -> str:
-        return f"break a tie for {game.rules.civs[self.seat].name}'s automa. Choose {self.matter(game)}"
-
-    def by_lot(self, game: Monumental) -> PickTile:
-        """A fair answer, for a neighbour who would rather not be asked. Changes nothing."""
-        return game.state.dice.clone().pick(self.options(game), f"automa lot {game.state.decisions}")
+        return f"break a tie. Choose {self.matter(game)}"
 
     def settle(self, game: Monumental, tile: TileId, decided_by: TieBreaks) -> None:
         raise NotImplementedError

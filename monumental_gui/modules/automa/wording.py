@@ -106,14 +106,14 @@ def outcome_text(rules: Ruleset, outcome: Outcome) -> str:
             return "called its Explorers home, having visited every Market"
 
 
-def result_text(rules: Ruleset, event: AutomaAction) -> str:
-    """What came of a line, in sentences that stand beneath it."""
+def result_text(rules: Ruleset, event: AutomaAction, *, brief: bool = False) -> str:
+    """What came of a line, in sentences that stand beneath it. `brief` tells only where a walk ended."""
     if event.result == "unaffordable":
         return f"It cannot pay: it has {event.gold_before} Gold."
     if event.result == "impossible":
         gold = event.gold_after - event.gold_before
         return f"{event.obstacle} {f'It gains {gold} Gold instead.' if gold else 'It pays nothing.'}"
-    return " ".join(map(sentence, _clauses(rules, event)))
+    return " ".join(map(sentence, _clauses(rules, event, brief=brief)))
 
 
 def event_text(rules: Ruleset, event: AutomaCard | AutomaAction) -> str:
@@ -123,13 +123,17 @@ def event_text(rules: Ruleset, event: AutomaCard | AutomaAction) -> str:
         reason = reason_text(event)
         return f"{'shuffled its discards and ' if event.rebuilt else ''}{drew}{reason and f': {reason}'}."
     if event.result == "done":
-        return f"{listed(_clauses(rules, event))}."
+        return f"{listed(_clauses(rules, event, brief=True))}."
     return f"could not {action_text(rules, event.action)}. {result_text(rules, event)}"
 
 
-def _clauses(rules: Ruleset, event: AutomaAction) -> list[str]:
+def _clauses(rules: Ruleset, event: AutomaAction, *, brief: bool) -> list[str]:
     clauses = [f"paid {event.paid} Gold"] if event.paid else []
-    for outcome in event.outcomes:
+    outcomes = event.outcomes
+    if brief and (stops := {one.explorer: one.tile for one in outcomes if one.kind == "stepped"}):
+        clauses.append(f"explored to {listed([tile.upper() for tile in dict.fromkeys(stops.values())])}")
+        outcomes = tuple(one for one in outcomes if one.kind not in ("stepped", "collected"))
+    for outcome in outcomes:
         tie = tie_text(outcome)
         clauses.append(outcome_text(rules, outcome) + (tie and f" (tie: {tie})"))
     if (gold := event.gold_after - event.gold_before + event.paid) > 0 or event.action == "coastal_gold":

@@ -103,7 +103,8 @@ class MonumentalTable(GameTable[Monumental]):
         self.map_view.present(scene, markers, self._tile_notes)
         for panel in self.panels:
             panel.present(scene)
-        self._buttons = [_progress_button(scene)]
+        for_another = scene.question is not None and scene.question.seat != scene.actor
+        self._buttons = [] if for_another else [_progress_button(scene)]
         self._end_turn = scene.action(END_TURN, "")
         # With another seat's city on show, the options in one's own have no place, and need none.
         self.tray.present(scene, scene.unplaced() if scene.own_city else [])

@@ -35,21 +35,13 @@ def test_the_neighbour_breaks_the_tie_even_as_the_target():
     table.it_plays("conquer_cheapest for 2")
     assert (table.game.decision.seat, table.tied(), table.actions()) == (0, ["b1", "d1"], [])
     assert table.game.decision.question.prompt(table.game) == (
-        "break a tie for Egypt's automa. Choose the Province that it conquers"
+        "break a tie. Choose the Province that it conquers"
     )
     table.play(PickTile("d1"))
     (action,) = table.reported("automa_action")
     loot = table.game.rules.tokens["barbarian-1a"].gold
     assert (action.gold_before, action.paid, action.gold_after) == (2, 2, loot)
     assert action.outcomes[0].decided_by == ("neighbour",)
-
-
-def test_a_tie_can_be_left_to_a_lot_that_changes_nothing():
-    table = AutomaTable(layout="C1 mb1 C2 mb1")
-    table.it_plays("conquer_cheapest")
-    digest = table.game.digest()
-    assert table.game.decision.question.by_lot(table.game) in table.game.decision.options
-    assert table.game.digest() == digest
 
 
 def test_its_warlord_moves_on_from_anywhere(table):

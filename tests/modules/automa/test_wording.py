@@ -50,3 +50,10 @@ def test_a_result_says_why_a_line_did_not_happen(table):
         "The display has no Wonder. It gains 2 Gold instead.",
         "The display has no Wonder. It pays nothing.",
     ]
+
+
+def test_the_log_tells_only_where_a_walk_ended_and_the_card_tells_every_step():
+    table = AutomaTable(layout="C1 mb1 mt3+ mb1 mb1 C2")
+    table.it_plays("explore_2")
+    assert log(table)[-1] == "explored to D1 and gained 1 Gold."
+    assert wording.result_text(table.game.rules, table.reported("automa_action")[-1]).count("Moved its") == 4

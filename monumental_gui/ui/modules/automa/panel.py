@@ -96,4 +96,4 @@ def _summary(plays: list[Play], seats: Sequence[SeatLook]) -> Iterator[LogRow]:
         yield LogRow(key, play.title, look.glyph, look.colour, divider=True)
         for index, deed in enumerate(play.deeds):
             if deed.status != "pending":
-                yield LogRow(f"{key}:{index}", deed.result, *MARKS[deed.status], deed.mentions)
+                yield LogRow(f"{key}:{index}", deed.brief, *MARKS[deed.status], deed.mentions)

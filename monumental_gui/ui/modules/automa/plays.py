@@ -28,6 +28,7 @@ class Deed(NamedTuple):
     order: str
     status: Status = "pending"
     result: str = ""
+    brief: str = ""
     mentions: tuple[str, ...] = ()
 
 
@@ -72,7 +73,8 @@ def _play(rules: Ruleset, drawn: AutomaCard, actions: list[AutomaAction]) -> Pla
     deeds = [Deed(wording.line_text(rules, card.lines[line])) for line in drawn.lines]
     for index, action in enumerate(actions):
         tiles = tuple(keys.tile(outcome.tile) for outcome in action.outcomes if outcome.tile)
-        deeds[index] = Deed(deeds[index].order, action.result, wording.result_text(rules, action), tiles)
+        result, brief = (wording.result_text(rules, action, brief=brief) for brief in (False, True))
+        deeds[index] = Deed(deeds[index].order, action.result, result, brief, tiles)
     notes = [wording.reason_text(drawn).capitalize()]
     if card.special and not drawn.passed_over and len(card.plain) not in drawn.lines:
         notes.append(
