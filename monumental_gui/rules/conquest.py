@@ -75,9 +75,8 @@ class Campaign:
         for tile in self.by_land + self.by_water:
             for piece in garrison(self.game, tile, self._left(tile, army)).leavers:
                 # A unit that comes by land never makes an army harder to complete.
-                if (tile in self.by_land and kinds[piece].holds_land) or self.can_complete(
-                    (*army, (tile, piece))
-                ):
+                welcome = tile in self.by_land and kinds[piece].holds_land
+                if welcome or self.can_complete((*army, (tile, piece))):
                     picks.append(PickPiece(tile, piece))
         return picks
 
@@ -128,11 +127,8 @@ def offer_conquests(game: Monumental, seat: int, means: Means) -> Sequence[Actio
     if not most:
         return ()
     rules, powers, guarded, offers = game.rules, means.powers, game.state.tokens, []
-    first_defence, unit_cost, capital = (
-        rules.board.first_defence,
-        rules.numbers.unit_cost,
-        rules.board.capitals[seat],
-    )
+    first_defence, unit_cost = rules.board.first_defence, rules.numbers.unit_cost
+    capital = rules.board.capitals[seat]
     has_discounts = "conquest_units" in powers.changes or "conquest_cost" in powers.changes
     for tile, reach in region(game, seat).approaches.items():
         if tile in guarded:
@@ -143,11 +139,8 @@ def offer_conquests(game: Monumental, seat: int, means: Means) -> Sequence[Actio
                 cost = powers.changed(game, "conquest_cost", seat, needed * unit_cost, tile)
             if cost > most:
                 continue
-            if (
-                cost <= means.military
-                and capital in reach.by_land
-                and garrison(game, capital).spare_units >= needed
-            ):
+            from_home = garrison(game, capital).spare_units if capital in reach.by_land else 0
+            if cost <= means.military and needed <= from_home:
                 offers.append(Conquer(tile))
                 continue
         if Campaign(game, seat, tile, powers=powers).can_complete():
