@@ -1,17 +1,35 @@
 """The commands. Each imports what it needs when it runs, so that none waits for the others."""
 
 import io
-import multiprocessing
 import sys
+from typing import NoReturn
 
 
 def main() -> None:
-    # In a frozen build, worker processes start here too.
-    multiprocessing.freeze_support()
+    if getattr(sys, "frozen", False):
+        # Worker processes start here too.
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
+    if len(sys.argv) == 1:
+        _open_window()
+
     from monumental_gui.cli.group import monumental
 
     monumental(prog_name="monumental")
+
+
+def _open_window() -> NoReturn:
+    """With nothing to parse, the title screen need not wait for click and the commands."""
+    from monumental_gui.engine import GameError
+    from monumental_gui.ui.app import run
+
+    try:
+        sys.exit(run())
+    except GameError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)
