@@ -7,6 +7,7 @@ does not wait for the rules, and nothing here imports Qt.
 import secrets
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 from os import PathLike
 from pkgutil import resolve_name
 from typing import Any
@@ -29,6 +30,13 @@ class Entry:
 
     def load_window(self) -> Any:
         return self.window and resolve_name(self.window)
+
+    def load_shelves(self) -> Any:
+        """What lists its cards for the help: `shelves` of a `help.py` in its part of the window, if any."""
+        package = find_spec(self.window.partition(":")[0]) if self.window else None
+        if package and package.submodule_search_locations and find_spec(f"{package.name}.help"):
+            return resolve_name(f"{package.name}.help:shelves")
+        return None
 
 
 GAMES = {

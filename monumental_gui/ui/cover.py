@@ -25,15 +25,18 @@ def label(text: str, size: int = 15, tone: str = "", *, heading: bool = False) -
     return made
 
 
-def panel(*parts: QWidget, margin: int = 8) -> QFrame:
-    """The parts one below the other, on a rounded ground."""
+def panel(*parts: QWidget | None, margin: int = 8) -> QFrame:
+    """The parts one below the other, on a rounded ground. None takes up what room is spare."""
     frame = QFrame()
     frame.setProperty("panel", True)
     column = QVBoxLayout(frame)
     column.setContentsMargins(margin, 8, margin, 8)
     column.setSpacing(2)
     for part in parts:
-        column.addWidget(part)
+        if part is None:
+            column.addStretch()
+        else:
+            column.addWidget(part)
     return frame
 
 

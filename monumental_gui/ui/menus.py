@@ -41,6 +41,7 @@ class Menus(QObject):
         self._fill_turn()
         self._fill_view()
         self._fill_settings()
+        self.add(self.help, "help", tr("&Rules and cards"), window.covers.toggle_help, "F1")
         self.add(self.help, "shortcuts", tr("&Keyboard shortcuts"), self._show_shortcuts, "Ctrl+/")
         self.add(self.help, "about", tr("&About Monumental"), self._show_about)
         self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
@@ -120,6 +121,7 @@ class Menus(QObject):
     def _fill_view(self) -> None:
         menu, window = self.view, self._window
         self.add_at_table(menu, "replay", tr("&Replay"), lambda at: at.open_replay(), "Ctrl+L")
+        self.add_at_table(menu, "charts", tr("&Charts"), lambda _: window.covers.show_charts(), "Ctrl+G")
         self.add_at_table(
             menu,
             "scores",
@@ -127,6 +129,7 @@ class Menus(QObject):
             lambda at: at.show_scores(),
             when=lambda at: at.session.over and not at.replay,
         )
+        self.add(menu, "records", tr("R&ecords"), window.covers.show_records)
         menu.addSeparator()
         self.add(
             menu, "full-screen", tr("&Full screen"), window.toggle_full_screen, "F11", _Standard.FullScreen

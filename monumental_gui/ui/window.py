@@ -14,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
 from monumental_gui import catalog
 from monumental_gui.engine import GameError
+from monumental_gui.ui.covers import Covers
 from monumental_gui.ui.dialogs import FaultReport, tell
 from monumental_gui.ui.keeper import Keeper
 from monumental_gui.ui.kit import Stage, apply_theme, motion, tr
@@ -37,11 +38,12 @@ class MainWindow(QMainWindow):
         self.keeper = Keeper(self)
         self.table_screen: TableScreen | None = None
         self.title_screen = TitleScreen(self)
-        self.menus = Menus(self)
         self._screens = QStackedWidget()
+        self.covers = Covers(self, self._screens)
+        self.menus = Menus(self)
         self._text_scale = self.preferences.now.text_scale
         self._leaving = False
-        self.setCentralWidget(self._screens)
+        self.setCentralWidget(self.covers)
         self.setWindowTitle("Monumental")
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 450)
@@ -55,12 +57,12 @@ class MainWindow(QMainWindow):
 
     @property
     def stage(self) -> Stage:
-        """The screen in view."""
+        """The screen in view, or beneath the help, the charts or the records."""
         return cast("Stage", self._screens.currentWidget())
 
     @property
     def table_in_view(self) -> TableScreen | None:
-        return self.table_screen if self.stage is self.table_screen else None
+        return self.table_screen if self.stage is self.table_screen and not self.covers.in_view else None
 
     def show_title(self) -> None:
         self._show(self.title_screen)
@@ -73,7 +75,7 @@ class MainWindow(QMainWindow):
         played = self.table_screen.match.game.setup.game if self.table_screen else next(iter(catalog.GAMES))
         screen = SetupScreen(game or played, self.preferences)
         screen.started.connect(self.play)
-        screen.left.connect(self.return_to_table if self.table_in_view else self.show_title)
+        screen.left.connect(self.return_to_table if self.stage is self.table_screen else self.show_title)
         self._show(screen)
 
     def play(self, match: Match) -> None:
@@ -95,6 +97,7 @@ class MainWindow(QMainWindow):
         screen.presented.connect(self.menus.refresh)
         screen.match_wanted.connect(self.play)
         screen.new_game_wanted.connect(self.set_up)
+        screen.charts_wanted.connect(self.covers.show_charts)
         self.table_opened.emit(screen)
         self.return_to_table()
 
@@ -112,8 +115,10 @@ class MainWindow(QMainWindow):
         if self._screens.indexOf(screen) < 0:
             # A view would keep a dropped file to itself.
             screen.setAcceptDrops(False)
+            screen.help_wanted.connect(self.covers.show_help)
             self._screens.addWidget(screen)
         self._screens.setCurrentWidget(screen)
+        self.covers.setCurrentWidget(self._screens)
         screen.setFocus()
         if before not in (None, screen, self.title_screen, self.table_screen):
             self._discard(before)

@@ -1,6 +1,6 @@
 """Monumental, as the window's screens see it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -11,8 +11,10 @@ from monumental_gui.engine import Setup
 from monumental_gui.rules.cards import Card, Civilization
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.maps import map_choices
-from monumental_gui.ui.kit import LogRow, RowModel, has_art
-from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, MapChoice
+from monumental_gui.rules.resources import NAMES
+from monumental_gui.ui.kit import LogRow, RowModel, has_art, tr
+from monumental_gui.ui.monumental.looks import RESOURCES
+from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, MapChoice, ResourceLook
 
 
 def emblem_of(civ: Civilization) -> str:
@@ -51,6 +53,9 @@ class MonumentalWindow(GameWindow):
 
     def maps(self, content: Content, seats: int) -> Sequence[MapChoice]:
         return [MapChoice(*choice) for choice in map_choices(content, seats)]
+
+    def resources(self) -> Mapping[str, ResourceLook]:
+        return {resource: ResourceLook(tr(name), RESOURCES[resource]) for resource, name in NAMES.items()}
 
     def draw_preview(self, painter: QPainter, rect: QRectF, setup: Setup, content: Content) -> None:
         from monumental_gui.ui.monumental.preview import draw_preview

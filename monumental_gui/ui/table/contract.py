@@ -1,6 +1,6 @@
 """What a game gives the window, and what the window gives it."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.content import Content
 from monumental_gui.engine import AnyGame, Event, Option, Score, Setup
-from monumental_gui.ui.kit import ButtonRow, Item, LogRow, LogView, Offer, RowModel
+from monumental_gui.ui.kit import ButtonRow, Icon, Item, LogRow, LogView, Offer, RowModel
 
 GameT = TypeVar("GameT", bound=AnyGame)
 
@@ -145,6 +145,11 @@ class MapChoice(NamedTuple):
     blurb: str
 
 
+class ResourceLook(NamedTuple):
+    name: str
+    icon: Icon
+
+
 class GameWindow:
     """A game's entry in the catalog."""
 
@@ -167,6 +172,10 @@ class GameWindow:
     def maps(self, content: Content, seats: int) -> Sequence[MapChoice]:
         """Empty if the game has none."""
         return ()
+
+    def resources(self) -> Mapping[str, ResourceLook]:
+        """What events report as `gains`, in the order of a chart's stack. Empty if the game has none."""
+        return {}
 
     def draw_preview(self, painter: QPainter, rect: QRectF, setup: Setup, content: Content) -> None:
         """The set-up screen's picture of a valid set-up: its map, if it has one."""

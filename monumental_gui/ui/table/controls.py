@@ -74,6 +74,7 @@ def ways_on(screen: TableScreen) -> list[ButtonRow]:
     return [
         button("scores:again", tr("Play the same seed again"), screen.play_again),
         button("scores:replay", tr("Replay"), screen.open_replay),
+        button("scores:charts", tr("Charts"), screen.charts_wanted.emit),
         button("scores:new", tr("New game"), screen.new_game_wanted.emit, "primary"),
     ]
 

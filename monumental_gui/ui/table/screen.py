@@ -40,6 +40,7 @@ class TableScreen(Stage):
     presented = Signal()  # `moment` is new.
     match_wanted = Signal(object)  # Another match is to take this one's place.
     new_game_wanted = Signal()
+    charts_wanted = Signal()
 
     moment: Moment[Any]
 
@@ -58,7 +59,11 @@ class TableScreen(Stage):
         self.bottom_bar = self.add(BottomBar())
         self.top_bar = self.add(TopBar(short_title(setup.game), len(setup.seats)))
         self.top_bar.tools.set_rows(
-            [button("replay", tr("Replay"), self.open_replay, "icon", "mdi6.history")]
+            [
+                button("replay", tr("Replay"), self.open_replay, "icon", "mdi6.history"),
+                button("charts", tr("Charts"), self.charts_wanted.emit, "icon", "mdi6.chart-line"),
+                button("help", tr("Help"), lambda: self.help_wanted.emit(""), "icon", "mdi6.help-circle"),
+            ]
         )
         self.herald, self._guard = Herald(self), ClickGuard()
         self._told = len(self.session.log)

@@ -128,6 +128,8 @@ class TitleScreen(Stage):
         self._buttons = [
             button("saved", tr("Saved games"), self.shelf.open, glyph="mdi6.bookshelf", unless=none),
             button("open", tr("Open…"), window.browse, glyph="mdi6.folder-open"),
+            button("records", tr("Records"), window.covers.show_records, glyph="mdi6.trophy"),
+            button("help", tr("Rules and cards"), window.covers.show_help, glyph="mdi6.book-open-variant"),
             *self.extras,
         ]
         self.shelf.fill(recent)

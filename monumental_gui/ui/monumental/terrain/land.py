@@ -35,6 +35,13 @@ def paint_land(painter: QPainter, board: Board, scale: float) -> None:
     painter.restore()
 
 
+def paint_tile(tile: Tile, painter: QPainter, rect: QRectF) -> None:
+    """One tile alone, as high as the rectangle."""
+    pixmap = _pixmap(_scene_of(tile), 0, _RESOLUTIONS[-2])
+    place = centred(rect.center(), rect.height() * HALF_WIDTH / HALF_HEIGHT, rect.height())
+    painter.drawPixmap(place, pixmap, QRectF(pixmap.rect()))
+
+
 def _paint(painter: QPainter, board: Board, resolution: float) -> None:
     water = [board.tiles[id] for id in board.water]
     land = [tile for tile in board.tiles.values() if tile.kind != "water"]
