@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QPointF, Qt, QTimer
 from .item import Item
 from .spot import Spot
 from .tips import TipItem, describe
-from .words import tr
 
 if TYPE_CHECKING:
     from .stage import Stage
@@ -29,6 +28,7 @@ class Attention(QObject):
         self._pointer: QPointF | None = None
         self._by_keyboard = False
         self._tip_dismissed = False
+        self._stage_name = ""  # What the stage is called while no spot is pointed at.
         self._lost_focus: tuple[int, QPointF] | None = None
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self.refresh)
@@ -146,6 +146,8 @@ class Attention(QObject):
         item = self.focused if self._by_keyboard else self.hovered
         spot = item if isinstance(item, Spot) else None
         changed = spot is not self.pointed
+        if self.pointed is None:
+            self._stage_name = self._stage.accessibleName()
         if changed:
             self.pointed = spot
             self._stage.pointed.emit(spot)
@@ -155,7 +157,7 @@ class Attention(QObject):
         elif changed or afresh:
             self.tip.present(spot.tip(), spot.row.offer, spot.tip_avoids(), self._stage.overlay.rect)
         if changed or afresh:
-            self._stage.setAccessibleName(spot.row.name if spot else tr("Game table"))
+            self._stage.setAccessibleName(spot.row.name if spot else self._stage_name)
             self._stage.setAccessibleDescription(
                 describe(self.tip.tip, spot.row.offer) if spot and shown else ""
             )

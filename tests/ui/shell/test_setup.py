@@ -129,3 +129,10 @@ def test_a_remembered_set_up_loses_only_what_is_no_longer_there(window, kind):
     window.preferences.change(last_setups={"monumental": LastSetup(stale)})
     window.set_up()
     assert window.stage.spot("start").can_choose
+
+
+def test_a_screen_reader_hears_the_screens_name_and_each_switchs_state(screen):
+    hands.click(screen, "free-rewind")
+    assert screen.accessibleName().startswith("Free rewind: on")
+    hands.hover(screen, hands.QPointF(683, 2))
+    assert screen.accessibleName() == "New game"
