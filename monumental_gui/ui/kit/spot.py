@@ -65,10 +65,6 @@ class Spot(Item, Generic[RowT]):
         """What its tip must not cover, on the stage."""
         return self.stage_rect
 
-    def tip_clearance(self) -> QRectF:
-        """The part of the stage that the tip must not cover."""
-        return self.stage_rect
-
     def badge_centre(self) -> QPointF:
         """Where the badge that warns of the end of undo sits: by default at the outline's upper left."""
         outline = self.outline()
