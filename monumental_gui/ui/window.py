@@ -18,6 +18,7 @@ from monumental_gui.ui.covers import Covers
 from monumental_gui.ui.dialogs import FaultReport, tell
 from monumental_gui.ui.keeper import Keeper
 from monumental_gui.ui.kit import Stage, apply_theme, motion, tr
+from monumental_gui.ui.kit.access import expose_spots
 from monumental_gui.ui.menus import Menus
 from monumental_gui.ui.settings import Preferences, users_preferences
 from monumental_gui.ui.title.screen import TitleScreen
@@ -35,6 +36,7 @@ class MainWindow(QMainWindow):
     def __init__(self, preferences: Preferences | None = None) -> None:
         super().__init__()
         self.preferences = preferences or users_preferences()
+        expose_spots()
         self.keeper = Keeper(self)
         self.table_screen: TableScreen | None = None
         self.title_screen = TitleScreen(self)
