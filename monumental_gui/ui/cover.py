@@ -1,7 +1,7 @@
 """A screen of ordinary widgets that lies over the stage for a while: the help, the charts, the records."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QResizeEvent
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from monumental_gui.ui.dialogs import plain_label
@@ -40,6 +40,11 @@ def panel(*parts: QWidget | None, margin: int = 8) -> QFrame:
     return frame
 
 
+class _Back(QPushButton):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """It lies where the icon was that opened the cover, and must not take that icon's second click."""
+
+
 class Cover(QWidget):
     """Grows with the window, as a stage does. Add to `tools` in its bar, and to `body`."""
 
@@ -50,7 +55,7 @@ class Cover(QWidget):
         self.zoom = 1.0
         self.setAccessibleName(title)
         self.setStyleSheet(_STYLE)
-        self.back = QPushButton()
+        self.back = _Back()
         self.back.setProperty("primary", True)
         self.back.clicked.connect(self.left)
         self.tools, self.body = QHBoxLayout(), QHBoxLayout()

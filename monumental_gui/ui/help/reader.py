@@ -22,6 +22,8 @@ class Reader(QTextBrowser):
         super().__init__()
         self._cover = cover
         self._headings: list[QTextBlock] = []
+        # Where each marked word ends.
+        self._marks: list[int] = []
         self.setAccessibleName(name)
         self.setOpenLinks(False)
         self.anchorClicked.connect(self._follow)
@@ -33,7 +35,7 @@ class Reader(QTextBrowser):
     def present(self, html: str) -> None:
         document = self.document()
         document.setDefaultStyleSheet(style_sheet(self._cover.text_px))
-        self.setExtraSelections([])
+        self.mark(())
         self.setHtml(html)
         blocks = map(document.findBlockByNumber, range(document.blockCount()))
         self._headings = [block for block in blocks if block.blockFormat().headingLevel()]
@@ -49,6 +51,7 @@ class Reader(QTextBrowser):
                 mark.format.setBackground(QColor(theme.FLASH))
                 mark.format.setForeground(QColor(theme.INK))
                 marks.append(mark)
+        self._marks = sorted(mark.cursor.position() for mark in marks)
         self.setExtraSelections(marks)
 
     @property
@@ -61,10 +64,8 @@ class Reader(QTextBrowser):
         """To a heading, and on to the first mark below it if that would be out of sight."""
         block, height = self._headings[heading], self.viewport().height()
         top = self._top(block) - self._cover.px(14) if heading else 0
-        marked = [mark.cursor for mark in self.extraSelections() if mark.cursor.position() > block.position()]
-        if marked:
-            first = min(marked, key=QTextCursor.position)
-            top = max(top, self._top(first.block()) - height * 0.7)
+        if first := next((mark for mark in self._marks if mark > block.position()), None):
+            top = max(top, self._top(self.document().findBlock(first)) - height * 0.7)
         self.verticalScrollBar().setValue(round(top))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

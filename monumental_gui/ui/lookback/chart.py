@@ -30,6 +30,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
     turns: Sequence[Turn] = ()
     seats: Sequence[SeatLook] = ()
     at = 0
+    _pressed = False
 
     def __init__(self, cover: Cover, name: str) -> None:
         super().__init__(background=theme.PANEL, enableMenu=False)
@@ -105,10 +106,15 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
             self.pointed.emit(min(stops, key=lambda turn: abs(stops[turn] - x)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed = event.button() == Qt.MouseButton.LeftButton
         self.mouseMoveEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click was on whatever opened the charts."""
+
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and self.rect().contains(event.position().toPoint()):
+        pressed, self._pressed = self._pressed, False
+        if pressed and self.rect().contains(event.position().toPoint()):
             self.picked.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -71,8 +71,8 @@ class RecordsScreen(Cover):
             for part in (figure, caption):
                 part.setAlignment(_CENTRE)
             tiles.addWidget(panel(figure, caption), 1)
-        for table in self.tallies.values():
-            tallies.addWidget(table.frame, 1)
+        for by, table in self.tallies.items():
+            tallies.addWidget(table.frame, 6 if by == "opposition" else 5)
         column = QVBoxLayout(self._full)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)

@@ -101,7 +101,7 @@ class CardSheet(Sheet):
                 Icon(seats[play.seat].glyph, seats[play.seat].colour),
                 lit if play is plays[-1] else None,
                 tip=Tip(play.title, tuple(f"{deed.order} {deed.result}".strip() for deed in play.deeds)),
-                topic="automa",
+                topic=f"automa:{play.card}",
             )
             for play in plays
         ]

@@ -35,6 +35,7 @@ class Deed(NamedTuple):
 class Play(NamedTuple):
     seat: int
     number: int
+    card: str
     title: str
     # Why it was drawn or passed over, and which of its lines do not apply.
     note: str
@@ -81,4 +82,5 @@ def _play(rules: Ruleset, drawn: AutomaCard, actions: list[AutomaAction]) -> Pla
             tr("Its {specialty} actions are skipped").format(specialty=tr(str(card.specialty).title()))
         )
     title = tr("{card}, passed over").format(card=card.name) if drawn.passed_over else card.name
-    return Play(drawn.seat, drawn.number, title, " ".join(f"{note}." for note in notes if note), tuple(deeds))
+    note = " ".join(f"{note}." for note in notes if note)
+    return Play(drawn.seat, drawn.number, drawn.card, title, note, tuple(deeds))
