@@ -10,9 +10,9 @@ from monumental_gui.ui.antiquity import keys, looks
 from monumental_gui.ui.antiquity.faces import SHAPE, Face, draw_card
 from monumental_gui.ui.antiquity.scene import Scene
 from monumental_gui.ui.kit import Offer, Row, Spot, Tip, tr
+from monumental_gui.ui.kit.rows import RowT
 
-# From the upper right corner, since the number has the upper left.
-BADGE = QPointF(-6, 3)
+_FAR = 10_000
 _ENLARGED = (190 * SHAPE, 190)
 
 
@@ -21,15 +21,24 @@ class CardRow(Row, frozen=True):
     selected: bool = False
 
 
-class CardSpot(Spot[CardRow]):
+class CardShaped(Spot[RowT]):
+    """A card or the deck, lying in a row of others."""
+
     draws_offer = False
     radius = 7.0
 
-    def badge_centre(self) -> QPointF:
-        return self.rect.topRight() + BADGE
+    def tip_avoids(self) -> QRectF:
+        """The whole band of the table in which it lies, since it is being compared with its neighbours."""
+        return self.stage_rect.adjusted(-_FAR, -self.place.top(), _FAR, 0)
 
+    def badge_centre(self) -> QPointF:
+        # The number has the upper left.
+        return self.rect.topRight() + QPointF(-6, 3)
+
+
+class CardSpot(CardShaped[CardRow]):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_card(painter, rect, self.row.face, selected=self.row.selected)
+        draw_card(painter, rect, self.row.face)
 
 
 def card_row(scene: Scene, card: str, offer: Offer, *lines: str) -> CardRow:

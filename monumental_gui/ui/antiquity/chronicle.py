@@ -50,10 +50,10 @@ def line_for(rules: Ruleset, event: Event, seats: Sequence[SeatLook]) -> Line | 
 
 def _laying(event: e.MonumentFounded | e.MonumentExtended) -> str:
     if isinstance(event, e.MonumentExtended):
-        return tr("{name} extended {monument} with {numbers}")
+        return tr("{name} extended {monument} with the {numbers}")
     if event.second_builder:
-        return tr("{name} became the second builder of {monument} with {numbers}")
-    return tr("{name} built {monument} with {numbers}")
+        return tr("{name} became the second builder of {monument} with the {numbers}")
+    return tr("{name} built {monument} with the {numbers}")
 
 
 def score_steps(game: AntiquityGame, seats: Sequence[SeatLook]) -> list[Line]:

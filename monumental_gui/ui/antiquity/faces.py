@@ -53,8 +53,10 @@ def face_of(rules: Ruleset, id: CardId) -> Face:
     return Face(id, monument.id, monument.name, card.number, card.symbol, looks.tint(monument))
 
 
-def draw_card(painter: QPainter, rect: QRectF, face: Face, *, selected: bool = False) -> None:
-    """The number and the symbol run down the left edge, which is all that a fan shows."""
+def draw_card(
+    painter: QPainter, rect: QRectF, face: Face, covered: float = 0, *, selected: bool = False
+) -> None:
+    """The number and the symbol run down the left edge. The name keeps out of the `covered` width."""
     unit = rect.width() / _WIDTH
     stock = theme.ACCENT if selected else theme.PARCHMENT
     draw_panel(painter, rect, stock, 7 * unit, shadow=True)
@@ -62,9 +64,9 @@ def draw_card(painter: QPainter, rect: QRectF, face: Face, *, selected: bool = F
     plate = inner.adjusted(0, inner.height() - 29 * unit, 0, 0)
     draw_panel(painter, inner, face.tint, 5 * unit)
     draw_picture(painter, looks.picture(face.monument), inner.adjusted(0, 0, 0, -plate.height()), 5 * unit)
-    draw_text(
-        painter, face.name, inset(plate, 2, 1), 12 * unit, theme.WHITE, weight=600, align="centre", elide=True
-    )
+    if covered < rect.width() / 4:
+        room = inset(plate, 2, 1).adjusted(0, 0, -max(0, covered - 5), 0)
+        draw_text(painter, face.name, room, 12 * unit, theme.WHITE, weight=600, align="centre", elide=True)
     index = QRectF(rect.left(), rect.top(), 25 * unit, 47 * unit)
     draw_panel(painter, index, stock, 7 * unit)
     number = QRectF(index.left(), index.top() + 2 * unit, index.width(), 21 * unit)

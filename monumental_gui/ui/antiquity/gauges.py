@@ -26,6 +26,8 @@ _PIP = 18
 class ActionsRow(Row, frozen=True):
     left: int
     total: int
+    # Of the seat whose turn it is.
+    colour: str
 
 
 class ActionsSpot(Spot[ActionsRow]):
@@ -39,7 +41,7 @@ class ActionsSpot(Spot[ActionsRow]):
         draw_text(painter, row.name, QRectF(10, 0, first - 10, rect.height()), 13, weight=600, wrap=False)
         for pip in range(row.total):
             disc = centred(QPointF(first + pitch * (pip + 0.5), rect.center().y()), pitch - 4)
-            fill, border = (theme.ACCENT, None) if pip < row.left else (theme.WELL, theme.LINE)
+            fill, border = (row.colour, theme.PARCHMENT) if pip < row.left else (theme.WELL, theme.LINE)
             draw_panel(painter, disc, fill, _PIP, border=border)
 
 
@@ -68,6 +70,7 @@ def actions_row(scene: Scene) -> ActionsRow:
         tr("{actions} left").format(actions=looks.n_actions(left)),
         left,
         total,
+        scene.seats[state.active].colour,
         tip=Tip(lines=(about,)),
         topic=looks.rules_topic("Your turn"),
     )

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPainter
 from monumental_gui.antiquity import SYMBOLS
 from monumental_gui.ui.antiquity import looks
 from monumental_gui.ui.antiquity.actions import action_rows
-from monumental_gui.ui.antiquity.cards import CardRow, CardSpot, card_row
-from monumental_gui.ui.antiquity.faces import draw_piled, grid
+from monumental_gui.ui.antiquity.cards import CardRow, CardShaped, card_row
+from monumental_gui.ui.antiquity.faces import draw_card, draw_piled, grid
 from monumental_gui.ui.antiquity.flights import Flights
 from monumental_gui.ui.antiquity.gauges import ActionsRow, ActionsSpot, PayRow, PaySpot, actions_row, pay_rows
 from monumental_gui.ui.antiquity.scene import Scene
@@ -22,20 +22,25 @@ _PAY = 50
 _ACTIONS = 160
 
 
-class HeldSpot(CardSpot):
+class HeldSpot(CardShaped[CardRow]):
     fanned = True
     # Any card may be selected, so a glow would say nothing.
     glows = False
 
-    def __init__(self, row: CardRow, hand: "HandView") -> None:
-        super().__init__(row)
-        self._hand = hand
+    _lie = Place(QRectF())
+
+    def lie(self, place: Place) -> None:
+        """Tells it how much of it shows."""
+        if (place.header, place.covered) != (self._lie.header, self._lie.covered):
+            self.update()
+        self._lie = place
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        if header := self._hand.header_of(self.row):
-            draw_piled(painter, rect, self.row.face, header, selected=self.row.selected)
+        row, lie = self.row, self._lie
+        if lie.header:
+            draw_piled(painter, rect, row.face, lie.header, selected=row.selected)
         else:
-            super().draw(painter, rect)
+            draw_card(painter, rect, row.face, lie.covered, selected=row.selected)
 
 
 class HandView(PanelItem):
@@ -50,7 +55,7 @@ class HandView(PanelItem):
         self._held = self.add(
             Layer(
                 self._cards,
-                lambda row: HeldSpot(row, self),
+                self._make_spot,
                 self._place_card,
                 origin=flights.origin,
                 destination=flights.goal,
@@ -63,10 +68,6 @@ class HandView(PanelItem):
     @property
     def cards(self) -> list[str]:
         return list(self._places)
-
-    def header_of(self, row: CardRow) -> float:
-        # A card that has just left is painted once more, for its flight.
-        return self._places[row.face.card].header if row.face.card in self._places else 0
 
     def present(self, scene: Scene) -> None:
         if scene.viewer is None:
@@ -95,16 +96,21 @@ class HandView(PanelItem):
         return self.body.adjusted(0, 2, 0, -_BUTTONS - 8)
 
     def _spread(self) -> None:
-        faces, before = [row.face for row in self._cards.rows], self._places
+        faces = [row.face for row in self._cards.rows]
         places = spread(list(Counter(face.monument for face in faces).values()), self._room) if faces else []
         self._places = {face.card: place for face, place in zip(faces, places, strict=True)}
-        if [place.header for place in before.values()] != [place.header for place in places]:
-            for spot in self._held.spots.values():
-                spot.update()
+        for spot in self._held.spots.values():
+            if isinstance(spot, HeldSpot) and spot.row.face.card in self._places:
+                spot.lie(self._places[spot.row.face.card])
+
+    def _make_spot(self, row: CardRow) -> HeldSpot:
+        spot = HeldSpot(row)
+        spot.lie(self._places[row.face.card])
+        return spot
 
     def _place_card(self, row: CardRow, index: int) -> QRectF:
-        rect, header = self._places[row.face.card]
-        return rect.translated(0, -RISE) if row.selected and not header else rect
+        place = self._places[row.face.card]
+        return place.rect.translated(0, -RISE) if row.selected and not place.header else place.rect
 
     def _place_button(self, row: ButtonRow, index: int) -> QRectF:
         strip, count = self.body.adjusted(0, self.body.height() - _BUTTONS, 0, 0), len(self._buttons.rows)

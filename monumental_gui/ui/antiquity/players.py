@@ -69,13 +69,13 @@ class PlayersView(PanelItem):
         return self.to_stage().mapRect(self._place_row(seat))
 
     def present(self, scene: Scene) -> None:
-        self._rows.set_rows(_row(scene, seat) for seat in range(len(scene.seats)))
+        self._rows.set_rows(_row(scene, seat, score.total) for seat, score in enumerate(scene.game.scores()))
 
     def _place_row(self, seat: int) -> QRectF:
         return QRectF(self.body.left(), self.body.top() + seat * _LINE, self.body.width(), _LINE - 3)
 
 
-def _row(scene: Scene, seat: int) -> PlayerRow:
+def _row(scene: Scene, seat: int, total: int) -> PlayerRow:
     look, player, penalty = scene.seats[seat], scene.state.players[seat], scene.rules.historian_penalty
     at_risk = historians_at_risk(scene.game, seat)
     holdings = tr("{cards} in hand, {historians}").format(
@@ -88,8 +88,7 @@ def _row(scene: Scene, seat: int) -> PlayerRow:
         )
     if at_risk and not scene.over:
         lines.append(tr("The deck is running low: few turns are left to use them."))
-    total = looks.n_points(scene.game.scores()[seat].total)
-    lines.append(tr("If the game ended now: {points}.").format(points=total))
+    lines.append(tr("If the game ended now: {points}.").format(points=looks.n_points(total)))
     return PlayerRow(
         keys.player(seat),
         f"{look.name}: {holdings}",

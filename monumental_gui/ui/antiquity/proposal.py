@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.antiquity import HistoryPreview
 from monumental_gui.ui.antiquity import keys, looks
-from monumental_gui.ui.antiquity.cards import CardRow, card_tip
+from monumental_gui.ui.antiquity.cards import CardRow, CardShaped, card_tip
 from monumental_gui.ui.antiquity.faces import SHAPE, draw_card
 from monumental_gui.ui.antiquity.scene import Scene
 from monumental_gui.ui.kit import (
@@ -55,12 +55,16 @@ class PageRow(CardRow, frozen=True, kw_only=True):
     owner: SeatLook
 
 
-class PageSpot(Spot[PageRow]):
+class PageSpot(CardShaped[PageRow]):
     fanned = True
+
+    def __init__(self, row: PageRow, covered: float) -> None:
+        super().__init__(row)
+        self._covered = covered
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         owner = self.row.owner
-        draw_card(painter, rect, self.row.face)
+        draw_card(painter, rect, self.row.face, self._covered)
         draw_disc(
             painter, owner.glyph, QRectF(1, rect.height() * 0.42, 23, 23), owner.colour, border=theme.TABLE
         )
@@ -73,17 +77,18 @@ class Proposal(Sheet):
         super().__init__(tr("Your history"), keys.PROPOSAL)
         self._pages, self._gains = RowModel[PageRow](), RowModel[GainRow]()
         self._buttons = RowModel[ButtonRow]()
-        self._summary = self.add(Label("", 15))
+        self._summary = self.add(Label("", 14))
         self._caption = self.add(Label(tr("Change in the final score, as things stand"), 13, theme.MUTED))
         self.add(Layer(self._buttons, ButtonSpot, lambda row, index: self._place_button()))
-        self.add(Layer(self._pages, PageSpot, lambda row, index: self._place_page(index)))
+        self.add(Layer(self._pages, self._make_page, lambda row, index: self._place_page(index)))
         self.add(Layer(self._gains, GainSpot, lambda row, index: self._place_gain(index)))
 
     def present(self, scene: Scene) -> None:
         if (preview := scene.history) is None:
             self.close()
+            self._pages.set_rows(())
             return
-        self._summary.set_text(f"{summary(preview)} {tr('Fame would rise to the green spaces.')}")
+        self._summary.set_text("\n".join((summary(preview), tr("Fame would rise to the green spaces."))))
         self._pages.set_rows(_page_row(scene, page.owner, page.card) for page in preview.pages)
         self._gains.set_rows(_gain_row(scene, preview, seat) for seat in range(len(scene.seats)))
         name, offer = tr("Write this history"), scene.offer("history")
@@ -101,6 +106,10 @@ class Proposal(Sheet):
         self._caption.set_place(QRectF(body.right() - _GAINS, 13, _GAINS - 30, 20))
         self.heading.set_place(QRectF(14, 11, max(0, body.width() - _GAINS - 16), 22))
         self.note.hide()
+
+    def _make_page(self, row: PageRow) -> PageSpot:
+        overlap = self._place_page(0) & self._place_page(1)
+        return PageSpot(row, 0 if row == self._pages.rows[-1] else overlap.width())
 
     def _place_button(self) -> QRectF:
         return QRectF(self.body.right() - _GAINS, self.body.bottom() - _FOOT + 4, _GAINS, _FOOT)
@@ -139,7 +148,7 @@ def _gain_row(scene: Scene, preview: HistoryPreview, seat: int) -> GainRow:
     look, total, fame = scene.seats[seat], preview.total_gains[seat], preview.monument_gains[seat]
     rest = tr("pages, rank and historian {points}") if seat == scene.viewer else tr("history ranks {points}")
     parts = ((tr("monuments {points}"), fame), (rest, total - fame))
-    causes = ", ".join(words.format(points=looks.signed(points)) for words, points in parts if points)
+    causes = " · ".join(words.format(points=looks.signed(points)) for words, points in parts if points)
     lines = [causes]
     if seat == scene.viewer and (penalty := scene.rules.historian_penalty):
         lines.append(

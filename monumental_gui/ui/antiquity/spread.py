@@ -1,6 +1,7 @@
 """How a hand is laid out: as a fan while there is room, and else as a pile for each monument."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -10,7 +11,7 @@ from monumental_gui.ui.antiquity.faces import SHAPE
 RISE = 12
 # In a fan, as shares of a card's width: what shows of a card under one of its own monument, and of another.
 _INDEX = 0.32
-_GLIMPSE = 0.7
+_GLIMPSE = 0.8
 _GAP = 8
 _HEADER = 23
 _LEAST_PICTURE = 14
@@ -20,6 +21,8 @@ class Place(NamedTuple):
     rect: QRectF
     # In a pile, the height of the strip that shows; 0 in a fan.
     header: float = 0
+    # In a fan, the width that the next card hides.
+    covered: float = 0
 
 
 def spread(groups: Sequence[int], room: QRectF) -> list[Place]:
@@ -35,11 +38,12 @@ def _fan(groups: Sequence[int], room: QRectF) -> list[Place]:
         return []
     between = min(width + _GAP, spare / max(1, gaps))
     within = width * _INDEX + min(width * 0.2, (spare - gaps * between) / max(1, covered))
-    left, places = room.center().x() - (width + covered * within + gaps * between) / 2, []
-    for count in groups:
-        places += [Place(QRectF(left + at * within, room.top() + RISE, width, height)) for at in range(count)]
-        left += (count - 1) * within + between
-    return places
+    steps = [step for count in groups for step in (*[within] * (count - 1), between)][:-1]
+    lefts = accumulate(steps, initial=room.center().x() - (width + sum(steps)) / 2)
+    return [
+        Place(QRectF(left, room.top() + RISE, width, height), covered=max(0, width - step))
+        for left, step in zip(lefts, [*steps, width], strict=True)
+    ]
 
 
 def _piles(groups: Sequence[int], room: QRectF) -> list[Place]:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.antiquity import historians_at_risk, is_last_turn, turns_assured
 from monumental_gui.ui.antiquity import keys, looks
-from monumental_gui.ui.antiquity.cards import BADGE, CardRow, CardSpot, card_row
+from monumental_gui.ui.antiquity.cards import CardRow, CardShaped, CardSpot, card_row
 from monumental_gui.ui.antiquity.faces import SHAPE, draw_back
 from monumental_gui.ui.antiquity.flights import Flights
 from monumental_gui.ui.antiquity.scene import Scene
@@ -34,13 +34,7 @@ class DeckRow(Row, frozen=True):
     count: int
 
 
-class DeckSpot(Spot[DeckRow]):
-    draws_offer = False
-    radius = 7.0
-
-    def badge_centre(self) -> QPointF:
-        return self.rect.topRight() + BADGE
-
+class DeckSpot(CardShaped[DeckRow]):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if not self.row.count:
             draw_panel(painter, rect, theme.WELL, self.radius, border=theme.LINE)

@@ -66,6 +66,14 @@ def test_every_card_of_a_large_hand_is_in_order_and_within_reach(window, count):
     assert text_faults(screen) == []
 
 
+def test_a_cards_tip_leaves_the_rest_of_its_row_in_view(window):
+    screen = opened(window, match_of("human", "human"))
+    state = screen.match.game.state
+    for key in (keys.DECK, *map(keys.card, state.face_up + state.players[0].hand)):
+        hover(screen, key)
+        assert screen.attention.tip.place.bottom() < screen.spot(key).stage_rect.top()
+
+
 def test_every_row_leads_to_a_section_of_the_help_or_to_a_monument(window):
     table = fullest()
     screen = seated(window, table)
