@@ -111,7 +111,7 @@ def test_typing_finds_rules_and_cards_and_marks_the_words(help):
     QTest.keyClicks(QApplication.focusWidget(), " <zebra>")
     assert help.found.text().startswith("Nothing found")
     press("Ctrl+A", "Del")
-    assert marked(help.reader) == set() and help.found.text() == ""
+    assert help.details.isVisible() and marked(help.details) == set() and help.found.text() == ""
 
 
 def test_the_contents_lead_to_a_section_and_follow_the_reader(help):
@@ -159,7 +159,7 @@ def test_a_ruling_stands_on_its_own_ground_and_leads_back_to_its_rule(help):
 
 def test_a_packs_card_is_in_its_games_help_as_text_and_in_no_other(window, tmp_path):
     name, pack = '<img src="x.png"> & <b>Mint', tmp_path / "mint.toml"
-    card = f"[cards.mint]\nname = '{name}'\ntype = 'building'\nera = 'classical'\ncost = 2\nyields = {{ gold = 1 }}"
+    card = f"[cards.mint]\nname = '{name}'\ntype = 'building'\nera = 'classical'\nyields.gold = 1"
     pack.write_text(f"[pack]\nformat = 1\ngame = 'monumental'\nname = 'Mint'\n{card}", encoding="utf-8")
     window.play(Match(new_game(["human", "human"], 1, packs=[pack])))
     window.stage.help_wanted.emit("card:mint")
