@@ -32,11 +32,11 @@ def main(arguments: list[str]) -> None:
     environment.provide("build", ["--requirement", str(PINS)], listed_in=PINS)
     os.chdir(PINS.parent)
     if arguments:
-        environment.hand_over("-m", "checks", *arguments[1:])
+        environment.hand_over("-u", "-m", "checks", *arguments[1:])
     with TemporaryDirectory() as folder:
         copy_project(Path(folder))
         environment.install(["--no-deps", "--no-build-isolation", "--force-reinstall", folder])
-    environment.hand_over("-m", "installers")
+    environment.hand_over("-u", "-m", "installers")
 
 
 if __name__ == "__main__":

@@ -21,7 +21,14 @@ def program(name, *, console):
     # UTF-8 mode, so that names and paths survive whatever the locale or code page is.
     options = [("X utf8", None, "OPTION")]
     return EXE(
-        code, analysis.scripts, options, exclude_binaries=True, name=name, console=console, icon=icon, upx=False
+        code,
+        analysis.scripts,
+        options,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=icon,
+        upx=False,
     )
 
 

@@ -41,7 +41,9 @@ _BORROWED = re.compile(
 
 def modules() -> list[str]:
     """All of ours, because the catalog and others name them only in strings."""
-    paths = (file.with_suffix("") for file in distribution("monumental-gui").files or () if file.suffix == ".py")
+    paths = (
+        file.with_suffix("") for file in distribution("monumental-gui").files or () if file.suffix == ".py"
+    )
     ours = (".".join(path.parts).removesuffix(".__init__") for path in paths)
     return [*(name for name in ours if not name.endswith("__main__")), *DATA_PACKAGES]
 

@@ -50,7 +50,7 @@ def licences(package: Distribution) -> dict[str, bytes]:
 
 
 def gather_metadata() -> None:
-    """Writes a metadata folder for each package. The rest of the installed ones names this machine's paths."""
+    """Writes each package's metadata anew, since the installed ones name paths of this machine."""
     for name, package in dependencies().items():
         texts = licences(package)
         if not texts and name != DISTRIBUTION:
@@ -88,7 +88,9 @@ def _python_licence() -> Path:
 
 def _debian_owners(bundle: Path) -> set[str]:
     """The system's packages from which libraries were copied."""
-    names = [f"*-linux-gnu/{file.name}" for file in bundle.glob("_internal/lib*.so*") if not file.is_symlink()]
+    names = [
+        f"*-linux-gnu/{file.name}" for file in bundle.glob("_internal/lib*.so*") if not file.is_symlink()
+    ]
     # It fails if one of the names has no owner, and lists the others all the same.
     listing = subprocess.run(["dpkg-query", "--search", *names], capture_output=True, text=True).stdout
     return {line.partition(":")[0] for line in listing.splitlines()}

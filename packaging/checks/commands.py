@@ -1,0 +1,50 @@
+"""Every command works, and plays the games that the source plays."""
+
+import json
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PIL import Image, ImageChops, ImageStat
+
+from checks import require
+from checks.program import AWKWARD_NAME, Program, at_home_in
+from environment import ROOT
+
+GAMES = (
+    ("--seats", "random,easy,automa:2", "--modules", "heroes,monsters,renaissance"),
+    ("--game", "antiquity", "--seats", "random,easy,normal"),
+)
+# A mean, out of 255. A missing font or picture differs by several times as much.
+_MOST_DIFFERENCE = 0.2
+
+
+def check(program: Program) -> None:
+    with TemporaryDirectory() as folder:
+        source = at_home_in(Path(folder), sys.executable, "-m", "monumental_gui", PYTHONPATH=str(ROOT))
+        require(program.run("--version") == source.run("--version"), "The versions differ.")
+        for number, game in enumerate(GAMES):
+            _check_game(program, source, game, f"{AWKWARD_NAME} {number}")
+    program.run("pack", "export", "packs")
+    for pack in sorted(program.home.glob("packs/*.toml"))[:2]:
+        require("OK" in program.run("pack", "check", f"packs/{pack.name}"), f"{pack.name} is not valid.")
+    require(json.loads(program.run("bench", "--seconds", "0.05", "--json")), "bench measured nothing.")
+    require("nowhere" in program.run("simulate", "--map", "nowhere", status=2), "An error names no cause.")
+    print("Every command works, and the games and their pictures are those of the source")
+
+
+def _check_game(program: Program, source: Program, game: tuple[str, ...], saves: str) -> None:
+    simulate = ("simulate", *game, "--games", "3", "--seed", "11", "--json", "--save", saves)
+    played = program.run(*simulate, "--jobs", "2")
+    require(played == source.run(*simulate), f"The games differ from the source's: {' '.join(game)}")
+    save = f"{saves}/seed-11.monumental"
+    require(json.loads(played.splitlines()[0])["digest"] in program.run("verify", save), "verify disagrees.")
+    pictures = []
+    for each in (program, source):
+        each.run("screenshot", save, f"{saves}/table.png", "--at", "20")
+        with Image.open(each.home / saves / "table.png") as picture:
+            pictures.append(picture.convert("L"))
+    difference = ImageStat.Stat(ImageChops.difference(*pictures)).mean[0]
+    require(
+        difference < _MOST_DIFFERENCE, f"The table looks different, by {difference:.2f}: {' '.join(game)}"
+    )

@@ -1,0 +1,47 @@
+"""What can be told from the built files without running them."""
+
+from importlib.metadata import distributions
+from pathlib import Path
+
+from checks import require
+from installers import windows
+from installers.product import COMMAND, DIST, run, write
+
+MOST_BYTES = 70_000_000
+
+
+def built(pattern: str) -> Path:
+    found = sorted(DIST.glob(pattern))
+    require(found, f"There is no dist/{pattern}. Run `python packaging/build.py` first.")
+    return found[0]
+
+
+def check_deb(scratch: Path) -> None:
+    deb = built("*.deb")
+    run("sha256sum", "--check", "SHA256SUMS", cwd=DIST)
+    require((size := deb.stat().st_size) <= MOST_BYTES, f"The .deb has {size:,} bytes.")
+    run("dpkg-deb", "--extract", deb, scratch)
+    home, share = scratch / "usr/lib" / COMMAND, scratch / "usr/share"
+    require(
+        (scratch / "usr/bin" / COMMAND).resolve() == home / COMMAND, "usr/bin has no link to the program."
+    )
+    run("desktop-file-validate", share / f"applications/{COMMAND}.desktop")
+    run("update-mime-database", share / "mime")
+    require("*.monumental" in (share / "mime/globs2").read_text(), "Saves have no file type.")
+    (qt,) = distributions(name="PySide6_Essentials", path=[str(home / "_internal")])
+    for_about = b"".join(file.read_binary() for file in qt.files or ())
+    for notices in (for_about, (share / "doc" / COMMAND / "copyright").read_bytes()):
+        require(b"GNU LESSER GENERAL PUBLIC LICENSE" in notices, "Qt's licence is missing.")
+    print(f"The .deb has {size / 1e6:.1f} MB, a menu entry, a file type and the licences")
+
+
+def check_nsis(scratch: Path) -> None:
+    """Windows programs can be frozen only on Windows, so the script is compiled around stand-ins."""
+    for name in (f"{COMMAND}.exe", f"{COMMAND}w.exe", "_internal/library.dll"):
+        write(scratch / "bundle" / name, name)
+    windows.compile_installer(scratch / "bundle", scratch / "monumental-setup.exe")
+    require(
+        (scratch / "monumental-setup.exe").read_bytes().startswith(b"MZ"),
+        "makensis wrote no Windows program.",
+    )
+    print("The Windows installer's script compiles without a warning")

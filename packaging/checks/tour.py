@@ -1,0 +1,99 @@
+"""The real window, clicked through on the xcb platform. To add a step, write a function and list it."""
+
+import json
+import os
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from checks import require
+from checks.desktop import new_desktop
+from checks.player import Player, sitting
+from checks.program import Program
+from monumental_gui import Match, new_game
+from monumental_gui.rivals import advise
+
+SEED = 7
+_SETTINGS = {"version": 1, "pace": "instant", "animations": False, "warn_before_ending": False}
+_NEARLY_OVER = "Последний ход.monumental"
+
+Step = Callable[[Player], None]
+
+
+def play_a_turn_against_the_automa(player: Player) -> None:
+    player.click("new:monumental")
+    player.start_game(SEED)
+    player.play_round()
+    require("automa" in player.twin.table.match.controllers, "The default game has no automa.")
+
+
+def continue_that_game(player: Player) -> None:
+    player.click("continue")
+    player.sees("the continued game")
+    require(player.twin.table.match.game.state.round == 2, "It is not the game that was left.")
+    player.play_round()
+
+
+def play_against_a_rival(player: Player) -> None:
+    player.press("Ctrl+N")
+    player.click("seat:1:kind:on")
+    player.start_game(SEED)
+    require("easy" in player.twin.table.match.controllers, "No rival has been seated.")
+    player.play_round()
+
+
+def play_the_second_game(player: Player) -> None:
+    player.press("Ctrl+W")
+    player.click("new:antiquity")
+    player.start_game(SEED)
+    player.play_round()
+
+
+def read_the_licences(player: Player) -> None:
+    player.press("Alt+H", "A")
+    player.sees("About")
+    player.press("Escape")
+
+
+def finish_a_saved_game(player: Player) -> None:
+    player.play_round()
+    require(player.twin.table.session.over, "The game has not ended.")
+
+
+# For each start of the program: the save to open, if any, and the steps.
+SITTINGS: list[tuple[str, list[Step]]] = [
+    ("", [play_a_turn_against_the_automa]),
+    ("", [continue_that_game, play_against_a_rival, play_the_second_game, read_the_licences]),
+    (_NEARLY_OVER, [finish_a_saved_game]),
+]
+
+
+def check(program: Program, *, first_turn_only: bool = False) -> None:
+    with new_desktop() as desktop, TemporaryDirectory() as twins_data:
+        _prepare(program, Path(twins_data))
+        for save, steps in SITTINGS[: 1 if first_turn_only else None]:
+            with sitting(program, desktop, Path(twins_data), save) as player:
+                for step in steps:
+                    step(player)
+                    print(f"{step.__name__.replace('_', ' ').capitalize()}: done")
+            print(f"It quit after {player.clicks} clicks, and left no process")
+
+
+def _prepare(program: Program, twins_data: Path) -> None:
+    for data in (program.data, twins_data):
+        data.mkdir(parents=True, exist_ok=True)
+        (data / "settings.json").write_text(json.dumps(_SETTINGS))
+    _one_choice_from_the_end().save(program.home / _NEARLY_OVER)
+    owner = program.home.stat()
+    for path in program.home.rglob("*"):
+        os.chown(path, owner.st_uid, owner.st_gid)
+
+
+def _one_choice_from_the_end() -> Match:
+    match = Match(new_game(["human", "automa"], SEED))
+    while True:
+        (option,) = advise(match.game, "random").choices
+        (ahead := match.game.clone()).choose(option)
+        if ahead.decision is None:
+            return match
+        match.choose(option)
