@@ -134,6 +134,6 @@ def grid(room: QRectF, count: int, columns: int, gap: float = 6) -> list[QRectF]
 
 
 def draw_gallery(painter: QPainter, rect: QRectF, monuments: Sequence[Monument]) -> None:
-    columns = max(1, round(math.sqrt(len(monuments) * rect.width() / max(1, rect.height()) / 1.5)))
+    columns = math.ceil(math.sqrt(len(monuments)))
     for monument, place in zip(monuments, grid(rect, len(monuments), columns), strict=True):
         draw_view(painter, place, monument.id, monument.name)

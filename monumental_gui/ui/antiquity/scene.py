@@ -80,7 +80,8 @@ class Scene:
         return [card for card in self.hand if self.rules.cards[card].monument == monument]
 
     def allows(self, action: Action, cards: Collection[CardId] = ()) -> bool:
-        return self.moment.live and bool(plan_move(self.game, action, cards).choices)
+        choices = plan_move(self.game, action, cards).choices if self.moment.live else ()
+        return bool(choices) and not self.moment.objection(choices)
 
     def offer(self, action: Action, cards: Collection[CardId] = (), verb: str = "") -> Offer:
         """The whole move, or the reason why there is none."""
@@ -90,6 +91,8 @@ class Scene:
         if move.refusal:
             # With nothing selected, it helps more to hear that no selection would do.
             return Offer(reason=(None if cards else why_not(self.game, action)) or move.refusal)
+        if objection := self.moment.objection(move.choices):
+            return Offer(reason=objection)
         return Offer(move.choices, verb=verb, ends_undo=self.moment.ends_undo(move.choices))
 
     def gesture(self, verb: str, change: Callable[..., None], *arguments: object) -> Offer:
