@@ -196,7 +196,7 @@ def draw_tab(painter: QPainter, rect: QRectF, face: Face, note: str = "") -> Non
     yields = QRectF(room.left(), rect.center().y() - 8, room.width() + 2, 16)
     if face.yields and needed + 33 * len(face.yields) <= room.width():
         room.setRight(draw_chips(painter, face.yields, yields, "right").left())
-    if needed <= room.width() or room.height() > 24:
+    if name and (needed <= room.width() or room.height() > 24):
         draw_text(painter, name, room, 12, ink, weight=600, elide=True)
-    else:
-        draw_glyph(painter, face.glyph or "pieces/wonder", inset(rect, 2), ink)
+    elif room.width() > 10:
+        draw_glyph(painter, face.glyph or "pieces/wonder", inset(room, 0, 1), ink)

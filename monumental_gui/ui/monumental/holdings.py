@@ -284,7 +284,7 @@ def _kept_rows(scene: Scene) -> Iterator[CardRow]:
             yield CardRow(
                 keys.market_token(token),
                 tr("Market token: {ware}").format(ware=words(ware)),
-                Face(tr("Token"), _MARKET_TOKEN, "", MARKET.glyph, yields=chips(ware)),
+                Face("", _MARKET_TOKEN, "", MARKET.glyph, yields=chips(ware)),
                 offer=scene.action(CashToken(token), tr("Click to cash it")) if scene.own_city else None,
                 tip=Tip(market.name, (tr("Cash it in any turn of yours."),), chips(ware), tr("Gives")),
                 topic="monumental#Markets",
