@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Literal
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
@@ -44,6 +45,10 @@ class ButtonSpot(Spot[ButtonRow]):
 
     def tip(self) -> Tip | None:
         return super().tip() or (Tip(lines=(self.row.name,)) if self.row.look == "icon" else None)
+
+    def drawn_of(self, row: ButtonRow) -> object:
+        # The reason for a refusal changes with most moves, and shows only in the tip.
+        return replace(row, tip=None, offer=None), row.offer is None or row.offer.is_open
 
     def set_attention(self, *, hovered: bool, focused: bool) -> None:
         super().set_attention(hovered=hovered, focused=focused)

@@ -123,7 +123,8 @@ class Item(QGraphicsObject):
         if not (inside or self.parts) or not self.isVisible():
             return None
         point = (point - self._place.topLeft()) / self.scale()
-        for part in sorted(self.parts, key=Item.zValue)[::-1]:
+        near = [part for part in self.parts if part.parts or part._place.contains(point)]
+        for part in sorted(near, key=Item.zValue)[::-1]:
             if found := part.item_at(point):
                 return found
         return self if inside and self.outline().contains(point) else None

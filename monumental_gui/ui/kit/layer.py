@@ -35,6 +35,8 @@ class Layer(Item, Generic[RowT]):
         super().__init__()
         self.model = model
         self.spots: dict[Hashable, Spot[RowT]] = {}
+        # What each spot was last given: most stay as they are, and asking a spot is slow.
+        self._given: dict[Hashable, tuple[RowT, QRectF]] = {}
         self._make, self._place_of = make, place
         self._origin, self._destination, self._flips = origin, destination, flips
         model.settled.connect(self.arrange)
@@ -55,13 +57,15 @@ class Layer(Item, Generic[RowT]):
             if animated:
                 motion.fly(spot, self._destination(spot.row) if self._destination else None)
             spot.remove()
-        for index, row in enumerate(rows):
-            place = self._place_of(row, index)
-            if row.key in self.spots:
-                self._update(self.spots[row.key], row, place, animated)
-            else:
-                self._enter(row, place, animated)
-        self._restack()
+        before, place_of = self._given, self._place_of
+        self._given = {row.key: (row, place_of(row, index)) for index, row in enumerate(rows)}
+        for key, given in self._given.items():
+            if key not in before:
+                self._enter(*given, animated)
+            elif given != before[key]:
+                self._update(self.spots[key], *given, animated)
+        if list(before) != list(self._given):
+            self._restack()
         if stage:
             stage.attention.refresh_soon()
 

@@ -54,11 +54,12 @@ class LogView(Item):
         if self._end is not None and round(self._end) >= len(rows):
             self._end = None
         end = len(rows) if self._end is None else round(self._end)
-        start = end - self._fitting(range(end - 1, -1, -1))
+        heights = self._fitting(range(end - 1, -1, -1))[::-1]
+        start, width = end - len(heights), self.rect.width() - _BAR
         self.lines, top = [], 0.0
-        for row in rows[start:end]:
-            self.lines.append((row, QRectF(0, top, self.rect.width() - _BAR, self._height(row))))
-            top = self.lines[-1][1].bottom()
+        for row, height in zip(rows[start:end], heights, strict=True):
+            self.lines.append((row, QRectF(0, top, width, height)))
+            top += height
         self._first = start
         self.update()
 
@@ -66,7 +67,7 @@ class LogView(Item):
         """Go back so many lines, or forward if negative."""
         count = len(self.model.rows)
         end = (count if self._end is None else self._end) - lines
-        self._end = max(self._fitting(range(count)), end)
+        self._end = max(len(self._fitting(range(count))), end)
         self.lay_out()
         if stage := self.stage:
             stage.attention.refresh_soon()
@@ -114,18 +115,18 @@ class LogView(Item):
     def _line_at(self, point: QPointF) -> LogRow | None:
         return next((row for row, box in self.lines if box.contains(point)), None)
 
-    def _height(self, row: LogRow) -> float:
-        width = max(40, self.rect.width() - _BAR - _indent(row))
-        text = measure_text(row.name, _TEXT, width, weight=_weight(row)).height()
-        return min(self.rect.height(), max(_EMBLEM, text) + 6)
-
-    def _fitting(self, indices: range) -> int:
-        """How many of these rows, taken in order, there is room for."""
-        room = self.rect.height()
-        for count, index in enumerate(indices):
-            if room <= 0 or (room := room - self._height(self.model.rows[index])) < 0:
-                return count
-        return len(indices)
+    def _fitting(self, indices: range) -> list[float]:
+        """The heights of as many of these rows, taken in order, as there is room for."""
+        rows, width, whole = self.model.rows, self.rect.width() - _BAR, self.rect.height()
+        room, heights = whole, []
+        for index in indices:
+            row = rows[index]
+            text = measure_text(row.name, _TEXT, max(40, width - _indent(row)), weight=_weight(row))
+            height = min(whole, max(_EMBLEM, text.height()) + 6)
+            if room <= 0 or (room := room - height) < 0:
+                break
+            heights.append(height)
+        return heights
 
 
 def _indent(row: LogRow) -> float:

@@ -2,7 +2,7 @@
 
 import html
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Generic
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
@@ -44,23 +44,23 @@ class RowModel(QAbstractListModel, Generic[RowT]):
                 self.endRemoveRows()
         kept = {row.key for row in self._rows}
         for at, row in enumerate(wanted):
-            if row.key in kept:
-                self._update(at, row)
-            else:
+            if row.key not in kept:
                 self.beginInsertRows(_ROOT, at, at)
                 self._rows.insert(at, row)
                 self.endInsertRows()
+            elif self._rows[at].key != row.key:
+                self._bring_forward(row.key, at)
+        changed = [at for at, row in enumerate(wanted) if row != self._rows[at]]
+        self._rows[:] = wanted
+        if changed:
+            self.dataChanged.emit(self.index(changed[0]), self.index(changed[-1]))
         self.settled.emit()
 
-    def _update(self, at: int, row: RowT) -> None:
-        if self._rows[at].key != row.key:
-            source = next(later for later in range(at, len(self._rows)) if self._rows[later].key == row.key)
-            self.beginMoveRows(_ROOT, source, source, _ROOT, at)
-            self._rows.insert(at, self._rows.pop(source))
-            self.endMoveRows()
-        if self._rows[at] != row:
-            self._rows[at] = row
-            self.dataChanged.emit(self.index(at), self.index(at))
+    def _bring_forward(self, key: Hashable, at: int) -> None:
+        source = next(later for later in range(at, len(self._rows)) if self._rows[later].key == key)
+        self.beginMoveRows(_ROOT, source, source, _ROOT, at)
+        self._rows.insert(at, self._rows.pop(source))
+        self.endMoveRows()
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)

@@ -19,6 +19,10 @@ class Offer(Struct, frozen=True):
     alternative: tuple[object, ...] = ()  # By right click, Shift+click or Shift+Enter.
     alternative_verb: str = ""  # "Right-click to archive"
 
+    @property
+    def is_open(self) -> bool:
+        return bool(self.choices or self.alternative)
+
 
 class Tip(Struct, frozen=True):
     """What hovering or focusing shows. The offer's verb or reason is added below it."""
@@ -41,6 +45,7 @@ class Row(_Named, frozen=True, kw_only=True):
 
     `key` is unique on the whole stage and stays with the thing as it changes; `name` is what a screen
     reader says. A `tip` that is costly to work out may be a function, called only on hover or focus.
+    A row that equals the last one costs next to nothing, and a new function is never equal to an old one.
     """
 
     offer: Offer | None = None

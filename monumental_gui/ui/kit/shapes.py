@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from . import theme
-from .art import draw_glyph
+from .art import draw_cached, draw_glyph
 from .theme import Colour
 
 
@@ -47,8 +47,13 @@ def draw_outline(painter: QPainter, path: QPainterPath, colour: Colour, width: f
 
 def draw_shadow(painter: QPainter, path: QPainterPath) -> None:
     """A soft shadow under a shape; it stays within an item's margin."""
-    for width in (8, 5, 2):
-        draw_outline(painter, path.translated(0, 2), theme.faded("black", 0.11), width)
+    room = inset(path.boundingRect(), -5)
+
+    def draw(on: QPainter, box: QRectF) -> None:
+        for width in (8, 5, 2):
+            draw_outline(on, path.translated(-room.topLeft()), theme.faded("black", 0.11), width)
+
+    draw_cached(painter, f"shadow {path.length():.1f}", room.translated(0, 2), draw)
 
 
 def draw_panel(

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from . import motion, theme
 from .art import centred, draw_cached
 from .item import Item
-from .rows import RowT, Tip, tip_of
+from .rows import Offer, RowT, Tip, tip_of
 from .shapes import draw_disc, draw_outline, inset
 from .tips import ENDS_UNDO_GLYPH
 
@@ -46,8 +46,7 @@ class Spot(Item, Generic[RowT]):
 
     @property
     def can_choose(self) -> bool:
-        offer = self.row.offer
-        return offer is not None and bool(offer.choices or offer.alternative)
+        return _standing(self.row.offer)[0]
 
     @property
     def tab_stop(self) -> bool:
@@ -68,8 +67,13 @@ class Spot(Item, Generic[RowT]):
     def badge_centre(self) -> QPointF:
         """Where the badge that warns of the end of undo sits: by default at the outline's upper left."""
         outline = self.outline()
+        outline.setCachingEnabled(True)
         points = (outline.pointAtPercent(step / 48) for step in range(48))
         return min(points, key=lambda point: point.x() + point.y()) + QPointF(1, 1)
+
+    def drawn_of(self, row: RowT) -> object:
+        """All of a row that `draw` and `outline` depend on. Narrow it to save repainting a costly face."""
+        return replace(row, tip=None, offer=row.offer if self.draws_offer else None)
 
     def row_changed(self, old: RowT) -> None:
         """The row was replaced: the place to start a `motion.pulse` or `motion.count_up`."""
@@ -78,12 +82,13 @@ class Spot(Item, Generic[RowT]):
         old, self.row = self.row, row
         if row == old:
             return
-        if replace(old, tip=row.tip, offer=old.offer if self.draws_offer else row.offer) != row:
+        if self.drawn_of(row) != self.drawn_of(old):
             self.update()
             self._halo.update()  # The outline may depend on the row.
-        self._dress()
+        if _standing(row.offer) != _standing(old.offer):
+            self._dress()
         self.row_changed(old)
-        if stage := self.stage:
+        if (self.hovered or self.focused) and (stage := self.stage):
             stage.attention.refresh_soon()
 
     def set_marked(self, marked: bool) -> None:
@@ -117,18 +122,22 @@ class Spot(Item, Generic[RowT]):
         self.set_marked(False)
 
     def _dress(self) -> None:
-        offer, attended = self.row.offer, self.hovered or self.focused
-        lit = self.can_choose and self.glows
-        warns = self.can_choose and offer is not None and offer.ends_undo
+        can_choose, warns = _standing(self.row.offer)
+        lit, attended = can_choose and self.glows, self.hovered or self.focused
         self._halo.set_look((lit, self.hovered and self.glows, self.focused, self.marked, warns))
         # Rings reach past the outline, where a later neighbour would cover them.
         self.setZValue(0 if self.fanned else 2 if self.focused or self.marked else 1 if lit else 0)
-        if (raised := bool(attended and self.can_choose and self.lift)) != self._raised:
+        if (raised := bool(attended and can_choose and self.lift)) != self._raised:
             self._raised = raised
             start, end = self.y() - self._place.y(), -self.lift * raised
             motion.animate(
                 self, "lift", 110, lambda t: self.setY(self._place.y() + start + (end - start) * t)
             )
+
+
+def _standing(offer: Offer | None) -> tuple[bool, bool]:
+    """Whether it can be chosen, and whether that would end undo."""
+    return (True, offer.ends_undo) if offer and offer.is_open else (False, False)
 
 
 class _Halo(Item):
@@ -148,9 +157,10 @@ class _Halo(Item):
             self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        outline = self._spot.outline()
-        key = f"halo {self._look[:4]} {outline.length():.1f} {outline.boundingRect().getRect()}"
-        draw_cached(painter, key, inset(rect, -self.margin), self._draw_rings)
+        if any(rings := self._look[:4]):
+            outline = self._spot.outline()
+            key = f"halo {rings} {outline.length():.1f} {outline.boundingRect().getRect()}"
+            draw_cached(painter, key, inset(rect, -self.margin), self._draw_rings)
         if self._look[4]:
             badge = centred(self._spot.badge_centre(), 17)
             draw_disc(painter, ENDS_UNDO_GLYPH, badge, theme.WARNING, border=theme.TABLE)
