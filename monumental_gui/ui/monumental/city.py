@@ -162,7 +162,7 @@ class CityView(Item):
             depth=depth,
             beneath=len(state.players[scene.shown].beneath[slot]),
             offer=offer,
-            tip=partial(_cross_tip, scene, slot) if key in self._crosses else partial(card_tip, whole),
+            tip=partial(_cross_tip, scene, slot) if key in self._crosses else card_tip(whole),
             topic=f"card:{card}",
         )
 

@@ -1,7 +1,5 @@
 """The Development display, its deck, and the Basic piles."""
 
-from functools import partial
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -180,7 +178,7 @@ def _card_row(scene: Scene, card: Card, space: int, left: int | None = None) -> 
         dimmed=left == 0,
         offer=picked
         or scene.action(action, tr("Click to start building") if wonder else tr("Click to acquire")),
-        tip=partial(card_tip, face, note, pay=() if picked else scene.payment(price)),
+        tip=card_tip(face, note, pay=() if picked else scene.payment(price)),
         topic=f"card:{card.id}",
     )
 

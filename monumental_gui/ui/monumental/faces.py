@@ -1,7 +1,7 @@
 """How a card looks, small on the table and enlarged in a tip."""
 
-from functools import partial
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
@@ -66,8 +66,22 @@ class Face(NamedTuple):
     metal: str = ""
 
 
+_printed: WeakKeyDictionary[Ruleset, dict[str, Face]] = WeakKeyDictionary()
+
+
 def face_of(rules: Ruleset, card: Card, costs: tuple[Bundle, ...] | None = None) -> Face:
     """With its printed costs, unless others are given."""
+    faces = _printed.setdefault(rules, {})
+    if card.id not in faces:
+        faces[card.id] = _printed_face(rules, card)
+    return faces[card.id] if costs is None else faces[card.id]._replace(costs=_cost_chips(costs))
+
+
+def _cost_chips(costs: tuple[Bundle, ...]) -> tuple[Chip, ...]:
+    return tuple(chip for cost in costs for chip in chips(cost))
+
+
+def _printed_face(rules: Ruleset, card: Card) -> Face:
     era = rules.eras.get(card.era)
     backdrop = f"backdrops/{card.era or 'starting'}"
     backdrop = backdrop if has_art(backdrop) else "backdrops/classical"
@@ -82,7 +96,7 @@ def face_of(rules: Ruleset, card: Card, costs: tuple[Bundle, ...] | None = None)
         glyph,
         " ".join(card.text()),
         chips(card.yields),
-        tuple(chip for cost in (printed_costs(card) if costs is None else costs) for chip in chips(cost)),
+        _cost_chips(printed_costs(card)),
         era.numeral if era else "",
         _METALS.get(card.era, ""),
     )
@@ -94,9 +108,17 @@ def printed_costs(card: Card) -> tuple[Bundle, ...]:
     return ({"science" if card.type == "knowledge" else "production": card.cost},) if card.cost else ()
 
 
+class _Enlarged(NamedTuple):
+    """Equal for equal faces, as a `partial` is not, so that a card which has not changed is left alone."""
+
+    face: Face
+
+    def __call__(self, painter: QPainter, rect: QRectF) -> None:
+        draw_enlarged(self.face, painter, rect)
+
+
 def card_tip(face: Face, *lines: str, pay: tuple[Chip, ...] = ()) -> Tip:
-    picture = partial(draw_enlarged, face)
-    return Tip("", tuple(filter(None, lines)), pay, tr("Pay"), picture, ENLARGED)
+    return Tip("", tuple(filter(None, lines)), pay, tr("Pay") if pay else "", _Enlarged(face), ENLARGED)
 
 
 def spoken(face: Face) -> str:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -99,6 +99,7 @@ class PolicyRow(Row, frozen=True):
 
 
 class PolicySpot(Spot[PolicyRow]):
+    draws_offer = False
     radius = _DISC / 2
     lift = 0.0
 
@@ -156,6 +157,7 @@ class HoldingsView(Item):
         self._nothing_kept.set_text(tr("Cards that you draw and Market tokens will lie here.") * empty)
 
 
+@lru_cache(256)
 def _resource_row(resource: Resource, amount: int) -> ResourceRow:
     notes: dict[Resource, str] = {
         "production": tr("Pays for Buildings and Wonders."),
@@ -198,7 +200,7 @@ def _warlord_row(scene: Scene) -> LineRow:
         face.text if plays else tr("Specialty: {specialty}").format(specialty=tr(civ.specialty)),
         face.picture,
         offer=_use(scene, civ.warlord),
-        tip=partial(card_tip, face),
+        tip=card_tip(face),
         topic=f"card:{civ.warlord}",
     )
 
@@ -222,7 +224,7 @@ def _construction_row(scene: Scene) -> LineRow:
         face.picture,
         chips(price),
         offer=offer,
-        tip=partial(card_tip, face, pay=scene.payment(price) if scene.own_city else ()),
+        tip=card_tip(face, pay=scene.payment(price) if scene.own_city else ()),
         topic=f"card:{card}",
     )
 
@@ -251,7 +253,7 @@ def _policy_row(scene: Scene, policy: str) -> PolicyRow:
         policy in developed,
         newest,
         offer=offer,
-        tip=partial(card_tip, face, note, pay=pay),
+        tip=card_tip(face, note, pay=pay),
         topic=f"card:{policy}",
     )
 
@@ -275,7 +277,7 @@ def _kept_rows(scene: Scene) -> Iterator[CardRow]:
             face,
             note=f"{copies}×" if copies > 1 else "",
             offer=(scene.own_city and scene.pick(PickActivated(card, None))) or _use(scene, card),
-            tip=partial(card_tip, face, tr("Drawn and activated this turn.")),
+            tip=card_tip(face, tr("Drawn and activated this turn.")),
             topic=f"card:{card}",
         )
     for token in player.market_tokens:

@@ -1,6 +1,6 @@
 """The map: it zooms and pans, and shows marches and turned tokens."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from math import cos, pi
 
 from msgspec.structs import replace
@@ -30,9 +30,9 @@ from monumental_gui.ui.kit import (
 from monumental_gui.ui.monumental import keys, terrain
 from monumental_gui.ui.monumental.ground import Claim, Land, open_sides, tile_place
 from monumental_gui.ui.monumental.looks import chips
-from monumental_gui.ui.monumental.markers import MarkerRow, MarkerSpot, Post, place_among
+from monumental_gui.ui.monumental.markers import MarkerRow, MarkerSpot, Post, places_in
 from monumental_gui.ui.monumental.scene import Scene
-from monumental_gui.ui.monumental.tiles import TileNotes, TileRow, TileSpot, tile_row
+from monumental_gui.ui.monumental.tiles import TileNotes, TileRow, TileRows, TileSpot
 
 
 class MapView(Viewport):
@@ -44,11 +44,14 @@ class MapView(Viewport):
         self.content.add(Land(board), world)
         self._territories = self.content.add(Item())
         self._claims: dict[TileId, Claim] = {}
-        self._posts: dict[tuple[TileId, Post], list[MarkerRow]] = {}
+        self._marker_places: dict[Hashable, QRectF] = {}
+        self._owners: dict[TileId, int] = {}
+        self._tile_places = {id: tile_place(tile) for id, tile in board.tiles.items()}
+        self._tile_rows = TileRows(board)
         self._in_hand = ""
         self.tiles, self.markers = RowModel[TileRow](), RowModel[MarkerRow]()
         self._tile_layer = self.content.add(
-            Layer(self.tiles, TileSpot, lambda row, index: tile_place(board.tiles[row.tile]))
+            Layer(self.tiles, TileSpot, lambda row, index: self._tile_places[row.tile])
         )
         self._marker_layer = self.content.add(Layer(self.markers, MarkerSpot, self._marker_place))
 
@@ -59,17 +62,15 @@ class MapView(Viewport):
         painter.fillPath(rounded(rect, 10), sea)
 
     def tile_on_stage(self, tile: TileId) -> QRectF:
-        return self.content.to_stage().mapRect(tile_place(self._board.tiles[tile]))
+        return self.content.to_stage().mapRect(self._tile_places[tile])
 
     def _marker_place(self, row: MarkerRow, index: int) -> QRectF:
-        return place_among(
-            row, self._posts[row.tile, row.post], terrain.centre_of(self._board.tiles[row.tile])
-        )
+        return self._marker_places[row.key]
 
     def present(self, scene: Scene, markers: Iterable[MarkerRow], notes: TileNotes) -> None:
         self._animate(scene)
         self._claim(scene)
-        self.tiles.set_rows(tile_row(scene, tile, notes) for tile in self._board.tiles.values())
+        self.tiles.set_rows(self._tile_rows.of(scene, notes))
         # On a tile that can be chosen, whatever cannot be must not swallow the click.
         open_tiles = {row.tile for row in self.tiles.rows if row.open}
         rows = [
@@ -78,25 +79,34 @@ class MapView(Viewport):
             else row
             for row in markers
         ]
-        self._posts = {}
+        posts: dict[tuple[TileId, Post], list[MarkerRow]] = {}
         for row in rows:
-            self._posts.setdefault((row.tile, row.post), []).append(row)
+            posts.setdefault((row.tile, row.post), []).append(row)
+        self._marker_places = {
+            row.key: place
+            for (tile, post), fellows in posts.items()
+            for row, place in zip(fellows, places_in(post, self._board.tiles[tile], fellows), strict=True)
+        }
         self.markers.set_rows(rows)
         self._ring(_in_hand(scene))
 
     def _claim(self, scene: Scene) -> None:
-        owners = scene.state.owners
+        if scene.state.owners == self._owners:
+            return
+        self._owners = owners = scene.state.owners
         for tile in self._claims.keys() - owners.keys():
             self._claims.pop(tile).remove()
         for tile, owner in owners.items():
             if tile not in self._claims:
-                self._claims[tile] = self._territories.add(Claim(), tile_place(self._board.tiles[tile]))
+                self._claims[tile] = self._territories.add(Claim(), self._tile_places[tile])
                 motion.fade_in(self._claims[tile])
             look = scene.seats[owner]
             sides = open_sides(self._board, tile, owners)
             self._claims[tile].set_look(Icon(look.glyph, look.colour), sides, tile in self._board.capitals)
 
     def _ring(self, key: str) -> None:
+        if not (key or self._in_hand):
+            return
         spots = self._tile_layer.spots | self._marker_layer.spots
         for each in {self._in_hand, key} & spots.keys():
             spots[each].set_marked(each == key)

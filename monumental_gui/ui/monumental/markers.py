@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache
 from itertools import starmap
 from math import inf
 from typing import Literal
@@ -10,13 +10,13 @@ from typing import Literal
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from monumental_gui.rules.board import TileId
+from monumental_gui.rules.board import Tile, TileId
 from monumental_gui.rules.conquest import Muster
 from monumental_gui.rules.explorers import Collect, MoveExplorer, has_visited
 from monumental_gui.rules.marching import BuildOutpost, MoveUnit, outpost_soldiers
 from monumental_gui.rules.picks import PickExplorer, PickPiece
 from monumental_gui.rules.pieces import OUTPOST, SOLDIER, WARLORD
-from monumental_gui.rules.tokens import TOKEN_NAMES
+from monumental_gui.rules.tokens import TOKEN_NAMES, TokenKind
 from monumental_gui.ui.kit import (
     Chip,
     Icon,
@@ -40,6 +40,7 @@ from monumental_gui.ui.monumental import keys
 from monumental_gui.ui.monumental.faces import card_tip, face_of
 from monumental_gui.ui.monumental.looks import GUARDS, MARKET, RESOURCES
 from monumental_gui.ui.monumental.scene import Scene
+from monumental_gui.ui.monumental.terrain import centre_of
 
 # The parts of a hexagon. Markers that share one stand side by side.
 Post = Literal["middle", "left", "right", "foot", "side"]
@@ -74,12 +75,14 @@ class MarkerRow(Row, frozen=True):
 
 
 class MarkerSpot(Spot[MarkerRow]):
-    draws_offer = False
     lift = 0.0
 
     @property
     def solid(self) -> bool:  # type: ignore[override]
         return not self.row.passive
+
+    def drawn_of(self, row: MarkerRow) -> object:
+        return row.icon, row.number, row.picture, row.square
 
     def outline(self) -> QPainterPath:
         return rounded(self.rect, 5 if self.row.square else inf)
@@ -103,14 +106,21 @@ class MarkerSpot(Spot[MarkerRow]):
             draw_disc(painter, glyph, rect, colour, border=rim)
 
 
-def place_among(row: MarkerRow, fellows: list[MarkerRow], centre: QPointF) -> QRectF:
-    """Its place in the post that it shares with those, overlapping them where room is short."""
-    offset, height, room = _POSTS[row.post]
-    widths = [fellow.aspect * fellow.size * height for fellow in fellows]
-    gap = min(2.0, (room - sum(widths)) / max(1, len(fellows) - 1))
-    index = fellows.index(row)
-    left = -(sum(widths) + gap * (len(fellows) - 1)) / 2 + sum(widths[:index]) + gap * index
-    return centred(centre + offset + QPointF(left + widths[index] / 2, 0), widths[index], height * row.size)
+def places_in(post: Post, tile: Tile, fellows: list[MarkerRow]) -> list[QRectF]:
+    """Where the markers that share a post stand: side by side, overlapping where room is short."""
+    return _places(post, tile, *[(fellow.aspect, fellow.size) for fellow in fellows])
+
+
+@lru_cache(512)
+def _places(post: Post, tile: Tile, *shapes: tuple[float, float]) -> list[QRectF]:
+    offset, height, room = _POSTS[post]
+    widths = [aspect * size * height for aspect, size in shapes]
+    gap = min(2.0, (room - sum(widths)) / max(1, len(shapes) - 1))
+    left, places = -(sum(widths) + gap * (len(shapes) - 1)) / 2, []
+    for width, (_, size) in zip(widths, shapes, strict=True):
+        places.append(centred(centre_of(tile) + offset + QPointF(left + width / 2, 0), width, height * size))
+        left += width + gap
+    return places
 
 
 def marker_rows(scene: Scene, dress: Callable[[str, MarkerRow], MarkerRow]) -> Iterator[MarkerRow]:
@@ -143,9 +153,13 @@ def _tokens(scene: Scene) -> Iterator[MarkerRow]:
     # Only the map says what a token looks like: its face never reaches a row.
     for tile in scene.rules.board.tiles.values():
         if tile.guard and tile.id in scene.state.tokens:
-            kind, strength = tile.guard
-            name = tr("{token} of strength {n}").format(token=tr(TOKEN_NAMES[kind]), n=strength)
-            yield MarkerRow(f"token:{tile.id}", name, tile.id, "middle", GUARDS[kind], strength, passive=True)
+            yield _token(tile.id, *tile.guard)
+
+
+@lru_cache(256)
+def _token(tile: TileId, kind: TokenKind, strength: int) -> MarkerRow:
+    name = tr("{token} of strength {n}").format(token=tr(TOKEN_NAMES[kind]), n=strength)
+    return MarkerRow(f"token:{tile}", name, tile, "middle", GUARDS[kind], strength, passive=True)
 
 
 def _wonders(scene: Scene) -> Iterator[MarkerRow]:
@@ -160,7 +174,7 @@ def _wonders(scene: Scene) -> Iterator[MarkerRow]:
                 Icon("pieces/wonder", theme.ACCENT),
                 picture=face.picture if not face.glyph else "",
                 square=True,
-                tip=partial(card_tip, face),
+                tip=card_tip(face),
                 topic=f"card:{card}",
             )
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from functools import partial
 
 from PySide6.QtCore import QRectF
 
@@ -41,7 +40,7 @@ def card_list(scene: Scene, name: str, cards: Iterable[str], column: int = 0) ->
             face,
             column,
             note=note,
-            tip=partial(card_tip, face),
+            tip=card_tip(face),
             topic=f"card:{card}",
         )
 

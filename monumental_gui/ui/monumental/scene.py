@@ -1,7 +1,7 @@
 """One moment of the game, with what may be chosen in it."""
 
 from collections.abc import Iterator
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from monumental_gui.engine import Event, Option
 from monumental_gui.rules.actions import Action
@@ -30,13 +30,17 @@ class Scene:
         self.question = decision.question if decision else None
         self._options = decision.options if decision else ()
         self._placed: list[Option] = []
+        # Every tile asks for the same few kinds.
+        self._by_kind: dict[type, list[Any]] = {}
 
     @property
     def own_city(self) -> bool:
         return self.shown == self.actor
 
     def options(self, kind: type[OptionT]) -> list[OptionT]:
-        return [option for option in self._options if isinstance(option, kind)]
+        if kind not in self._by_kind:
+            self._by_kind[kind] = [option for option in self._options if isinstance(option, kind)]
+        return self._by_kind[kind]
 
     def unplaced(self) -> list[Option]:
         return [option for option in self._options if option not in self._placed]
@@ -50,6 +54,8 @@ class Scene:
             return None
         self._placed.append(option)
         choices = (option, *then)
+        if objection := self.moment.objection(choices):
+            return Offer(reason=objection)
         return Offer(choices, verb=verb or tr("Click to choose"), ends_undo=self.moment.ends_undo(choices))
 
     def action(self, action: Action, verb: str) -> Offer:

@@ -17,8 +17,10 @@ class CardRow(Row, frozen=True):
 
 
 class CardSpot(Spot[CardRow]):
-    draws_offer = False
     footer = True
+
+    def drawn_of(self, row: CardRow) -> object:
+        return row.face, row.dimmed
 
     def outline(self) -> QPainterPath:
         return card_outline(self.rect, self.row.face.frame)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from monumental_gui.rules.board import Tile, TileId
+from monumental_gui.rules.board import Board, Tile, TileId
 from monumental_gui.rules.conquest import Conquer, Muster, Proposal, propose
 from monumental_gui.rules.defence import change_items, defence, defence_items, guard_of
 from monumental_gui.rules.effects.mapping import ChooseAnnexed
@@ -23,6 +23,7 @@ from monumental_gui.ui.kit import (
     Spot,
     Tip,
     centred,
+    draw_cached,
     draw_outline,
     draw_text,
     hexagon,
@@ -47,8 +48,10 @@ class TileRow(Row, frozen=True):
 class TileSpot(Spot[TileRow]):
     """The land is painted beneath it; it adds the defence."""
 
-    draws_offer = False
     lift = 0.0
+
+    def drawn_of(self, row: TileRow) -> object:
+        return row.open, row.defence
 
     def outline(self) -> QPainterPath:
         return hexagon(inset(self.rect, 1.5))
@@ -58,11 +61,7 @@ class TileSpot(Spot[TileRow]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if self.row.open:
-            painter.save()
-            painter.setClipPath(self.outline())
-            for width in (22, 14, 7):
-                draw_outline(painter, self.outline(), theme.faded(theme.GLOW, 0.3), width)
-            painter.restore()
+            draw_cached(painter, "open tile", rect, self._draw_glow)
         if (value := self.row.defence) is not None:
             badge = centred(QPointF(rect.center().x(), 21), 27, 29)
             shield = _shield(badge)
@@ -70,6 +69,11 @@ class TileSpot(Spot[TileRow]):
             draw_outline(painter, shield, theme.faded(theme.PARCHMENT, 0.8), 1.3)
             room = badge.adjusted(0, -2, 0, -2)
             draw_text(painter, str(value), room, 20, theme.WHITE, weight=700, align="centre", wrap=False)
+
+    def _draw_glow(self, painter: QPainter, rect: QRectF) -> None:
+        painter.setClipPath(self.outline())
+        for width in (22, 14, 7):
+            draw_outline(painter, self.outline(), theme.faded(theme.GLOW, 0.3), width)
 
 
 def _shield(box: QRectF) -> QPainterPath:
@@ -82,11 +86,24 @@ def _shield(box: QRectF) -> QPainterPath:
     return path
 
 
-def tile_row(scene: Scene, tile: Tile, notes: TileNotes) -> TileRow:
+class TileRows:
+    """A tile's tip is always the same function, so that a row which has not changed equals the last."""
+
+    def __init__(self, board: Board) -> None:
+        self._tiles = [(tile, partial(self._tip, tile)) for tile in board.tiles.values()]
+
+    def of(self, scene: Scene, notes: TileNotes) -> list[TileRow]:
+        self._scene, self._notes = scene, notes
+        return [_row(scene, tile, tip) for tile, tip in self._tiles]
+
+    def _tip(self, tile: Tile) -> Tip:
+        return _tip(self._scene, tile, _offer(self._scene, tile)[1], self._notes)
+
+
+def _row(scene: Scene, tile: Tile, tip: Callable[[], Tip]) -> TileRow:
     value = defence(scene.game, tile.id) if tile.kind == "province" else None
-    offer, proposal = _offer(scene, tile)
+    offer, _ = _offer(scene, tile)
     name = _title(scene, tile) + ("" if value is None else tr(", defence {n}").format(n=value))
-    tip = partial(_tip, scene, tile, proposal, notes)
     topic = "monumental#Conquest" if tile.kind == "province" else "monumental#The map"
     return TileRow(
         keys.tile(tile.id),

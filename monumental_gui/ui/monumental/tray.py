@@ -121,7 +121,7 @@ def _row(scene: Scene, number: int, option: Option) -> ChoiceRow:
     match option:
         case PickCard(card=card):
             face = face_of(scene.rules, scene.rules.cards[card])
-            return row(spoken(face), face, tip=partial(card_tip, face), topic=f"card:{card}")
+            return row(spoken(face), face, tip=card_tip(face), topic=f"card:{card}")
         case PickResources():
             return row(words(option.bundle), chips=chips(option.bundle))
         case PickMarketToken(token=token):

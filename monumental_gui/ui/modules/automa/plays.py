@@ -1,6 +1,7 @@
 """The automa's latest cards, gathered from the events, each with what came of its actions."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from monumental_gui.engine import Event, TurnStarted
@@ -63,13 +64,14 @@ def latest_plays(rules: Ruleset, events: Sequence[Event]) -> list[Play]:
         _play(
             rules,
             card,
-            [one for one in reversed(actions) if (one.seat, one.number) == (card.seat, card.number)],
+            tuple(one for one in reversed(actions) if (one.seat, one.number) == (card.seat, card.number)),
         )
         for card in reversed(drawn)
     ]
 
 
-def _play(rules: Ruleset, drawn: AutomaCard, actions: list[AutomaAction]) -> Play:
+@lru_cache(16)
+def _play(rules: Ruleset, drawn: AutomaCard, actions: tuple[AutomaAction, ...]) -> Play:
     card = action_cards(rules)[drawn.card]
     deeds = [Deed(wording.line_text(rules, card.lines[line])) for line in drawn.lines]
     for index, action in enumerate(actions):

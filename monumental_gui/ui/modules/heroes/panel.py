@@ -111,7 +111,7 @@ class HeroesPanel(Panel):
             face.costs,
             space,
             offer=scene.action(action, tr("Click to hire, then click the place")),
-            tip=partial(card_tip, face, pay=chips(action.price(scene.game, scene.actor))),
+            tip=card_tip(face, pay=chips(action.price(scene.game, scene.actor))),
             topic=hero_key(id),
         )
 

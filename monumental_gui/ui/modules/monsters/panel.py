@@ -157,10 +157,12 @@ class _FreeNumbers(Item):
         super().__init__()
         self._track = track
         self._markers: list[Spot[PillRow]] = []
+        self._covered: list[QRectF] = []
 
     def hide_under(self, markers: Iterable[Spot[PillRow]]) -> None:
-        if (shown := list(markers)) or self._markers:
-            self._markers = shown
+        self._markers = list(markers)
+        if (covered := [marker.place for marker in self._markers]) != self._covered:
+            self._covered = covered
             self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
