@@ -10,7 +10,7 @@ from checks import require
 
 AWKWARD_NAME = "Дом Ωμέγα 家"
 # Seconds for anything that should happen at once. Only a failure waits so long.
-PATIENCE = 90
+PATIENCE = 45
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Program:
             capture_output=True,
             encoding="utf-8",
             errors="replace",
-            timeout=PATIENCE * 5,
+            timeout=PATIENCE * 10,
         )
         complaint = f"`{' '.join(arguments)}` ended with status {done.returncode}:\n{done.stderr}"
         require(done.returncode == status and "Traceback" not in done.stderr, complaint)

@@ -49,6 +49,26 @@ def play_the_second_game(player: Player) -> None:
     player.play_round()
 
 
+def look_at_the_charts(player: Player) -> None:
+    player.click("charts")
+    player.sees("the charts")
+    player.press("Escape")
+
+
+def read_the_help(player: Player) -> None:
+    player.click("help")
+    player.sees("the help")
+    player.press("Escape")
+
+
+def begin_a_lesson(player: Player) -> None:
+    player.press("Ctrl+W")
+    player.click("learn")
+    player.sees("the lessons")
+    player.press("Return")
+    player.sees("the first lesson")
+
+
 def read_the_licences(player: Player) -> None:
     player.press("Alt+H", "A")
     player.sees("About")
@@ -60,11 +80,18 @@ def finish_a_saved_game(player: Player) -> None:
     require(player.twin.table.session.over, "The game has not ended.")
 
 
+def look_at_the_records(player: Player) -> None:
+    player.press("Ctrl+W")
+    player.click("records")
+    player.sees("the records")
+
+
 # For each start of the program: the save to open, if any, and the steps.
 SITTINGS: list[tuple[str, list[Step]]] = [
     ("", [play_a_turn_against_the_automa]),
-    ("", [continue_that_game, play_against_a_rival, play_the_second_game, read_the_licences]),
-    (_NEARLY_OVER, [finish_a_saved_game]),
+    ("", [continue_that_game, look_at_the_charts, read_the_help, play_against_a_rival, play_the_second_game]),
+    ("", [begin_a_lesson, read_the_licences]),
+    (_NEARLY_OVER, [finish_a_saved_game, look_at_the_records]),
 ]
 
 
@@ -76,7 +103,7 @@ def check(program: Program, *, first_turn_only: bool = False) -> None:
                 for step in steps:
                     step(player)
                     print(f"{step.__name__.replace('_', ' ').capitalize()}: done")
-            print(f"It quit after {player.clicks} clicks, and left no process")
+            print(f"It has quit and left no process (clicks: {player.clicks})")
 
 
 def _prepare(program: Program, twins_data: Path) -> None:

@@ -10,7 +10,7 @@ from itertools import product
 from pathlib import Path
 
 from PIL import Image, ImageQt
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QEventLoop, QLoggingCategory, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -29,6 +29,8 @@ class Twin:
     def __init__(self, data: Path, size: tuple[int, int], save: Path | None) -> None:
         os.environ["MONUMENTAL_HOME"] = str(data)
         if QApplication.instance() is None:
+            # The offscreen platform remarks on all that it cannot do.
+            QLoggingCategory.setFilterRules("default.warning=false")
             apply_theme(QApplication(["twin", "-platform", "offscreen"]))
         self.window = MainWindow()
         self.window.resize(*size)
@@ -51,6 +53,7 @@ class Twin:
 
     def picture(self) -> Image.Image:
         """Of the foremost window."""
+        self._settle()
         return ImageQt.fromqpixmap(self.windows()[-1].grab())
 
     def point_of(self, key: Hashable) -> QPoint:
@@ -88,6 +91,14 @@ class Twin:
         self._settle()
 
     def _settle(self) -> None:
-        QTest.qWait(50)
+        # A screen may put work off until it has been painted, and that work a second paint.
+        for _ in range(3):
+            _run_briefly()
         while (table := self.window.table_in_view) and table.session.adviser.busy:
-            QTest.qWait(20)
+            _run_briefly()
+
+
+def _run_briefly() -> None:
+    loop = QEventLoop()
+    QTimer.singleShot(15, loop.quit)
+    loop.exec()
