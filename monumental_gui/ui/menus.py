@@ -42,6 +42,7 @@ class Menus(QObject):
         self._fill_view()
         self._fill_settings()
         self.add(self.help, "help", tr("&Rules and cards"), window.covers.toggle_help, "F1")
+        self.add(self.help, "learn", tr("&Learn to play…"), window.learn)
         self.add(self.help, "shortcuts", tr("&Keyboard shortcuts"), self._show_shortcuts, "Ctrl+/")
         self.add(self.help, "about", tr("&About Monumental"), self._show_about)
         self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
@@ -77,7 +78,7 @@ class Menus(QObject):
         screen = self._window.table_in_view
         for action, condition in self._conditions.items():
             action.setEnabled(screen is not None and condition(screen))
-        self.seats.menuAction().setEnabled(screen is not None and _is_playing(screen))
+        self.seats.menuAction().setEnabled(screen is not None and _is_playing(screen) and not screen.guide)
         for action, (setting, value) in self._ticks.items():
             action.setChecked(getattr(self._window.preferences.now, setting) == value)
 
@@ -87,7 +88,8 @@ class Menus(QObject):
         self.add(menu, "open", tr("&Open…"), window.browse, "Ctrl+O")
         self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
-        self.add_at_table(menu, "save", tr("&Save as…"), lambda _: window.save_as(), "Ctrl+S", "Ctrl+Shift+S")
+        save, keys = tr("&Save as…"), ("Ctrl+S", "Ctrl+Shift+S")
+        self.add_at_table(menu, "save", save, lambda _: window.save_as(), *keys, when=lambda at: not at.guide)
         menu.addSeparator()
         self.add(menu, "title", tr("&Title screen"), window.show_title, "Ctrl+W")
         self.add(menu, "quit", tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)

@@ -5,6 +5,7 @@ The last two are imported on first use, so that the title is painted without wai
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
@@ -80,21 +81,31 @@ class MainWindow(QMainWindow):
         screen.left.connect(self.return_to_table if self.stage is self.table_screen else self.show_title)
         self._show(screen)
 
-    def play(self, match: Match) -> None:
-        self.keeper.confirm_leaving(lambda: self._open_table(match))
+    def learn(self) -> None:
+        from monumental_gui.ui.lessons.screen import LessonsScreen
+
+        in_a_game = self.stage is self.table_screen and not self.table_screen.guide
+        self._show(LessonsScreen(self, self.return_to_table if in_a_game else self.show_title))
+
+    def play(self, match: Match, guide: Callable[[TableScreen], object] | None = None) -> None:
+        """`guide` gives the table one, and the match is then kept nowhere."""
+        self.keeper.confirm_leaving(lambda: self._open_table(match, guide))
 
     def return_to_table(self) -> None:
         if self.table_screen:
             self._show(self.table_screen)
             self.table_screen.resume()
 
-    def _open_table(self, match: Match) -> None:
+    def _open_table(self, match: Match, guide: Callable[[TableScreen], object] | None) -> None:
         from monumental_gui.ui.table.screen import TableScreen
 
         screen = TableScreen(match, self.preferences)
         self._close_table()
         self.table_screen = screen
-        self.keeper.keep(match)
+        if guide:
+            guide(screen)
+        else:
+            self.keeper.keep(match)
         screen.session.moved.connect(self.keeper.save)
         screen.presented.connect(self.menus.refresh)
         screen.match_wanted.connect(self.play)

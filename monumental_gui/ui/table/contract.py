@@ -56,6 +56,8 @@ class Moment(Generic[GameT]):
     fresh: Sequence[Event]
     # Whether choosing these options in order would be the end of undo.
     ends_undo: Callable[[Sequence[Option]], bool]
+    # Why a move that the rules allow is not to be offered, as in a lesson. Empty if it is.
+    objection: Callable[[Sequence[Option]], str]
 
 
 class GameTable(Item, Generic[GameT]):

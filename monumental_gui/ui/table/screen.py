@@ -1,6 +1,7 @@
 """A match on the stage: a game's own table between the two bars."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
@@ -16,6 +17,7 @@ from monumental_gui.ui.table import controls
 from monumental_gui.ui.table.bars import BOTTOM_HEIGHT, TOP_HEIGHT, BottomBar, TopBar
 from monumental_gui.ui.table.chronicle import Chronicle, ChronicleRow
 from monumental_gui.ui.table.contract import GameWindow, Moment
+from monumental_gui.ui.table.guide import Guide
 from monumental_gui.ui.table.handover import ClickGuard, Curtain, EndTurnWarning, Herald
 from monumental_gui.ui.table.hints import HintMarks
 from monumental_gui.ui.table.replay import Replay
@@ -52,6 +54,7 @@ class TableScreen(Stage):
         self.chronicle = Chronicle()
         self.table = self.add(self._entry.table(match.game.imagined(ONLOOKER, 0), self.chronicle))
         self.session = Session(match, self.table, preferences, self)
+        self.guide: Guide | None = None
         self.replay: Replay | None = None
         self.score_sheet: ScoreSheet | None = None
         self.curtain = self.add(Curtain())
@@ -91,11 +94,14 @@ class TableScreen(Stage):
     # Showing
 
     def present(self, *, animated: bool = True) -> None:
+        if self.guide:
+            self.guide.follow()
         session, view = self.session, (self.replay or self.session).view()
         seats, log = seat_looks(self.match, self._entry), session.log[: view.told]
         events = [entry.event for entry in log]
+        game = view.imagined()
         self.moment = moment = Moment(
-            game=view.imagined(),
+            game=game,
             viewer=view.viewer,
             inspected=view.viewer if self._inspected is None else self._inspected,
             live=not view.waiting,
@@ -104,6 +110,7 @@ class TableScreen(Stage):
             events=events,
             fresh=events[self._told :] if animated else (),
             ends_undo=self.match.ends_undo,
+            objection=self.guide.objection if self.guide else lambda choices: "",
         )
         self._told = view.told
         deciding, curtained = controls.deciding_seat(self, moment), session.curtained and not self.replay
@@ -127,13 +134,15 @@ class TableScreen(Stage):
         self._present_bar()
 
     def _present_bar(self) -> None:
-        words = controls.words(self, self.moment)
+        words, buttons = controls.words(self, self.moment), controls.buttons(self, self.moment)
+        if self.guide:
+            words, buttons = self.guide.words(words), self.guide.buttons(buttons)
         if note := self._refusal or self._trouble:
             words = words._replace(note=note, note_colour=theme.WARNING)
         if words != self.bottom_bar.words:
             self.say(words.note or words.text)
         self.bottom_bar.scrubber.follow(self.replay)
-        self.bottom_bar.present(words, controls.buttons(self, self.moment))
+        self.bottom_bar.present(words, buttons)
 
     def _follow(self) -> None:
         """The session has moved on."""
@@ -184,7 +193,7 @@ class TableScreen(Stage):
 
     def end_turn(self) -> None:
         """Warns first, if there is cause. Asked again while the warning is up, it ends the turn."""
-        warns = self.preferences.now.warn_before_ending and not self.warning.isVisible()
+        warns = self.preferences.now.warn_before_ending and not (self.warning.isVisible() or self.guide)
         if warns and self.moment.live and (undone := self.table.left_undone(self.moment.game)):
             self.warning.text.set_text(undone)
             self.warning.open()

@@ -1,6 +1,6 @@
 """Drives a match: people's gestures, the computer's moves, undo, and who may see what."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -32,6 +32,8 @@ class Session(QObject):
         self.log = match.log()
         self.hint: Advice | None = None
         self.adviser = Adviser(self)
+        # Moves for the rivals, for as long as it has any.
+        self.script: Callable[[], Sequence[Option]] | None = None
         self.playback = Playback(preferences, self)
         self._table, self._preferences = table, preferences
         self._paused = True
@@ -163,6 +165,8 @@ class Session(QObject):
             return
         while self._is_delegated() and self._play(advise(self.match.game, "random").choices):
             pass
+        while self.script and self._is_rivals_move() and self._play(self.script()):
+            pass
         self.playback.run()
         decision = self.match.game.decision
         if self.person is not None:
@@ -204,7 +208,7 @@ class Session(QObject):
 
     def _make(self, option: Option) -> None:
         game, told = self.match.game, len(self.log)
-        by_computer = game.decision is not None and not self._is_person(game.decision.seat)
+        by_computer = self._is_rivals_move()
         turns = [game.state.active]
         turns += (event.seat for event in self.match.choose(option) if isinstance(event, TurnStarted))
         self.log += self.match.log(self.match.decisions)
@@ -236,6 +240,10 @@ class Session(QObject):
 
     def _is_person(self, seat: int) -> bool:
         return seat in people(self.match)
+
+    def _is_rivals_move(self) -> bool:
+        decision = self.match.game.decision
+        return decision is not None and not self._is_person(decision.seat)
 
     def _is_delegated(self) -> bool:
         return self._preferences.now.decide_for_others and self.decides_for is not None

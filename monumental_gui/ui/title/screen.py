@@ -54,15 +54,16 @@ class _Wordmark(Item):
             painter.fillRect(QRectF(left, line.center().y(), 120, 1), theme.faded(theme.ACCENT, 0.7))
 
 
-class _Continue(Face, frozen=True):
+class _Invitation(Face, frozen=True):
     summary: str
+    glyph: str = "mdi6.play"
     radius = 12
 
     def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
         draw_panel(
             painter, rect, theme.mix(theme.ACCENT, theme.WHITE, 0.18 * hovered), self.radius, shadow=True
         )
-        draw_glyph(painter, "mdi6.play", centred(QPointF(36, rect.center().y()), 40), theme.INK)
+        draw_glyph(painter, self.glyph, centred(QPointF(36, rect.center().y()), 40), theme.INK)
         draw_text(painter, self.name, QRectF(68, 7, rect.width() - 80, 28), 21, theme.INK, heading=True)
         draw_text(painter, self.summary, QRectF(68, 34, rect.width() - 80, 30), 14, theme.INK, elide=True)
 
@@ -111,7 +112,7 @@ class TitleScreen(Stage):
         window, recent = self._window, self._window.keeper.recent()
         self._plates = []
         latest = next((listing for listing in recent if not listing.summary.over), None)
-        if (screen := window.table_screen) and not screen.session.over:
+        if (screen := window.table_screen) and not (screen.session.over or screen.guide):
             game = screen.match.game
             who = listings.players(game.setup, screen.match.controllers)
             self._offer_to_continue(
@@ -119,6 +120,14 @@ class TitleScreen(Stage):
             )
         elif latest:
             self._offer_to_continue(*listings.describe(latest)[:2], partial(window.open, latest.path))
+        learn, learning = tr("Learn to play"), []
+        if self._plates:
+            learning.append(button("learn", learn, window.learn, glyph="mdi6.school"))
+        else:
+            about = tr("New here? Play your first turns with a coach.")
+            self._plates.append(
+                (_Invitation("learn", learn, about, "mdi6.school", offer=Offer((window.learn,))), 72)
+            )
         for id, entry in catalog.GAMES.items():
             kind, offer = catalog.game_type(id), Offer((partial(window.set_up, id),))
             name = tr("New game of {game}").format(game=kind.title)
@@ -130,6 +139,7 @@ class TitleScreen(Stage):
             button("open", tr("Open…"), window.browse, glyph="mdi6.folder-open"),
             button("records", tr("Records"), window.covers.show_records, glyph="mdi6.trophy"),
             button("help", tr("Rules and cards"), window.covers.show_help, glyph="mdi6.book-open-variant"),
+            *learning,
             *self.extras,
         ]
         self.shelf.fill(recent)
@@ -152,7 +162,7 @@ class TitleScreen(Stage):
             self.fill()
 
     def _offer_to_continue(self, progress: str, players: str, act: object) -> None:
-        row = _Continue("continue", tr("Continue"), f"{progress} · {players}", offer=Offer((act,)))
+        row = _Invitation("continue", tr("Continue"), f"{progress} · {players}", offer=Offer((act,)))
         self._plates.append((row, 72))
 
     def _place(self, size: QSizeF) -> None:

@@ -1,0 +1,24 @@
+"""What a table asks of whoever leads its player, as a lesson's coach does."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from monumental_gui.engine import Option
+from monumental_gui.ui.kit import ButtonRow
+from monumental_gui.ui.table.bars import Words
+
+
+class Guide(Protocol):
+    """A guided game is neither saved nor recorded."""
+
+    def follow(self) -> None:
+        """The table is about to be shown, and the match may have moved."""
+
+    def objection(self, choices: Sequence[Option]) -> str:
+        """Why the player should not make this move now; empty if they may."""
+
+    def words(self, usual: Words) -> Words:
+        """For the bottom bar."""
+
+    def buttons(self, usual: Sequence[ButtonRow]) -> Sequence[ButtonRow]:
+        """For the bottom bar."""
