@@ -28,6 +28,15 @@ class LogEntry(NamedTuple):
     event: Event
 
 
+class _Reveal(Exception):
+    """Cuts a trial short, since what follows a reveal may be a computer's whole turn."""
+
+
+def _stop_at_reveal(event: Event) -> None:
+    if isinstance(event, Revealed):
+        raise _Reveal
+
+
 class Match:
     """Choose through the match, not through its game, or the history misses the choice."""
 
@@ -163,23 +172,25 @@ class Match:
         while self.can_restart_turn:
             self.undo()
 
-    def ends_undo(self, choices: Iterable[Option]) -> bool:
+    def ends_undo(self, choices: Iterable[Option], imagined: AnyGame | None = None) -> bool:
         """Whether these options, chosen in order, would reveal something or pass the word to another seat.
 
-        Tried with the unseen dealt anew, so that the answer gives nothing away.
+        Tried with the unseen dealt anew, so that the answer gives nothing away. That is the slow part: to
+        ask about many options, pass the game as `imagined` by the deciding seat. It is left as it is.
         """
         if self.free_rewind or self.game.decision is None:
             return False
         seat = self.game.decision.seat
-        world = self.game.imagined(seat, seed=0)
-        events: list[Event] = []
-        world.witness = events.append
+        world = imagined.clone() if imagined else self.game.imagined(seat, seed=0)
+        world.witness = _stop_at_reveal
         for option in choices:
             try:
                 world.choose(option)
             except EndlessEffect:
                 return False
-            if Revealed() in events or world.decision is None or world.decision.seat != seat:
+            except _Reveal:
+                return True
+            if world.decision is None or world.decision.seat != seat:
                 return True
         return False
 
