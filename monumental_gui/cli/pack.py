@@ -7,6 +7,7 @@ import click
 
 from monumental_gui import catalog
 from monumental_gui.content import Content, PackError
+from monumental_gui.content.refusal import Finding
 from monumental_gui.engine import GameError, unknown
 
 
@@ -35,6 +36,8 @@ def check(files: tuple[Path, ...]) -> None:
         changes = list(_differences(catalog.content_of(game), content)) or ["Nothing is changed."]
         for line in changes + notes:
             click.echo(f"  {line}")
+        for doubt in (doubt for part in catalog.parts_of(game) for doubt in part.doubts(content)):
+            click.echo(f"  Warning: {Finding('', doubt)}")
 
 
 def _by_game(files: tuple[Path, ...]) -> dict[str, list[Path]]:

@@ -56,6 +56,10 @@ class Part:
         """Why well-formed records could not be played: unknown ids, too few cards."""
         return ()
 
+    def doubts(self, content: Content) -> Iterable[Fault]:
+        """Likely slips in content that has no faults. They never keep a pack or a save from opening."""
+        return ()
+
 
 class Module(Part, ABC):
     """Rules that switch on and off. A module with a `seat_kind` is on when a seat is of that kind."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from monumental_gui.content import Content, Fault, GameType, Module, Switch
 from monumental_gui.engine import Setup
-from monumental_gui.rules import dealing, effects, faults
+from monumental_gui.rules import dealing, doubts, effects, faults
 from monumental_gui.rules.board import Map, Terrain
 from monumental_gui.rules.cards import Card, Civilization, Era
 from monumental_gui.rules.game import Monumental
@@ -45,6 +45,9 @@ class MonumentalType(GameType):
 
     def faults(self, content: Content) -> Iterable[Fault]:
         return faults.faults(content, self)
+
+    def doubts(self, content: Content) -> Iterable[Fault]:
+        return doubts.doubts(content)
 
 
 MONUMENTAL = MonumentalType()

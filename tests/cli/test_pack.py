@@ -50,6 +50,16 @@ def test_a_module_that_suits_no_map_is_worth_a_note(run):
     assert "could not be set up. Each Monster replaces a Barbarian token of strength 9" in result.stdout
 
 
+def test_a_misspelt_icon_and_a_card_that_is_never_dealt_get_warnings(run):
+    result = check(
+        run, "[cards.fort]\nglyph = 'mdi6.casttle'\n[cards.mill]\nname = 'Mill'\ntype = 'building'"
+    )
+    icon, card = (line for line in result.stdout.splitlines() if "Warning" in line)
+    assert result.exit_code == 0
+    assert "[cards.fort] glyph" in icon and icon.endswith("Did you mean 'mdi6.castle'?")
+    assert "[cards.mill]: It never comes into play" in card
+
+
 def test_each_exported_pack_is_valid_alone_and_together_they_name_everything(run):
     assert run("pack export packs/new").exit_code == 0
     named = set()
