@@ -13,7 +13,7 @@ from monumental_gui.match.saving import FORMAT, Heading, sealed
 
 MOST_MEGABYTES = 20
 MOST_DEPTH = 40
-MOST_TABLES = 1_000_000
+MOST_TABLES = MOST_FIELDS = 1_000_000
 MOST_DECISIONS = 50_000
 
 _BEGINNING = b'{"format":"%s"' % FORMAT.encode()
@@ -70,9 +70,11 @@ def _decoded(path: Path, raw: bytes) -> Any:
 
 
 def _check_nesting(path: Path, raw: bytes) -> None:
-    """Looks at the brackets alone, because building millions of tables would take seconds."""
+    """Looks at the punctuation alone, because building millions of tables would take seconds."""
     if sum(map(raw.count, b"[]{}")) > 2 * MOST_TABLES:
         raise SaveError(path, f"It has more than the limit of {MOST_TABLES:,} tables and lists.")
+    if raw.count(b":") > MOST_FIELDS:
+        raise SaveError(path, f"It has more than the limit of {MOST_FIELDS:,} fields.")
     structure = raw.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_SQUARE, _NOT_STRUCTURE)
     brackets = re.sub(rb'"[^"]*"', b"", structure.replace(b'""', b""))
     for _ in range(MOST_DEPTH):

@@ -48,6 +48,7 @@ REFUSALS = {
     "deep": (lambda: within(b"[" * 40 + b"]" * 40), "nested deeper"),
     "bottomless": (lambda: within(b"[" * 100_000), "nested deeper"),
     "sprawling": (lambda: within(b"[" + b"[]," * 1_000_000 + b"[]]"), "tables and lists"),
+    "wide": (lambda: within(b"{" + b'"a":1,' * 1_000_000 + b'"a":1}'), "1,000,000 fields"),
     "endless": (lambda: edited(history=[{}] * 50_002), "50,000 decisions"),
     "bloated": (lambda: with_content("cards", {"x": {"name": "x" * 4_000_000}}), "content is over the limit"),
     "unplayable": (lambda: with_content("cards", {"workshop": {"cost": "dear"}}), "cards.workshop"),
