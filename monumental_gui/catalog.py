@@ -5,17 +5,19 @@ does not wait for the rules, and nothing here imports Qt.
 """
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
 from os import PathLike
 from pkgutil import resolve_name
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from monumental_gui.content import Content, GameType, Module, Part, SeatKind, built_in
 from monumental_gui.engine import AnyGame, SeatSetup, Setup, SetupError, unknown
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -129,10 +131,10 @@ def new_game(
     seed: int | None = None,
     *,
     game: str = "monumental",
-    modules: Sequence[str] = (),
+    modules: Sequence[str] | None = None,
     civs: Sequence[str | None] | None = None,
     map: str | None = None,
-    packs: Sequence[str | PathLike[str]] = (),
+    packs: Sequence[str | PathLike[str]] | None = None,
     names: Sequence[str] | None = None,
 ) -> AnyGame:
     """A game at its first decision. Raises `SetupError`, or `PackError` for a faulty pack.
@@ -141,7 +143,8 @@ def new_game(
     modules, with an amount after a colon where the module takes one, and set-up options.
     """
     setup = parse_setup(seats, seed, game=game, modules=modules, civs=civs, map=map, names=names)
-    return start(setup, content_of(game, [packs] if isinstance(packs, str | PathLike) else packs))
+    files = [packs] if isinstance(packs, str | PathLike) else _listed("packs", packs)
+    return start(setup, content_of(game, files))
 
 
 def parse_setup(
@@ -149,15 +152,14 @@ def parse_setup(
     seed: int | None = None,
     *,
     game: str = "monumental",
-    modules: Sequence[str] = (),
+    modules: Sequence[str] | None = None,
     civs: Sequence[str | None] | None = None,
     map: str | None = None,
     names: Sequence[str] | None = None,
 ) -> Setup:
     """A set-up from the words of `new_game` and the command line."""
-    for what, given in (("seats", seats), ("modules", modules), ("civs", civs), ("names", names)):
-        if isinstance(given, str):
-            raise SetupError(f"`{what}` must be a list, not the text {given!r}.")
+    seats, modules = _listed("seats", seats), _listed("modules", modules)
+    civs, names = _listed("civs", civs), _listed("names", names)
     for what, given in (("civilizations", civs), ("names", names)):
         if given and len(given) != len(seats):
             raise SetupError(f"{len(seats)} seats need {len(seats)} {what}, not {len(given)}.")
@@ -166,7 +168,7 @@ def parse_setup(
         kind, level = _split(words)
         civ = civs[index] if civs else None
         civ = None if civ in (None, "", "random") else str(civ).strip().lower()
-        seated.append(SeatSetup(kind, str(names[index]) if names else "", civ, level or 0))
+        seated.append(SeatSetup(kind, str(names[index] or "") if names else "", civ, level or 0))
     known, switches = modules_of(game), [switch.id for switch in game_type(game).options]
     amounts, options = {}, []
     for words in modules:
@@ -183,6 +185,13 @@ def parse_setup(
     return Setup(game, tuple(seated), random_seed() if seed is None else seed, map, amounts, tuple(options))
 
 
+def _listed(what: str, given: Iterable[T] | None) -> list[T]:
+    # Text would fall into letters, and a dictionary would lose its values.
+    if isinstance(given, str | Mapping) or not isinstance(given, Iterable | None):
+        raise SetupError(f"`{what}` must be a list, not {given!r}.")
+    return list(given or ())
+
+
 def _split(words: str) -> tuple[str, int | None]:
     name, colon, number = str(words).strip().lower().partition(":")
     try:
@@ -196,7 +205,7 @@ def _checked(setup: Setup) -> Setup:
     game, known, kinds = game_type(setup.game), modules_of(setup.game), seat_kinds(setup.game)
     if len(setup.seats) not in game.seats:
         raise SetupError(f"{game.title} takes {_span(game.seats)} seats, not {len(setup.seats)}.")
-    if not isinstance(setup.seed, int) or not SEEDS.start <= setup.seed < SEEDS.stop:
+    if type(setup.seed) is not int or not SEEDS.start <= setup.seed < SEEDS.stop:
         raise SetupError(f"The seed must be a whole number of at most 18 digits, not {setup.seed!r}.")
     for seat in setup.seats:
         if seat.kind not in kinds:

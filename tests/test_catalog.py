@@ -32,11 +32,19 @@ TWO = ["human", "human"]
         ({"seats": TWO, "modules": ["renaissance:2"]}, "takes no number"),
         ({"seats": TWO, "seed": 2**63}, "seed"),
         ({"seats": TWO, "seed": "seven"}, "seed"),
+        ({"seats": TWO, "seed": True}, "seed"),
+        ({"seats": 2}, "`seats` must be a list"),
+        ({"seats": TWO, "modules": {"monsters": 2}}, "`modules` must be a list"),
     ],
 )
 def test_a_bad_set_up_is_refused_with_its_cause(setup, cause):
     with pytest.raises(GameError, match=cause):
         new_game(**setup)
+
+
+def test_none_stands_for_whatever_is_not_chosen():
+    unsaid = dict.fromkeys(["modules", "civs", "map", "packs"])
+    assert new_game(TWO, 7, names=[None, None], **unsaid).setup == new_game(TWO, 7).setup
 
 
 def descendants(root):
