@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 
-def _words(ctx: click.Context, parameter: click.Parameter, words: str | None) -> list[str]:
-    return [word.strip() for word in words.split(",")] if words else []
+def _words(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    """A repeated option adds to its list, where click would keep the last alone."""
+    return [word.strip() for words in given if words for word in words.split(",")]
 
 
 @click.command(context_settings={"show_default": True})
@@ -15,15 +16,26 @@ def _words(ctx: click.Context, parameter: click.Parameter, words: str | None) ->
 @click.option(
     "--seats",
     metavar="A,B,...",
-    default="random,random",
+    default=["random,random"],
+    multiple=True,
     callback=_words,
     help="Each random, easy, normal, hard, automa or automa:LEVEL. Automas are moved to the end.",
 )
 @click.option(
-    "--civs", metavar="A,B,...", callback=_words, help="One for each seat; else drawn from the seed."
+    "--civs",
+    metavar="A,B,...",
+    multiple=True,
+    callback=_words,
+    help="One for each seat; else drawn from the seed.",
 )
 @click.option("--map", metavar="ID", help="Else drawn from the seed.")
-@click.option("--modules", metavar="A,B,...", callback=_words, help="Such as heroes,monsters:2,renaissance.")
+@click.option(
+    "--modules",
+    metavar="A,B,...",
+    multiple=True,
+    callback=_words,
+    help="Such as heroes,monsters:2,renaissance.",
+)
 @click.option("--games", metavar="N", type=click.IntRange(min=1), default=1, help="How many seeds to play.")
 @click.option("--seed", metavar="S", type=int, help="Game i has seed S + i.  [default: any]")
 @click.option("--jobs", metavar="J", type=click.IntRange(min=1), default=1, help="Processes to play in.")

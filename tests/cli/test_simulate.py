@@ -135,3 +135,8 @@ def test_a_closed_pipe_ends_the_run_quietly():
         assert json.loads(process.stdout.readline())["seed"] == 1
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+def test_a_repeated_list_option_adds_to_its_list(run):
+    apart = run("simulate --seed 1 --json --modules heroes --modules monsters")
+    assert apart.stdout == run("simulate --seed 1 --json --modules heroes,monsters").stdout != ""
