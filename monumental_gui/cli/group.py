@@ -1,5 +1,6 @@
 """The `monumental` command, which opens the window unless another command is named."""
 
+import sys
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
@@ -57,9 +58,23 @@ def _exists(name: str) -> bool:
 @click.pass_context
 def play(ctx: click.Context, save: Path | None) -> None:
     """Opens the window."""
+    # An installed program is started by a double click, so its window must do the telling.
+    if save and not getattr(sys, "frozen", False):
+        _require_sound(save)
     from monumental_gui.ui.app import run
 
     ctx.exit(run(save))
+
+
+def _require_sound(save: Path) -> None:
+    from monumental_gui.match import Library, Match, SaveError
+
+    try:
+        Match.load(save)
+    except SaveError as error:
+        copy = Library().last_good(save)
+        offer = f"\nThe last good autosave of this game is {copy.path}" if copy else ""
+        raise BadInput(f"{error}{offer}") from error
 
 
 @click.group(

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from monumental_gui import Match
+from monumental_gui.match import Library
 from tests.match.playing import any_option, played
 
 
@@ -25,6 +26,20 @@ def test_without_a_command_the_window_opens_and_its_status_is_passed_on(run, mat
     window = SimpleNamespace(run=lambda opened: 7 if opened == save else 0)
     monkeypatch.setitem(sys.modules, "monumental_gui.ui.app", window)
     assert run(line).exit_code == 7
+
+
+def test_a_cut_off_save_is_refused_before_the_window_opens_with_its_last_good_autosave(
+    run, match, monkeypatch, tmp_path
+):
+    monkeypatch.setenv("MONUMENTAL_HOME", str(tmp_path / "home"))
+    autosave = Library().autosave(match, on_error=print)
+    autosave.save()
+    autosave.close()
+    Path("cut.monumental").write_bytes(Path("a.monumental").read_bytes()[:-500])
+    result = run("cut.monumental")
+    assert result.exit_code == 2
+    assert "cut.monumental: The file is cut off" in result.stderr
+    assert str(autosave.path) in result.stderr
 
 
 def test_a_screenshot_is_taken_of_the_moment_and_at_the_size_asked(run, match, monkeypatch):
