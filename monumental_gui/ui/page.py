@@ -68,6 +68,9 @@ class Page(Layer[Any]):
 
     def present(self, things: Iterable[Placed]) -> None:
         placed = list(things)
+        kinds = {row.key: type(row) for row, _ in placed}
+        # A face that has become a button, or the reverse, needs another kind of spot.
+        self.model.set_rows(row for row in self.model.rows if kinds.get(row.key, type(row)) is type(row))
         self._places = {row.key: place for row, place in placed}
         self.model.set_rows(row for row, _ in placed)
 

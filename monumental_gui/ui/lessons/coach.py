@@ -47,9 +47,10 @@ class Coach:
     def words(self, usual: Words) -> Words:
         return Words(self._task(), "mdi6.school", theme.ACCENT) if self._screen.moment.live else usual
 
-    def buttons(self, usual: Sequence[ButtonRow]) -> Sequence[ButtonRow]:
+    def buttons(self, usual: Sequence[ButtonRow]) -> list[ButtonRow]:
         reasons = {
             "hint": tr("Hints begin when the lesson is over."),
+            "play-on": tr("A lesson goes on from its latest moment."),
             "redo": tr("In a lesson, make the move again on the table."),
         }
         return [
@@ -84,13 +85,14 @@ class Coach:
     def _present(self) -> None:
         screen, step, speech = self._screen, self.course.step, self._speech()
         live, fresh = screen.moment.live, speech != self.card.speech
-        about = tr("The lesson waits for you until you start another game or quit. It is not saved.")
+        about = tr("You can come back to it until you start something else or quit. It is not saved.")
         buttons = [button(LEAVE, tr("Leave"), self._leave, tip=about)]
         if live and not step.asks:
             buttons.append(button(NEXT, self._way_on(), self._go_on, "primary"))
         self.card.setVisible(screen.replay is None)
         self.card.present(speech, buttons)
         self._ring(step.point if live else ())
+        self._bring_into_view()
         self._place()
         if fresh:
             if screen.attention.focused and len(buttons) > 1:
@@ -131,6 +133,12 @@ class Coach:
             if spot.can_choose and (spot.row.key in buttons or not callable(spot.row.offer.choices[0])):
                 by_move.setdefault(spot.row.offer.choices, spot)
         return list(by_move.values())
+
+    def _bring_into_view(self) -> None:
+        """The player may have zoomed in on another part of a map."""
+        for spot in self._targets()[:1]:
+            for holder in spot.lineage():
+                holder.reveal(spot.stage_rect)
 
     def _place(self) -> None:
         """Over the log, which holds nothing to choose; else in the first corner where it hides nothing."""

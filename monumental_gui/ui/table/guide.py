@@ -20,5 +20,5 @@ class Guide(Protocol):
     def words(self, usual: Words) -> Words:
         """For the bottom bar."""
 
-    def buttons(self, usual: Sequence[ButtonRow]) -> Sequence[ButtonRow]:
+    def buttons(self, usual: Sequence[ButtonRow]) -> list[ButtonRow]:
         """For the bottom bar."""

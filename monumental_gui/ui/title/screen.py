@@ -121,7 +121,7 @@ class TitleScreen(Stage):
         elif latest:
             self._offer_to_continue(*listings.describe(latest)[:2], partial(window.open, latest.path))
         learn, learning = tr("Learn to play"), []
-        if self._plates:
+        if recent or self._plates:
             learning.append(button("learn", learn, window.learn, glyph="mdi6.school"))
         else:
             about = tr("New here? Play your first turns with a coach.")

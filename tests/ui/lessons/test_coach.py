@@ -155,3 +155,13 @@ def test_the_title_and_the_help_menu_lead_to_the_lessons(window):
     window.menus.actions["learn"].trigger()
     hands.press(window.stage, "Esc")
     assert window.stage is table
+    window.show_title()
+    hands.click(window.stage, "learn")
+    assert window.stage.spot("lesson:antiquity")
+
+
+def test_a_move_on_a_part_of_the_map_that_is_zoomed_out_of_view_is_brought_back(window):
+    stage = go_to(start(window), "The map")
+    hands.wheel(stage, "tile:f2", 5)
+    by_mouse(stage, NEXT)
+    assert under_arrows(stage) == ["tile:b2"]

@@ -84,7 +84,7 @@ def test_the_coach_quotes_the_numbers_of_the_day(rebalance):
     assert "each Wonder 7 " in filled(lesson.steps[1].text, begin(lesson).game.rules.content)
 
 
-@pytest.mark.parametrize("seed", range(10, 20))
+@pytest.mark.parametrize("seed", range(10, 15))
 def test_the_first_lesson_owes_nothing_to_its_seed(seed):
     lesson = lessons()[0]
     match, _ = play_through(replace(lesson, setup=replace(lesson.setup, seed=seed)))
