@@ -25,7 +25,7 @@ class History:
         # Positions met so far. None marks one that today's rules do not lead to.
         self._known: dict[int, AnyGame | None] = {}
         # Whether the turn so far fails to replay. What follows then needs a snapshot to start from.
-        self.is_stranded = self.last > 0 and self.position(self.last - 1) is None
+        self.is_stranded = self.last > 0 and not self._replay_turn(self.last - 1)
         if self.is_stranded:
             stranded = self.links.pop()
             self.links.append(Link(replace(stranded.move, snapshot=game.dump()), stranded.previous))
@@ -98,11 +98,12 @@ class History:
         # In place, so that whoever holds the game is never left with a stale one.
         self.game.state, self.game.decision = other.state, other.decision
 
-    def _replay_turn(self, index: int) -> None:
-        """Finds every position between the snapshots on either side of `index`."""
+    def _replay_turn(self, index: int) -> bool:
+        """Finds every position between the snapshots on either side of `index`, if the turn replays."""
         start = next((i for i in range(index, 0, -1) if self[i].snapshot is not None), 0)
         end = next((i for i in range(index + 1, self.last) if self[i].snapshot is not None), self.last)
         found: list[AnyGame] = []
+        replays = False
         # Today's rules may fail in any way on yesterday's moves. The snapshot then stands for the turn.
         with suppress(Exception):
             game = self.game.restored(self[start].snapshot)
@@ -114,6 +115,7 @@ class History:
             else:
                 reached = self.game if end == self.last else self.game.restored(self[end].snapshot)
                 if game.state == reached.state:
-                    found = trail
+                    found, replays = trail, True
         for offset in range(end - start):
             self._known.setdefault(start + offset, found[offset] if offset < len(found) else None)
+        return replays

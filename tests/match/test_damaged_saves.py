@@ -85,8 +85,9 @@ def test_a_save_that_an_editor_has_reformatted_opens_as_it_was(game_id, path):
     assert (match.game.digest(), match.log()) == (original.game.digest(), original.log())
 
 
-def test_a_forged_position_that_would_fail_later_is_refused_now(path):
-    document = json.loads(good())
+@pytest.mark.parametrize("decisions", [1, 2, 25])
+def test_a_forged_position_that_would_fail_later_is_refused_now(path, decisions):
+    document = json.loads(encode(played("monumental", decisions).saved()))
     document["state"]["stack"][0]["seat"] = 7
     path.write_bytes(sealed(json.dumps(document, separators=(",", ":")).encode()))
     with pytest.raises(SaveError, match="damaged"):
