@@ -1,12 +1,17 @@
 """One decision and all that followed from it, as a history keeps them."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
+from monumental_gui import catalog
+from monumental_gui.content import Content
 from monumental_gui.engine import AnyGame, Event, Option, Revealed, Score, TurnStarted, from_data, to_data
+
+Standings = tuple[tuple[Score, ...], ...]
 
 
 class Choice(Struct, frozen=True):
@@ -37,7 +42,7 @@ class Move(Struct, frozen=True, omit_defaults=True):
     choice: Choice | None = None
     events: tuple[Event, ...] = ()
     # Every seat's score at each `TurnStarted` among the events.
-    standings: tuple[tuple[Score, ...], ...] = ()
+    standings: Standings = ()
     # The state afterwards as plain data, kept once a turn.
     snapshot: dict[str, Any] | None = None
 
@@ -76,12 +81,28 @@ class Link:
 def opening_move(game: AnyGame) -> Move:
     state = game.state
     events = [TurnStarted(state.active, state.round)] if state.decisions else game.rules.opening
-    return Move(events=tuple(events), snapshot=game.dump())
+    unasked = game.decision is None and not state.decisions
+    return Move(None, tuple(events), _standings_throughout(game) if unasked else (), game.dump())
+
+
+def _standings_throughout(game: AnyGame) -> Standings:
+    """A game that asks nobody is over before a history can listen, so it is played once more."""
+    again = catalog.deal(game.setup, Content(dict(game.rules.content)))
+    _, standings = _witnessed(again, again.settle)
+    return standings
 
 
 def make_move(game: AnyGame, option: Option) -> Move:
     """Chooses the option, and writes down what follows."""
-    decision, earlier_witness = game.decision, game.witness
+    decision = game.decision
+    events, standings = _witnessed(game, lambda: game.choose(option))
+    assert decision is not None, "`choose` refuses a finished game"
+    choice = Choice(decision.seat, decision.kind, to_data(option))
+    return Move(choice, events, standings, game.dump() if standings else None)
+
+
+def _witnessed(game: AnyGame, play: Callable[[], None]) -> tuple[tuple[Event, ...], Standings]:
+    earlier_witness = game.witness
     events: list[Event] = []
     standings: list[tuple[Score, ...]] = []
 
@@ -92,12 +113,10 @@ def make_move(game: AnyGame, option: Option) -> Move:
 
     game.witness = witness
     try:
-        game.choose(option)
+        play()
     finally:
         game.witness = earlier_witness
-    assert decision is not None, "`choose` refuses a finished game"
-    choice = Choice(decision.seat, decision.kind, to_data(option))
-    return Move(choice, tuple(events), tuple(standings), game.dump() if standings else None)
+    return tuple(events), tuple(standings)
 
 
 def repeat_move(game: AnyGame, move: Move) -> bool:

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
-from monumental_gui import new_game
+from monumental_gui import Match, new_game
 from monumental_gui.modules.automa.wording import event_text
+from tests.match.playing import reloaded
 
 
 def assert_told_line_by_line(game, events):
@@ -44,3 +45,11 @@ def test_automas_alone_leave_their_ties_to_the_seed(automas):
     actions = [event for event in game.rules.opening if event.type == "automa_action"]
     assert any("dice" in outcome.decided_by for event in actions for outcome in event.outcomes)
     assert_told_line_by_line(game, game.rules.opening)
+
+
+def test_a_saved_game_of_automas_alone_has_every_turn_on_its_timeline(tmp_path):
+    match = reloaded(Match(new_game(["automa", "automa:4"], 1)), tmp_path)
+    turns = match.timeline()
+    assert [turn.seat for turn in turns] == [0, 1] * match.game.state.round
+    assert turns[0].scores[1].total == 0 < turns[-1].scores[1].total
+    assert match.divergence() is None
