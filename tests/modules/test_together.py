@@ -2,6 +2,8 @@
 
 import pytest
 
+from monumental_gui.modules.monsters.harm import destroy_card
+from monumental_gui.rules.city import activate_beside
 from monumental_gui.rules.conquest import occupy
 from monumental_gui.rules.picks import PickTile
 from tests.modules.heroes.table import HeroesTable
@@ -36,3 +38,12 @@ def test_a_hero_returns_from_a_province_that_a_monster_empties(table):
     table.end_turn()
     assert [loss.pieces for loss in table.losses()] == [("soldier",)]
     assert table.has_returned("leonidas", "withdrawn")
+
+
+def test_a_monster_can_destroy_a_card_that_a_heros_payoff_has_just_drawn(table):
+    table.own("kiln")
+    player = table.player()
+    player.discards = player.discards[:-1]
+    activate_beside(table.game, 0, "kiln")
+    destroy_card(table.game, 0, "kiln")
+    assert "kiln" not in (*player.cards(), *table.state.turn.activated)

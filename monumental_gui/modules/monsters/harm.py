@@ -36,11 +36,17 @@ def destroy_card(game: Monumental, seat: int, card: CardId) -> None:
         index = len(player.deck) - 1 - player.deck[::-1].index(card)
         player.deck = player.deck[:index] + player.deck[index + 1 :]
         player.known -= index < player.known
+    elif card in player.beside:
+        player.beside = without(player.beside, card)
     elif card in player.city:
         player.city = put(player.city, player.city.index(card), None)
     else:
         slot = next(slot for slot, cards in enumerate(player.beneath) if card in cards)
         player.beneath = put(player.beneath, slot, without(player.beneath[slot], card))
+    # A pack's effect may have activated it after the city was replenished.
+    turn = game.state.turn
+    if seat == game.state.active and card in turn.activated:
+        turn.activated = without(turn.activated, card)
     game.state.retired += (card,)
 
 
