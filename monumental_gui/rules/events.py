@@ -113,6 +113,8 @@ class Conquered(TileEvent, frozen=True):
 
 class SentHome(TileEvent, frozen=True):
     pieces: Pieces
+    # The id of the source that did it, where that reports the loss too.
+    by: str = ""
 
 
 class OutpostBuilt(TileEvent, frozen=True):

@@ -59,10 +59,10 @@ def _arrive(game: Monumental, seat: int, source: TileId, goal: TileId, pieces: P
     game.fire(PiecesArrived(seat, source, goal, pieces))
 
 
-def send_home(game: Monumental, tile: TileId, pieces: Pieces) -> None:
+def send_home(game: Monumental, tile: TileId, pieces: Pieces, by: str = "") -> None:
     seat = game.state.owners[tile]
     move_pieces(game, seat, tile, game.rules.board.capitals[seat], pieces)
-    game.report(SentHome(seat, tile, pieces))
+    game.report(SentHome(seat, tile, pieces, by))
 
 
 class Retreat(Question, frozen=True):

@@ -75,7 +75,7 @@ class ChooseLostUnit(MonsterQuestion, frozen=True):
             game.push(replace(self, count=self.count - 1))
         owners = game.state.owners
         owner = owners[option.tile]
-        send_home(game, option.tile, (option.piece,))
+        send_home(game, option.tile, (option.piece,), self.monster)
         note_loss(game, Loss(owner, option.tile, (option.piece,), emptied=option.tile not in owners))
 
     def prompt(self, game: Monumental) -> str:

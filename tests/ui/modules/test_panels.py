@@ -71,6 +71,7 @@ def test_a_woken_monster_stands_on_the_map_and_on_the_track_with_its_countdown(w
     assert "It attacks in 3 turns, at the end of the turn of Greece." in hands.tip_text(stage)
     assert "You need an Explorer in Meadow B2." in hands.tip_text(stage)
     assert "Greece loses 2 Soldiers in Meadow B2" in stage.chronicle.rows[-1].name
+    assert not [row for row in stage.chronicle.rows if " lost " in row.name]
 
 
 def test_the_automas_cards_are_shown_with_each_action_lit_in_turn(window):

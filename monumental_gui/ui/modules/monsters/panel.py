@@ -19,6 +19,7 @@ from monumental_gui.modules.monsters.records import Monster
 from monumental_gui.modules.monsters.state import monster_of, numbers_of
 from monumental_gui.modules.monsters.track import Marker, markers
 from monumental_gui.rules.board import TileId
+from monumental_gui.rules.events import SentHome
 from monumental_gui.ui.kit import (
     Chip,
     Icon,
@@ -145,6 +146,9 @@ class MonstersPanel(Panel):
             return None
         text = describe(event, self.rules, [seat.name for seat in seats]).removesuffix(".")
         return Line(text, None, (monster_key(event.monster), keys.tile(event.tile)), GLYPH)
+
+    def retells(self, event: Event) -> bool:
+        return isinstance(event, SentHome) and isinstance(self.rules.sources.get(event.by), Monster)
 
     def pauses_at(self, event: Event) -> bool:
         return isinstance(event, MonsterEvent)
