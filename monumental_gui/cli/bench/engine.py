@@ -19,6 +19,7 @@ import click
 import msgspec
 
 from monumental_gui import catalog
+from monumental_gui.cli.bench.games import ALL_MODULES
 from monumental_gui.cli.bench.report import Figure
 from monumental_gui.engine import AnyGame
 
@@ -87,7 +88,7 @@ def _round(seeds: Iterator[int], seconds: float) -> Round:
 
 
 def _new_game(seed: int) -> AnyGame:
-    return catalog.new_game(["random"] * 4, seed, modules=["heroes", "monsters"])
+    return catalog.new_game(["random"] * 4, seed, modules=ALL_MODULES)
 
 
 def _play(game: AnyGame, seed: int, most: int = sys.maxsize) -> int:

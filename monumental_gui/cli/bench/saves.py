@@ -13,6 +13,7 @@ from time import perf_counter, process_time
 import click
 
 from monumental_gui import catalog
+from monumental_gui.cli.bench.games import ALL_MODULES
 from monumental_gui.cli.bench.report import Figure
 from monumental_gui.content import Content
 from monumental_gui.content.soundness import MOST_RECORDS
@@ -54,7 +55,7 @@ def measure(seconds: float) -> Iterator[Figure]:
 
 
 def _new_match(content: Content, *options: str) -> Match:
-    setup = catalog.parse_setup(["random"] * 5, 1, modules=["heroes", "monsters", *options])
+    setup = catalog.parse_setup(["random"] * 5, 1, modules=[*ALL_MODULES, *options])
     return Match(catalog.start(setup, content))
 
 
