@@ -17,6 +17,8 @@ from monumental_gui.match.saving import SUFFIX, Saved, encode
 
 EARLIER = "earlier"
 EARLIER_COPIES = 5
+# The writer holds back for so long, so as not to take the interpreter while the move is being shown.
+_PAUSE_SECONDS = 0.06
 
 
 class Autosave:
@@ -34,7 +36,7 @@ class Autosave:
         self._origin = match.origin
         self._changed = Condition()
         self._latest: Saved | None = None
-        self._waiting = self._writing = self._closed = False
+        self._waiting = self._writing = self._urgent = self._closed = False
         self._writer = Thread(target=self._keep_writing, name="autosave", daemon=True)
         self._writer.start()
         atexit.register(self.close)
@@ -49,7 +51,10 @@ class Autosave:
     def flush(self) -> None:
         """Waits until the last `save` has been written, or has failed."""
         with self._changed:
+            self._urgent = True
+            self._changed.notify_all()
             self._changed.wait_for(lambda: not self._waiting and not self._writing)
+            self._urgent = False
 
     def close(self) -> None:
         """Writes what is outstanding, and stops."""
@@ -77,6 +82,7 @@ class Autosave:
             self._writing = False
             self._changed.notify_all()
             self._changed.wait_for(lambda: self._waiting or self._closed)
+            self._changed.wait_for(lambda: self._urgent or self._closed, _PAUSE_SECONDS)
             self._writing, self._waiting = self._waiting, False
             return self._latest if self._writing else None
 
