@@ -97,12 +97,15 @@ def glyph_icon(name: str, colour: Colour = theme.PARCHMENT) -> QIcon:
     return QIcon(to_pixmap(QSizeF(96, 96), 1, lambda painter, box: draw_glyph(painter, name, box, colour)))
 
 
-def draw_cached(painter: QPainter, key: str, rect: QRectF, draw: Draw) -> None:
-    """Run a costly drawing once per key and size on screen. `draw` gets a rectangle at the origin."""
+def draw_cached(painter: QPainter, key: str, rect: QRectF, draw: Draw, scale: float | None = None) -> None:
+    """Run a costly drawing once per key and size on screen. `draw` gets a rectangle at the origin.
+
+    With an item's `pixel_scale`, the one picture also serves while an animation changes the item's size.
+    """
     if rect.isEmpty():
         return
     to_device = painter.deviceTransform()
-    scale = math.hypot(to_device.m21(), to_device.m22())
+    scale = scale or math.hypot(to_device.m21(), to_device.m22())
     key = f"{key} {rect.width():.1f} {rect.height():.1f} {scale:.3f}"
     pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):

@@ -16,15 +16,13 @@ class Ghost(Item):
     def __init__(self, model: Item) -> None:
         super().__init__()
         self.setCacheMode(self.CacheMode.NoCache)
-        stage = model.stage
-        scale = model.to_stage().m11() * (stage.pixel_scale if stage else 1)
         self._model_width = max(1.0, model.rect.width())
 
         def draw(painter: QPainter, box: QRectF) -> None:
             painter.translate(self.margin, self.margin)
             model.draw(painter, model.rect)
 
-        self._picture = to_pixmap(inset(model.rect, -self.margin).size(), scale, draw)
+        self._picture = to_pixmap(inset(model.rect, -self.margin).size(), model.pixel_scale, draw)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         box = inset(rect, -self.margin * min(1, rect.width() / self._model_width))

@@ -35,6 +35,7 @@ class Item(QGraphicsObject):
         self.holder: Item | None = None
         self.parts: list[Item] = []
         self._place = QRectF()
+        self._rect = QRectF()
         self._bounds = QRectF()
         self.setFlag(self.GraphicsItemFlag.ItemHasNoContents, type(self).draw is Item.draw)
         self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
@@ -56,7 +57,7 @@ class Item(QGraphicsObject):
 
     @property
     def rect(self) -> QRectF:
-        return QRectF(QPointF(), self._place.size())
+        return QRectF(self._rect)
 
     @property
     def stage_rect(self) -> QRectF:
@@ -74,7 +75,8 @@ class Item(QGraphicsObject):
         self.setPos(place.topLeft())
         if resized:
             self.prepareGeometryChange()
-            self._bounds = inset(self.rect, -self.margin)
+            self._rect = QRectF(QPointF(), place.size())
+            self._bounds = inset(self._rect, -self.margin)
             self.update()
             self.lay_out()
 
@@ -101,10 +103,12 @@ class Item(QGraphicsObject):
 
     def walk(self, *, hidden: bool = False) -> Iterator[Item]:
         """The item and all that it holds, in the order added."""
-        if hidden or self.isVisible():
-            yield self
-            for part in self.parts:
-                yield from part.walk(hidden=hidden)
+        waiting: list[Item] = [self]
+        while waiting:
+            item = waiting.pop()
+            if hidden or item.isVisible():
+                yield item
+                waiting += item.parts[::-1]
 
     def lineage(self) -> Iterator[Item]:
         """The item, its holder, and so on outwards."""
@@ -116,6 +120,11 @@ class Item(QGraphicsObject):
         """From its own coordinates to the stage's, as if nothing were moving."""
         own = QTransform(self.scale(), 0, 0, self.scale(), self._place.x(), self._place.y())
         return own * self.holder.to_stage() if self.holder else own
+
+    @property
+    def pixel_scale(self) -> float:
+        """Screen pixels to a unit of its own, as if nothing were moving."""
+        return self.scale() * (self.holder.pixel_scale if self.holder else 1)
 
     def item_at(self, point: QPointF) -> Item | None:
         """The topmost solid item at a point of the holder. Moving things count where they will land."""

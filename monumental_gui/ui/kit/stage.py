@@ -24,7 +24,9 @@ from .spot import Spot
 from .words import tr
 
 MIN_SIZE = QSizeF(1366, 720)
-_CACHE_KB = 131072
+# Room for so many pictures of the whole stage. A table needs about half; the rest is what it showed lately.
+_CACHED_FRAMES = 9
+_LEAST_CACHE_KB = 49152
 _Key = Qt.Key
 _ARROWS: dict[int, tuple[int, int]] = {
     _Key.Key_Left: (-1, 0),
@@ -46,6 +48,10 @@ class _Root(Item):
     def stage(self) -> "Stage":
         return self._stage
 
+    @property
+    def pixel_scale(self) -> float:
+        return self._stage.pixel_scale
+
 
 class Stage(QGraphicsView):
     """A table of at least 1366×720 logical pixels, scaled to fill the widget; what is spare is extra room."""
@@ -60,7 +66,6 @@ class Stage(QGraphicsView):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
-        QPixmapCache.setCacheLimit(max(_CACHE_KB, QPixmapCache.cacheLimit()))
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)
@@ -147,6 +152,10 @@ class Stage(QGraphicsView):
     def lay_out(self) -> None:
         """Fit the table to the widget and have everything placed afresh."""
         size = QSizeF(self.viewport().size().expandedTo(QSize(1, 1)))
+        frame_kb = size.width() * size.height() * self.devicePixelRatioF() ** 2 * 4 / 1024
+        QPixmapCache.setCacheLimit(
+            max(_LEAST_CACHE_KB, round(_CACHED_FRAMES * frame_kb), QPixmapCache.cacheLimit())
+        )
         scale = min(size.width() / MIN_SIZE.width(), size.height() / MIN_SIZE.height())
         room = QRectF(QPointF(), size / scale)
         self.setSceneRect(room)
@@ -201,7 +210,8 @@ class Stage(QGraphicsView):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         item, dragged, point = self._pressed, self._dragging, self._point(event)
         self._pressed, self._dragging = None, False
-        self.attention.move_pointer(point)
+        if dragged or point != self._drag_from:
+            self.attention.move_pointer(point)
         if item is None or dragged or item is not self.attention.hovered:
             return
         left, right = (

@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from . import theme
-from .art import centred
+from .art import Draw, centred, draw_cached
 from .shapes import draw_disc
 from .theme import Colour, Icon
 
@@ -117,6 +117,20 @@ def measure_text(
     return _lay_out(text, theme.scaled(size), style, width, True).bounds.size()
 
 
+def draw_cached_with_text(painter: QPainter, key: str, rect: QRectF, draw: Draw, scale: float) -> None:
+    """`draw_cached` for a drawing with text, which follows the text size setting and is seen by audits."""
+    box = QRectF(QPointF(), rect.size())
+    if _recordings:
+        painter.save()
+        painter.translate(rect.topLeft())
+        draw(painter, box)
+        painter.restore()
+    else:
+        # Whole pixels, or the drawing would be stretched to fill them.
+        room = QRectF(rect.topLeft(), QSizeF((rect.size() * scale).toSize()) / scale)
+        draw_cached(painter, f"{key} {theme.scaled(100)}", room, lambda on, _: draw(on, box), scale)
+
+
 @contextmanager
 def recorded_texts() -> Iterator[list[DrawnText]]:
     """Collect every text drawn meanwhile, on any painter. For a whole stage, see `audit`."""
@@ -130,7 +144,9 @@ def recorded_texts() -> Iterator[list[DrawnText]]:
 def _style(
     weight: int | None, heading: bool, align: Align, wrap: bool, icons: Mapping[str, Icon] | None
 ) -> _Style:
-    return _Style(weight or (700 if heading else 400), heading, align, wrap, tuple((icons or {}).items()))
+    return _Style(
+        weight or (700 if heading else 400), heading, align, wrap, tuple(icons.items()) if icons else ()
+    )
 
 
 @lru_cache(1024)

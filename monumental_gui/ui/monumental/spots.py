@@ -3,7 +3,8 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from monumental_gui.ui.kit import Row, Spot, theme
+from monumental_gui.ui.kit import Row, Spot, inset, theme
+from monumental_gui.ui.kit.text import draw_cached_with_text
 from monumental_gui.ui.monumental.faces import Face, card_outline, draw_card, draw_tab
 
 
@@ -26,9 +27,14 @@ class CardSpot(Spot[CardRow]):
         return card_outline(self.rect, self.row.face.frame)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_card(painter, rect, self.row.face, footer=self.footer)
+        # A city is dimmed and dealt anew in every turn, with the same few cards.
+        key = f"card {self.row.face} {self.footer}"
+        draw_cached_with_text(painter, key, inset(rect, -self.margin), self._draw_card, self.pixel_scale)
         if self.row.dimmed:
             painter.fillPath(self.outline(), theme.faded(theme.TABLE, 0.36))
+
+    def _draw_card(self, painter: QPainter, box: QRectF) -> None:
+        draw_card(painter, inset(box, self.margin), self.row.face, footer=self.footer)
 
 
 class TabSpot(Spot[CardRow]):

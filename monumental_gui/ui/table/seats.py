@@ -35,12 +35,12 @@ def seat_looks(match: Match, entry: GameWindow) -> list[SeatLook]:
     setup = match.game.setup
     emblems = [entry.emblem(match.game, seat) for seat in range(len(setup.seats))]
     names = [tidy(seat.name) or called for seat, (_, called) in zip(setup.seats, emblems, strict=True)]
-    looks = []
+    looks, persons = [], people(match)
     for seat, (name, (glyph, called)) in enumerate(zip(_told_apart(names), emblems, strict=True)):
         role = kind_title(setup.game, match.controllers[seat], setup.seats[seat].level)
-        if seat in people(match) and name != called:
+        if seat in persons and name != called:
             role = called
-        elif people(match) == [seat]:
+        elif persons == [seat]:
             role = tr("You")
         looks.append(SeatLook(name, role, glyph, theme.SEATS[seat]))
     return looks
