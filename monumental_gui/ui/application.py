@@ -33,6 +33,8 @@ class Application(QApplication):
 
     def __init__(self) -> None:
         self.window: MainWindow | None = None
+        # A frame is hundreds of small copies. Handing each to other threads takes longer than making it.
+        os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         qInstallMessageHandler(_explain_abort)
         super().__init__(["monumental"])
         qInstallMessageHandler(None)
@@ -44,10 +46,14 @@ class Application(QApplication):
         if self._translate("monumental", str(assets / "translations")):
             self._translate("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
 
-    def run(self, save: Path | None) -> int:
+    def make_window(self) -> MainWindow:
         preferences = users_preferences()
         apply_theme(self, preferences.now.text_scale)
-        self.window = window = MainWindow(preferences)
+        self.window = MainWindow(preferences)
+        return self.window
+
+    def run(self, save: Path | None) -> int:
+        window = self.make_window()
         sys.excepthook = self._report
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda number, frame: self.exit(128 + number))

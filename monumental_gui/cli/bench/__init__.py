@@ -9,7 +9,7 @@ from importlib import import_module
 
 import click
 
-SUBJECTS = ("engine", "jobs", "saves")
+SUBJECTS = ("engine", "jobs", "saves", "window")
 
 
 @click.command(context_settings={"show_default": True})

@@ -1,0 +1,71 @@
+"""How fast the window starts, answers a click and repaints, and how much memory it takes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from statistics import median, quantiles
+from time import perf_counter
+
+from monumental_gui.cli.bench.report import Figure
+from monumental_gui.ui.bench import start
+from monumental_gui.ui.bench.process import in_new_process
+from monumental_gui.ui.system import require_qt
+
+# At the default of five seconds: ten starts of each kind, and ten games.
+RUNS_A_SECOND = 2
+# Far more than a game takes.
+MOST_CLICKS = 5000
+
+
+def measure(seconds: float) -> Iterator[Figure]:
+    require_qt()
+    runs = max(1, round(seconds * RUNS_A_SECOND))
+    yield from _starts(runs)
+    yield from _games(max(2, runs))
+
+
+def _starts(runs: int) -> Iterator[Figure]:
+    """In turns, so that a busy machine slows both."""
+    launcher = "monumental_gui.cli.group"
+    times = [(*_launch(start.paint_empty_window), *_launch(start.paint_title, launcher)) for _ in range(runs)]
+    empty, title, filled = map(median, zip(*times, strict=True))
+    yield Figure("empty_window", "From launch to an empty window", empty, "ms")
+    yield Figure("title", "From launch to the title screen", title, "ms")
+    yield Figure("title_ratio", "Title screen to empty window", title / empty, "×", at_most=2.5)
+    yield Figure("filled_ratio", "The same, until all its buttons are there", filled / empty, "×")
+
+
+def _launch(paint: Callable[..., Sequence[float]], *arguments: object) -> list[float]:
+    began = perf_counter()
+    return [(painted - began) * 1000 for painted in in_new_process(paint, *arguments)]
+
+
+def _games(count: int) -> Iterator[Figure]:
+    from monumental_gui.ui.bench.games import play_games
+
+    games = in_new_process(play_games, count, MOST_CLICKS)
+    still, animated = games[::2], games[1::2]
+    yield from _laps("repaint", "Full repaint", [lap for game in games for lap in game.repaints])
+    yield from _laps("click", "Click to finished picture", [lap for game in still for lap in game.clicks])
+    moving = [lap for game in animated for lap in game.clicks]
+    yield from _laps("animated_click", "Click to first frame, with animations", moving)
+
+    halfway, last = games[count // 2 - 1], games[-1]
+    growth = last.megabytes and halfway.megabytes and last.megabytes - halfway.megabytes
+    peaks = ", ".join(f"{game.megabytes:.0f}" for game in games if game.megabytes)
+    note = f"After each game: {peaks}" if peaks else "This system does not tell."
+    yield Figure(
+        "memory", f"Most memory resident in {count} games", last.megabytes, "MB", at_most=350, note=note
+    )
+    yield Figure("memory_growth", "Its growth over the later half of them", growth, "MB")
+
+
+def _laps(name: str, title: str, laps: Sequence[tuple[float, float]]) -> Iterator[Figure]:
+    """The targets are for the clock on the wall. CPU time tells what a busy machine has added to it."""
+    wall, cpu = zip(*laps, strict=True)
+    yield Figure(name, title, median(wall), "ms", at_most=16, note=f"Median of {len(laps):,}")
+    yield Figure(f"{name}_p99", "  99th percentile", _p99(wall), "ms", at_most=50)
+    yield Figure(f"{name}_cpu", "  Median CPU time", median(cpu), "ms")
+    yield Figure(f"{name}_cpu_p99", "  99th percentile of CPU time", _p99(cpu), "ms")
+
+
+def _p99(times: Sequence[float]) -> float:
+    return quantiles(times, n=100, method="inclusive")[-1]
