@@ -21,10 +21,10 @@ from monumental_gui.antiquity.options import (
 )
 from monumental_gui.antiquity.picking import PickFromHand
 from monumental_gui.antiquity.records import CardId
-from monumental_gui.antiquity.scoring import counted
 from monumental_gui.antiquity.state import Table
 from monumental_gui.antiquity.symbols import DiscardSymbolPair, may_buy_action
 from monumental_gui.engine import Option
+from monumental_gui.engine.wording import counted
 
 Action = Literal[
     "draw_face_up", "draw_from_deck", "build", "extend", "score", "extra_action", "history", "end_turn"

@@ -8,6 +8,7 @@ from monumental_gui.antiquity.building import builders
 from monumental_gui.antiquity.records import MonumentId
 from monumental_gui.antiquity.state import History, Table
 from monumental_gui.engine import Score, ScoreLine
+from monumental_gui.engine.wording import counted
 
 Category = Literal["symbols", "pages", "histories", "monuments", "historians"]
 
@@ -126,10 +127,6 @@ def scores(game: Table) -> list[Score]:
 
     seats = range(len(game.state.players))
     return [Score(tuple(line(seat, category) for category in CATEGORIES)) for seat in seats]
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count} {thing}{'' if count == 1 else 's'}"
 
 
 def _history_reason(ranked: RankedHistory) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from monumental_gui.engine.wording import counted
 from monumental_gui.rules.board import TileId
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.tokens import TOKEN_NAMES, TokenKind
@@ -39,7 +40,7 @@ def defence_items(game: Monumental, province: TileId) -> list[tuple[str, int]]:
         items.append((TOKEN_NAMES[tile.guard.kind], tile.guard.strength))
     for piece, count in Counter(state.pieces.get(province, ())).items():
         kind = rules.pieces[piece]
-        items.append((f"{count} {kind.name}s" if count > 1 else kind.name, count * kind.defence))
+        items.append((counted(count, kind.name, one=""), count * kind.defence))
     items += [
         (rules.cards[card].name, rules.numbers.wonder_defence) for card in state.wonders.get(province, ())
     ]

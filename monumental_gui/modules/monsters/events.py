@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from monumental_gui.engine import Event
+from monumental_gui.engine.wording import counted
 from monumental_gui.modules.monsters.records import MonsterId
 from monumental_gui.modules.monsters.state import Loss
 from monumental_gui.rules.board import TileId
@@ -46,7 +47,7 @@ def loss_lines(losses: Iterable[Loss], rules: Ruleset, names: Sequence[str]) -> 
     lines = []
     for (seat, tile), group in groups.items():
         pieces = Counter(rules.pieces[piece].name for loss in group for piece in loss.pieces)
-        things = [f"{count} {name}s" if count > 1 else f"a {name}" for name, count in pieces.items()]
+        things = [counted(count, name) for name, count in pieces.items()]
         things += [rules.cards[loss.card].name for loss in group if loss.card]
         things += [words(dict(loss.resources)) for loss in group if loss.resources]
         if seat is None:

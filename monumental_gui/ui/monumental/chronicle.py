@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Event
+from monumental_gui.engine.wording import counted
 from monumental_gui.rules import events as e
 from monumental_gui.rules.resources import listed, words
 from monumental_gui.rules.ruleset import Ruleset
@@ -97,7 +98,7 @@ def _on_the_map(rules: Ruleset, event: Event, seats: Sequence[SeatLook]) -> tupl
             text = tr("conquered {tile}").format(tile=tile.name)
         case e.SentHome(pieces=pieces):
             names = [(pieces.count(piece), rules.pieces[piece].name) for piece in dict.fromkeys(pieces)]
-            units = listed([f"{count} {name}s" if count > 1 else f"1 {name}" for count, name in names])
+            units = listed([counted(count, name) for count, name in names])
             text = tr("lost {units} in {tile}").format(units=units, tile=tile.name)
         case e.OutpostBuilt():
             text = tr("built an Outpost in {tile}").format(tile=tile.name)

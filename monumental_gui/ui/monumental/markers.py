@@ -10,6 +10,7 @@ from typing import Literal
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from monumental_gui.engine.wording import counted
 from monumental_gui.rules.board import Tile, TileId
 from monumental_gui.rules.conquest import Muster
 from monumental_gui.rules.explorers import Collect, MoveExplorer, has_visited
@@ -187,7 +188,7 @@ def _pieces(scene: Scene, tile: TileId) -> Iterator[tuple[str, MarkerRow]]:
     in_reserve = tile in scene.rules.board.capitals
     for piece in sorted(counts, key=lambda piece: (piece != SOLDIER, piece != WARLORD)):
         kind, count = scene.rules.pieces[piece], counts[piece]
-        name = f"{count} {kind.name}s" if count > 1 else kind.name
+        name = counted(count, kind.name, one="")
         offer = scene.pick(PickPiece(tile, piece))
         if offer is None and owner == scene.actor and kind.marches:
             offer = scene.action(MoveUnit(tile, piece), tr("Click to move one"))

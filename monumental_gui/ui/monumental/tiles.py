@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from monumental_gui.engine.wording import counted
 from monumental_gui.rules.board import Board, Tile, TileId
 from monumental_gui.rules.conquest import Conquer, Muster, Proposal, propose
 from monumental_gui.rules.defence import change_items, defence, defence_items, guard_of
@@ -186,5 +187,5 @@ def _army(scene: Scene, proposal: Proposal | None) -> Iterator[str]:
         return
     for source in dict.fromkeys(tile for tile, _ in proposal.army):
         counts = Counter(scene.rules.pieces[piece].name for tile, piece in proposal.army if tile == source)
-        units = listed([f"{count} {name}s" if count > 1 else f"1 {name}" for name, count in counts.items()])
+        units = listed([counted(count, name) for name, count in counts.items()])
         yield tr("Sends {units} from {tile}.").format(units=units, tile=scene.rules.board.tiles[source].name)

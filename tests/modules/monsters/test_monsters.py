@@ -65,7 +65,7 @@ def test_the_kraken_raises_every_toll_and_drags_a_unit_from_the_shore(table):
     table.play(END_TURN)
     assert table.options() == [PickPiece("c1", "soldier"), PickPiece("d2", "soldier")]
     table.play(PickPiece("d2", "soldier"))
-    assert story(table) == "Kraken attacks from Water C2. Bo loses a Soldier in Meadow D2."
+    assert story(table) == "Kraken attacks from Water C2. Bo loses 1 Soldier in Meadow D2."
     table.skip_activation()
     table.defeat("kraken")
     assert table.stock() == {"gold": 2 + 2, "culture": 1}
@@ -168,7 +168,7 @@ def test_the_oni_makes_wonders_dear_and_can_be_set_on_a_neighbour(ruler):
     ruler.loose("oni", "b1")
     assert ruler.price(StartWonder("tower")) == {"production": 3}
     ruler.play(END_TURN, PickPiece("b2", "soldier"))
-    assert story(ruler).endswith("Bo loses a Soldier in Meadow B2, and with that the Province.")
+    assert story(ruler).endswith("Bo loses 1 Soldier in Meadow B2, and with that the Province.")
     ruler.skip_activation()
     ruler.defeat("oni")
     ruler.play(PickSlot(0), PickSlot(1))
