@@ -64,7 +64,8 @@ def test_every_map_can_be_read_on_the_smallest_table(window, map):
 def test_the_fullest_table_fits_and_its_tiles_take_their_own_clicks(window, size):
     window.resize(*size)
     stage = open_game(window, ["human"] * 4 + ["automa"], modules=EVERYTHING)
-    list(islice(moves(stage), 12))
+    # The tray lies over some tiles for as long as it asks.
+    next(decision for decision in islice(moves(stage), 12, None) if decision.kind == "take_actions")
     assert audit.text_faults(stage) == []
     for tile in stage.match.game.rules.board.tiles:
         hands.hover(stage, f"tile:{tile}")
