@@ -16,6 +16,7 @@ from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.window import MainWindow
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")  # As the program does.
 
 
 @pytest.fixture(scope="session")
