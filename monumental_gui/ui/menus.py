@@ -33,10 +33,13 @@ class Menus(QObject):
         super().__init__(window)
         self._window = window
         self.actions: dict[str, QAction] = {}
-        self._conditions: dict[QAction, Callable[[TableScreen], bool]] = {}
+        # Why each is greyed at a table; empty if it is not.
+        self._objections: dict[QAction, Callable[[TableScreen], str]] = {}
         self._ticks: dict[QAction, tuple[str, object]] = {}
         titles = (tr("&Game"), tr("&Turn"), tr("&View"), tr("&Settings"), tr("&Help"))
         self.game, self.turn, self.view, self.settings, self.help = map(window.menuBar().addMenu, titles)
+        for menu in (self.game, self.turn, self.view):
+            menu.setToolTipsVisible(True)
         self._fill_game()
         self._fill_turn()
         self._fill_view()
@@ -66,19 +69,20 @@ class Menus(QObject):
         text: str,
         act: Callable[[TableScreen], object],
         *keys: str | _Standard,
-        when: Callable[[TableScreen], bool] = lambda screen: True,
+        unless: Callable[[TableScreen], str] = lambda screen: "",
     ) -> None:
         """An action that is enabled only while a table is in view."""
         action = self.add(
             menu, key, text, lambda: (screen := self._window.table_in_view) and act(screen), *keys
         )
-        self._conditions[action] = when
+        self._objections[action] = unless
 
     def refresh(self) -> None:
-        screen = self._window.table_in_view
-        for action, condition in self._conditions.items():
-            action.setEnabled(screen is not None and condition(screen))
-        self.seats.menuAction().setEnabled(screen is not None and _is_playing(screen) and not screen.guide)
+        table, screen = self._window.table_screen, self._window.table_in_view
+        away = tr("Go back to the game first.") if table else tr("No game is open.")
+        for action, objection in self._objections.items():
+            _grey(action, objection(screen) if screen else away)
+        _grey(self.actions["save"], _why_not_in_a_lesson(table) if table else away)
         for action, (setting, value) in self._ticks.items():
             action.setChecked(getattr(self._window.preferences.now, setting) == value)
 
@@ -88,8 +92,7 @@ class Menus(QObject):
         self.add(menu, "open", tr("&Open…"), window.browse, "Ctrl+O")
         self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
-        save, keys = tr("&Save as…"), ("Ctrl+S", "Ctrl+Shift+S")
-        self.add_at_table(menu, "save", save, lambda _: window.save_as(), *keys, when=lambda at: not at.guide)
+        self.add(menu, "save", tr("&Save as…"), window.save_as, "Ctrl+S", "Ctrl+Shift+S")
         menu.addSeparator()
         self.add(menu, "title", tr("&Title screen"), window.show_title, "Ctrl+W")
         self.add(menu, "quit", tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
@@ -99,37 +102,39 @@ class Menus(QObject):
         self._add_button("undo", tr("&Undo"), "Ctrl+Z")
         self._add_button("redo", tr("&Redo"), "Ctrl+Shift+Z", "Ctrl+Y")
         restart = tr("Re&start the turn")
-        self.add_at_table(menu, "restart", restart, lambda at: at.restart_turn(), "Ctrl+R", when=_is_playing)
+        self.add_at_table(
+            menu, "restart", restart, lambda at: at.restart_turn(), "Ctrl+R", unless=_why_no_play
+        )
         menu.addSeparator()
         self._add_button("hint", tr("&Hint"), "Ctrl+I")
         self._add_button("end-turn", tr("&End turn"), "Ctrl+E")
-        self._add_button("skip", tr("S&kip the computer's moves"), "Ctrl+K")
+        idle = tr("The computer is not moving.")
+        self._add_button("skip", tr("S&kip the computer's moves"), "Ctrl+K", absent=idle)
         menu.addSeparator()
         self.seats = menu.addMenu(tr("Hand &over a seat"))
         self.seats.aboutToShow.connect(self._list_seats)
+        self._objections[self.seats.menuAction()] = lambda at: _why_no_play(at) or _why_not_in_a_lesson(at)
 
-    def _add_button(self, key: str, text: str, *keys: str) -> None:
-        """Presses a button of the bar. A greyed one says why it is, which a greyed action could not."""
+    def _add_button(self, key: str, text: str, *keys: str, absent: str = "") -> None:
+        """Presses a button of the bar, even a greyed one, so that its key too is answered with the reason."""
 
         def press(screen: TableScreen) -> None:
             if spot := screen.spot(key):
                 screen.activate(spot)
 
-        def is_there(screen: TableScreen) -> bool:
-            return any(row.key == key for row in screen.bottom_bar.buttons.rows)
+        def why_absent(screen: TableScreen) -> str:
+            if any(row.key == key for row in screen.bottom_bar.buttons.rows):
+                return ""
+            return _why_no_play(screen) or absent or tr("This lesson does without it.")
 
-        self.add_at_table(self.turn, key, text, press, *keys, when=is_there)
+        self.add_at_table(self.turn, key, text, press, *keys, unless=why_absent)
 
     def _fill_view(self) -> None:
         menu, window = self.view, self._window
         self.add_at_table(menu, "replay", tr("&Replay"), lambda at: at.open_replay(), "Ctrl+L")
         self.add_at_table(menu, "charts", tr("&Charts"), lambda _: window.covers.show_charts(), "Ctrl+G")
         self.add_at_table(
-            menu,
-            "scores",
-            tr("Final &score"),
-            lambda at: at.show_scores(),
-            when=lambda at: at.session.over and not at.replay,
+            menu, "scores", tr("Final &score"), lambda at: at.show_scores(), unless=_why_no_scores
         )
         self.add(menu, "records", tr("R&ecords"), window.covers.show_records)
         menu.addSeparator()
@@ -201,5 +206,22 @@ class Menus(QObject):
         show_about(self._window)
 
 
-def _is_playing(screen: TableScreen) -> bool:
-    return screen.replay is None and not screen.session.over
+def _grey(action: QAction, reason: str) -> None:
+    action.setEnabled(not reason)
+    action.setToolTip(reason)
+
+
+def _why_no_play(screen: TableScreen) -> str:
+    if screen.replay:
+        return tr("Leave the replay first.")
+    return tr("The game is over.") if screen.session.over else ""
+
+
+def _why_no_scores(screen: TableScreen) -> str:
+    if not screen.session.over:
+        return tr("The game is not over yet.")
+    return _why_no_play(screen) if screen.replay else ""
+
+
+def _why_not_in_a_lesson(screen: TableScreen) -> str:
+    return tr("Finish the lesson first, and choose to play on.") if screen.guide else ""
