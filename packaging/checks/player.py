@@ -13,7 +13,7 @@ from checks import require
 from checks.desktop import Desktop, Running, comes_true, started
 from checks.program import Program
 from checks.twin import Twin
-from monumental_gui.match import Library, Match, SaveError
+from monumental_gui.match import Library, Listing, Match, SaveError
 
 # The share of pixels that may differ plainly, for the sake of a clock or a blinking caret.
 _MOST_DIFFERENCE = 0.002
@@ -89,7 +89,7 @@ class Player:
 
     def _keep_up(self, gesture: str) -> None:
         if not self._comes_true(self._has_saved_the_same):
-            self._fail(f"After {gesture}, its autosave is not the game that it should be")
+            self._fail(f"After {gesture}, its autosaves are not the games that they should be")
         if not self._comes_true(self._has_the_same_windows):
             self._fail(f"After {gesture}, its windows are {self._desktop.windows()}")
 
@@ -98,13 +98,9 @@ class Player:
         return len(windows) == len(self.twin.windows()) and windows[0] == self._window
 
     def _has_saved_the_same(self) -> bool:
-        table = self.twin.window.table_screen
-        if table is None:
-            return True
-        # It may be replacing the file at this moment.
+        # It may be replacing a file at this moment.
         with suppress(SaveError):
-            saves = (Match.load(listing.path) for listing in Library(self._program.data).recent())
-            return any(save.game.digest() == table.match.game.digest() for save in saves)
+            return _games(Library(self._program.data).recent()) == _games(self.twin.window.keeper.recent())
         return False
 
     def _difference(self) -> float:
@@ -126,6 +122,10 @@ class Player:
         self._desktop.picture(self._window).save(folder / "seen.png")
         self.twin.picture().save(folder / "meant.png")
         require(False, f"{complaint}. See the pictures in {folder}.\n{self._running.printed()}")
+
+
+def _games(saves: list[Listing]) -> set[str]:
+    return {Match.load(save.path).game.digest() for save in saves}
 
 
 @contextmanager
