@@ -1,7 +1,7 @@
 """Monuments: Wonders of Antiquity, a file to a subject. These names are what a table or a rival needs."""
 
 from monumental_gui.antiquity.building import builders, cards_to_join, second_builder_may_join
-from monumental_gui.antiquity.drawing import is_last_turn
+from monumental_gui.antiquity.drawing import is_last_turn, is_over
 from monumental_gui.antiquity.game import SPECTATOR, AntiquityGame
 from monumental_gui.antiquity.moves import Action, Move, move_begun, plan_move, why_not
 from monumental_gui.antiquity.previews import (
@@ -19,7 +19,6 @@ from monumental_gui.antiquity.scoring import (
     RankedHistory,
     Share,
     final_awards,
-    points_so_far,
     ranked_histories,
     shares,
 )
@@ -46,9 +45,9 @@ __all__ = [
     "final_awards",
     "historians_at_risk",
     "is_last_turn",
+    "is_over",
     "move_begun",
     "plan_move",
-    "points_so_far",
     "preview_history",
     "preview_score",
     "ranked_histories",

@@ -12,6 +12,11 @@ def is_last_turn(game: Table) -> bool:
     return len(game.state.face_up) < game.rules.numbers.face_up
 
 
+def is_over(game: Table) -> bool:
+    """The decision cannot tell, since a game that is only being watched has none."""
+    return is_last_turn(game) and not game.state.stack
+
+
 def draws(game: Table) -> list[Option]:
     options: list[Option] = [DrawFaceUp(card) for card in game.state.face_up]
     return [*options, DrawFromDeck()] if game.state.deck else options

@@ -3,6 +3,7 @@
 from typing import Any
 
 from monumental_gui.antiquity import invariants, scoring
+from monumental_gui.antiquity.drawing import is_over
 from monumental_gui.antiquity.ruleset import Ruleset
 from monumental_gui.antiquity.state import Player, State
 from monumental_gui.antiquity.turn import OpenArchitectTurn
@@ -31,6 +32,10 @@ class AntiquityGame(Game[Ruleset, State]):
 
     def scores(self) -> list[Score]:
         return scoring.scores(self)
+
+    def running_scores(self) -> list[Score]:
+        """Until the end, only what cannot be lost: unused historians would start a seat below zero."""
+        return scoring.scores(self, scoring.CATEGORIES if is_over(self) else scoring.EARNED)
 
     def counts(self, seat: int) -> dict[str, Any]:
         player = self.state.players[seat]

@@ -1,5 +1,6 @@
 """The final score, award by award."""
 
+from collections.abc import Collection
 from typing import Literal
 
 from msgspec import Struct
@@ -12,7 +13,7 @@ from monumental_gui.engine.wording import counted
 
 Category = Literal["symbols", "pages", "histories", "monuments", "historians"]
 
-# In the order of scoring. The first two are earned during play.
+# In the order of scoring.
 CATEGORIES: dict[Category, str] = {
     "symbols": "Score actions",
     "pages": "Pages written",
@@ -20,6 +21,8 @@ CATEGORIES: dict[Category, str] = {
     "monuments": "Famous monuments",
     "historians": "Unused historians",
 }
+# What is earned during play, and cannot be lost.
+EARNED: tuple[Category, ...] = ("symbols", "pages")
 
 
 class RankedHistory(Struct, frozen=True):
@@ -83,11 +86,6 @@ def pages_written(game: Table, seat: int) -> int:
     return sum(len(history.pages) for history in game.state.histories if history.seat == seat)
 
 
-def points_so_far(game: Table, seat: int) -> int:
-    """What has been earned during play, and cannot be lost."""
-    return game.state.players[seat].scored + pages_written(game, seat) * game.rules.numbers.points_per_page
-
-
 def final_awards(game: Table) -> list[Award]:
     """Every step of the score if the game ended now, in the order of `CATEGORIES`."""
     rules, players = game.rules, game.state.players
@@ -117,7 +115,7 @@ def final_awards(game: Table) -> list[Award]:
     return awards
 
 
-def scores(game: Table) -> list[Score]:
+def scores(game: Table, categories: Collection[Category] = CATEGORIES) -> list[Score]:
     awards = final_awards(game)
 
     def line(seat: int, category: Category) -> ScoreLine:
@@ -126,7 +124,7 @@ def scores(game: Table) -> list[Score]:
         return ScoreLine(category, CATEGORIES[category], count, points)
 
     seats = range(len(game.state.players))
-    return [Score(tuple(line(seat, category) for category in CATEGORIES)) for seat in seats]
+    return [Score(tuple(line(seat, category) for category in categories)) for seat in seats]
 
 
 def _history_reason(ranked: RankedHistory) -> str:

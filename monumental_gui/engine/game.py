@@ -95,6 +95,10 @@ class Game(ABC, Generic[RulesT, StateT]):
     def scores(self) -> Sequence[Score]:
         """Each seat's score if the game ended now."""
 
+    def running_scores(self) -> Sequence[Score]:
+        """The scores to show during play. At the end they are the final ones."""
+        return self.scores()
+
     @abstractmethod
     def counts(self, seat: int) -> dict[str, Any]:
         """What a seat holds, for a line of results."""

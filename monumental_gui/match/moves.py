@@ -109,7 +109,7 @@ def _witnessed(game: AnyGame, play: Callable[[], None]) -> tuple[tuple[Event, ..
     def witness(event: Event) -> None:
         events.append(event)
         if isinstance(event, TurnStarted):
-            standings.append(tuple(game.scores()))
+            standings.append(tuple(game.running_scores()))
 
     game.witness = witness
     try:

@@ -95,5 +95,5 @@ def _summary(game: AnyGame) -> Summary:
     state = game.state
     if game.decision is not None:
         return Summary(state.round, state.decisions, over=False)
-    totals = tuple(score.total for score in game.scores())
+    totals = tuple(score.total for score in game.running_scores())
     return Summary(state.round, state.decisions, True, totals, game.winners())

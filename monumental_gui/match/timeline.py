@@ -34,5 +34,5 @@ def turns(history: History, first_decision: int) -> Iterator[Turn]:
             elif started and getattr(event, "seat", None) == started.seat:
                 gains.update(getattr(event, "gains", {}))
     if started:
-        scores = tuple(history.game.scores())
+        scores = tuple(history.game.running_scores())
         yield Turn(first_decision + history.last, started.seat, started.round, scores, dict(gains))

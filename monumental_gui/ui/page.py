@@ -90,14 +90,14 @@ def is_default_key(stage: Stage, event: QKeyEvent) -> bool:
 
 
 class Backdrop(Item):
-    """The panorama, perhaps dimmed."""
+    """A picture behind a whole screen, perhaps dimmed."""
 
     margin = 0.0
 
-    def __init__(self, dimness: float = 0) -> None:
+    def __init__(self, dimness: float = 0, picture: str = "title") -> None:
         super().__init__()
-        self._dimness = dimness
+        self._dimness, self._picture = dimness, picture
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_picture(painter, "title", rect)
+        draw_picture(painter, self._picture, rect)
         painter.fillRect(rect, theme.faded(theme.TABLE, self._dimness))

@@ -1,4 +1,4 @@
-from monumental_gui.antiquity import points_so_far, why_not
+from monumental_gui.antiquity import why_not
 from monumental_gui.antiquity.options import EndArchitectTurn, WriteHistory
 from tests.antiquity.table import Table, cards
 
@@ -16,7 +16,7 @@ def test_a_history_takes_the_top_card_of_every_opponents_monument():
     ]
     assert table.reported("history_written")[0].pages == ("petra", "pharos")
     assert table.state.fame == {"petra": 1, "pharos": 1}
-    assert (points_so_far(table.game, 0), table.game.counts(0)["unused_historians"]) == (2, 2)
+    assert (table.game.running_scores()[0].total, table.game.counts(0)["unused_historians"]) == (2, 2)
 
 
 def test_a_single_card_is_in_disrepair_and_left_alone(table):

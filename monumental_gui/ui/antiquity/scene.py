@@ -7,7 +7,7 @@ from monumental_gui.antiquity import (
     Action,
     AntiquityGame,
     CardId,
-    is_last_turn,
+    is_over,
     move_begun,
     plan_move,
     preview_history,
@@ -17,11 +17,6 @@ from monumental_gui.antiquity import (
 from monumental_gui.ui.antiquity.faces import Face, face_of
 from monumental_gui.ui.kit import Offer
 from monumental_gui.ui.table.contract import Moment
-
-
-def is_over(game: AntiquityGame) -> bool:
-    """The decision cannot tell, since a game that is only being watched has none."""
-    return is_last_turn(game) and not game.state.stack
 
 
 class Selection:

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QRectF
 
-from monumental_gui.antiquity import AntiquityGame, is_last_turn, move_begun, points_so_far, why_not
+from monumental_gui.antiquity import AntiquityGame, is_last_turn, is_over, move_begun, why_not
 from monumental_gui.antiquity import events as e
-from monumental_gui.engine import Event, Option, Score, ScoreLine
+from monumental_gui.engine import Event, Option
 from monumental_gui.ui.antiquity import actions, chronicle, keys, looks
 from monumental_gui.ui.antiquity.board import Board
 from monumental_gui.ui.antiquity.flights import Flights
@@ -14,7 +14,7 @@ from monumental_gui.ui.antiquity.hand import HandView
 from monumental_gui.ui.antiquity.histories import HistoriesView
 from monumental_gui.ui.antiquity.players import PlayersView
 from monumental_gui.ui.antiquity.proposal import Proposal
-from monumental_gui.ui.antiquity.scene import Scene, Selection, is_over
+from monumental_gui.ui.antiquity.scene import Scene, Selection
 from monumental_gui.ui.antiquity.supply import SupplyView
 from monumental_gui.ui.kit import LogRow, Offer, PanelItem, RowModel, inset, motion, tr
 from monumental_gui.ui.table.contract import LEAST_ROOM, GameTable, Line, Moment, SeatLook
@@ -130,12 +130,6 @@ class AntiquityTable(GameTable[AntiquityGame]):
             return tr("Round {n}").format(n=game.state.round) if is_over(game) else tr("The last turn")
         cards = looks.n_cards(len(game.state.deck))
         return tr("Round {n} · {cards} in the deck").format(n=game.state.round, cards=cards)
-
-    def running_scores(self, game: AntiquityGame) -> Sequence[Score]:
-        if is_over(game):
-            return game.scores()
-        earned = (points_so_far(game, seat) for seat in range(len(game.state.players)))
-        return [Score((ScoreLine("earned", tr("Points so far"), points, points),)) for points in earned]
 
     def prompt(self, moment: Moment[AntiquityGame]) -> str:
         return actions.prompt(self._scene)

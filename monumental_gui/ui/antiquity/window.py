@@ -16,9 +16,12 @@ if TYPE_CHECKING:
     from monumental_gui.content import Content
     from monumental_gui.engine import Setup
 
+# The sign on each city's coins.
+_COINS = ("mdi6.owl", "mdi6.white-balance-sunny", "fa6s.horse-head", "mdi6.lightning-bolt")
+
 
 class AntiquityWindow(GameWindow):
-    picture = "wonders/pharos"
+    picture = backdrop = "wonders/pharos"
     solo = (catalog.HUMAN.id, "easy")
 
     def table(self, game: AntiquityGame, log: RowModel[LogRow]) -> GameTable[AntiquityGame]:
@@ -27,13 +30,10 @@ class AntiquityWindow(GameWindow):
         return AntiquityTable(game, log)
 
     def emblem(self, game: AntiquityGame, seat: int) -> tuple[str, str]:
-        # Each city with the sign on its coins.
-        return (
-            ("mdi6.owl", tr("Athens")),
-            ("mdi6.white-balance-sunny", tr("Rhodes")),
-            ("fa6s.horse-head", tr("Carthage")),
-            ("mdi6.lightning-bolt", tr("Olympia")),
-        )[seat]
+        return _COINS[seat], self.seat_name(seat)
+
+    def seat_name(self, seat: int) -> str:
+        return (tr("Athens"), tr("Rhodes"), tr("Carthage"), tr("Olympia"))[seat]
 
     def draw_preview(self, painter: QPainter, rect: QRectF, setup: Setup, content: Content) -> None:
         from monumental_gui.ui.antiquity.faces import draw_gallery

@@ -35,7 +35,7 @@ class ChartsScreen(Cover):
         self.tools.addWidget(label(tr("A click or Enter opens the replay there."), 14, "muted"))
         self._resource_panel = _framed(self.resources, tr("by round"), self.seat)
         column = QVBoxLayout()
-        column.addWidget(_framed(self.scores, tr("by round, had the game ended there")), 6)
+        column.addWidget(_framed(self.scores, tr("by round")), 6)
         column.addWidget(self._resource_panel, 5)
         self.body.addLayout(column, 5)
         self.body.addWidget(_framed(self.categories, ""), 2)
@@ -53,7 +53,9 @@ class ChartsScreen(Cover):
         """`seat` is the one whose resources are shown first."""
         game = match.game
         # Before the first turn there is only the table as it was dealt.
-        turns = match.timeline() or [Turn(match.decisions, 0, game.state.round, tuple(game.scores()), {})]
+        turns = match.timeline() or [
+            Turn(match.decisions, 0, game.state.round, tuple(game.running_scores()), {})
+        ]
         self.resources.looks = catalog.GAMES[game.setup.game].load_window().resources()
         self.resources.seat = max(0, seat)
         self._resource_panel.setVisible(any(turn.gains.keys() & self.resources.looks for turn in turns))

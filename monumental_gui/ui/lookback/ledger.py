@@ -77,7 +77,7 @@ class Wording:
             catalog.content_of(game),
             catalog.game_type(game),
         )
-        self._game = game
+        self._game, self._window = game, window
         self._civs = {civ.id: civ for civ in window.civilizations(content)}
         self._maps = {map.id: map.name for seats in kind.seats for map in window.maps(content, seats)}
         self._extras = {id: module.title for id, module in catalog.modules_of(game).items()}
@@ -129,11 +129,8 @@ class Wording:
 
     def _name(self, seat: Result) -> str:
         civ = self._civs[seat.civ].name if seat.civ in self._civs else seat.civ
-        name = tidy(seat.name) or civ
-        if is_person(seat):
-            return name or tr("Player {n}").format(n=seat.seat + 1)
-        kind = kind_title(self._game, seat.kind, seat.level)
-        return f"{name} ({kind})" if name else kind
+        name = tidy(seat.name) or civ or self._window.seat_name(seat.seat)
+        return name if is_person(seat) else f"{name} ({kind_title(self._game, seat.kind, seat.level)})"
 
 
 def _number(value: int) -> Cell:

@@ -36,9 +36,10 @@ class _Portrait(Face, frozen=True):
     glyph: str
     colour: str
     turn: str
+    sky: str
 
     def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
-        draw_picture(painter, self.picture or "title", rect, self.radius)
+        draw_picture(painter, self.picture or self.sky, rect, self.radius)
         if self.picture:
             emblem = QRectF(rect.right() - 42, rect.bottom() - 42, 36, 36)
         else:
@@ -105,7 +106,9 @@ def _portrait(draft: Draft, at: int, called: str) -> _Portrait:
         picture, glyph = civ.picture, civ.glyph
     elif draft.dealt and not draft.civs:
         glyph = draft.entry.emblem(draft.dealt, turn)[0]
-    return _Portrait(f"seat:{at}:portrait", called, picture, glyph, theme.SEATS[turn], called)
+    return _Portrait(
+        f"seat:{at}:portrait", called, picture, glyph, theme.SEATS[turn], called, draft.entry.backdrop
+    )
 
 
 def _civilization(draft: Draft, at: int, place: QRectF) -> Iterator[Placed]:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.content import Content
-from monumental_gui.engine import AnyGame, Event, Option, Score, Setup
+from monumental_gui.engine import AnyGame, Event, Option, Setup
 from monumental_gui.ui.kit import ButtonRow, Icon, Item, LogRow, LogView, Offer, RowModel
 
 GameT = TypeVar("GameT", bound=AnyGame)
@@ -83,10 +83,6 @@ class GameTable(Item, Generic[GameT]):
         """For the top bar: "Round 4 · Era II, Medieval"."""
         raise NotImplementedError
 
-    def running_scores(self, game: GameT) -> Sequence[Score]:
-        """For the seats' tabs in the top bar."""
-        return game.scores()
-
     def prompt(self, moment: Moment[GameT]) -> str:
         """What the deciding seat is to do. The window puts its name in front."""
         decision = moment.game.decision
@@ -157,6 +153,8 @@ class GameWindow:
 
     # For its tile on the title screen.
     picture: str
+    # Behind its set-up and on its curtain.
+    backdrop = "title"
     # Kinds of seat for a game alone, the player first.
     solo: tuple[str, ...]
 
@@ -164,8 +162,12 @@ class GameWindow:
         raise NotImplementedError
 
     def emblem(self, game: Any, seat: int) -> tuple[str, str]:
-        """The seat's glyph, and what it is called if nobody names it: "Greece", "Player 2"."""
+        """The seat's glyph, and what it is called if nobody names it: "Greece", "Athens"."""
         raise NotImplementedError
+
+    def seat_name(self, seat: int) -> str:
+        """What an unnamed seat is called in a game without civilizations."""
+        return ""
 
     def civilizations(self, content: Content) -> Sequence[Civ]:
         """Empty if the game has none."""

@@ -105,8 +105,9 @@ class Curtain(Spot[CurtainRow]):
     tab_stop = True
     glows = False
 
-    def __init__(self) -> None:
+    def __init__(self, picture: str) -> None:
         super().__init__(CurtainRow("curtain", ""))
+        self._picture = picture
         self.hide()
 
     def draw_for(self, look: SeatLook | None) -> None:
@@ -117,7 +118,7 @@ class Curtain(Spot[CurtainRow]):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if (look := self.row.look) is None:
             return
-        draw_picture(painter, "title", rect, 10)
+        draw_picture(painter, self._picture, rect, 10)
         draw_panel(painter, rect, theme.faded(theme.TABLE, 0.55))
         plate = centred(rect.center(), 620, 300)
         draw_panel(painter, plate, theme.PANEL, 16, border=theme.ACCENT, border_width=1, shadow=True)

@@ -57,7 +57,7 @@ class TableScreen(Stage):
         self.guide: Guide | None = None
         self.replay: Replay | None = None
         self.score_sheet: ScoreSheet | None = None
-        self.curtain = self.add(Curtain())
+        self.curtain = self.add(Curtain(self._entry.backdrop))
         self.warning = self.add(EndTurnWarning(self._end_turn_now, self._stop_warning))
         self.bottom_bar = self.add(BottomBar())
         self.top_bar = self.add(TopBar(short_title(setup.game), len(setup.seats)))
@@ -109,7 +109,7 @@ class TableScreen(Stage):
             seats=seats,
             events=events,
             fresh=events[self._told :] if animated else (),
-            ends_undo=self.match.ends_undo,
+            ends_undo=partial(self.match.ends_undo, imagined=game),
             objection=self.guide.objection if self.guide else lambda choices: "",
         )
         self._told = view.told
@@ -119,7 +119,7 @@ class TableScreen(Stage):
         self.chronicle.tell(log, self.table, seats)
         self.table.present(moment)
         self.top_bar.status.set_text(self.table.status(moment.game))
-        self.top_bar.seats.show(seats, self.table.running_scores(moment.game), deciding, moment.inspected)
+        self.top_bar.seats.show(seats, moment.game.running_scores(), deciding, moment.inspected)
         self._present_bar()
         self._hint_marks.show(session.hint, moment)
         self.attention.refresh_soon()

@@ -4,12 +4,14 @@ import re
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QWidget
 
 from monumental_gui import Match
 from monumental_gui.ui.antiquity import keys
 from monumental_gui.ui.antiquity.faces import face_of
 from monumental_gui.ui.kit import Layer
 from monumental_gui.ui.kit.audit import stage_texts
+from monumental_gui.ui.kit.text import recorded_texts
 from tests.ui.antiquity.playing import gestures, match_of, opened, played
 from tests.ui.hands import click, hover, press
 
@@ -108,6 +110,23 @@ def test_the_replay_of_an_unfinished_game_shows_no_other_hand(window, seats, vie
     for decision in range(match.decisions + 1):
         assert_shows_only(screen, viewer, match.at(decision))
         click(screen, "step-on")
+
+
+def test_the_charts_are_the_same_whatever_the_others_hold_and_name_no_card(window):
+    match = under_way("human", "human")
+    screen, seen = opened(window, match), []
+    for _ in range(2):
+        click(screen, "charts")
+        charts = window.covers.charts
+        with recorded_texts() as painted:
+            seen.append(charts.grab().toImage())
+        words = [text.text for text in painted] + [label.text() for label in charts.findChildren(QLabel)]
+        words += (f"{part.accessibleDescription()} {part.toolTip()}" for part in charts.findChildren(QWidget))
+        titles = {face_of(match.game.rules, card).title for card in match.game.rules.cards}
+        assert "Score actions" in words and not [title for title in titles if title in " ".join(words)]
+        window.covers.leave()
+        match.game.reshuffle_unseen(0)
+    assert seen[0] == seen[1]
 
 
 def test_the_table_and_its_hint_are_the_same_whatever_the_others_hold(window, qtbot):

@@ -125,3 +125,10 @@ def test_opening_the_charts_again_and_again_makes_nothing_that_stays(window):
         return ours, len(charts.findChildren(QObject)), len(charts.scores.scene().items())
 
     assert census() == census()
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_during_play_the_lines_end_at_the_scores_of_the_top_bar_and_are_never_below_zero(window, game):
+    lines = open_charts(window, played(game, 60)).scores.lines
+    for row in window.table_screen.top_bar.seats.rows:
+        assert lines[row.seat].yData[-1] == row.total and min(lines[row.seat].yData) >= 0

@@ -73,6 +73,12 @@ def test_a_game_without_civilizations_or_maps_has_no_tables_for_them(records):
     assert column(records.tallies["opposition"], 0) == ["Easy rival"]
 
 
+def test_an_unnamed_seat_is_called_as_it_was_at_the_table(records):
+    press("Right")
+    listed = " ".join(column(records.games, 1) + column(records.games, 2))
+    assert "Athens: " in listed and "Rhodes (Easy rival): " in listed
+
+
 def test_a_typed_name_stays_text_in_the_list_and_its_tips(records):
     cells = [records.games.ledger.item(0, number) for number in (1, 2)]
     assert any(cell.text().startswith("<i>Ann</i>: ") for cell in cells)

@@ -136,3 +136,12 @@ def test_a_screen_reader_hears_the_screens_name_and_each_switchs_state(screen):
     assert screen.accessibleName().startswith("Free rewind: on")
     hands.hover(screen, hands.QPointF(683, 2))
     assert screen.accessibleName() == "New game"
+
+
+def test_the_second_game_is_set_up_without_the_modern_skyline(window, monkeypatch):
+    drawn = set()
+    for module in ("page", "setup.seats"):
+        monkeypatch.setattr(f"monumental_gui.ui.{module}.draw_picture", lambda _, name, *__: drawn.add(name))
+    window.set_up("antiquity")
+    window.stage.grab()
+    assert drawn == {"wonders/pharos"}
