@@ -1,13 +1,13 @@
-"""Things that are on the stage only while an animation lasts."""
+"""Things that are on the stage only for a moment."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from . import theme
 from .art import centred, draw_glyph, to_pixmap
 from .item import Item
 from .shapes import draw_panel, inset
-from .text import draw_text
+from .text import draw_text, measure_text
 
 
 class Ghost(Item):
@@ -49,19 +49,24 @@ class Banner(Item):
         super().__init__()
         self._title, self._subtitle, self._glyph = title, subtitle, glyph
         self._colour = theme.readable(colour, theme.TABLE)
+        self.letters = len(title + subtitle)
+
+    def size(self) -> QSizeF:
+        below = measure_text(self._subtitle, 17, 560).height() + 12 if self._subtitle else 0
+        return QSizeF(900, 72 + below)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, self._band(rect, theme.faded(theme.TABLE, 0.95)))
         for y in (rect.top(), rect.bottom() - 2):
             painter.fillRect(QRectF(0, y, rect.width(), 2), self._band(rect, QColor(self._colour)))
-        line = QRectF(160, 14, rect.width() - 320, 52)
+        line = QRectF(160, 10, rect.width() - 320, 52)
         taken = draw_text(
             painter, self._title, line, 34, heading=True, align="centre", wrap=False, elide=True
         )
         if self._glyph:
             for x in (taken.left() - 36, taken.right() + 36):
                 draw_glyph(painter, self._glyph, centred(QPointF(x, line.center().y()), 38), self._colour)
-        below = QRectF(line.left(), 64, line.width(), 28)
+        below = QRectF(line.left(), 60, line.width(), rect.height() - 72)
         draw_text(painter, self._subtitle, below, 17, self._colour, align="centre", elide=True)
 
     @staticmethod

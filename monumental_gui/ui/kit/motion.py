@@ -10,7 +10,7 @@ from PySide6.QtGui import QTransform
 
 from . import theme
 from .art import centred
-from .fleeting import Banner, Ghost, Note
+from .fleeting import Ghost, Note
 from .item import Item
 from .text import measure_text
 
@@ -185,21 +185,6 @@ def float_text(over: Item, text: str, colour: str = theme.ACCENT) -> None:
             note.setOpacity(min(1, (1 - t) * 4))
 
         animate(note, "pose", 1200, step, note.remove, _Curve.OutQuad)
-
-
-def show_banner(overlay: Item, title: str, subtitle: str, glyph: str, colour: str) -> None:
-    """The picture that goes with `Stage.announce`; it replaces an earlier one."""
-    for earlier in [part for part in overlay.parts if isinstance(part, Banner)]:
-        _finish((earlier, "pose"))
-    if enabled():
-        place = centred(overlay.rect.center(), 820, 104 if subtitle else 80)
-        banner = overlay.add(Banner(title, subtitle, glyph, colour), place)
-
-        def step(t: float) -> None:
-            _pose(banner, QPointF(400 * (0.5 - t) ** 3, 0))
-            banner.setOpacity(min(1, t * 8, (1 - t) * 5))
-
-        animate(banner, "pose", 1700, step, banner.remove, _Curve.Linear)
 
 
 def _pose(item: Item, shift: QPointF, size: float = 1, squeeze: float = 1) -> None:

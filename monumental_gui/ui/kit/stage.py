@@ -17,8 +17,10 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
 
-from . import motion, theme
+from . import theme
 from .attention import Attention
+from .banners import Banners
+from .fleeting import Banner
 from .item import Item, ItemT
 from .spot import Spot
 from .words import tr
@@ -83,6 +85,7 @@ class Stage(QGraphicsView):
         for layer in (self.root, self.overlay):
             scene.addItem(layer)
             layer.set_place(QRectF(QPointF(), MIN_SIZE))
+        self.banners = self.overlay.add(Banners())
         self.attention = Attention(self)
         self._pressed: Item | None = None
         self._drag_from: QPointF | None = None
@@ -125,10 +128,10 @@ class Stage(QGraphicsView):
             if spot.row.key in wanted:
                 spot.flash()
 
-    def announce(self, title: str, subtitle: str = "", glyph: str = "", colour: str = theme.ACCENT) -> None:
-        """Sweep a banner across the table, for a turn or an era. With animations off it is only spoken."""
-        motion.show_banner(self.overlay, title, subtitle, glyph, colour)
+    def announce(self, title: str, subtitle: str = "", glyph: str = "", colour: str = theme.ACCENT) -> Banner:
+        """Lay a banner across the table for a moment, for a turn or an era, and have it spoken."""
         self.say(f"{title}. {subtitle}")
+        return self.banners.raise_up(Banner(title, subtitle, glyph, colour))
 
     def say(self, text: str) -> None:
         """Have a screen reader, if there is one, read this out."""

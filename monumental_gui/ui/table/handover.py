@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, QTimer
+from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
@@ -19,15 +19,12 @@ from monumental_gui.ui.kit import (
     draw_panel,
     draw_picture,
     draw_text,
-    motion,
     theme,
     tr,
 )
 from monumental_gui.ui.kit.fleeting import Banner
 from monumental_gui.ui.table.contract import SeatLook
 from monumental_gui.ui.table.seats import draw_name
-
-_HERALD_MS = 1700
 
 
 class EndTurnWarning(Sheet):
@@ -71,27 +68,19 @@ class ClickGuard:
 
 
 class Herald:
-    """Names the player whose turn begins. With animations off the banner stands still for a moment."""
+    """Names the player whose turn begins, until the first move."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._banner: Banner | None = None
-        self._timer = QTimer(stage, singleShot=True, interval=_HERALD_MS)
-        self._timer.timeout.connect(self.dismiss)
 
     def announce(self, look: SeatLook) -> None:
         self.dismiss()
-        words = (look.name, tr("It is your turn"), look.glyph, look.colour)
-        self._stage.announce(*words)
-        if not motion.enabled():
-            overlay = self._stage.overlay
-            self._banner = overlay.add(Banner(*words), centred(overlay.rect.center(), 820, 104))
-            self._timer.start()
+        self._banner = self._stage.announce(look.name, tr("It is your turn"), look.glyph, look.colour)
 
     def dismiss(self) -> None:
-        self._timer.stop()
         if self._banner:
-            self._banner.remove()
+            self._stage.banners.take_down(self._banner)
             self._banner = None
 
 

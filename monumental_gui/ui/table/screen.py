@@ -166,6 +166,7 @@ class TableScreen(Stage):
             self.score_sheet = None
 
     def show_scores(self) -> None:
+        self.banners.clear()
         if self.score_sheet is None:
             self.score_sheet = self.add(ScoreSheet(self.moment.game, self.moment.seats, self.table))
             self.score_sheet.centre_in(inset(self.table.place, 6))
@@ -275,7 +276,7 @@ class TableScreen(Stage):
         """Shows the game after so many decisions. Play waits meanwhile."""
         self.warning.close()
         self.session.pause()
-        self.herald.dismiss()
+        self.banners.clear()
         if self.score_sheet:
             self.score_sheet.close()
         self.replay = self.replay or Replay(self.match, self.table, at)
@@ -292,13 +293,14 @@ class TableScreen(Stage):
             self.match_wanted.emit(self.match.branch(self.replay.at))
 
     def _replay_line(self, row: ChronicleRow) -> None:
+        self.focus(None)  # The arrow keys now move through the replay.
         self.open_replay(row.decision)
 
     # Input
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self._guard.swallows(event.position()):
-            self.herald.dismiss()
+            self.banners.clear()
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -36,10 +36,10 @@ def test_clicks_pass_through_a_banner(table):
 @pytest.mark.parametrize("switched_off", [False, True])
 def test_animations_leave_nothing_behind(table, qtbot, switched_off):
     table.deal("mine", "fort")
+    lasting = list(table.overlay.parts)
     motion.set_pace(20)
     table.deal("fort", "forum")
     fort, forum, counted = table.spot("fort"), table.spot("forum"), []
-    table.announce("Era II")
     motion.float_text(fort, "+2")
     motion.count_up(fort, 3, 9, counted.append)
     motion.flip(forum, forum.update)
@@ -49,9 +49,9 @@ def test_animations_leave_nothing_behind(table, qtbot, switched_off):
     if switched_off:
         motion.set_pace(0)
     else:
-        qtbot.waitUntil(lambda: table.overlay.parts == [table.attention.tip])
+        qtbot.waitUntil(lambda: table.overlay.parts == lasting)
         qtbot.waitUntil(lambda: table.layer.parts == [fort, forum])
-    assert (table.overlay.parts, table.layer.parts) == ([table.attention.tip], [fort, forum])
+    assert (table.overlay.parts, table.layer.parts) == (lasting, [fort, forum])
     assert counted[-1] == 9
     for spot in (fort, forum):
         assert spot.sceneTransform().mapRect(spot.rect) == spot.place

@@ -74,6 +74,17 @@ def test_a_woken_monster_stands_on_the_map_and_on_the_track_with_its_countdown(w
     assert not [row for row in stage.chronicle.rows if " lost " in row.name]
 
 
+def test_with_animations_off_a_monster_is_still_announced_until_the_next_click(window):
+    table = MonstersTable()
+    table.hide("hydra", "b2")
+    table.grant(military=3)
+    stage = open_table(window, table)
+    by_mouse(stage, "tile:b2")
+    assert {"Hydra awakes", "Greece loses 2 Soldiers in Meadow B2."} <= set(all_words(stage))
+    by_mouse(stage, "deck")
+    assert "Hydra awakes" not in all_words(stage)
+
+
 def test_the_automas_cards_are_shown_with_each_action_lit_in_turn(window):
     window.preferences.change(pace="step", decide_for_others=True)
     stage = open_game(window)
