@@ -3,6 +3,7 @@
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
@@ -108,7 +109,7 @@ def printed_costs(card: Card) -> tuple[Bundle, ...]:
     return ({"science" if card.type == "knowledge" else "production": card.cost},) if card.cost else ()
 
 
-class _Enlarged(NamedTuple):
+class _Enlarged(Struct, frozen=True):
     """Equal for equal faces, as a `partial` is not, so that a card which has not changed is left alone."""
 
     face: Face
