@@ -8,42 +8,42 @@ class Weights(Struct, frozen=True, kw_only=True):
 
     # One resource in a later turn.
     production: float = 0.42
-    science: float = 0.36
-    military: float = 0.36
-    gold: float = 0.42
-    culture: float = 0.62
+    science: float = 0.53
+    military: float = 0.31
+    gold: float = 0.68
+    culture: float = 0.41
     # How much dearer resources are for each turn left in which to invest them.
-    growth: float = 0.04
+    growth: float = 0.085
     # How much a basic resource's worth falls for each one that the deck yields in a turn.
-    glut: float = 0.06
+    glut: float = 0.12
     # The share of their worth that it expects of the resources still to be spent this turn.
-    unspent: float = 0.9
+    unspent: float = 1.28
     # The share of their worth for cards' effects, and for Market tokens kept for later.
-    effects: float = 0.9
-    wares: float = 0.9
+    effects: float = 1.45
+    wares: float = 0.87
     # The share of the later turns' income that it counts on.
-    income: float = 0.8
+    income: float = 1.2
     # The chance that a card on top of the deck, or one left idle in the city, serves next turn.
-    fresh: float = 0.7
-    idle: float = 0.3
+    fresh: float = 0.48
+    idle: float = 0.03
     # The share of its profit that a Wonder under construction has earned.
-    site: float = 0.6
+    site: float = 0.65
     # Added to the points of one of each while the game is young.
-    province: float = 0.0
-    knowledge: float = 0.0
+    province: float = -0.9
+    knowledge: float = 0.5
     wonder: float = 0.3
-    policy: float = 0.2
-    outpost: float = 0.5
+    policy: float = 0.05
+    outpost: float = 0.4
     # How far a lead may swing, for the square root of the turns left.
-    swing: float = 0.8
+    swing: float = 1.85
     # The share of a Market token's worth for an Explorer one tile from it.
-    pull: float = 0.45
+    pull: float = 0.47
     # The share of an unseen card's worth that it expects of drawing it.
-    luck: float = 0.8
+    luck: float = 0.42
     # The chance that an opponent takes a Province that it easily could.
-    caution: float = 0.3
+    caution: float = 0.35
     # How much the opponents' points count against its own.
-    spite: float = 1.0
+    spite: float = 0.7
 
 
 class Style(Weights, frozen=True, kw_only=True):

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.cards.table import CardTable
+
+
+@pytest.fixture
+def table():
+    return CardTable()

@@ -1,0 +1,81 @@
+"""Greece: its Warlord, its two cards and its Policies."""
+
+import pytest
+
+from monumental_gui.rules.conquest import Conquer
+from monumental_gui.rules.picks import (
+    PickBranch,
+    PickExplorer,
+    PickResources,
+    PickSwap,
+    PickTile,
+)
+from monumental_gui.rules.policies import DevelopPolicy
+from tests.cards.table import CardTable
+
+
+@pytest.fixture
+def table():
+    return CardTable("greece")
+
+
+def test_hercules_gains_gold_by_conquering():
+    table = CardTable("greece", warlord=True)
+    table.conquer("b1")
+    assert table.stock() == {"gold": 1}
+
+
+def test_the_agora_gives_a_gold(table):
+    table.activate("agora")
+    table.use("agora")
+    assert table.stock() == {"gold": 1}
+
+
+def test_the_agora_can_turn_gold_into_culture_instead(table):
+    table.activate("agora")
+    table.grant(gold=2)
+    table.use("agora", PickBranch(1))
+    assert table.stock() == {"culture": 1}
+
+
+def test_philosophy_swaps_one_basic_resource_for_another(table):
+    table.activate("philosophy", "fort")
+    table.use("philosophy", PickSwap("military", "science"))
+    assert table.stock() == {"science": 1}
+
+
+def test_democracy_makes_the_next_policy_cheaper(table):
+    table.develop("democracy")
+    assert table.empty_stock() == {"gold": 1}
+    assert table.price(DevelopPolicy("phalanx")) == 1
+
+
+def test_colonies_move_an_explorer_and_pay_gold_at_a_market(table):
+    table.develop("colonies")
+    table.play(PickExplorer(0), PickTile("b3"))
+    assert table.player().explorers == ("b3", "a2")
+    table.collect("b4")
+    assert table.stock() == {"gold": 2}
+
+
+def test_the_phalanx_needs_one_unit_fewer_against_free_towns(table):
+    table.develop("phalanx")
+    assert table.empty_stock() == {"military": 1}
+    table.hold("b3")
+    assert (table.price(Conquer("b4")), table.price(Conquer("b2"))) == (4, 3)
+
+
+def test_the_olympic_games_turn_gold_into_culture_and_military(table):
+    table.develop("olympic-games")
+    table.play(PickResources.of({"science": 1}))
+    table.grant(gold=2)
+    table.use("olympic-games")
+    assert table.stock() == {"science": 1, "military": 1, "culture": 1}
+
+
+def test_silver_coinage_pays_interest_on_every_three_gold(table):
+    table.develop("silver-coinage")
+    assert table.empty_stock() == {"production": 1}
+    table.grant(gold=7)
+    table.use("silver-coinage")
+    assert table.stock() == {"gold": 9}
