@@ -1,6 +1,7 @@
 """The running account of a game."""
 
 from collections.abc import Hashable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -29,10 +30,22 @@ class LogRow(Row, frozen=True):
     divider: bool = False  # Starts a round or a turn.
 
 
+class _LineStop(Spot[Row]):
+    """Lets the arrow keys reach a line in view. The log itself draws it, and takes the pointer."""
+
+    solid = False
+    radius = 6.0
+    attended = Signal(bool)
+
+    def set_attention(self, *, hovered: bool, focused: bool) -> None:
+        super().set_attention(hovered=hovered, focused=focused)
+        self.attended.emit(focused)
+
+
 class LogView(Item):
     """Shows the newest lines of a model, the last at the bottom. Only lines in view cost anything.
 
-    The wheel, Page Up and Page Down scroll. Hovering over a line rings the spots that it mentions.
+    The wheel, Page Up and Page Down scroll. The pointer or the focus on a line rings what it mentions.
     """
 
     line_clicked = Signal(object)  # The LogRow.
@@ -47,6 +60,7 @@ class LogView(Item):
         self._end: float | None = None  # How many rows lie above the bottom edge; None follows the newest.
         self._first = 0
         self._hovered: LogRow | None = None
+        self._stops: list[_LineStop] = []  # One for each place in view, kept while the lines pass.
         model.settled.connect(self.lay_out)
 
     def lay_out(self) -> None:
@@ -61,6 +75,7 @@ class LogView(Item):
             self.lines.append((row, QRectF(0, top, width, height)))
             top += height
         self._first = start
+        self._place_stops()
         self.update()
 
     def scroll_back(self, lines: float) -> None:
@@ -83,7 +98,10 @@ class LogView(Item):
         return True
 
     def on_hover(self, point: QPointF | None) -> None:
-        old, self._hovered = self._hovered, None if point is None else self._line_at(point)
+        self._point_at(None if point is None else self._line_at(point))
+
+    def _point_at(self, line: LogRow | None) -> None:
+        old, self._hovered = self._hovered, line
         if self._hovered != old and (stage := self.stage):
             before, now = (row.mentions if row else () for row in (old, self._hovered))
             for spot in stage.root.walk(hidden=True):
@@ -111,6 +129,27 @@ class LogView(Item):
             length = max(20, rect.height() * len(self.lines) / count)
             top = (rect.height() - length) * self._first / (count - len(self.lines))
             draw_panel(painter, QRectF(rect.right() - 4, top, 4, length), theme.LINE, 2)
+
+    def _place_stops(self) -> None:
+        for at in range(len(self._stops), len(self.lines)):
+            stop = self.add(_LineStop(Row(("line", at), "")))
+            stop.attended.connect(partial(self._focus_line, at))
+            stop.pressed.connect(partial(self._press_line, at))
+            self._stops.append(stop)
+        for at, stop in enumerate(self._stops):
+            stop.setVisible(at < len(self.lines))
+            if at < len(self.lines):
+                row, box = self.lines[at]
+                stop.row = Row(stop.row.key, row.name)
+                stop.set_place(box)
+                if stop.focused:
+                    self._point_at(row)
+
+    def _focus_line(self, at: int, focused: bool) -> None:
+        self._point_at(self.lines[at][0] if focused else None)
+
+    def _press_line(self, at: int) -> None:
+        self.line_clicked.emit(self.lines[at][0])
 
     def _line_at(self, point: QPointF) -> LogRow | None:
         return next((row for row, box in self.lines if box.contains(point)), None)

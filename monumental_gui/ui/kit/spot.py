@@ -159,15 +159,19 @@ class _Halo(Item):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if any(rings := self._look[:4]):
             outline = self._spot.outline()
-            key = f"halo {rings} {outline.length():.1f} {outline.boundingRect().getRect()}"
+            key = f"halo {rings} {self._weight()} {outline.length():.1f} {outline.boundingRect().getRect()}"
             draw_cached(painter, key, inset(rect, -self.margin), self._draw_rings)
         if self._look[4]:
             badge = centred(self._spot.badge_centre(), 17)
             draw_disc(painter, ENDS_UNDO_GLYPH, badge, theme.WARNING, border=theme.TABLE)
 
+    def _weight(self) -> float:
+        """On a map that is drawn small, a ring would be too thin to see if it shrank with the rest."""
+        return round(min(1.8, max(1, 1.2 / self._spot.to_stage().m11() - 0.2)), 1)
+
     def _draw_rings(self, painter: QPainter, box: QRectF) -> None:
         lit, hovered, focused, marked, _ = self._look
-        outline = self._spot.outline().translated(self.margin, self.margin)
+        outline, weight = self._spot.outline().translated(self.margin, self.margin), self._weight()
         if focused:
             draw_outline(painter, outline, theme.TABLE, 14)
             draw_outline(painter, outline, theme.FOCUS, 11.5)
@@ -181,9 +185,9 @@ class _Halo(Item):
         painter.fillPath(outline, Qt.GlobalColor.black)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         if marked:
-            draw_outline(painter, outline, theme.FLASH, 3.5)
+            draw_outline(painter, outline, theme.FLASH, 3.5 * weight)
         elif lit:
-            draw_outline(painter, outline, theme.faded(theme.TABLE, 0.55), 5)  # Sets it off from pale ground.
-            draw_outline(painter, outline, theme.mix(theme.GLOW, theme.WHITE, 0.6 * hovered), 2.5)
+            draw_outline(painter, outline, theme.faded(theme.TABLE, 0.55), 5 * weight)  # Against pale ground.
+            draw_outline(painter, outline, theme.mix(theme.GLOW, theme.WHITE, 0.6 * hovered), 2.5 * weight)
         elif hovered:
             draw_outline(painter, outline, theme.faded(theme.WHITE, 0.45), 1.5)

@@ -71,6 +71,8 @@ class LineRow(Row, frozen=True):
     words: str
     picture: str = ""
     price: tuple[Chip, ...] = ()
+    # What a click would do now, if it would do anything.
+    call: str = ""
 
 
 class LineSpot(Spot[LineRow]):
@@ -79,14 +81,17 @@ class LineSpot(Spot[LineRow]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         row = self.row
-        draw_panel(painter, rect, theme.WELL, 8)
+        draw_panel(painter, rect, theme.RAISED if row.call else theme.WELL, 8)
         medallion = QRectF(3, 3, rect.height() - 6, rect.height() - 6)
         if row.picture:
             draw_picture(painter, row.picture, medallion, medallion.width() / 2)
         else:
             draw_disc(painter, "pieces/wonder", medallion, theme.RAISED)
         name = QRectF(medallion.right() + 6, 1, 118, rect.height() - 2)
-        draw_text(painter, row.title, name, 13, theme.PARCHMENT, heading=True, elide=True)
+        if row.call:
+            draw_text(painter, row.call, name.adjusted(0, 16, 0, 0), 11, theme.GLOW, weight=600, elide=True)
+        title = name.adjusted(0, 0, 0, -14 if row.call else 0)
+        draw_text(painter, row.title, title, 13, theme.PARCHMENT, heading=True, elide=True)
         price = draw_chips(painter, row.price, inset(rect, 6, 6), "right")
         room = QRectF(name.right() + 4, 1, price.left() - name.right() - 6, rect.height() - 2)
         draw_text(painter, row.words, room, 12, theme.PARCHMENT, icons=theme.RESOURCES, elide=True)
@@ -188,10 +193,14 @@ def _use(scene: Scene, source: str) -> Offer | None:
     return scene.action(UseEffect(source), tr("Click to use")) if usable else None
 
 
+def _call(offer: Offer | None) -> str:
+    return offer.verb if offer and offer.is_open else ""
+
+
 def _warlord_row(scene: Scene) -> LineRow:
     civ = scene.rules.civs[scene.shown]
     face = face_of(scene.rules, scene.rules.cards[civ.warlord])
-    plays = scene.game.has_city(scene.shown)
+    plays, offer = scene.game.has_city(scene.shown), _use(scene, civ.warlord)
     return LineRow(
         keys.WARLORD,
         spoken(face),
@@ -199,7 +208,8 @@ def _warlord_row(scene: Scene) -> LineRow:
         face.name,
         face.text if plays else tr("Specialty: {specialty}").format(specialty=tr(civ.specialty)),
         face.picture,
-        offer=_use(scene, civ.warlord),
+        call=_call(offer),
+        offer=offer,
         tip=card_tip(face),
         topic=f"card:{civ.warlord}",
     )
@@ -223,6 +233,7 @@ def _construction_row(scene: Scene) -> LineRow:
         tr("Under construction. To complete:"),
         face.picture,
         chips(price),
+        _call(offer),
         offer=offer,
         tip=card_tip(face, pay=scene.payment(price) if scene.own_city else ()),
         topic=f"card:{card}",

@@ -8,12 +8,13 @@ from PySide6.QtCore import QRectF
 from monumental_gui import catalog
 from monumental_gui.engine import Event, Option
 from monumental_gui.rules import events
+from monumental_gui.rules.actions import Action
 from monumental_gui.rules.board import TileId
-from monumental_gui.rules.city import ActivateCity, ScientificProgress
+from monumental_gui.rules.city import Activate, ActivateCity, ScientificProgress
 from monumental_gui.rules.conquest import Muster
 from monumental_gui.rules.explorers import Browse
 from monumental_gui.rules.game import Monumental
-from monumental_gui.rules.picks import PickTile
+from monumental_gui.rules.picks import PickActivated, PickConstruction, PickSlot, PickTile
 from monumental_gui.rules.turn import END_TURN, TakeActions
 from monumental_gui.ui.kit import ButtonRow, LogRow, Offer, PanelItem, RowModel, Tip, inset, tr
 from monumental_gui.ui.monumental import keys
@@ -31,6 +32,7 @@ from monumental_gui.ui.table.contract import LEAST_ROOM, GameTable, Line, Moment
 _GAP = 6
 _REALM = 388
 _LOG = 222
+_AT_HOME = (Action, Activate, PickSlot, PickActivated, PickConstruction)
 _WORTH_A_PAUSE = (
     events.CardTaken,
     events.WonderCompleted,
@@ -107,7 +109,8 @@ class MonumentalTable(GameTable[Monumental]):
         self._buttons = [] if for_another else [_progress_button(scene)]
         self._end_turn = scene.action(END_TURN, "")
         # With another seat's city on show, the options in one's own have no place, and need none.
-        self.tray.present(scene, scene.unplaced() if scene.own_city else [])
+        out_of_view = () if scene.own_city else _AT_HOME
+        self.tray.present(scene, [one for one in scene.unplaced() if not isinstance(one, out_of_view)])
         if self.deck_sheet.isVisible():
             self.deck_sheet.present(scene)
         self._announce(scene)

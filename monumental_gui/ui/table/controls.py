@@ -46,10 +46,16 @@ def words(screen: TableScreen, moment: Moment[Any]) -> Words:
     else:
         text, other = tr("{name}, for {other}: {prompt}."), moment.seats[session.decides_for].name
     prompt = screen.table.prompt(moment).rstrip(".") if moment.live else ""
-    hint = tr("Hint: {why}").format(why=session.hint.why) if session.hint else ""
-    return Words(
-        text.format(name=look.name, other=other, prompt=prompt), look.glyph, look.colour, hint, theme.FLASH
-    )
+    text = text.format(name=look.name, other=other, prompt=prompt)
+    return Words(text, look.glyph, look.colour, _note(screen, moment), theme.FLASH)
+
+
+def _note(screen: TableScreen, moment: Moment[Any]) -> str:
+    if moment.live and moment.inspected != moment.viewer:
+        return tr("You are looking at {name}. Esc goes back.").format(
+            name=moment.seats[moment.inspected].name
+        )
+    return tr("Hint: {why}").format(why=hint.why) if (hint := screen.session.hint) else ""
 
 
 def buttons(screen: TableScreen, moment: Moment[Any]) -> list[ButtonRow]:

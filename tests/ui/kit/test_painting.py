@@ -97,3 +97,15 @@ def test_the_audit_finds_overflowing_overlapping_and_clipped_text(table):
         "'Shrunk' of Label is only 6.5 px",
         "'Under' of Label overlaps 'Over' of Label",
     ]
+
+
+def test_a_glow_is_nearly_as_thick_on_a_map_that_is_drawn_small(table):
+    def thickness(scale):
+        world = table.add(kit.Item(), QRectF(600, 400, 200, 200))
+        world.setScale(scale)
+        world.add(kit.Spot(kit.Row("tile", "Tile", offer=kit.Offer(("tile",)))), QRectF(40, 40, 100, 100))
+        picture, y = table.grab().toImage(), 400 + round(90 * scale)
+        world.remove()
+        return sum(picture.pixelColor(x, y).green() > 170 for x in range(600, 800))
+
+    assert thickness(0.6) >= thickness(1) > 0

@@ -8,7 +8,7 @@ from monumental_gui.ui.kit.tips import describe
 from tests.modules.heroes.table import HeroesTable
 from tests.modules.monsters.table import MonstersTable
 from tests.ui import hands
-from tests.ui.monumental.play import by_mouse, moves, open_game, open_table
+from tests.ui.monumental.play import by_mouse, glowing, moves, open_game, open_table
 
 
 def all_words(stage):
@@ -102,3 +102,30 @@ def test_the_automas_cards_are_shown_with_each_action_lit_in_turn(window):
     assert len({place for place in lit if place[1] is not None}) == len(actions)
     assert not sheet.isVisible()
     assert len([row for row in stage.table.panels[0].summary.rows if not row.divider]) == len(actions)
+
+
+def test_the_automas_cards_make_way_for_a_look_at_a_seat(window):
+    window.preferences.change(pace="step", decide_for_others=True)
+    stage = open_game(window)
+    by_mouse(stage, "slot:4")
+    by_mouse(stage, "end-turn")
+    while not (sheet := stage.table.panels[0].sheet).isVisible():
+        by_mouse(stage, "next")
+    by_mouse(stage, "seat:1")
+    assert not sheet.isVisible()
+    hands.press(stage, "Esc")
+    assert sheet.isVisible()
+
+
+def test_a_monster_that_asks_in_the_automas_turn_leaves_the_city_in_view_and_attacks_now(window):
+    table = MonstersTable(["human", "automa"])
+    table.give("b2", soldiers=2)
+    table.give("b1", soldiers=2)
+    table.loose("oni", "b2", space=2)
+    stage = open_table(window, table)
+    by_mouse(stage, "end-turn")
+    while stage.session.decides_for is not None:
+        by_mouse(stage, glowing(stage)[0])
+    assert (stage.match.game.decision.kind, stage.match.game.state.active) == ("choose_lost_unit", 1)
+    assert not stage.table.panels[0].sheet.isVisible()
+    assert {"Oni", "now"} <= {text.text for text in audit.stage_texts(stage)}

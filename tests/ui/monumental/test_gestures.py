@@ -2,6 +2,7 @@
 
 from monumental_gui import Match, new_game
 from monumental_gui.rules.city import Activate, cards_in, yield_of
+from monumental_gui.ui.kit.audit import stage_texts, text_faults
 from monumental_gui.ui.monumental.looks import chips
 from monumental_gui.ui.monumental.reminders import left_undone
 from tests.table import Table
@@ -92,6 +93,33 @@ def test_another_seats_city_is_one_click_away(window):
     by_mouse(stage, "seat:1")
     shown = [row.face.name for row in stage.table.realm.city.slots.rows]
     assert shown == [table.game.rules.cards[card].name for card in table.player(1).city]
+
+
+def test_a_choice_stays_open_while_another_seat_is_looked_at(window):
+    table = Table()
+    table.grant(military=9)
+    table.hide("barbarian-2b", "b2")
+    stage = open_table(window, table)
+    by_mouse(stage, "seat:1")
+    assert not stage.table.tray.isVisible()
+    assert stage.bottom_bar.words.note.endswith("Esc goes back.")
+    by_mouse(stage, "tile:b2")
+    rewards = list(stage.table.tray.choices.rows)
+    by_mouse(stage, "seat:1")
+    assert stage.table.tray.choices.rows == rewards != []
+    by_mouse(stage, rewards[0].key)
+    assert not stage.table.tray.isVisible()
+
+
+def test_a_warlord_whose_ability_can_be_used_calls_for_a_click(window):
+    table = Table(
+        changes={"cards": {"hercules": {"use": [{"do": "gain", "resources": {"gold": 1}}]}}}, warlords=True
+    )
+    stage = open_table(window, table)
+    assert "Click to use" in [text.text for text in stage_texts(stage)]
+    assert text_faults(stage) == []
+    by_mouse(stage, "warlord")
+    assert "Click to use" not in [text.text for text in stage_texts(stage)]
 
 
 def test_the_warning_is_for_what_would_be_wasted_and_not_for_gold_that_is_saved(table):

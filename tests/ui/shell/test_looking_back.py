@@ -71,6 +71,21 @@ def test_a_log_line_leads_to_its_moment_and_play_goes_on_from_there(window, scre
     assert branch.free_rewind and branch.game.digest() == whole.at(row.decision).digest()
 
 
+def test_the_arrow_keys_reach_a_log_line_and_enter_opens_its_moment(screen):
+    log = screen.table.log_view
+    screen.focus("card:archery-range")
+    for _ in range(20):
+        if log not in screen.attention.focused.lineage():
+            hands.press(screen, "Down")
+    hands.press(screen, "PgUp")
+    row = next(row for row, box in log.lines if box == screen.attention.focused.place)
+    assert screen.attention.focused.row.name == row.name
+    hands.press(screen, "Return")
+    assert shows(screen, row.decision)
+    hands.press(screen, "Home")
+    assert screen.replay.at == 0 < row.decision
+
+
 def test_a_screenshot_has_the_size_asked_for_and_touches_no_user_files(tmp_path, home):
     match = finished(["hard", "human"])
     for name, at in (("end.png", None), ("start.png", 0)):

@@ -63,8 +63,10 @@ class AutomaPanel(Panel):
             tr("{seat} plays").format(seat=name) if playing else tr("The automa's last cards")
         )
         self.sheet.present(current, scene.seats, _lit(scene, current) if playing else None)
-        # The player may close it, or open it later; it follows only the change of turn.
-        if (playing := playing and bool(current)) != self._playing:
+        # It lies over the city, so it makes way for a look at a seat and for the player's own choice.
+        asked = scene.question is not None and scene.question.seat == scene.actor
+        # The player may close it, or open it later; it follows only a change.
+        if (playing := playing and bool(current) and scene.own_city and not asked) != self._playing:
             self._playing = playing
             self.sheet.open() if playing else self.sheet.close()
 

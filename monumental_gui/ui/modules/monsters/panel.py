@@ -205,10 +205,13 @@ def _track_row(scene: Scene, marker: Marker) -> PillRow:
     name = monster_of(scene.game, marker.monster).name
     look = None if marker.seat is None else scene.seats[marker.seat]
     countdown = Chip(look.glyph, look.colour, marker.turns_left) if look else Chip("mdi6.sleep", theme.RAISED)
+    counts = look is not None and marker.space > 0
+    if look and not counts:
+        countdown = Chip("mdi6.sword", look.colour, tr("now"))
     return PillRow(
         f"track:{marker.monster}",
         f"{name}. {_when(scene, marker)}",
-        tr("{monster} in").format(monster=name) if look else name,
+        tr("{monster} in").format(monster=name) if counts else name,
         f"monsters/{marker.monster}",
         FRAME.colour,
         (countdown,),
