@@ -1,5 +1,6 @@
 """The map: it zooms and pans, and shows marches and turned tokens."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable
 from math import cos, pi
 
@@ -122,16 +123,19 @@ class MapView(Viewport):
             elif isinstance(event, SentHome):
                 self._march(event.tile, self._board.capitals[event.seat], event.pieces)
             elif isinstance(event, Conquered):
-                for source, piece in event.sent:
-                    self._march(source, event.tile, (piece,))
+                for source in {source for source, _ in event.sent}:
+                    self._march(source, event.tile, (piece for at, piece in event.sent if at == source))
                 if event.token:
                     self._turn_over(event.tile, scene.rules.tokens[event.token].rewards)
 
     def _march(self, source: TileId, goal: TileId, pieces: Iterable[str]) -> None:
-        for piece in set(pieces):
+        for piece, count in Counter(pieces).items():
             if spot := self._marker_layer.spots.get(keys.piece(source, piece)):
-                size = spot.stage_rect.size()
+                size, whole = spot.stage_rect.size(), spot.row
+                # The likeness counts those who march, and not those who stay.
+                spot.row = replace(whole, number=whole.number and count)
                 motion.fly(spot, centred(self.tile_on_stage(goal).center(), size.width(), size.height()))
+                spot.row = whole
 
     def _turn_over(self, tile: TileId, rewards: Iterable[Bundle]) -> None:
         shown = [chips(reward) for reward in rewards]

@@ -161,6 +161,9 @@ class MonumentalTable(GameTable[Monumental]):
     def left_undone(self, game: Monumental) -> str:
         return left_undone(game)
 
+    def warning_room(self) -> QRectF:
+        return self.map_view.place
+
     def line(self, event: Event, seats: Sequence[SeatLook]) -> Line | None:
         if self._retold(event):
             return None

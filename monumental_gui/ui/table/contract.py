@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.content import Content
 from monumental_gui.engine import AnyGame, Event, Option, Setup
-from monumental_gui.ui.kit import ButtonRow, Icon, Item, LogRow, LogView, Offer, RowModel
+from monumental_gui.ui.kit import ButtonRow, Icon, Item, LogRow, LogView, Offer, RowModel, inset
 
 GameT = TypeVar("GameT", bound=AnyGame)
 
@@ -99,6 +99,10 @@ class GameTable(Item, Generic[GameT]):
     def left_undone(self, game: GameT) -> str:
         """Something useful that could still be done before the turn ends, as a sentence; else empty."""
         return ""
+
+    def warning_room(self) -> QRectF:
+        """The warning lies in the lower right of this part of the table, clear of what it may speak of."""
+        return inset(self.rect, 8, 6)
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> Line | None:
         """None for an event not worth a line. The window writes the dividers for turns."""

@@ -182,7 +182,8 @@ class TableScreen(Stage):
         self.bottom_bar.set_place(QRectF(0, floor, width, BOTTOM_HEIGHT))
         self.table.set_place(room)
         self.curtain.set_place(inset(room, 8))
-        self.warning.set_place(QRectF(width - 468, floor - 156, 460, 150))
+        corner = self.table.warning_room().translated(room.topLeft()).bottomRight()
+        self.warning.set_place(QRectF(corner.x() - 420, corner.y() - 124, 420, 124))
         if self.score_sheet:
             self.score_sheet.centre_in(inset(room, 6))
 
@@ -237,6 +238,7 @@ class TableScreen(Stage):
         if turn != (state.round, state.active) or self.session.person != viewer:
             # What is left of this player's clicks and keys must not land on the next one's things.
             self.focus(None)
+            self.attention.dismiss_tip()
             self._guard.arm()
 
     def _click(self, spot: Spot[Any]) -> None:

@@ -2,6 +2,7 @@
 
 from monumental_gui import Match, new_game
 from monumental_gui.rules.city import Activate, cards_in, yield_of
+from monumental_gui.ui.kit import motion
 from monumental_gui.ui.kit.audit import stage_texts, text_faults
 from monumental_gui.ui.monumental.looks import chips
 from monumental_gui.ui.monumental.reminders import left_undone
@@ -128,3 +129,23 @@ def test_the_warning_is_for_what_would_be_wasted_and_not_for_gold_that_is_saved(
     assert left_undone(table.game) == ""
     table.grant(production=2)
     assert left_undone(table.game) == "You could still acquire Archery Range."
+
+
+def test_the_warning_covers_nothing_beside_the_city_and_no_tip_lingers_after_the_turn(window, table):
+    window.preferences.change(warn_before_ending=True)
+    table.grant(culture=5)
+    stage = open_table(window, table)
+    by_mouse(stage, "end-turn")
+    assert stage.warning.isVisible() and text_faults(stage) == []
+    assert not stage.warning.stage_rect.intersects(stage.table.realm.stage_rect)
+    by_mouse(stage, "end-turn")
+    assert table.state.active == 1 and hands.tip_text(stage) == ""
+
+
+def test_a_marching_army_shows_its_own_number(window, table, monkeypatch):
+    table.grant(military=2)
+    stage, marching = open_table(window, table), []
+    motion.set_pace(1)
+    monkeypatch.setattr(motion, "fly", lambda spot, goal: goal and marching.append(spot.row.number))
+    by_mouse(stage, "tile:b1")
+    assert marching == [2]

@@ -53,7 +53,7 @@ class AutomaPanel(Panel):
 
     def present(self, scene: Scene) -> None:
         plays = latest_plays(self.rules, scene.moment.events)
-        waiting = [LogRow("automa-waits", tr("Its cards will be shown here, once it has played."))]
+        waiting = [LogRow("automa-waits", tr("Its cards will be shown here as it plays them."))]
         self.summary.set_rows(_summary(plays, scene.seats) if plays else waiting)
         self._button.setVisible(bool(plays))
         playing = bool(scene.state.stack) and is_automa(self.rules, scene.state.active)
