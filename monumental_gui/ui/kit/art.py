@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable
 from functools import cache, lru_cache
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -47,10 +48,11 @@ def draw_glyph(painter: QPainter, name: str, rect: QRectF, colour: Colour) -> No
     side = min(rect.width(), rect.height())
     square = centred(rect.center(), side)
     tint = QColor(colour)
-    if silhouette := _svg(name):
+    if _svg_file(name):
 
         def draw(on: QPainter, box: QRectF) -> None:
-            silhouette.render(on, box)
+            if silhouette := _svg(name):
+                silhouette.render(on, box)
             on.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
             on.fillRect(box, tint)
 
@@ -89,7 +91,7 @@ def draw_picture(
 
 def has_art(name: str) -> bool:
     """Whether a glyph or picture of this name exists, so that no stand-in would be drawn."""
-    return _svg(name) is not None or _icon_path(name) is not None
+    return _svg_file(name) is not None or _icon_path(name) is not None
 
 
 def glyph_icon(name: str, colour: Colour = theme.PARCHMENT) -> QIcon:
@@ -155,13 +157,19 @@ def _draw_stand_in(painter: QPainter, name: str, box: QRectF, glyph: str) -> Non
     )
 
 
-@lru_cache(256)
+@lru_cache(32)  # Parsed, they take 100 kB each, and what is drawn from them is cached anyway.
 def _svg(name: str) -> QSvgRenderer | None:
+    file = _svg_file(name)
+    return QSvgRenderer(file.read_bytes()) if file else None
+
+
+@lru_cache(1024)
+def _svg_file(name: str) -> Traversable | None:
     # Packs choose these names, so nothing but a plain path below art/ is looked up.
     if not re.fullmatch(r"[\w-]{1,80}(/[\w-]{1,80})?", name, re.ASCII):
         return None
     file = files("monumental_assets").joinpath("art", *f"{name}.svg".split("/"))
-    return QSvgRenderer(file.read_bytes()) if file.is_file() else None
+    return file if file.is_file() else None
 
 
 @lru_cache(512)
