@@ -13,6 +13,8 @@ from monumental_gui.ui.system import require_qt
 RUNS_A_SECOND = 2
 # Far more than a game takes.
 MOST_CLICKS = 5000
+# In MB. Games differ in length, and the heap never packs twice alike.
+_HEAP_NOISE = 5
 
 
 def measure(seconds: float) -> Iterator[Figure]:
@@ -55,7 +57,7 @@ def _games(count: int) -> Iterator[Figure]:
     yield Figure(
         "memory", f"Most memory resident in {count} games", last.megabytes, "MB", at_most=350, note=note
     )
-    yield Figure("memory_growth", "Its growth over the later half of them", growth, "MB")
+    yield Figure("memory_growth", "Its growth over the later half of them", growth, "MB", at_most=_HEAP_NOISE)
 
 
 def _laps(name: str, title: str, laps: Sequence[tuple[float, float]]) -> Iterator[Figure]:

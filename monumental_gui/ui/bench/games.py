@@ -1,6 +1,5 @@
 """Plays games on the fullest table by mouse events, with a stopwatch."""
 
-import gc
 import sys
 from collections.abc import Callable
 from time import perf_counter, process_time
@@ -29,14 +28,10 @@ class Lap(NamedTuple):
 
 
 class Played(NamedTuple):
-    """One game. The last two are taken when it is over."""
-
-    animated: bool
     clicks: list[Lap]
     repaints: list[Lap]
-    # The most that the process has had resident so far. None where the system does not tell.
+    # The most that the process has had resident by the game's end. None where the system does not tell.
     megabytes: float | None
-    objects: int
 
 
 def play_games(games: int, most_clicks: int) -> list[Played]:
@@ -79,8 +74,7 @@ def _play(window: MainWindow, seed: int, animated: bool, most_clicks: int) -> Pl
         _pause(window)
         clicks.append(_timed(click))
     _pause(window)
-    gc.collect()
-    return Played(animated, clicks, repaints, _peak_megabytes(), len(gc.get_objects()))
+    return Played(clicks, repaints, _peak_megabytes())
 
 
 def _pause(window: MainWindow) -> None:
