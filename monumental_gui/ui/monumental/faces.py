@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from monumental_gui.rules.cards import Card
-from monumental_gui.rules.resources import Bundle
+from monumental_gui.rules.resources import Bundle, words
 from monumental_gui.rules.ruleset import Ruleset
 from monumental_gui.ui.kit import (
     Chip,
@@ -65,6 +65,8 @@ class Face(NamedTuple):
     # Its era's numeral, and the metal that the frame turns into towards the foot.
     era: str = ""
     metal: str = ""
+    # The yields in words, for whoever cannot see the chips or does not know them yet.
+    yield_words: str = ""
 
 
 _printed: WeakKeyDictionary[Ruleset, dict[str, Face]] = WeakKeyDictionary()
@@ -100,6 +102,7 @@ def _printed_face(rules: Ruleset, card: Card) -> Face:
         _cost_chips(printed_costs(card)),
         era.numeral if era else "",
         _METALS.get(card.era, ""),
+        tr("Yields {gains}.").format(gains=words(card.yields)) if card.yields else "",
     )
 
 
@@ -119,12 +122,13 @@ class _Enlarged(Struct, frozen=True):
 
 
 def card_tip(face: Face, *lines: str, pay: tuple[Chip, ...] = ()) -> Tip:
+    lines = (face.yield_words, *lines)
     return Tip("", tuple(filter(None, lines)), pay, tr("Pay") if pay else "", _Enlarged(face), ENLARGED)
 
 
 def spoken(face: Face) -> str:
     """What a screen reader says of the card."""
-    return f"{face.name}, {tr(face.frame.title)}. {face.text}".strip()
+    return " ".join(filter(None, (f"{face.name}, {tr(face.frame.title)}.", face.yield_words, face.text)))
 
 
 def card_outline(rect: QRectF, frame: Frame) -> QPainterPath:

@@ -37,8 +37,8 @@ class PackSheet(Sheet):
     def _things(self, draft: Draft) -> Iterator[Placed]:
         body = self.body
         about = tr(
-            "A pack is a TOML file that changes cards, maps or numbers, as to those of your box. "
-            "They apply in this order, and a saved game keeps what it began with."
+            "A pack is a TOML file that changes cards, maps or numbers, for example to match your box. "
+            "Packs apply in this order, and a saved game keeps what it began with."
         )
         yield (
             Caption("packs:about", about, 15, align="left"),

@@ -149,3 +149,10 @@ def test_a_marching_army_shows_its_own_number(window, table, monkeypatch):
     monkeypatch.setattr(motion, "fly", lambda spot, goal: goal and marching.append(spot.row.number))
     by_mouse(stage, "tile:b1")
     assert marching == [2]
+
+
+def test_a_cards_yield_is_put_into_words_for_the_eye_and_the_screen_reader(window, table):
+    stage = open_table(window, table)
+    hands.hover(stage, "card:workshop")
+    assert "Yields 2 Production." in hands.tip_text(stage)
+    assert stage.spot("card:workshop").row.name.startswith("Workshop, Building. Yields 2 Production.")
