@@ -60,9 +60,9 @@ class Layer(Item, Generic[RowT]):
         before, place_of = self._given, self._place_of
         self._given = {row.key: (row, place_of(row, index)) for index, row in enumerate(rows)}
         for key, given in self._given.items():
-            if key not in before:
+            if key not in self.spots:
                 self._enter(*given, animated)
-            elif given != before[key]:
+            elif given != before.get(key):
                 self._update(self.spots[key], *given, animated)
         if list(before) != list(self._given):
             self._restack()
