@@ -95,6 +95,9 @@ def test_neither_rewinding_nor_reloading_changes_a_draw(toy, tmp_path):
 def test_a_move_that_will_end_undo_is_known_beforehand(toy, traps, choices, ends):
     match = toy()
     assert match.ends_undo(choices) == ends
+    imagined = match.game.imagined(match.game.decision.seat, 0)
+    untouched = imagined.digest()
+    assert (match.ends_undo(choices, imagined), imagined.digest()) == (ends, untouched)
     assert match.game.digest() == toy().game.digest()
     assert not toy(free_rewind=True).ends_undo(choices)
 
