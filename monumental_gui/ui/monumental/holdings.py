@@ -73,6 +73,8 @@ class LineRow(Row, frozen=True):
     price: tuple[Chip, ...] = ()
     # What a click would do now, if it would do anything.
     call: str = ""
+    # Stands in for the picture of a card that has none of its own.
+    glyph: str = ""
 
 
 class LineSpot(Spot[LineRow]):
@@ -83,10 +85,10 @@ class LineSpot(Spot[LineRow]):
         row = self.row
         draw_panel(painter, rect, theme.RAISED if row.call else theme.WELL, 8)
         medallion = QRectF(3, 3, rect.height() - 6, rect.height() - 6)
-        if row.picture:
+        if row.picture and not row.glyph:
             draw_picture(painter, row.picture, medallion, medallion.width() / 2)
         else:
-            draw_disc(painter, "pieces/wonder", medallion, theme.RAISED)
+            draw_disc(painter, row.glyph or "pieces/wonder", medallion, theme.RAISED)
         name = QRectF(medallion.right() + 6, 1, 118, rect.height() - 2)
         if row.call:
             draw_text(painter, row.call, name.adjusted(0, 16, 0, 0), 11, theme.GLOW, weight=600, elide=True)
@@ -209,6 +211,7 @@ def _warlord_row(scene: Scene) -> LineRow:
         face.text if plays else tr("Specialty: {specialty}").format(specialty=tr(civ.specialty)),
         face.picture,
         call=_call(offer),
+        glyph=face.glyph,
         offer=offer,
         tip=card_tip(face),
         topic=f"card:{civ.warlord}",
@@ -234,6 +237,7 @@ def _construction_row(scene: Scene) -> LineRow:
         face.picture,
         chips(price),
         _call(offer),
+        face.glyph,
         offer=offer,
         tip=card_tip(face, pay=scene.payment(price) if scene.own_city else ()),
         topic=f"card:{card}",

@@ -1,6 +1,6 @@
 """Acting on the things themselves, and the sums that the table does."""
 
-from monumental_gui import Match, new_game
+from monumental_gui import Match, catalog, new_game
 from monumental_gui.rules.city import Activate, cards_in, yield_of
 from monumental_gui.ui.kit import motion
 from monumental_gui.ui.kit.audit import stage_texts, text_faults
@@ -156,3 +156,12 @@ def test_a_cards_yield_is_put_into_words_for_the_eye_and_the_screen_reader(windo
     hands.hover(stage, "card:workshop")
     assert "Yields 2 Production." in hands.tip_text(stage)
     assert stage.spot("card:workshop").row.name.startswith("Workshop, Building. Yields 2 Production.")
+
+
+def test_a_warlord_without_a_portrait_shows_its_glyph(window):
+    caesar = {"origin": "original", "name": "Caesar", "type": "warlord", "glyph": "mdi6.crown"}
+    rome = catalog.content_of("monumental").data["civilizations"]["greece"] | {"warlord": "caesar"}
+    table = Table(
+        changes={"cards": {"caesar": caesar}, "civilizations": {"rome": rome}}, civs=["rome", "egypt"]
+    )
+    assert open_table(window, table).spot("warlord").row.glyph == "mdi6.crown"
