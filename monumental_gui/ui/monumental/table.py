@@ -146,6 +146,10 @@ class MonumentalTable(GameTable[Monumental]):
             return tr("Round {n} · {era} era").format(n=state.round, era=game.rules.eras[state.era].name)
         return tr("Round {n} of {last}").format(n=state.round, last=state.last_round)
 
+    def watched(self, game: Monumental) -> int | None:
+        # Not before the activation, so that the last player's own city is seen to refill.
+        return game.state.active if game.state.turn.slots else None
+
     def prompt(self, moment: Moment[Monumental]) -> str:
         prompt, decision = super().prompt(moment), moment.game.decision
         if decision and isinstance(decision.question, Muster):

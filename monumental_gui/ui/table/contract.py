@@ -45,7 +45,8 @@ class Moment(Generic[GameT]):
     game: GameT
     # Whose things are in front: the person deciding, or the last who did. -1 for an onlooker.
     viewer: int
-    # The seat that the player has asked to look at by clicking it in the top bar; else `viewer`.
+    # The seat that the player has asked to look at by clicking it in the top bar; else the one
+    # that is `watched`, or `viewer`.
     inspected: int
     # Whether `viewer` may choose now. If not, `waiting` says why.
     live: bool
@@ -82,6 +83,10 @@ class GameTable(Item, Generic[GameT]):
     def status(self, game: GameT) -> str:
         """For the top bar: "Round 4 · Era II, Medieval"."""
         raise NotImplementedError
+
+    def watched(self, game: GameT) -> int | None:
+        """The seat to look at while the viewer waits, if not their own."""
+        return None
 
     def prompt(self, moment: Moment[GameT]) -> str:
         """What the deciding seat is to do. The window puts its name in front."""

@@ -70,7 +70,9 @@ class TableScreen(Stage):
         )
         self.herald, self._guard = Herald(self), ClickGuard()
         self._told = len(self.session.log)
+        # The seat that the player has asked to look at, and the one on show otherwise.
         self._inspected: int | None = None
+        self._in_front = ONLOOKER
         self._announced: tuple[int, int] | None = None
         self._hint_marks = HintMarks(self, self.table)
         # A refusal is about one moment; trouble stays in the bar until the player's next gesture.
@@ -100,10 +102,12 @@ class TableScreen(Stage):
         seats, log = seat_looks(self.match, self._entry), session.log[: view.told]
         events = [entry.event for entry in log]
         game = view.imagined()
+        watched = self.table.watched(game) if view.waiting else None
+        self._in_front = view.viewer if watched is None else watched
         self.moment = moment = Moment(
             game=game,
             viewer=view.viewer,
-            inspected=view.viewer if self._inspected is None else self._inspected,
+            inspected=self._in_front if self._inspected is None else self._inspected,
             live=not view.waiting,
             waiting=view.waiting,
             seats=seats,
@@ -245,9 +249,7 @@ class TableScreen(Stage):
         if spot is self.curtain:
             self._lift_curtain()
         elif isinstance(spot, SeatSpot):
-            self._inspected = (
-                None if spot.row.seat in (self._inspected, self.moment.viewer) else spot.row.seat
-            )
+            self._inspected = None if spot.row.seat in (self._inspected, self._in_front) else spot.row.seat
             self.present()
 
     def _lift_curtain(self) -> None:

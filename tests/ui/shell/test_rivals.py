@@ -74,3 +74,20 @@ def test_a_seat_is_handed_to_a_rival_and_taken_back(window):
     assert (screen.moment.seats[0].role, screen.moment.live) == ("Hard rival", False)
     hand_to(catalog.HUMAN)
     assert screen.moment.live and multiprocessing.active_children() == []
+
+
+def test_a_rivals_city_is_on_show_while_it_plays_and_ones_own_is_a_click_away(window, qtbot):
+    window.preferences.change(pace="step")
+    screen = sit(window, at_actions(["human", "easy"]))
+    hands.click(screen, "end-turn")
+    assert screen.moment.inspected == 0
+    hands.click(screen, "next")
+    qtbot.waitUntil(lambda: screen.session.playing_back, timeout=PATIENCE)
+    assert screen.moment.inspected == 1 and any(row.dimmed for row in screen.table.realm.city.slots.rows)
+    hands.click(screen, "seat:0")
+    assert screen.moment.inspected == 0
+    hands.press(screen, "Esc")
+    assert screen.moment.inspected == 1
+    hands.click(screen, "skip")
+    qtbot.waitUntil(lambda: screen.moment.live, timeout=PATIENCE)
+    assert screen.moment.inspected == 0
