@@ -1,7 +1,7 @@
 """Reads and checks content: the built-in TOML, and packs on top of it."""
 
 from monumental_gui.content.library import Content, Fault, Record, built_in
-from monumental_gui.content.manifest import Amount, GameType, Module, Part, SeatKind, Switch
+from monumental_gui.content.manifest import Amount, GameType, MapChoice, Module, Part, SeatKind, Switch
 from monumental_gui.content.names import Glyph, Id
 from monumental_gui.content.refusal import PackError
 
@@ -12,6 +12,7 @@ __all__ = [
     "GameType",
     "Glyph",
     "Id",
+    "MapChoice",
     "Module",
     "PackError",
     "Part",

@@ -43,6 +43,15 @@ class SeatKind:
     levels: range = range(1)
 
 
+@dataclass(frozen=True)
+class MapChoice:
+    """A map that a set-up may name."""
+
+    id: str
+    name: str
+    blurb: str
+
+
 class Part:
     """A game or a module. Its built-in content is the folder `assets/content/<id>`."""
 

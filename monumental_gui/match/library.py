@@ -51,10 +51,6 @@ class Library:
     def autosave(self, match: Match, on_error: Callable[[SaveError], None]) -> Autosave:
         return Autosave(match, self._autosaves / match.id, on_error)
 
-    def unfinished(self) -> list[Listing]:
-        """Autosaved games that can be continued, the latest first."""
-        return [listing for listing in _listed(self._current()) if not listing.summary.over]
-
     def recent(self) -> list[Listing]:
         """Autosaved games, finished or not, and remembered files, the latest first."""
         return _listed({*self._current(), *map(Path, self._remembered())})

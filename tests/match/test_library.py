@@ -23,6 +23,10 @@ def keep(library, match, *choices):
     return saver
 
 
+def unfinished(library):
+    return [listing for listing in library.recent() if not listing.summary.over]
+
+
 def progress(listings):
     return sorted(listing.summary.decisions for listing in listings)
 
@@ -36,14 +40,14 @@ def test_unfinished_games_live_side_by_side_and_finished_ones_are_recent(toy, li
     assert library.recent() == []
     for choices in ([TAKE], [TAKE, TAKE], [TAKE, *[PASS] * 6]):
         keep(library, toy(), *choices).close()
-    assert progress(library.unfinished()) == [1, 2]
+    assert progress(unfinished(library)) == [1, 2]
     assert (library.recent()[0].summary.totals, library.recent()[0].summary.winners) == ((1, 0), (0,))
 
 
 def test_a_continued_game_is_listed_once(toy, library):
     keep(library, toy(), TAKE).close()
-    keep(library, Match.load(library.unfinished()[0].path), TAKE).close()
-    assert progress(library.unfinished()) == [2]
+    keep(library, Match.load(unfinished(library)[0].path), TAKE).close()
+    assert progress(unfinished(library)) == [2]
 
 
 @pytest.mark.parametrize("first_plays_on", [False, True])
@@ -57,7 +61,7 @@ def test_two_windows_with_the_same_game_never_overwrite_each_other(toy, library,
         first.flush()
     keep(library, twin, PASS, TAKE, TAKE).close()
     first.close()
-    kept = {Match.load(listing.path).game.digest() for listing in library.unfinished()}
+    kept = {Match.load(listing.path).game.digest() for listing in unfinished(library)}
     assert kept == {match.game.digest(), twin.game.digest()}
 
 
@@ -77,7 +81,7 @@ def test_a_damaged_autosave_stays_listed_and_leads_to_the_copy_before_it(toy, li
     saver = keep(library, toy(), *[TAKE] * 9)
     saver.close()
     saver.path.write_bytes(saver.path.read_bytes()[:length])
-    [listing] = library.unfinished()
+    [listing] = unfinished(library)
     assert Match.load(library.last_good(listing.path).path).decisions == 8
     assert len(list((saver.path.parent / autosave.EARLIER).iterdir())) == autosave.EARLIER_COPIES
 
@@ -106,7 +110,7 @@ def test_a_failing_disk_is_reported_once_and_play_goes_on_until_it_recovers(toy,
     assert [type(error) for error in errors] == [SaveError]
     library.home.unlink()
     saver.close()
-    assert (saver.error, progress(library.unfinished())) == (None, [3])
+    assert (saver.error, progress(unfinished(library))) == (None, [3])
 
 
 def test_a_slow_disk_keeps_nobody_waiting_and_gets_only_the_latest(toy, library, monkeypatch):
@@ -161,5 +165,5 @@ def test_after_200_kills_at_random_moments_the_last_finished_save_always_opens(t
             os.kill(child, signal.SIGKILL)
             os.waitpid(child, 0)
             finished = len(first + pipe.read())
-        [listing] = library.unfinished()
+        [listing] = unfinished(library)
         assert Match.load(listing.path).decisions in (finished, finished + 1)

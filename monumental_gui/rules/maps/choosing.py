@@ -1,29 +1,15 @@
 """From what a set-up asks for to the map that is played on."""
 
-from typing import NamedTuple
-
-from monumental_gui.content import Content
+from monumental_gui.content import Content, MapChoice
 from monumental_gui.engine import Dice, SetupError, unknown
-from monumental_gui.rules.board import Board, Map
+from monumental_gui.rules.board import Map
 from monumental_gui.rules.maps.generator import BLURB, GENERATED, NAME, generate
-from monumental_gui.rules.ruleset import board_of
-
-
-class MapChoice(NamedTuple):
-    id: str
-    name: str
-    blurb: str
 
 
 def map_choices(content: Content, seats: int) -> list[MapChoice]:
     """What a set-up may name: the designed maps for so many seats, then the generated one."""
     designed = [MapChoice(record.id, record.name, record.blurb) for record in _designed(content, seats)]
     return [*designed, MapChoice(GENERATED, NAME, BLURB)]
-
-
-def board_for(content: Content, map_id: str | None, seats: int, seed: int) -> Board:
-    """The board that a game with this set-up is dealt on."""
-    return board_of(*settle_map(content, map_id, seats, seed))
 
 
 def settle_map(content: Content, map_id: str | None, seats: int, seed: int) -> tuple[Content, str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from monumental_gui.rules.board import Board
-from monumental_gui.rules.maps.starts import Start, spread, starts
+from monumental_gui.rules.maps.starts import Start, spread
 from monumental_gui.rules.tokens import Back
 
 PROVINCES_A_SEAT = (6.5, 9.5)
@@ -13,12 +13,6 @@ COMMON_GUARD, LEAST_COMMON_GUARDS = Back("barbarian", 2), 6
 FIRST_CONQUESTS = (2, 3)
 LEAST_RIVAL_STEPS = 4
 MOST_SPREAD = 0.05
-
-
-def flaws(board: Board) -> Iterator[str]:
-    """Each demand that the map fails."""
-    yield from flaws_of_land(board)
-    yield from flaws_of_starts(starts(board))
 
 
 def flaws_of_land(board: Board) -> Iterator[str]:

@@ -26,7 +26,7 @@ def starts(board: Board) -> list[Start]:
 
     Seats share each Province, and the one that gets there cheaper has the larger share.
     """
-    defences = {id: board.values[id] + tile.guard.strength for id, tile in board.tiles.items() if tile.guard}
+    defences = board.first_defence
     ways = {tile: _ways_from(board, tile) for tile in (*board.provinces, *board.capitals)}
     pulls = [
         {tile: 1 / cost for tile, cost in _costs(capital, ways, defences).items()}

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui import catalog
-from monumental_gui.content import Content
+from monumental_gui.content import Content, MapChoice
 from monumental_gui.engine import Setup
 from monumental_gui.rules.cards import Card, Civilization
 from monumental_gui.rules.game import Monumental
@@ -14,7 +14,7 @@ from monumental_gui.rules.maps import map_choices
 from monumental_gui.rules.resources import NAMES
 from monumental_gui.ui.kit import LogRow, RowModel, has_art, tr
 from monumental_gui.ui.monumental.looks import RESOURCES
-from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, MapChoice, ResourceLook
+from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, ResourceLook
 
 
 def emblem_of(civ: Civilization) -> str:
@@ -52,7 +52,7 @@ class MonumentalWindow(GameWindow):
         ]
 
     def maps(self, content: Content, seats: int) -> Sequence[MapChoice]:
-        return [MapChoice(*choice) for choice in map_choices(content, seats)]
+        return map_choices(content, seats)
 
     def resources(self) -> Mapping[str, ResourceLook]:
         return {resource: ResourceLook(tr(name), RESOURCES[resource]) for resource, name in NAMES.items()}

@@ -6,12 +6,12 @@ from typing import Any
 from msgspec.structs import replace
 
 from monumental_gui import catalog
-from monumental_gui.content import Amount
+from monumental_gui.content import Amount, MapChoice
 from monumental_gui.engine import AnyGame, GameError, SeatSetup, Setup
 from monumental_gui.match import Match
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.settings import LastSetup
-from monumental_gui.ui.table.contract import Civ, GameWindow, MapChoice
+from monumental_gui.ui.table.contract import Civ, GameWindow
 
 # For an opponent whose module has been removed.
 _STAND_IN = catalog.RIVALS[0].id

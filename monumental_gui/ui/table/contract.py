@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from monumental_gui.content import Content
+from monumental_gui.content import Content, MapChoice
 from monumental_gui.engine import AnyGame, Event, Option, Setup
 from monumental_gui.ui.kit import ButtonRow, Icon, Item, LogRow, LogView, Offer, RowModel, inset
 
@@ -143,12 +143,6 @@ class Civ(NamedTuple):
     name: str
     glyph: str
     picture: str
-    blurb: str
-
-
-class MapChoice(NamedTuple):
-    id: str
-    name: str
     blurb: str
 
 

@@ -1,5 +1,9 @@
 from monumental_gui.content import built_in
 from monumental_gui.rules.board import Board, Map, Terrain
+from monumental_gui.rules.maps import settle_map
+from monumental_gui.rules.maps.demands import flaws_of_land, flaws_of_starts
+from monumental_gui.rules.maps.starts import starts
+from monumental_gui.rules.ruleset import board_of
 
 CONTENT = built_in("monumental")
 MAPS = CONTENT.records("maps", Map)
@@ -9,6 +13,15 @@ SEAT_COUNTS = (2, 3, 4, 5)
 def board(layout):
     record = Map(id="test", name="Test", seats=layout.count("C"), layout=layout)
     return Board(record, CONTENT.records("terrains", Terrain).values())
+
+
+def board_for(content, map_id, seats, seed):
+    return board_of(*settle_map(content, map_id, seats, seed))
+
+
+def flaws(board):
+    """Each demand that the map fails."""
+    return [*flaws_of_land(board), *flaws_of_starts(starts(board))]
 
 
 def assert_suits_the_window(board):

@@ -2,8 +2,8 @@ import pytest
 
 from monumental_gui import Match, new_game
 from monumental_gui.engine import SetupError
-from monumental_gui.rules.maps import board_for, choosing, map_choices, settle_map
-from tests.rules.maps.boards import CONTENT, SEAT_COUNTS
+from monumental_gui.rules.maps import choosing, map_choices, settle_map
+from tests.rules.maps.boards import CONTENT, SEAT_COUNTS, board_for
 
 
 def test_two_seats_choose_between_their_two_maps_and_a_generated_one():

@@ -1,7 +1,6 @@
 import pytest
 
-from monumental_gui.rules.maps.demands import flaws
-from tests.rules.maps.boards import board
+from tests.rules.maps.boards import board, flaws
 
 FAIR = """
 .    mb1  fb2  ~    mt3+
@@ -27,7 +26,7 @@ mb2  sb2  ~    nb2  fb1  C2
     ],
 )
 def test_spoiling_a_fair_map_names_the_flaw(old, new, flaw):
-    assert list(flaws(board(FAIR))) == []
+    assert flaws(board(FAIR)) == []
     assert flaw in " ".join(flaws(board(FAIR.replace(old, new))))
 
 

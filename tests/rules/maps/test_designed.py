@@ -1,15 +1,14 @@
 import pytest
 
-from monumental_gui.rules.maps.demands import flaws
 from monumental_gui.rules.ruleset import board_of
 from monumental_gui.rules.tokens import Token
-from tests.rules.maps.boards import CONTENT, MAPS, SEAT_COUNTS, assert_suits_the_window
+from tests.rules.maps.boards import CONTENT, MAPS, SEAT_COUNTS, assert_suits_the_window, flaws
 
 
 @pytest.mark.parametrize("id", MAPS)
 def test_a_built_in_map_meets_every_demand_and_suits_the_window(id):
     board = board_of(CONTENT, id)
-    assert list(flaws(board)) == []
+    assert flaws(board) == []
     assert_suits_the_window(board)
 
 

@@ -4,11 +4,9 @@ from hypothesis import strategies as st
 
 from monumental_gui.content import Content
 from monumental_gui.engine import SetupError
-from monumental_gui.rules.maps import board_for
-from monumental_gui.rules.maps.demands import flaws
 from monumental_gui.rules.maps.generator import generate
 from monumental_gui.rules.tokens import Token
-from tests.rules.maps.boards import CONTENT, SEAT_COUNTS, assert_suits_the_window
+from tests.rules.maps.boards import CONTENT, SEAT_COUNTS, assert_suits_the_window, board_for, flaws
 
 
 def only(section, wanted):
@@ -22,7 +20,7 @@ def only(section, wanted):
 def test_every_seed_gives_a_map_that_meets_every_demand(seats, seed):
     board = board_for(CONTENT, "generated", seats, seed)
     backs = {token.back for token in CONTENT.records("tokens", Token).values()}
-    assert (len(board.capitals), list(flaws(board))) == (seats, [])
+    assert (len(board.capitals), flaws(board)) == (seats, [])
     assert {board.tiles[tile].guard for tile in board.provinces} <= backs
     assert_suits_the_window(board)
 
