@@ -11,6 +11,7 @@ from rich.console import Group
 from rich.table import Table
 
 from monumental_gui.cli.trial import Outcome, SeatOutcome
+from monumental_gui.engine.wording import counted
 
 _Z_95 = 1.96
 
@@ -78,7 +79,7 @@ class Statistics:
         seeds = f"seed {first}" if first == last else f"seeds {first} to {last}"
         strengths = {name: [f"{wins / games:.1%}"] for name, wins in self._strengths.items()}
         return Group(
-            f"{games} {'game' if games == 1 else 'games'}, {seeds}. A shared win is split.",
+            f"{counted(games, 'game')}, {seeds}. A shared win is split.",
             f"Rounds: {_spread(self._rounds)}",
             f"Winner's score: {_spread(self._winning_totals)}",
             *(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from monumental_gui.engine import Automatic, Option, Question, Step
+from monumental_gui.engine.wording import counted
 from monumental_gui.rules.actions import Action, Means
 from monumental_gui.rules.board import TileId, Tiles
 from monumental_gui.rules.defence import defence, guard_of, units_needed
@@ -113,8 +114,9 @@ class Conquer(Action, frozen=True):
             return "It is not next to your territory."
         campaign = Campaign(game, seat, self.tile)
         if campaign.fewest_crossings(()) is None:
-            units = "1 unit" if campaign.needed == 1 else f"{campaign.needed} units"
-            return f"It takes {units}, and too few of yours are free to march there."
+            return (
+                f"It takes {counted(campaign.needed, 'unit')}, and too few of yours are free to march there."
+            )
         return ""
 
     def take(self, game: Monumental, seat: int) -> None:

@@ -12,7 +12,6 @@ from monumental_gui.rules.cards import Civilization
 from monumental_gui.rules.city import fill_city
 from monumental_gui.rules.display import refill
 from monumental_gui.rules.game import Monumental
-from monumental_gui.rules.invariants import starting_deck
 from monumental_gui.rules.maps import settle_map
 from monumental_gui.rules.resources import NAMES
 from monumental_gui.rules.ruleset import Ruleset
@@ -37,7 +36,7 @@ def deal(setup: Setup, content: Content, modules: Sequence[Module]) -> Monumenta
     secrets.shuffle_markets(game)
     secrets.shuffle_development(game)
     for seat, player in enumerate(game.state.players):
-        player.deck = game.state.dice.shuffled(starting_deck(game, seat), f"deck {seat}")
+        player.deck = game.state.dice.shuffled(game.starting_deck(seat), f"deck {seat}")
         fill_city(game, seat)
     for row in range(len(game.state.display)):
         refill(game, row)

@@ -34,7 +34,7 @@ def in_piles(game: Monumental) -> list[Card]:
     return [card for card in game.rules.basic_buildings if piles[card.id]]
 
 
-def lift(game: Monumental, seat: int, card: CardId, *, taken: bool = True) -> None:
+def lift(game: Monumental, seat: int, card: CardId) -> None:
     """Takes a card off its pile or the display, where its gap stays until the refresh."""
     state = game.state
     if card in state.piles:
@@ -43,12 +43,12 @@ def lift(game: Monumental, seat: int, card: CardId, *, taken: bool = True) -> No
     for index, row in enumerate(state.display):
         if card in row:
             state.display = put(state.display, index, put(row, row.index(card), None))
-    game.fire(CardLeftDisplay(seat, card, taken))
+    game.fire(CardLeftDisplay(seat, card))
 
 
 def retire(game: Monumental, card: CardId) -> None:
     """Discards a card of the display."""
-    lift(game, game.state.active, card, taken=False)
+    lift(game, game.state.active, card)
     game.state.retired += (card,)
     game.report(CardRetired(card))
 

@@ -1,5 +1,6 @@
 """A game of Monumental, and the few things that every rule needs of it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
@@ -40,6 +41,12 @@ class Monumental(Game[Ruleset, State]):
 
     def has_city(self, seat: int) -> bool:
         return seat not in self.rules.hooks.turns
+
+    def starting_deck(self, seat: int) -> list[str]:
+        if not self.has_city(seat):
+            return []
+        civ = self.rules.civs[seat]
+        return sorted([*Counter(self.rules.numbers.starting_deck).elements(), civ.building, civ.knowledge])
 
     def powers(self, seat: int) -> Powers:
         """From the seat's Warlord, newest Policy and activated cards, and whatever modules add."""

@@ -29,13 +29,6 @@ def check(game: Monumental) -> None:
         module_check(game)
 
 
-def starting_deck(game: Monumental, seat: int) -> list[str]:
-    if not game.has_city(seat):
-        return []
-    civ = game.rules.civs[seat]
-    return sorted([*Counter(game.rules.numbers.starting_deck).elements(), civ.building, civ.knowledge])
-
-
 def _check_cards(game: Monumental) -> None:
     rules, state = game.rules, game.state
     shared = Counter(entry for share in rules.shares for entry in share.entries)
@@ -51,7 +44,7 @@ def _check_cards(game: Monumental) -> None:
     require(sum(map(len, state.display)) == rules.numbers.display_size, "The display has the wrong size.")
     require(state.era in rules.eras, "The era is not one of this game's.")
     for seat, player in enumerate(state.players):
-        expected.update(starting_deck(game, seat))
+        expected.update(game.starting_deck(seat))
         found.update([*player.cards(), *player.archived, *filter(None, [player.construction])])
         require(len(player.city) == len(player.beneath) == len(CITY_SLOTS), "A city has the wrong size.")
         require(rules.knowledge.isdisjoint(player.city), "Knowledge fills a slot.")

@@ -8,7 +8,7 @@ from monumental_gui.rules.events import SentHome
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.picks import PickPiece
 from monumental_gui.rules.pieces import Garrison, Pieces, without
-from monumental_gui.rules.triggers import PiecesArrived, ProvinceLost
+from monumental_gui.rules.triggers import PiecesArrived
 
 
 def region(game: Monumental, seat: int) -> Region:
@@ -46,7 +46,6 @@ def remove_pieces(game: Monumental, tile: TileId, pieces: Pieces) -> None:
         state.players[seat].provinces = without(state.players[seat].provinces, tile)
         if stranded:
             _arrive(game, seat, tile, game.rules.board.capitals[seat], stranded)
-        game.fire(ProvinceLost(seat, tile))
 
 
 def move_pieces(game: Monumental, seat: int, source: TileId, goal: TileId, pieces: Pieces) -> None:

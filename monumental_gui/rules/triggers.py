@@ -56,7 +56,6 @@ class CardLeftDisplay(Trigger, frozen=True):
     """Taken by `seat`, or else discarded in its turn."""
 
     card: CardId
-    taken: bool
 
 
 class RowSlid(Trigger, frozen=True):
@@ -77,12 +76,6 @@ class PiecesArrived(Trigger, frozen=True):
     source: TileId
     goal: TileId
     pieces: Pieces
-
-
-class ProvinceLost(Trigger, frozen=True):
-    """Conquered or emptied."""
-
-    tile: TileId
 
 
 class TokenRevealed(Trigger, frozen=True):

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from monumental_gui.content import Id
+from monumental_gui.engine.wording import counted
 from monumental_gui.rules.cards import DevelopmentType, Source
 from monumental_gui.rules.effects.abilities import DEEDS
 from monumental_gui.rules.resources import Positive, Quantity
@@ -66,7 +67,7 @@ class Post(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def term(self, turns_left: int | None = None) -> str:
         """ "until it is activated", or "for 3 turns"."""
         if turns := turns_left or self.turns:
-            return f"for {turns} turn{'s' if turns > 1 else ''}"
+            return f"for {counted(turns, 'turn')}"
         return f"until you {DEEDS[self.deed]}" if self.deed else f"until {_UNTIL[self.place]}"
 
     def text(self) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from monumental_gui.engine.wording import counted
 from monumental_gui.modules.monsters import harm
 from monumental_gui.modules.monsters.state import Loss, Prowler, next_door, note_loss, prowler_of, ruler_of
 from monumental_gui.rules.board import Tiles
@@ -45,7 +46,7 @@ class DestroyUnits(Harm, frozen=True):
         game.push(harm.ChooseLostUnit(seat, prowler.monster, _within(game, prowler, self.where), self.count))
 
     def text(self) -> str:
-        return f"destroy {'a unit' if self.count == 1 else f'{self.count} units'} {_RANGES[self.where]}"
+        return f"destroy {counted(self.count, 'unit', one='a')} {_RANGES[self.where]}"
 
 
 class ThinGarrisons(Harm, frozen=True):

@@ -27,10 +27,8 @@ from monumental_gui.rules.vocabulary import resolving
 class Marker(NamedTuple):
     monster: MonsterId
     tile: TileId
-    # 1 is the front; 0 while it attacks.
+    # 1 is the front, 0 while it attacks: so many turns have yet to end, a current one included.
     space: int
-    # How many turns have yet to end, a current one included, before it attacks.
-    turns_left: int
     # At the end of whose turn that is; None if the game is known to end first.
     seat: int | None
 
@@ -42,9 +40,7 @@ def markers(game: Monumental) -> list[Marker]:
     for prowler in table.prowlers:
         rounds, seat = divmod(state.active + table.advanced + prowler.space - 1, len(state.players))
         in_time = state.last_round is None or state.round + rounds <= state.last_round
-        found.append(
-            Marker(prowler.monster, prowler.tile, prowler.space, prowler.space, seat if in_time else None)
-        )
+        found.append(Marker(prowler.monster, prowler.tile, prowler.space, seat if in_time else None))
     return found
 
 

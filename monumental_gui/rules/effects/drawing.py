@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Question
+from monumental_gui.engine.wording import counted
 from monumental_gui.rules import city
 from monumental_gui.rules.effects.gaining import Few
 from monumental_gui.rules.events import CardRecalled, SlotAdded
@@ -13,10 +14,6 @@ from monumental_gui.rules.state import CITY_SLOTS
 from monumental_gui.rules.vocabulary import Verb
 
 _NOT_YOUR_TURN = "Cards are activated only in your own turn."
-
-
-def _cards(count: int) -> str:
-    return "a card" if count == 1 else f"{count} cards"
 
 
 def _cannot_draw(game: Monumental, seat: int) -> str:
@@ -37,7 +34,7 @@ class Draw(Verb, frozen=True):
                 city.activate_beside(game, seat, card)
 
     def text(self) -> str:
-        return f"draw and activate {_cards(self.count)}"
+        return f"draw and activate {counted(self.count, 'card', one='a')}"
 
 
 class Foresee(Verb, frozen=True):
@@ -52,7 +49,7 @@ class Foresee(Verb, frozen=True):
         game.push(ChooseForeseen(seat, len(city.look_at(game, seat, self.count))))
 
     def text(self) -> str:
-        return f"draw {_cards(self.count)} and activate one"
+        return f"draw {counted(self.count, 'card', one='a')} and activate one"
 
 
 class ChooseForeseen(Question, frozen=True):

@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from monumental_gui.engine import Question
+from monumental_gui.engine.wording import counted
 from monumental_gui.rules.effects.tallies import TALLIES, TallyName
 from monumental_gui.rules.events import GoldLevied
 from monumental_gui.rules.game import Monumental
@@ -73,7 +74,7 @@ class ChooseBasic(Verb, frozen=True):
         game.push(ChooseResources(seat, source, self.count))
 
     def text(self) -> str:
-        return f"gain any {self.count} basic resource{'s' if self.count > 1 else ''}"
+        return f"gain any {counted(self.count, 'basic resource')}"
 
 
 @cache

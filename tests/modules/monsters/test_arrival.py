@@ -49,7 +49,7 @@ def test_the_first_attack_ends_the_finders_next_turn_and_then_one_comes_every_th
     attacks = []
     for turn in range(seats + 7):
         marker, seat, before = table.marker(), table.seat, len(table.reported("monster_attacked"))
-        assert marker.seat == (seat + marker.turns_left - 1) % seats
+        assert marker.seat == (seat + marker.space - 1) % seats
         table.end_turn()
         attacks += [turn] * (len(table.reported("monster_attacked")) - before)
     assert attacks == [seats, seats + 3, seats + 6]

@@ -19,7 +19,7 @@ def test_the_ruler_makes_an_attacks_choice_even_in_another_turn(table):
     table.loose("oni", "e2")
     table.play(END_TURN)
     assert (table.state.active, table.game.decision.seat) == (0, 1)
-    assert table.marker()[2:] == (0, 0, 0)
+    assert table.marker()[2:] == (0, 0)
     assert table.game.restored(table.game.dump()).decision == table.game.decision
     table.play(PickPiece("e2", "soldier"))
     assert table.losses() == (Loss(1, "e2", ("soldier",)),)

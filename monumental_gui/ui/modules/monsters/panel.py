@@ -186,7 +186,7 @@ def _when(scene: Scene, marker: Marker) -> str:
         return tr("The game ends before its next Attack.")
     if not marker.space:
         return tr("It is attacking now.")
-    turns = tr("this turn") if marker.turns_left == 1 else tr("in {n} turns").format(n=marker.turns_left)
+    turns = tr("this turn") if marker.space == 1 else tr("in {n} turns").format(n=marker.space)
     return tr("It attacks {when}, at the end of the turn of {seat}.").format(
         when=turns, seat=scene.seats[marker.seat].name
     )
@@ -204,7 +204,7 @@ def _tip(scene: Scene, marker: Marker) -> Tip:
 def _track_row(scene: Scene, marker: Marker) -> PillRow:
     name = monster_of(scene.game, marker.monster).name
     look = None if marker.seat is None else scene.seats[marker.seat]
-    countdown = Chip(look.glyph, look.colour, marker.turns_left) if look else Chip("mdi6.sleep", theme.RAISED)
+    countdown = Chip(look.glyph, look.colour, marker.space) if look else Chip("mdi6.sleep", theme.RAISED)
     counts = look is not None and marker.space > 0
     if look and not counts:
         countdown = Chip("mdi6.sword", look.colour, tr("now"))
