@@ -96,7 +96,8 @@ def content_of(game: str, packs: Iterable[str | PathLike[str]] = ()) -> Content:
     parts = parts_of(game)
     content = built_in(*(part.id for part in parts if part.sections))
     if packs := list(packs):
-        from monumental_gui.content.packs import apply_packs
+        # Most games have no pack, and need not wait for the reader.
+        from monumental_gui.content.applying import apply_packs
 
         return apply_packs(content, packs, parts)
     return content

@@ -2,11 +2,10 @@
 
 from monumental_gui.antiquity.building import builders, cards_to_join, second_builder_may_join
 from monumental_gui.antiquity.drawing import is_last_turn, is_over
-from monumental_gui.antiquity.game import SPECTATOR, AntiquityGame
-from monumental_gui.antiquity.moves import Action, Move, move_begun, plan_move, why_not
+from monumental_gui.antiquity.game import AntiquityGame
+from monumental_gui.antiquity.moves import Action, move_begun, plan_move, why_not
 from monumental_gui.antiquity.previews import (
     HistoryPreview,
-    ScorePreview,
     historians_at_risk,
     preview_history,
     preview_score,
@@ -15,7 +14,6 @@ from monumental_gui.antiquity.previews import (
 from monumental_gui.antiquity.records import SYMBOLS, Card, CardId, Monument, MonumentId, Symbol
 from monumental_gui.antiquity.scoring import (
     CATEGORIES,
-    Award,
     RankedHistory,
     Share,
     final_awards,
@@ -25,19 +23,15 @@ from monumental_gui.antiquity.scoring import (
 
 __all__ = [
     "CATEGORIES",
-    "SPECTATOR",
     "SYMBOLS",
     "Action",
     "AntiquityGame",
-    "Award",
     "Card",
     "CardId",
     "HistoryPreview",
     "Monument",
     "MonumentId",
-    "Move",
     "RankedHistory",
-    "ScorePreview",
     "Share",
     "Symbol",
     "builders",

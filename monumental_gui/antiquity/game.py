@@ -9,9 +9,6 @@ from monumental_gui.antiquity.state import Player, State
 from monumental_gui.antiquity.turn import OpenArchitectTurn
 from monumental_gui.engine import Dice, Game, Score
 
-# The seat of somebody who knows no hand.
-SPECTATOR = -1
-
 
 class AntiquityGame(Game[Ruleset, State]):
     __slots__ = ()
@@ -53,7 +50,7 @@ class AntiquityGame(Game[Ruleset, State]):
         invariants.check(self)
 
     def reshuffle_unseen(self, seat: int) -> None:
-        """Cards that an opponent took face up stay in that hand. `seat` may be `SPECTATOR`."""
+        """Cards that an opponent took face up stay in that hand."""
         state, rules = self.state, self.rules
         others = [player for index, player in enumerate(state.players) if index != seat]
         secret = (card for player in others for card in player.hand if card not in player.shown)

@@ -1,7 +1,6 @@
 """The `monumental` command, which opens the window unless another command is named."""
 
 import sys
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +11,7 @@ from monumental_gui.cli.pack import pack
 from monumental_gui.cli.screenshot import screenshot
 from monumental_gui.cli.simulate import simulate
 from monumental_gui.cli.verify import verify
-from monumental_gui.engine import GameError
+from monumental_gui.engine import GameError, did_you_mean
 
 
 class BadInput(click.ClickException):
@@ -26,9 +25,7 @@ class Commands(click.Group):
         if args[0] in self.commands:
             return super().resolve_command(ctx, args)
         if not _exists(args[0]):
-            hint = "".join(
-                f" Did you mean {name!r}?" for name in get_close_matches(args[0], self.commands, 1)
-            )
+            hint = did_you_mean(args[0], self.commands)
             ctx.fail(f"{args[0]}: There is no such file or command.{hint}")
         return super().resolve_command(ctx, ["play", "--", *args])
 

@@ -1,7 +1,6 @@
 """Content while packs are being laid over it."""
 
 from collections.abc import Sequence
-from difflib import get_close_matches
 from typing import Any
 
 from msgspec import Struct
@@ -14,7 +13,7 @@ from monumental_gui.content.pack import Pack, sections_of
 from monumental_gui.content.refusal import MOST_FAULTS, Finding
 from monumental_gui.content.shapes import Fitter, Table, counts_from_zero, fields_of, missing, shown
 from monumental_gui.content.soundness import BAD_ID, MOST_RECORDS, too_many
-from monumental_gui.engine import from_data, unknown
+from monumental_gui.engine import did_you_mean, from_data, unknown
 
 
 class Draft:
@@ -127,5 +126,5 @@ def _values(fields: Table, struct: type[Struct]) -> Struct:
 
 
 def _incomplete(id: str, records: Table, lacking: str) -> str:
-    hint = "".join(f" Did you mean {close!r}?" for close in get_close_matches(id, records, 1))
+    hint = did_you_mean(id, records)
     return f"No record has this id, and as a new one it lacks {lacking}.{hint}"

@@ -1,7 +1,7 @@
 """Content is sections of records by id, such as `[cards.workshop]`, or of plain numbers."""
 
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib.resources import files
 from typing import Any, Literal, NamedTuple, TypeVar, cast
@@ -56,9 +56,11 @@ class Content:
             },
         )
 
-    def sections_with(self, id: str) -> list[str]:
-        """Those that have an entry with this id."""
-        return [section for section, entries in self.data.items() if id in entries]
+    def clashes(self, section: str, id: str) -> Iterator[Fault]:
+        """For a record whose id must be its own: a fault for each other section that has it."""
+        for other, entries in self.data.items():
+            if other != section and id in entries:
+                yield Fault(section, id, "", f"This id is taken in [{other}].")
 
     def numbers(self, section: str, numbers_type: type[T]) -> T:
         """A section that is one table, such as `[rules]`."""

@@ -7,11 +7,12 @@ from monumental_gui.engine.errors import (
     GameError,
     NotOnOffer,
     SetupError,
+    did_you_mean,
     require,
     unknown,
 )
 from monumental_gui.engine.events import Event, Revealed, TurnStarted
-from monumental_gui.engine.game import AnyGame, BaseRuleset, Game
+from monumental_gui.engine.game import ONLOOKER, AnyGame, BaseRuleset, Game
 from monumental_gui.engine.records import Family, from_data, snake_case, to_data
 from monumental_gui.engine.scores import Score, ScoreLine
 from monumental_gui.engine.setup import SeatSetup, Setup
@@ -19,6 +20,7 @@ from monumental_gui.engine.state import BaseState, ModuleState, Slice
 from monumental_gui.engine.steps import Automatic, Decision, Option, Question, Step
 
 __all__ = [
+    "ONLOOKER",
     "AnyGame",
     "Automatic",
     "BaseRuleset",
@@ -44,6 +46,7 @@ __all__ = [
     "Slice",
     "Step",
     "TurnStarted",
+    "did_you_mean",
     "from_data",
     "require",
     "snake_case",

@@ -29,11 +29,16 @@ def require(holds: object, otherwise: str) -> None:
         raise BrokenInvariant(otherwise)
 
 
+def did_you_mean(name: str, known: Iterable[str]) -> str:
+    """A sentence to append, with its space in front; empty if no name is near."""
+    return "".join(f" Did you mean {close!r}?" for close in get_close_matches(name, list(known), n=1))
+
+
 def unknown(what: str, name: object, known: Iterable[str]) -> str:
     """Words for a name that means nothing, with the nearest one that does."""
     names = list(known)
-    if close := get_close_matches(str(name).lower(), names, n=1):
-        return f"Unknown {what} {name!r}. Did you mean {close[0]!r}?"
+    if hint := did_you_mean(str(name).lower(), names):
+        return f"Unknown {what} {name!r}.{hint}"
     if len(names) > 40:
         return f"Unknown {what} {name!r}."
     return f"Unknown {what} {name!r}. Choose from: {', '.join(names) or 'nothing'}."

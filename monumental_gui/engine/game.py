@@ -19,6 +19,8 @@ from monumental_gui.engine.steps import Automatic, Decision, Option, Question, S
 # A whole game in which nobody is ever asked takes a few thousand steps.
 MOST_STEPS = 50_000
 
+# The seat of somebody who has seen no secret, for `Game.imagined`.
+ONLOOKER = -1
 _REVEALED = Revealed()
 
 

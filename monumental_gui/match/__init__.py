@@ -2,7 +2,6 @@
 
 from monumental_gui.match.autosave import Autosave
 from monumental_gui.match.files import SaveError
-from monumental_gui.match.history import Frame
 from monumental_gui.match.library import Library, Listing
 from monumental_gui.match.match import LogEntry, Match
 from monumental_gui.match.records import Records, Result, Tally
@@ -12,7 +11,6 @@ from monumental_gui.match.timeline import Turn
 __all__ = [
     "SUFFIX",
     "Autosave",
-    "Frame",
     "Library",
     "Listing",
     "LogEntry",

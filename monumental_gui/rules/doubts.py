@@ -1,10 +1,10 @@
 """What can be played, but is hardly what the author of a pack meant."""
 
 from collections.abc import Iterator
-from difflib import get_close_matches
 
 from monumental_gui.content import Content, Fault
 from monumental_gui.content.glyphs import icon_names, is_unknown_icon
+from monumental_gui.engine import did_you_mean
 from monumental_gui.rules.cards import Card, Civilization
 from monumental_gui.rules.numbers import Numbers
 
@@ -19,9 +19,7 @@ def doubts(content: Content) -> Iterator[Fault]:
             problem = "it never comes into play: it has no `era`, and no deck, pile or civilization names it"
             yield Fault("cards", id, "", problem)
         if is_unknown_icon(card.glyph):
-            hint = "".join(
-                f" Did you mean {name!r}?" for name in get_close_matches(card.glyph, icon_names(), 1)
-            )
+            hint = did_you_mean(card.glyph, icon_names())
             yield Fault(
                 "cards", id, "glyph", f"there is no icon {card.glyph!r}, so a stand-in is shown.{hint}"
             )

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from monumental_gui.antiquity import SPECTATOR, move_begun
+from monumental_gui.antiquity import move_begun
 from monumental_gui.antiquity.options import DrawFaceUp, DrawFromDeck, FoundMonument, LayCard
-from monumental_gui.engine import BrokenInvariant, to_data
+from monumental_gui.engine import ONLOOKER, BrokenInvariant, to_data
 from tests.antiquity.table import Table, antiquity, cards
 
 
@@ -77,7 +77,7 @@ def test_no_event_names_a_secret_card():
     assert len(named) > 50
 
 
-@pytest.mark.parametrize("seat", [SPECTATOR, 0, 2])
+@pytest.mark.parametrize("seat", [ONLOOKER, 0, 2])
 def test_an_imagined_game_depends_only_on_what_the_seat_knows(seat):
     for game in positions(antiquity(3)):
         if game.state.decisions % 5 == 0:
@@ -95,6 +95,6 @@ def test_a_spectator_knows_only_the_cards_taken_face_up():
     table.play("draw_face_up", ["colosseum-2"])
     table.game.choose(FoundMonument("petra"))
     table.game.choose(LayCard("petra-3"))
-    worlds = [table.game.imagined(SPECTATOR, seed) for seed in range(5)]
+    worlds = [table.game.imagined(ONLOOKER, seed) for seed in range(5)]
     assert set.intersection(*(set(world.state.players[0].hand) for world in worlds)) == {"colosseum-2"}
     assert not any(move_begun(world) for world in worlds)

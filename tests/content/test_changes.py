@@ -6,7 +6,7 @@ import pytest
 
 from monumental_gui import Match, catalog, new_game
 from monumental_gui.content import Content, PackError
-from monumental_gui.content.packs import content_faults
+from monumental_gui.content.soundness import content_faults
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "packs" / "format-1.toml"
 BUILT_IN = catalog.content_of("monumental").data

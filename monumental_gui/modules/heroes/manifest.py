@@ -77,9 +77,7 @@ class Heroes(Module):
                 yield Fault("heroes", id, "era", unknown("era", hero.era, eras))
             if hero.attack and all(post.place != "province" for post in hero.posts):
                 yield Fault("heroes", id, "attack", "Only a Hero with a post in a province can attack.")
-            for section in content.sections_with(id):
-                if section != "heroes":
-                    yield Fault("heroes", id, "", f"This id is taken in [{section}].")
+            yield from content.clashes("heroes", id)
 
 
 HEROES = Heroes()

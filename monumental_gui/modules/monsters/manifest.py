@@ -91,9 +91,7 @@ class Monsters(Module):
                 yield Fault("monsters", id, "attack", f"An Attack is written in these words: {words}.")
             if any(isinstance(effect, Harm) for effect in (*monster.reward, *monster.use)):
                 yield Fault("monsters", id, "", "The words of an Attack do nothing outside `attack`.")
-            for section in content.sections_with(id):
-                if section != "monsters":
-                    yield Fault("monsters", id, "", f"This id is taken in [{section}].")
+            yield from content.clashes("monsters", id)
 
 
 MONSTERS = Monsters()

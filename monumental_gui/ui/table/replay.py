@@ -6,12 +6,12 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from monumental_gui.engine import TurnStarted
+from monumental_gui.engine import ONLOOKER, TurnStarted
 from monumental_gui.match import Match
 from monumental_gui.ui.kit import Item, centred, draw_panel, theme, tr
 from monumental_gui.ui.table.contract import GameTable
 from monumental_gui.ui.table.seats import people
-from monumental_gui.ui.table.view import ONLOOKER, View
+from monumental_gui.ui.table.view import View
 
 _KNOB = 16
 

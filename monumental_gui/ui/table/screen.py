@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from monumental_gui import catalog
+from monumental_gui.engine import ONLOOKER
 from monumental_gui.match import Match
 from monumental_gui.ui.buttons import button, call
 from monumental_gui.ui.kit import Spot, Stage, inset, theme, tr
@@ -24,7 +25,6 @@ from monumental_gui.ui.table.replay import Replay
 from monumental_gui.ui.table.score_sheet import ScoreSheet
 from monumental_gui.ui.table.seats import SeatSpot, people, seat_looks
 from monumental_gui.ui.table.session import Session
-from monumental_gui.ui.table.view import ONLOOKER
 
 _Key = Qt.Key
 _GO_ON = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space)

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from monumental_gui.engine import GameError, Option, TurnStarted
+from monumental_gui.engine import ONLOOKER, GameError, Option, TurnStarted
 from monumental_gui.match import Match
 from monumental_gui.rivals import Advice, advise
 from monumental_gui.ui.kit import tr
@@ -14,7 +14,7 @@ from monumental_gui.ui.table.adviser import Adviser
 from monumental_gui.ui.table.contract import GameTable
 from monumental_gui.ui.table.playback import Playback, Still
 from monumental_gui.ui.table.seats import people
-from monumental_gui.ui.table.view import ONLOOKER, View
+from monumental_gui.ui.table.view import View
 
 
 class Session(QObject):

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from monumental_gui.engine import AnyGame
 
-ONLOOKER = -1
 # Always the same, so that nothing shifts from one picture to the next.
 _SEED = 0
 

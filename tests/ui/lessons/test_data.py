@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from monumental_gui import Match, catalog
 from monumental_gui.content import Content
-from monumental_gui.content.packs import content_faults
+from monumental_gui.content.soundness import content_faults
 from monumental_gui.ui import lessons as package
 from monumental_gui.ui.kit import RowModel
 from monumental_gui.ui.lessons.course import Course

@@ -7,9 +7,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from monumental_gui import Match, catalog, new_game
+from monumental_gui.engine import ONLOOKER
 from monumental_gui.ui.kit import theme
 from monumental_gui.ui.kit.text import recorded_texts
-from monumental_gui.ui.table.view import ONLOOKER
 from tests.match.playing import played
 from tests.ui import hands
 from tests.ui.help.test_screen import press

@@ -11,8 +11,6 @@ from monumental_gui.content.pack import read_pack
 from monumental_gui.content.refusal import MOST_FAULTS, Finding, PackError
 from monumental_gui.content.soundness import content_faults
 
-__all__ = ["PackError", "apply_packs", "content_faults"]
-
 
 def apply_packs(content: Content, paths: Iterable[str | PathLike[str]], parts: Sequence[Part]) -> Content:
     """New content, with the packs laid over it in order. `parts` are a game, then its modules.
