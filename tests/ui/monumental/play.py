@@ -38,16 +38,22 @@ def by_keys(stage, key):
     hands.press(stage, "Return")
 
 
+def appeal(key):
+    """Idle walks are taken less often than the rest, and a Hero, who is seldom affordable, at once."""
+    return (
+        1 if key.startswith(("piece:", "explorer:", "end-turn")) else 500 if key.startswith("hero:") else 12
+    )
+
+
 def moves(stage, seed=0, act=by_mouse):
-    """Plays to the end, pausing before each gesture. Idle walks are taken less often than the rest."""
+    """Plays to the end, pausing before each gesture."""
     dice = Random(seed)
     while not stage.session.over:
         if stage.session.curtained:
             act(stage, "curtain")
         yield stage.match.game.decision
         keys, before = glowing(stage), stage.match.decisions
-        idle = [str(key).startswith(("piece:", "explorer:", "end-turn")) for key in keys]
-        act(stage, dice.choices(keys, [1 if walk else 12 for walk in idle])[0])
+        act(stage, dice.choices(keys, [appeal(str(key)) for key in keys])[0])
         assert stage.match.decisions > before
 
 
