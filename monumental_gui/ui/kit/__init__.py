@@ -32,23 +32,39 @@ Lengths are logical pixels, and an item's place is in its holder's coordinates. 
 `setParentItem` or `setPos` on an item: use `holder`, `add` and `set_place`.
 """
 
-from . import motion, theme
-from .art import centred, draw_cached, draw_glyph, draw_picture, glyph_icon, has_art, to_pixmap
-from .chips import Chip, chip_width, draw_chip, draw_chips
-from .controls import ButtonRow, ButtonSpot, Label, PanelItem, Sheet
-from .item import Item
-from .layer import Layer
-from .log import LogRow, LogView
-from .models import ROW_ROLE, RowModel
-from .rows import Offer, Row, Tip
-from .shapes import draw_disc, draw_outline, draw_panel, draw_shadow, hexagon, inset, rounded
-from .spot import Spot
-from .stage import Stage
-from .style import apply_theme
-from .text import draw_text, measure_text
-from .theme import Icon
-from .viewport import Viewport
-from .words import tr
+from monumental_gui.ui.kit import motion, theme
+from monumental_gui.ui.kit.art import (
+    centred,
+    draw_cached,
+    draw_glyph,
+    draw_picture,
+    glyph_icon,
+    has_art,
+    to_pixmap,
+)
+from monumental_gui.ui.kit.chips import Chip, chip_width, draw_chip, draw_chips
+from monumental_gui.ui.kit.controls import ButtonRow, ButtonSpot, Label, PanelItem, Sheet
+from monumental_gui.ui.kit.item import Item
+from monumental_gui.ui.kit.layer import Layer
+from monumental_gui.ui.kit.log import LogRow, LogView
+from monumental_gui.ui.kit.models import ROW_ROLE, RowModel
+from monumental_gui.ui.kit.rows import Offer, Row, Tip
+from monumental_gui.ui.kit.shapes import (
+    draw_disc,
+    draw_outline,
+    draw_panel,
+    draw_shadow,
+    hexagon,
+    inset,
+    rounded,
+)
+from monumental_gui.ui.kit.spot import Spot
+from monumental_gui.ui.kit.stage import Stage
+from monumental_gui.ui.kit.style import apply_theme
+from monumental_gui.ui.kit.text import draw_text, measure_text
+from monumental_gui.ui.kit.theme import Icon
+from monumental_gui.ui.kit.viewport import Viewport
+from monumental_gui.ui.kit.words import tr
 
 __all__ = [
     "ROW_ROLE",

@@ -7,9 +7,9 @@ from PySide6.QtCore import QObject, QRect
 from PySide6.QtGui import QAccessible, QAccessibleInterface, QAccessibleObject
 from PySide6.QtWidgets import QAccessibleWidget
 
-from .spot import Spot
-from .stage import Stage
-from .tips import describe
+from monumental_gui.ui.kit.spot import Spot
+from monumental_gui.ui.kit.stage import Stage
+from monumental_gui.ui.kit.tips import describe
 
 _of = QAccessible.queryAccessibleInterface
 

@@ -25,8 +25,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgRenderer
 
-from . import theme
-from .theme import Colour
+from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit.theme import Colour
 
 Draw = Callable[[QPainter, QRectF], None]
 

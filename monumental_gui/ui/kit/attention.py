@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QPointF, Qt, QTimer
 
-from .item import Item
-from .spot import Spot
-from .tips import TipItem, describe
+from monumental_gui.ui.kit.item import Item
+from monumental_gui.ui.kit.spot import Spot
+from monumental_gui.ui.kit.tips import TipItem, describe
 
 if TYPE_CHECKING:
-    from .stage import Stage
+    from monumental_gui.ui.kit.stage import Stage
 
 
 class Attention(QObject):

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from . import theme
-from .item import Item
-from .shapes import inset
-from .spot import Spot
-from .stage import Stage
-from .text import recorded_texts
-from .viewport import Viewport
+from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit.item import Item
+from monumental_gui.ui.kit.shapes import inset
+from monumental_gui.ui.kit.spot import Spot
+from monumental_gui.ui.kit.stage import Stage
+from monumental_gui.ui.kit.text import recorded_texts
+from monumental_gui.ui.kit.viewport import Viewport
 
 _TOLERANCE = 0.75
 

@@ -4,9 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QTimer
 
-from . import motion
-from .fleeting import Banner
-from .item import Item
+from monumental_gui.ui.kit import motion
+from monumental_gui.ui.kit.fleeting import Banner
+from monumental_gui.ui.kit.item import Item
 
 # High on the stage, so that what they speak of can be seen on a map below.
 _TOP = 76

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from . import theme
-from .art import draw_glyph
-from .shapes import draw_panel
-from .text import Align, draw_text, measure_text
-from .theme import Colour
+from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit.art import draw_glyph
+from monumental_gui.ui.kit.shapes import draw_panel
+from monumental_gui.ui.kit.text import Align, draw_text, measure_text
+from monumental_gui.ui.kit.theme import Colour
 
 _GAP = 3
 _TEXT_SHARE = 0.7

@@ -7,14 +7,14 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
-from . import motion, theme
-from .art import centred, draw_glyph
-from .item import Item
-from .rows import Row, Tip
-from .shapes import draw_panel, inset
-from .spot import Spot
-from .text import Align, draw_text, measure_text
-from .words import tr
+from monumental_gui.ui.kit import motion, theme
+from monumental_gui.ui.kit.art import centred, draw_glyph
+from monumental_gui.ui.kit.item import Item
+from monumental_gui.ui.kit.rows import Row, Tip
+from monumental_gui.ui.kit.shapes import draw_panel, inset
+from monumental_gui.ui.kit.spot import Spot
+from monumental_gui.ui.kit.text import Align, draw_text, measure_text
+from monumental_gui.ui.kit.words import tr
 
 _BUTTON_TEXT = 15
 _GLYPH_ROOM = 24

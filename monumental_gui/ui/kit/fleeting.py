@@ -3,11 +3,11 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
-from . import theme
-from .art import centred, draw_glyph, to_pixmap
-from .item import Item
-from .shapes import draw_panel, inset
-from .text import draw_text, measure_text
+from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit.art import centred, draw_glyph, to_pixmap
+from monumental_gui.ui.kit.item import Item
+from monumental_gui.ui.kit.shapes import draw_panel, inset
+from monumental_gui.ui.kit.text import draw_text, measure_text
 
 
 class Ghost(Item):

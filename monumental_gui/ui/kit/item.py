@@ -9,11 +9,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
 from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
-from .art import SMOOTH
-from .shapes import inset, rounded
+from monumental_gui.ui.kit.art import SMOOTH
+from monumental_gui.ui.kit.shapes import inset, rounded
 
 if TYPE_CHECKING:
-    from .stage import Stage
+    from monumental_gui.ui.kit.stage import Stage
 
 ItemT = TypeVar("ItemT", bound="Item")
 

@@ -6,11 +6,11 @@ from typing import Generic
 
 from PySide6.QtCore import QRectF
 
-from . import motion
-from .item import Item
-from .models import RowModel
-from .rows import RowT
-from .spot import Spot
+from monumental_gui.ui.kit import motion
+from monumental_gui.ui.kit.item import Item
+from monumental_gui.ui.kit.models import RowModel
+from monumental_gui.ui.kit.rows import RowT
+from monumental_gui.ui.kit.spot import Spot
 
 
 class Layer(Item, Generic[RowT]):

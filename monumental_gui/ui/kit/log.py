@@ -7,13 +7,13 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
-from . import theme
-from .item import Item
-from .models import RowModel
-from .rows import Row
-from .shapes import draw_disc, draw_panel
-from .spot import Spot
-from .text import draw_text, measure_text
+from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit.item import Item
+from monumental_gui.ui.kit.models import RowModel
+from monumental_gui.ui.kit.rows import Row
+from monumental_gui.ui.kit.shapes import draw_disc, draw_panel
+from monumental_gui.ui.kit.spot import Spot
+from monumental_gui.ui.kit.text import draw_text, measure_text
 
 _TEXT = 13
 _EMBLEM = 18

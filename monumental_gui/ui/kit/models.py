@@ -7,8 +7,8 @@ from typing import Any, Generic
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
 
-from .rows import RowT, tip_of
-from .tips import describe
+from monumental_gui.ui.kit.rows import RowT, tip_of
+from monumental_gui.ui.kit.tips import describe
 
 ROW_ROLE = Qt.ItemDataRole.UserRole
 _ROOT = QModelIndex()

@@ -8,11 +8,11 @@ import shiboken6
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QTransform
 
-from . import theme
-from .art import centred
-from .fleeting import Ghost, Note
-from .item import Item
-from .text import measure_text
+from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit.art import centred
+from monumental_gui.ui.kit.fleeting import Ghost, Note
+from monumental_gui.ui.kit.item import Item
+from monumental_gui.ui.kit.text import measure_text
 
 _Curve = QEasingCurve.Type
 

@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from msgspec import Struct
 
-from .art import Draw
-from .chips import Chip
+from monumental_gui.ui.kit.art import Draw
+from monumental_gui.ui.kit.chips import Chip
 
 
 class Offer(Struct, frozen=True):

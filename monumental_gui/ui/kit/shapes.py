@@ -5,9 +5,9 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
-from . import theme
-from .art import draw_cached, draw_glyph
-from .theme import Colour
+from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit.art import draw_cached, draw_glyph
+from monumental_gui.ui.kit.theme import Colour
 
 
 def inset(rect: QRectF, x: float, y: float | None = None) -> QRectF:

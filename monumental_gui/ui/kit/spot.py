@@ -6,12 +6,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter
 
-from . import motion, theme
-from .art import centred, draw_cached
-from .item import Item
-from .rows import Offer, RowT, Tip, tip_of
-from .shapes import draw_disc, draw_outline, inset
-from .tips import ENDS_UNDO_GLYPH
+from monumental_gui.ui.kit import motion, theme
+from monumental_gui.ui.kit.art import centred, draw_cached
+from monumental_gui.ui.kit.item import Item
+from monumental_gui.ui.kit.rows import Offer, RowT, Tip, tip_of
+from monumental_gui.ui.kit.shapes import draw_disc, draw_outline, inset
+from monumental_gui.ui.kit.tips import ENDS_UNDO_GLYPH
 
 _FLASH_MS = 1600
 

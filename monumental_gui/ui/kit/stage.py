@@ -17,13 +17,13 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
 
-from . import theme
-from .attention import Attention
-from .banners import Banners
-from .fleeting import Banner
-from .item import Item, ItemT
-from .spot import Spot
-from .words import tr
+from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit.attention import Attention
+from monumental_gui.ui.kit.banners import Banners
+from monumental_gui.ui.kit.fleeting import Banner
+from monumental_gui.ui.kit.item import Item, ItemT
+from monumental_gui.ui.kit.spot import Spot
+from monumental_gui.ui.kit.words import tr
 
 MIN_SIZE = QSizeF(1366, 720)
 # Room for so many pictures of the whole stage. A table needs about half; the rest is what it showed lately.

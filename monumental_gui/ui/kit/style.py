@@ -7,8 +7,21 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from . import theme
-from .theme import ACCENT, FOCUS, INK, LINE, MUTED, PANEL, PARCHMENT, RAISED, TABLE, WELL, WHITE, mix
+from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit.theme import (
+    ACCENT,
+    FOCUS,
+    INK,
+    LINE,
+    MUTED,
+    PANEL,
+    PARCHMENT,
+    RAISED,
+    TABLE,
+    WELL,
+    WHITE,
+    mix,
+)
 
 _Role = QPalette.ColorRole
 _DISABLED = "#8496a5"

@@ -10,10 +10,10 @@ from typing import Literal, NamedTuple, cast
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
-from . import theme
-from .art import Draw, centred, draw_cached
-from .shapes import draw_disc
-from .theme import Colour, Icon
+from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit.art import Draw, centred, draw_cached
+from monumental_gui.ui.kit.shapes import draw_disc
+from monumental_gui.ui.kit.theme import Colour, Icon
 
 Align = Literal["left", "centre", "right"]
 

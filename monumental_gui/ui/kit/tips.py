@@ -3,14 +3,14 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from . import theme
-from .art import draw_glyph
-from .chips import chip_width, draw_chips
-from .item import Item
-from .rows import Offer, Tip
-from .shapes import draw_panel, inset
-from .text import draw_text, measure_text
-from .words import tr
+from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit.art import draw_glyph
+from monumental_gui.ui.kit.chips import chip_width, draw_chips
+from monumental_gui.ui.kit.item import Item
+from monumental_gui.ui.kit.rows import Offer, Tip
+from monumental_gui.ui.kit.shapes import draw_panel, inset
+from monumental_gui.ui.kit.text import draw_text, measure_text
+from monumental_gui.ui.kit.words import tr
 
 ENDS_UNDO_GLYPH = "mdi6.lock"
 _PAD = 11

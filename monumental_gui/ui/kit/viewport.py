@@ -3,8 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainterPath
 
-from .item import Item
-from .shapes import inset
+from monumental_gui.ui.kit.item import Item
+from monumental_gui.ui.kit.shapes import inset
 
 _STEP = 1.25
 _KEY_STEPS: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}

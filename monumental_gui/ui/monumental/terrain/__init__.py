@@ -3,8 +3,8 @@
 Outside the map's shallows nothing is painted: `DEEP_SEA` is the backdrop that suits it.
 """
 
-from .geometry import RADIUS, centre_of, world_size
-from .land import paint_land
-from .shore import DEEP_SEA
+from monumental_gui.ui.monumental.terrain.geometry import RADIUS, centre_of, world_size
+from monumental_gui.ui.monumental.terrain.land import paint_land
+from monumental_gui.ui.monumental.terrain.shore import DEEP_SEA
 
 __all__ = ["DEEP_SEA", "RADIUS", "centre_of", "paint_land", "world_size"]

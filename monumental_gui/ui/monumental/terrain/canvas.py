@@ -8,7 +8,7 @@ from random import Random
 from PIL import Image, ImageDraw
 from PySide6.QtGui import QImage
 
-from .geometry import APOTHEM, CORNERS, RADIUS, Point
+from monumental_gui.ui.monumental.terrain.geometry import APOTHEM, CORNERS, RADIUS, Point
 
 # Neighbours overlap a little, so that no seam shows between them.
 _BLEED = 1.012

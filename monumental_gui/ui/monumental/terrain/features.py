@@ -2,7 +2,7 @@
 
 import math
 
-from .canvas import Canvas
+from monumental_gui.ui.monumental.terrain.canvas import Canvas
 
 SHADOW = "#10201c38"
 _FIRS = (("#2f7d4f", "#1c573d"), ("#3b8c53", "#226243"), ("#27704d", "#174c39"))

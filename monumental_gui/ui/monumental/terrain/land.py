@@ -8,11 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPixmapCache,
 from monumental_gui.rules.board import Board, Tile
 from monumental_gui.ui.kit import centred, draw_cached, draw_outline
 from monumental_gui.ui.kit.art import SMOOTH
-
-from .canvas import HALF_HEIGHT, HALF_WIDTH
-from .geometry import centre_of, corners_of, world_size
-from .scenes import SCENES, picture
-from .shore import paint_coast, paint_shelf
+from monumental_gui.ui.monumental.terrain.canvas import HALF_HEIGHT, HALF_WIDTH
+from monumental_gui.ui.monumental.terrain.geometry import centre_of, corners_of, world_size
+from monumental_gui.ui.monumental.terrain.scenes import SCENES, picture
+from monumental_gui.ui.monumental.terrain.shore import paint_coast, paint_shelf
 
 # Pixels to a world unit. They lie close enough for a picture to shrink to the next without shimmering.
 _RESOLUTIONS = (0.4, 0.7, 1.0, 1.5, 2.3, 3.5, 5.5)

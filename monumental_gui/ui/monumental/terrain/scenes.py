@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QImage
 
-from . import features
-from .canvas import Canvas
+from monumental_gui.ui.monumental.terrain import features
+from monumental_gui.ui.monumental.terrain.canvas import Canvas
 
 
 class Scene(NamedTuple):

@@ -7,8 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from monumental_gui.rules.board import Tile
-
-from .geometry import RADIUS, Point, corners_of
+from monumental_gui.ui.monumental.terrain.geometry import RADIUS, Point, corners_of
 
 DEEP_SEA = "#17364e"
 
