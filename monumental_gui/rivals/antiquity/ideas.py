@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from monumental_gui.antiquity import Action, AntiquityGame, CardId, HistoryPreview, Symbol
-from monumental_gui.antiquity.scoring import counted
 from monumental_gui.antiquity.symbols import symbol_points
+from monumental_gui.engine.wording import counted
 
 
 class Idea(NamedTuple):

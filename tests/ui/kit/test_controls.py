@@ -79,6 +79,6 @@ def test_a_log_line_points_at_what_it_mentions(table, log, qtbot):
     with qtbot.waitSignal(log.line_clicked, timeout=0) as signal:
         hands.click(table, QPointF(700, 10))
     assert signal.args[0].name == "Line 496"
-    assert [spot.marked for spot in table.spots()] == [True, False]
+    assert [spot.row.key for spot in table.spots() if spot.marked] == ["mine"]
     hands.hover(table, "fort")
     assert not table.spot("mine").marked
