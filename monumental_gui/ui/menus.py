@@ -1,4 +1,4 @@
-"""The menu bar. To extend it, `add` to one of its menus."""
+"""The menu bar."""
 
 from __future__ import annotations
 

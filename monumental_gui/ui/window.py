@@ -1,6 +1,6 @@
-"""The main window, which shows one screen at a time: the title, a set-up or a table.
+"""The main window, which shows one screen at a time: the title, the lessons, a set-up or a table.
 
-The last two are imported on first use, so that the title is painted without waiting for the rules.
+The others are imported on first use, so that the title is painted without waiting for the rules.
 """
 
 from __future__ import annotations
@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
@@ -31,8 +31,6 @@ if TYPE_CHECKING:
 
 class MainWindow(QMainWindow):
     """A table that is left for the title or a set-up waits there, paused, until another game begins."""
-
-    table_opened = Signal(object)  # A new TableScreen, before it is first seen.
 
     def __init__(self, preferences: Preferences | None = None) -> None:
         super().__init__()
@@ -111,7 +109,6 @@ class MainWindow(QMainWindow):
         screen.match_wanted.connect(self.play)
         screen.new_game_wanted.connect(self.set_up)
         screen.charts_wanted.connect(self.covers.show_charts)
-        self.table_opened.emit(screen)
         self.return_to_table()
 
     def _close_table(self) -> None:

@@ -42,12 +42,12 @@ from monumental_gui.ui.kit.art import (
     has_art,
     to_pixmap,
 )
-from monumental_gui.ui.kit.chips import Chip, chip_width, draw_chip, draw_chips
+from monumental_gui.ui.kit.chips import Chip, draw_chip, draw_chips
 from monumental_gui.ui.kit.controls import ButtonRow, ButtonSpot, Label, PanelItem, Sheet
 from monumental_gui.ui.kit.item import Item
 from monumental_gui.ui.kit.layer import Layer
 from monumental_gui.ui.kit.log import LogRow, LogView
-from monumental_gui.ui.kit.models import ROW_ROLE, RowModel
+from monumental_gui.ui.kit.models import RowModel
 from monumental_gui.ui.kit.rows import Offer, Row, Tip
 from monumental_gui.ui.kit.shapes import (
     draw_disc,
@@ -67,7 +67,6 @@ from monumental_gui.ui.kit.viewport import Viewport
 from monumental_gui.ui.kit.words import tr
 
 __all__ = [
-    "ROW_ROLE",
     "ButtonRow",
     "ButtonSpot",
     "Chip",
@@ -88,7 +87,6 @@ __all__ = [
     "Viewport",
     "apply_theme",
     "centred",
-    "chip_width",
     "draw_cached",
     "draw_chip",
     "draw_chips",

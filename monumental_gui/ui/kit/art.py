@@ -37,8 +37,6 @@ ICON_FONTS = {
     "mdi6": "materialdesignicons6-webfont",
     "fa6s": "fontawesome6-solid-webfont",
     "fa5s": "fontawesome5-solid-webfont",
-    "ph": "phosphor",
-    "ri": "remixicon",
 }
 _SKIES = (("#fbd38d", "#e08e55"), ("#c5e3f2", "#6fa8cf"), ("#f3c9c0", "#a9789f"), ("#e6eab8", "#7fae86"))
 

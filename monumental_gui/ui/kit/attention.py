@@ -151,7 +151,7 @@ class Attention(QObject):
         if changed:
             self.pointed = spot
             self._stage.pointed.emit(spot)
-        shown = spot is self.pointed and not self._tip_dismissed
+        shown = not self._tip_dismissed
         if not (spot and shown):
             self.tip.hide()
         elif changed or afresh:

@@ -107,9 +107,8 @@ class PanelItem(Item):
 
     margin = 0.0
 
-    def __init__(self, heading: str = "", note: str = "", colour: str = theme.PANEL) -> None:
+    def __init__(self, heading: str = "", note: str = "") -> None:
         super().__init__()
-        self._colour = colour
         # Parts of their own, so that a changing note never repaints a large panel.
         self.heading = self.add(Label(heading, 14, theme.ACCENT, heading=True, elide=True))
         self.note = self.add(Label(note, 12, theme.MUTED, align="right"))
@@ -128,7 +127,7 @@ class PanelItem(Item):
         self._place_heading()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_panel(painter, rect, self._colour)
+        draw_panel(painter, rect)
 
     def _heading_line(self) -> QRectF:
         return QRectF(11, 7, self.rect.width() - 22, 20)

@@ -32,13 +32,13 @@ class Ghost(Item):
 class Note(Item):
     floats = True
 
-    def __init__(self, text: str, colour: str) -> None:
+    def __init__(self, text: str) -> None:
         super().__init__()
-        self._text, self._colour = text, colour
+        self._text = text
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        ink = theme.ink_on(self._colour)
-        draw_panel(painter, rect, theme.readable(self._colour, ink), rect.height() / 2, shadow=True)
+        ink = theme.ink_on(theme.ACCENT)
+        draw_panel(painter, rect, theme.readable(theme.ACCENT, ink), rect.height() / 2, shadow=True)
         draw_text(painter, self._text, rect, 17, ink, weight=700, align="centre")
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Generic
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
 from monumental_gui.ui.kit.rows import RowT, tip_of
 from monumental_gui.ui.kit.tips import describe
@@ -20,8 +20,8 @@ class RowModel(QAbstractListModel, Generic[RowT]):
 
     settled = Signal()  # Once after each `set_rows` that changed anything.
 
-    def __init__(self, rows: Iterable[RowT] = (), parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, rows: Iterable[RowT] = ()) -> None:
+        super().__init__()
         self._rows: list[RowT] = []
         self.set_rows(rows)
 

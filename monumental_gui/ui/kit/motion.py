@@ -8,7 +8,6 @@ import shiboken6
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QTransform
 
-from monumental_gui.ui.kit import theme
 from monumental_gui.ui.kit.art import centred
 from monumental_gui.ui.kit.fleeting import Ghost, Note
 from monumental_gui.ui.kit.item import Item
@@ -173,12 +172,12 @@ def count_up(item: Item, start: int, end: int, show: Callable[[int], object]) ->
     animate(item, "count", min(900, 200 + 90 * abs(end - start)), step)
 
 
-def float_text(over: Item, text: str, colour: str = theme.ACCENT) -> None:
+def float_text(over: Item, text: str) -> None:
     """Let a few words, such as "+2", rise from an item."""
     if enabled() and (stage := over.stage):
         size = measure_text(text, 17, weight=700)
         place = centred(over.stage_rect.center(), size.width() + 20, size.height() + 6)
-        note = stage.overlay.add(Note(text, colour), place)
+        note = stage.overlay.add(Note(text), place)
 
         def step(t: float) -> None:
             _pose(note, QPointF(0, -min(44, place.top()) * t))

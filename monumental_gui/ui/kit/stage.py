@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
 
 from monumental_gui.ui.kit import theme
 from monumental_gui.ui.kit.attention import Attention
@@ -66,8 +66,8 @@ class Stage(QGraphicsView):
     help_wanted = Signal(str)  # A row's topic; empty for F1 over nothing in particular.
     cancelled = Signal()  # Esc.
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)

@@ -43,7 +43,7 @@ def apply_theme(app: QApplication, text_scale: float = 1.0) -> None:
     """Style the whole program. Call it again when the text size setting changes.
 
     A dialog's default button is gold, as is any with `setProperty("primary", True)`. A label takes
-    `setProperty("tone", "muted")`, "accent" or "warning"; a QFrame takes `setProperty("panel", True)`.
+    `setProperty("tone", "muted")` or "accent"; a QFrame takes `setProperty("panel", True)`.
     """
     theme.set_text_scale(text_scale)
     if not app.styleSheet():
@@ -74,10 +74,7 @@ QToolTip {{ background: {PANEL}; color: {PARCHMENT}; border: 1px solid {ACCENT};
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QLabel[tone="muted"] {{ color: {MUTED}; }}
 QLabel[tone="accent"] {{ color: {ACCENT}; }}
-QLabel[tone="warning"] {{ color: {theme.WARNING}; }}
-QFrame[panel="true"], QGroupBox {{ background: {PANEL}; border-radius: 10px; }}
-QGroupBox {{ padding: 1.7em 6px 6px 6px; }}
-QGroupBox::title {{ color: {ACCENT}; subcontrol-origin: padding; left: 12px; top: 8px; }}
+QFrame[panel="true"] {{ background: {PANEL}; border-radius: 10px; }}
 
 QPushButton, QToolButton {{ background: {RAISED}; color: {PARCHMENT}; border: 2px solid transparent;
     border-radius: 7px; padding: 5px 16px; outline: none; }}
@@ -90,24 +87,22 @@ QPushButton:default:hover, QPushButton[primary="true"]:hover {{ background: {mix
 QPushButton:disabled, QToolButton:disabled {{ background: {WELL}; color: {_DISABLED};
     border-color: {RAISED}; }}
 
-QLineEdit, QComboBox, QAbstractSpinBox {{ background: {WELL}; border: 2px solid {RAISED}; border-radius: 7px;
+QLineEdit, QComboBox {{ background: {WELL}; border: 2px solid {RAISED}; border-radius: 7px;
     padding: 4px 8px; }}
-QLineEdit:hover, QComboBox:hover, QAbstractSpinBox:hover {{ border-color: {LINE}; }}
+QLineEdit:hover, QComboBox:hover {{ border-color: {LINE}; }}
 QComboBox {{ combobox-popup: 0; }}
 QComboBox::drop-down {{ border: none; width: 24px; }}
-QAbstractSpinBox::up-button, QAbstractSpinBox::down-button {{ border: none; width: 24px; }}
-QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ image: url("{marks}/down.svg"); width: 12px;
+QComboBox::down-arrow {{ image: url("{marks}/down.svg"); width: 12px;
     height: 12px; }}
-QAbstractSpinBox::up-arrow {{ image: url("{marks}/up.svg"); width: 12px; height: 12px; }}
 
-QCheckBox, QRadioButton {{ spacing: 8px; padding: 2px; border: 2px solid transparent; border-radius: 7px;
+QCheckBox {{ spacing: 8px; padding: 2px; border: 2px solid transparent; border-radius: 7px;
     outline: none; }}
-QCheckBox::indicator, QRadioButton::indicator, QAbstractItemView::indicator, QMenu::indicator {{ width: 14px;
+QCheckBox::indicator, QAbstractItemView::indicator, QMenu::indicator {{ width: 14px;
     height: 14px; background: {WELL}; border: 2px solid {_DISABLED}; border-radius: 4px; }}
-QRadioButton::indicator, QMenu::indicator:exclusive {{ border-radius: 9px; }}
-QCheckBox::indicator:checked, QRadioButton::indicator:checked, QAbstractItemView::indicator:checked,
+QMenu::indicator:exclusive {{ border-radius: 9px; }}
+QCheckBox::indicator:checked, QAbstractItemView::indicator:checked,
 QMenu::indicator:checked {{ background: {ACCENT}; border-color: {ACCENT}; image: url("{marks}/tick.svg"); }}
-QCheckBox::indicator:disabled, QRadioButton::indicator:disabled {{ background: {LINE};
+QCheckBox::indicator:disabled {{ background: {LINE};
     border-color: {LINE}; }}
 
 QMenuBar {{ background: {TABLE}; }}
@@ -119,7 +114,6 @@ QMenu::item:selected {{ background: {ACCENT}; color: {INK}; }}
 QMenu::item:disabled {{ background: transparent; color: {_DISABLED}; }}
 QMenu::separator {{ height: 1px; background: {LINE}; margin: 4px 8px; }}
 
-QTabWidget::pane {{ border: none; border-top: 1px solid {LINE}; }}
 QTabBar {{ outline: none; }}
 QTabBar::tab {{ color: {MUTED}; padding: 6px 16px; border: 2px solid transparent; }}
 QTabBar::tab:hover {{ color: {PARCHMENT}; }}
@@ -142,14 +136,8 @@ QScrollBar::handle:hover {{ background: {MUTED}; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 
-QSlider:horizontal {{ min-height: 22px; }}
-QSlider::groove:horizontal {{ height: 6px; background: {LINE}; border-radius: 3px; }}
-QSlider::sub-page:horizontal, QProgressBar::chunk {{ background: {ACCENT}; border-radius: 3px; }}
-QSlider::handle:horizontal {{ width: 14px; margin: -6px 0; background: {ACCENT}; border: 2px solid {TABLE};
-    border-radius: 9px; }}
-QProgressBar {{ background: {WELL}; border: none; border-radius: 3px; }}
 
-QPushButton:focus, QToolButton:focus, QLineEdit:focus, QComboBox:focus, QAbstractSpinBox:focus,
-QCheckBox:focus, QRadioButton:focus, QTabBar::tab:selected:focus, QAbstractItemView:focus, QTextEdit:focus,
-QPlainTextEdit:focus, QSlider::handle:horizontal:focus {{ border-color: {FOCUS}; }}
+QPushButton:focus, QToolButton:focus, QLineEdit:focus, QComboBox:focus,
+QCheckBox:focus, QTabBar::tab:selected:focus, QAbstractItemView:focus, QTextEdit:focus,
+QPlainTextEdit:focus {{ border-color: {FOCUS}; }}
 """

@@ -162,17 +162,7 @@ def _fit(text: str, preferred: int, style: _Style, width: float, height: float, 
             trial = _lay_out(text[:middle] + "…", theme.MIN_TEXT, style, width, True)
             kept, too_many = (middle, too_many) if trial.fits(width, height) else (kept, middle)
         return _lay_out(text[:kept].rstrip() + "…", theme.MIN_TEXT, style, width, True)
-    return (
-        block
-        if elide
-        else _lay_out(
-            text,
-            theme.MIN_TEXT,
-            style,
-            width,
-            False,
-        )
-    )
+    return block if elide else _lay_out(text, theme.MIN_TEXT, style, width, False)
 
 
 @lru_cache(512)
@@ -212,9 +202,8 @@ def _make_room_for_icons(text: str, icons: tuple[tuple[str, Icon], ...]) -> tupl
     result, *rest = re.split(pattern, text, flags=re.IGNORECASE | re.ASCII)
     starts = {}
     for word, after in zip(rest[::2], rest[1::2], strict=True):
-        starts[len(result.encode("utf-16-le", "replace")) // 2] = by_word[
-            word.lower()
-        ]  # Qt counts in UTF-16.
+        # Qt counts in UTF-16.
+        starts[len(result.encode("utf-16-le", "replace")) // 2] = by_word[word.lower()]
         result += _ICON_ROOM + after
     return result, starts
 

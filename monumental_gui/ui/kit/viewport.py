@@ -1,12 +1,13 @@
 """A window onto something that zooms and pans, such as a map."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainterPath
 
 from monumental_gui.ui.kit.item import Item
 from monumental_gui.ui.kit.shapes import inset
 
 _STEP = 1.25
+_MOST_ZOOM = 3.0
 _KEY_STEPS: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 
 
@@ -17,11 +18,8 @@ class Viewport(Item):
     Override `draw` for a backdrop that stays still.
     """
 
-    zoomed = Signal(float)
-
     margin = 0.0
     solid = True
-    max_zoom = 3.0
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,12 +36,11 @@ class Viewport(Item):
 
     def zoom_to(self, zoom: float, about: QPointF | None = None) -> None:
         """Zoom, keeping still what is at a point of the viewport (by default its middle)."""
-        zoom = max(1.0, min(self.max_zoom, zoom))
+        zoom = max(1.0, min(_MOST_ZOOM, zoom))
         if about is not None:
             self._centre += (about - self.rect.center()) / self.content.scale() * (1 - self.zoom / zoom)
         self.zoom = zoom
         self.lay_out()
-        self.zoomed.emit(zoom)
 
     def lay_out(self) -> None:
         rect, world = self.rect, self._world

@@ -30,8 +30,6 @@ _REPEATING = frozenset(("undo", "redo", "next", "step-back", "step-on", "turn-ba
 
 
 class TopBar(Item):
-    """Add a row to `tools` for an icon at its right end."""
-
     margin = 0.0
 
     def __init__(self, title: str, seats: int) -> None:

@@ -127,8 +127,6 @@ def _draw_line(painter: QPainter, line: ScoreLine, share: float, cell: QRectF) -
 
 
 class ScoreSheet(Sheet):
-    """Add a row to `buttons` for another way on from the end of a game."""
-
     def __init__(self, game: AnyGame, seats: Sequence[SeatLook], table: GameTable[Any]) -> None:
         super().__init__(tr("Final score"), "scores")
         self._tally = self.add(_Tally(game, seats, table.tie_break))

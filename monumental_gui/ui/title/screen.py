@@ -85,12 +85,9 @@ class _Game(Face, frozen=True):
 
 
 class TitleScreen(Stage):
-    """Add to `extras` for another button below the games."""
-
     def __init__(self, window: MainWindow) -> None:
         super().__init__()
         self._window = window
-        self.extras: list[ButtonRow] = []
         self._plates: list[tuple[Face, float]] = []
         self._buttons: list[ButtonRow] = []
         self._painted = False
@@ -140,7 +137,6 @@ class TitleScreen(Stage):
             button("records", tr("Records"), window.covers.show_records, glyph="mdi6.trophy"),
             button("help", tr("Rules and cards"), window.covers.show_help, glyph="mdi6.book-open-variant"),
             *learning,
-            *self.extras,
         ]
         self.shelf.fill(recent)
         self._page.present(self._things())

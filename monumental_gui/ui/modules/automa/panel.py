@@ -68,7 +68,10 @@ class AutomaPanel(Panel):
         # The player may close it, or open it later; it follows only a change.
         if (playing := playing and bool(current) and scene.own_city and not asked) != self._playing:
             self._playing = playing
-            self.sheet.open() if playing else self.sheet.close()
+            if playing:
+                self.sheet.open()
+            else:
+                self.sheet.close()
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> Line | None:
         if not isinstance(event, AutomaCard | AutomaAction):
