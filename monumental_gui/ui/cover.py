@@ -5,7 +5,7 @@ from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from monumental_gui.ui.dialogs import plain_label
-from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit import ENTER_KEYS, theme
 from monumental_gui.ui.kit.stage import MIN_SIZE
 
 _STYLE = f"""
@@ -109,7 +109,7 @@ class Cover(QWidget):
             return
         if event.key() == Qt.Key.Key_Escape:
             self.left.emit()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and isinstance(focused, QPushButton):
+        elif event.key() in ENTER_KEYS and isinstance(focused, QPushButton):
             focused.click()
         else:
             event.ignore()

@@ -3,10 +3,11 @@
 from collections.abc import Hashable, Iterable
 from typing import Any, ClassVar
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from monumental_gui.ui.kit import (
+    ENTER_KEYS,
     ButtonRow,
     ButtonSpot,
     Item,
@@ -85,7 +86,7 @@ def _spot(row: Face | ButtonRow) -> Spot[Any]:
 
 def is_default_key(stage: Stage, event: QKeyEvent) -> bool:
     """Enter, pressed afresh while nothing has the focus: it stands for a screen's main button."""
-    enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+    enter = event.key() in ENTER_KEYS
     return enter and not event.isAutoRepeat() and stage.attention.focused is None
 
 

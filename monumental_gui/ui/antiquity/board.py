@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.antiquity.ruleset import Ruleset
 from monumental_gui.ui.antiquity import looks
-from monumental_gui.ui.antiquity.faces import draw_sliver, draw_view, grid
+from monumental_gui.ui.antiquity.faces import draw_sliver, draw_view
 from monumental_gui.ui.antiquity.flights import Flights
 from monumental_gui.ui.antiquity.scene import Scene
 from monumental_gui.ui.antiquity.sites import (
@@ -32,6 +32,7 @@ from monumental_gui.ui.kit import (
     draw_outline,
     draw_panel,
     draw_text,
+    grid,
     inset,
     motion,
     rounded,

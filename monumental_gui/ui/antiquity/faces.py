@@ -18,6 +18,7 @@ from monumental_gui.ui.kit import (
     draw_panel,
     draw_picture,
     draw_text,
+    grid,
     inset,
     rounded,
     theme,
@@ -120,17 +121,6 @@ def draw_view(painter: QPainter, rect: QRectF, monument: str, name: str) -> None
     painter.fillPath(rounded(rect, 6.5), shade)
     line = rect.adjusted(4, rect.height() - 21, -4, -2)
     draw_text(painter, name, line, 14, theme.WHITE, heading=True, align="centre", wrap=False, elide=True)
-
-
-def grid(room: QRectF, count: int, columns: int, gap: float = 6) -> list[QRectF]:
-    """Equal places that fill the room, row by row."""
-    width = (room.width() + gap) / columns
-    height = (room.height() + gap) / math.ceil(count / columns)
-    cells = (divmod(index, columns) for index in range(count))
-    return [
-        QRectF(room.left() + column * width, room.top() + row * height, width - gap, height - gap)
-        for row, column in cells
-    ]
 
 
 def draw_gallery(painter: QPainter, rect: QRectF, monuments: Sequence[Monument]) -> None:

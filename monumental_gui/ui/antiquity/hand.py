@@ -10,12 +10,12 @@ from monumental_gui.antiquity import SYMBOLS
 from monumental_gui.ui.antiquity import looks
 from monumental_gui.ui.antiquity.actions import action_rows
 from monumental_gui.ui.antiquity.cards import CardRow, CardShaped, card_row
-from monumental_gui.ui.antiquity.faces import draw_card, draw_piled, grid
+from monumental_gui.ui.antiquity.faces import draw_card, draw_piled
 from monumental_gui.ui.antiquity.flights import Flights
 from monumental_gui.ui.antiquity.gauges import ActionsRow, ActionsSpot, PayRow, PaySpot, actions_row, pay_rows
 from monumental_gui.ui.antiquity.scene import Scene
 from monumental_gui.ui.antiquity.spread import RISE, Place, spread
-from monumental_gui.ui.kit import ButtonRow, ButtonSpot, Label, Layer, PanelItem, RowModel, theme, tr
+from monumental_gui.ui.kit import ButtonRow, ButtonSpot, Label, Layer, PanelItem, RowModel, grid, theme, tr
 
 _BUTTONS = 32
 _PAY = 50

@@ -86,9 +86,7 @@ class Scene:
         if move.refusal:
             # With nothing selected, it helps more to hear that no selection would do.
             return Offer(reason=(None if cards else why_not(self.game, action)) or move.refusal)
-        if objection := self.moment.objection(move.choices):
-            return Offer(reason=objection)
-        return Offer(move.choices, verb=verb, ends_undo=self.moment.ends_undo(move.choices))
+        return self.moment.offer(move.choices, verb)
 
     def gesture(self, verb: str, change: Callable[..., None], *arguments: object) -> Offer:
         """An offer that only changes the selection."""

@@ -16,7 +16,7 @@ from monumental_gui.ui.antiquity.players import PlayersView
 from monumental_gui.ui.antiquity.proposal import Proposal
 from monumental_gui.ui.antiquity.scene import Scene, Selection
 from monumental_gui.ui.antiquity.supply import SupplyView
-from monumental_gui.ui.kit import LogRow, Offer, PanelItem, RowModel, inset, motion, tr
+from monumental_gui.ui.kit import LogPanel, LogRow, Offer, RowModel, inset, motion, tr
 from monumental_gui.ui.table.contract import LEAST_ROOM, GameTable, Line, Moment, SeatLook
 
 _GAP = 6
@@ -46,8 +46,7 @@ class AntiquityTable(GameTable[AntiquityGame]):
         self.board = self.add(Board(rules, flights))
         self.players = self.add(PlayersView(len(game.state.players)))
         self.histories = self.add(HistoriesView(len(rules.numbers.history_awards)))
-        self._log = self.add(PanelItem(tr("Chronicle")))
-        self._log.add(self.log_view)
+        self._log = self.add(LogPanel(tr("Chronicle"), self.log_view))
         self.proposal = self.add(Proposal())
         self.proposal.closed.connect(self._withdraw_proposal)
 
@@ -59,7 +58,6 @@ class AntiquityTable(GameTable[AntiquityGame]):
             panel.set_place(QRectF(room.right() - aside, top, aside, panel.natural_height))
             top += panel.natural_height + _GAP
         self._log.set_place(QRectF(room.right() - aside, top, aside, room.bottom() - top))
-        self.log_view.set_place(self._log.body.adjusted(-3, -2, 5, 5))
         room.setRight(room.right() - aside - _GAP)
         height = _STRIP + min(24, (self.rect.height() - LEAST_ROOM.height()) * 0.2)
         strip = room.adjusted(0, room.height() - height, 0, 0)

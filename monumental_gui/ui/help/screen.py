@@ -15,7 +15,7 @@ from monumental_gui.ui.help.gallery import Enlargement, Gallery
 from monumental_gui.ui.help.pages import Page, Section
 from monumental_gui.ui.help.reader import Reader
 from monumental_gui.ui.help.typesetting import entry_html, page_html
-from monumental_gui.ui.kit import glyph_icon, theme, tr
+from monumental_gui.ui.kit import ENTER_KEYS, glyph_icon, theme, tr
 
 _Key = Qt.Key
 _LONGEST_SEARCH = 80
@@ -103,7 +103,7 @@ class HelpScreen(Cover):
             self.contents.keyPressEvent(event)
         elif typing and key in (_Key.Key_PageUp, _Key.Key_PageDown):
             view.keyPressEvent(event)
-        elif key in (_Key.Key_Return, _Key.Key_Enter) and (typing or self.contents.hasFocus()):
+        elif key in ENTER_KEYS and (typing or self.contents.hasFocus()):
             view.setFocus()
         else:
             super().keyPressEvent(event)

@@ -45,15 +45,18 @@ from monumental_gui.ui.kit.art import (
 from monumental_gui.ui.kit.chips import Chip, draw_chip, draw_chips
 from monumental_gui.ui.kit.controls import ButtonRow, ButtonSpot, Label, PanelItem, Sheet
 from monumental_gui.ui.kit.item import Item
+from monumental_gui.ui.kit.keyboard import CHOOSING_KEYS, ENTER_KEYS
 from monumental_gui.ui.kit.layer import Layer
-from monumental_gui.ui.kit.log import LogRow, LogView
+from monumental_gui.ui.kit.log import LogPanel, LogRow, LogView
 from monumental_gui.ui.kit.models import RowModel
 from monumental_gui.ui.kit.rows import Offer, Row, Tip
 from monumental_gui.ui.kit.shapes import (
+    cell,
     draw_disc,
     draw_outline,
     draw_panel,
     draw_shadow,
+    grid,
     hexagon,
     inset,
     rounded,
@@ -67,6 +70,8 @@ from monumental_gui.ui.kit.viewport import Viewport
 from monumental_gui.ui.kit.words import tr
 
 __all__ = [
+    "CHOOSING_KEYS",
+    "ENTER_KEYS",
     "ButtonRow",
     "ButtonSpot",
     "Chip",
@@ -74,6 +79,7 @@ __all__ = [
     "Item",
     "Label",
     "Layer",
+    "LogPanel",
     "LogRow",
     "LogView",
     "Offer",
@@ -86,6 +92,7 @@ __all__ = [
     "Tip",
     "Viewport",
     "apply_theme",
+    "cell",
     "centred",
     "draw_cached",
     "draw_chip",
@@ -98,6 +105,7 @@ __all__ = [
     "draw_shadow",
     "draw_text",
     "glyph_icon",
+    "grid",
     "has_art",
     "hexagon",
     "inset",

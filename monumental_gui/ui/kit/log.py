@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
 from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit.controls import PanelItem
 from monumental_gui.ui.kit.item import Item
 from monumental_gui.ui.kit.models import RowModel
 from monumental_gui.ui.kit.rows import Row
@@ -104,9 +105,7 @@ class LogView(Item):
         old, self._hovered = self._hovered, line
         if self._hovered != old and (stage := self.stage):
             before, now = (row.mentions if row else () for row in (old, self._hovered))
-            for spot in stage.root.walk(hidden=True):
-                if isinstance(spot, Spot) and spot.row.key in before + now:
-                    spot.set_marked(spot.row.key in now)
+            stage.mark(now, instead_of=before)
             self.update()
 
     def on_click(self, point: QPointF) -> None:
@@ -166,6 +165,18 @@ class LogView(Item):
                 break
             heights.append(height)
         return heights
+
+
+class LogPanel(PanelItem):
+    """A panel that a log fills."""
+
+    def __init__(self, heading: str, log: LogView) -> None:
+        super().__init__(heading)
+        self._log = self.add(log)
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self._log.set_place(self.body.adjusted(-3, -2, 5, 5))
 
 
 def _indent(row: LogRow) -> float:

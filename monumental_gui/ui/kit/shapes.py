@@ -16,6 +16,19 @@ def inset(rect: QRectF, x: float, y: float | None = None) -> QRectF:
     return rect.adjusted(x, y, -x, -y)
 
 
+def cell(room: QRectF, index: int, columns: int, height: float, gap: float = 5) -> QRectF:
+    """A place in a grid that fills the room's width, from its top."""
+    width = (room.width() - gap * (columns - 1)) / columns
+    row, column = divmod(index, columns)
+    return QRectF(room.left() + column * (width + gap), room.top() + row * (height + gap), width, height)
+
+
+def grid(room: QRectF, count: int, columns: int, gap: float = 6) -> list[QRectF]:
+    """Equal places that fill the room, row by row."""
+    height = (room.height() + gap) / math.ceil(count / columns) - gap
+    return [cell(room, index, columns, height, gap) for index in range(count)]
+
+
 def rounded(rect: QRectF, radius: float) -> QPainterPath:
     """A rounded rectangle; a large radius makes a pill or a circle."""
     radius = min(radius, rect.width() / 2, rect.height() / 2)

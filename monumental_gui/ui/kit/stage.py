@@ -1,6 +1,6 @@
 """The view that holds a whole table, and turns the player's input into signals."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
@@ -22,6 +22,7 @@ from monumental_gui.ui.kit.attention import Attention
 from monumental_gui.ui.kit.banners import Banners
 from monumental_gui.ui.kit.fleeting import Banner
 from monumental_gui.ui.kit.item import Item, ItemT
+from monumental_gui.ui.kit.keyboard import CHOOSING_KEYS
 from monumental_gui.ui.kit.spot import Spot
 from monumental_gui.ui.kit.words import tr
 
@@ -127,6 +128,13 @@ class Stage(QGraphicsView):
         for spot in self.spots():
             if spot.row.key in wanted:
                 spot.flash()
+
+    def mark(self, keys: Collection[Hashable], instead_of: Collection[Hashable]) -> None:
+        """Ring these spots, hidden ones too, and no longer those others."""
+        if concerned := {*keys, *instead_of}:
+            for spot in self.root.walk(hidden=True):
+                if isinstance(spot, Spot) and spot.row.key in concerned:
+                    spot.set_marked(spot.row.key in keys)
 
     def announce(self, title: str, subtitle: str = "", glyph: str = "", colour: str = theme.ACCENT) -> Banner:
         """Lay a banner across the table for a moment, for a turn or an era, and have it spoken."""
@@ -247,7 +255,7 @@ class Stage(QGraphicsView):
             self.attention.step(*_ARROWS[key])
         elif key in (_Key.Key_Tab, _Key.Key_Backtab):
             self.attention.tab(key == _Key.Key_Tab and not _shifted(event))
-        elif key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space) and (spot := self.attention.focused):
+        elif key in CHOOSING_KEYS and (spot := self.attention.focused):
             if not event.isAutoRepeat() and spot.isVisible():
                 self.activate(spot, alternative=_shifted(event))
         elif event.isAutoRepeat() and key in (_Key.Key_Escape, _Key.Key_F1):

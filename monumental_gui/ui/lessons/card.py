@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.ui.kit import (
+    CHOOSING_KEYS,
     ButtonRow,
     ButtonSpot,
     Item,
@@ -26,7 +27,6 @@ _TEXT = 15
 _BUTTON = 30
 _TASK_PAD = 6
 _FAINT = theme.mix(theme.PARCHMENT, theme.INK, 0.2)
-_GO_ON = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class Speech(NamedTuple):
@@ -67,7 +67,7 @@ class CoachCard(Item):
     def on_key(self, key: int) -> bool:
         """Enter, while nothing has the focus, stands for the main button."""
         main = next((spot for spot in self._layer.spots.values() if spot.row.look == "primary"), None)
-        if key in _GO_ON and main and (stage := self.stage):
+        if key in CHOOSING_KEYS and main and (stage := self.stage):
             stage.activate(main)
             return True
         return False

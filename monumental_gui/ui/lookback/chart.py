@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from monumental_gui.match import Turn
 from monumental_gui.ui.cover import Cover
-from monumental_gui.ui.kit import theme
+from monumental_gui.ui.kit import CHOOSING_KEYS, theme
 from monumental_gui.ui.kit.art import SMOOTH
 from monumental_gui.ui.table.contract import SeatLook
 
@@ -123,7 +123,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
             ahead = [turn for turn in stops[:: 1 if step > 0 else -1] if (turn - self.at) * step > 0]
             if ahead:
                 self.pointed.emit(ahead[min(abs(step), len(ahead)) - 1])
-        elif event.key() in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space) and not event.isAutoRepeat():
+        elif event.key() in CHOOSING_KEYS and not event.isAutoRepeat():
             self.picked.emit()
         else:
             event.ignore()

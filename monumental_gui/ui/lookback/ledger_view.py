@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionViewItem, QTreeView
 
 from monumental_gui.ui.cover import Cover, label, panel
-from monumental_gui.ui.kit import draw_panel, theme
+from monumental_gui.ui.kit import ENTER_KEYS, draw_panel, theme
 from monumental_gui.ui.lookback.ledger import SHARE, Cell, Ledger
 
 _DOWN = Qt.SortOrder.DescendingOrder
@@ -70,7 +70,7 @@ class LedgerView(QTreeView):
         self.frame.setVisible(self.ledger.rowCount() > 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in ENTER_KEYS:
             header, column = self.header(), self.currentIndex().column()
             again = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (column, _DOWN)
             self.sortByColumn(column, Qt.SortOrder.AscendingOrder if again else _DOWN)

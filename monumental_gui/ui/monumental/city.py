@@ -19,6 +19,7 @@ from monumental_gui.ui.kit import (
     RowModel,
     Spot,
     Tip,
+    cell,
     draw_panel,
     draw_text,
     theme,
@@ -28,7 +29,7 @@ from monumental_gui.ui.monumental import keys
 from monumental_gui.ui.monumental.faces import card_tip, face_of, spoken
 from monumental_gui.ui.monumental.looks import chips
 from monumental_gui.ui.monumental.scene import Scene
-from monumental_gui.ui.monumental.spots import CardRow, CardSpot, TabSpot, cell
+from monumental_gui.ui.monumental.spots import CardRow, CardSpot, TabSpot
 
 _GAP = 7
 _TAB = 19

@@ -17,6 +17,7 @@ from monumental_gui.ui.kit import (
     RowModel,
     Spot,
     Tip,
+    cell,
     draw_chips,
     draw_outline,
     draw_panel,
@@ -28,7 +29,7 @@ from monumental_gui.ui.kit import (
 from monumental_gui.ui.monumental import keys
 from monumental_gui.ui.monumental.faces import card_tip, face_of, spoken
 from monumental_gui.ui.monumental.scene import Scene
-from monumental_gui.ui.monumental.spots import CardRow, CardSpot, cell
+from monumental_gui.ui.monumental.spots import CardRow, CardSpot
 
 _PAD = 9
 _PILES = 124

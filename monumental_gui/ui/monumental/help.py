@@ -15,7 +15,7 @@ from monumental_gui.rules.tokens import TOKEN_NAMES, Market, Token
 from monumental_gui.ui.help.entries import Entry, Shelf, plaque
 from monumental_gui.ui.kit import Chip, Icon, draw_chips, draw_disc, has_art, inset, theme, tr
 from monumental_gui.ui.monumental.faces import draw_enlarged, face_of, printed_costs
-from monumental_gui.ui.monumental.looks import GUARDS, MARKET
+from monumental_gui.ui.monumental.looks import GUARDS, MARKET, emblem_of
 from monumental_gui.ui.monumental.terrain.land import paint_tile
 
 _RULES = {
@@ -88,8 +88,7 @@ def _civilization(rules: Ruleset, civ: Civilization) -> Iterator[Entry]:
     portrait, specialty = f"civilizations/{civ.id}", civ.specialty.title()
 
     def art(painter: QPainter, rect: QRectF) -> None:
-        emblem = f"emblems/{civ.id}"
-        draw_disc(painter, emblem if has_art(emblem) else "mdi6.flag", inset(rect, 6), theme.ACCENT)
+        draw_disc(painter, emblem_of(civ), inset(rect, 6), theme.ACCENT)
 
     kind = tr("Civilization · {specialty}").format(specialty=specialty)
     draw = plaque(civ.name, civ.blurb or specialty, art)

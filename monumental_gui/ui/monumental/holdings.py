@@ -23,6 +23,7 @@ from monumental_gui.ui.kit import (
     RowModel,
     Spot,
     Tip,
+    cell,
     draw_chip,
     draw_chips,
     draw_disc,
@@ -38,7 +39,7 @@ from monumental_gui.ui.monumental import keys
 from monumental_gui.ui.monumental.faces import FRAMES, Face, Frame, card_tip, face_of, spoken
 from monumental_gui.ui.monumental.looks import MARKET, RESOURCES, chips
 from monumental_gui.ui.monumental.scene import Scene
-from monumental_gui.ui.monumental.spots import CardRow, TabSpot, cell
+from monumental_gui.ui.monumental.spots import CardRow, TabSpot
 
 HEIGHT = 178
 _LINE = 33

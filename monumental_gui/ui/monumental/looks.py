@@ -1,8 +1,9 @@
-"""The glyphs and colours of Monumental's resources and tokens."""
+"""The glyphs and colours of Monumental's resources, tokens and civilizations."""
 
+from monumental_gui.rules.cards import Civilization
 from monumental_gui.rules.resources import NAMES, Bundle, Resource
 from monumental_gui.rules.tokens import TokenKind
-from monumental_gui.ui.kit import Chip, Icon, theme
+from monumental_gui.ui.kit import Chip, Icon, has_art, theme
 
 BARBARIANS = Icon("pieces/barbarian", "#35261f")
 MARKET = Icon("pieces/market", theme.GOLD)
@@ -20,3 +21,7 @@ RESOURCES: dict[Resource, Icon] = {
 
 def chips(bundle: Bundle) -> tuple[Chip, ...]:
     return tuple(Chip(*RESOURCES[resource], bundle[resource]) for resource in NAMES if resource in bundle)
+
+
+def emblem_of(civ: Civilization) -> str:
+    return name if has_art(name := f"emblems/{civ.id}") else "mdi6.flag"

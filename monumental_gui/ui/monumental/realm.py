@@ -14,6 +14,7 @@ from monumental_gui.ui.kit import (
     RowModel,
     Sheet,
     Tip,
+    cell,
     inset,
     theme,
     tr,
@@ -23,7 +24,7 @@ from monumental_gui.ui.monumental.city import CityView
 from monumental_gui.ui.monumental.faces import card_tip, face_of, spoken
 from monumental_gui.ui.monumental.holdings import HoldingsView
 from monumental_gui.ui.monumental.scene import Scene
-from monumental_gui.ui.monumental.spots import CardRow, TabSpot, cell
+from monumental_gui.ui.monumental.spots import CardRow, TabSpot
 
 _DECK_BUTTON = 168
 

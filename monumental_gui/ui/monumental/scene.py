@@ -53,10 +53,7 @@ class Scene:
         if option not in self._options:
             return None
         self._placed.append(option)
-        choices = (option, *then)
-        if objection := self.moment.objection(choices):
-            return Offer(reason=objection)
-        return Offer(choices, verb=verb or tr("Click to choose"), ends_undo=self.moment.ends_undo(choices))
+        return self.moment.offer((option, *then), verb or tr("Click to choose"))
 
     def action(self, action: Action, verb: str) -> Offer:
         """An offer of the action, or the reason why there is none."""

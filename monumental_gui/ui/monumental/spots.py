@@ -49,10 +49,3 @@ class TabSpot(Spot[CardRow]):
                 frame=face.frame._replace(colour=theme.mix(face.frame.colour, theme.TABLE, 0.55))
             )
         draw_tab(painter, rect, face, self.row.note)
-
-
-def cell(room: QRectF, index: int, columns: int, height: float, gap: float = 5) -> QRectF:
-    """A place in a grid that fills the room's width, from its top."""
-    width = (room.width() - gap * (columns - 1)) / columns
-    row, column = divmod(index, columns)
-    return QRectF(room.left() + column * (width + gap), room.top() + row * (height + gap), width, height)

@@ -16,7 +16,7 @@ from monumental_gui.rules.explorers import Browse
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.picks import PickActivated, PickConstruction, PickSlot, PickTile
 from monumental_gui.rules.turn import END_TURN, TakeActions
-from monumental_gui.ui.kit import ButtonRow, LogRow, Offer, PanelItem, RowModel, Tip, inset, tr
+from monumental_gui.ui.kit import ButtonRow, LogPanel, LogRow, Offer, RowModel, Tip, inset, tr
 from monumental_gui.ui.monumental import keys
 from monumental_gui.ui.monumental.chronicle import line_for
 from monumental_gui.ui.monumental.display import DisplayView
@@ -58,8 +58,7 @@ class MonumentalTable(GameTable[Monumental]):
         self.realm = self.add(RealmView())
         self.display = self.add(DisplayView(rules, len(game.state.display), above, below))
         self.map_view = self.add(MapView(rules.board))
-        self._log = self.add(PanelItem(tr("Chronicle")))
-        self._log.add(self.log_view)
+        self._log = self.add(LogPanel(tr("Chronicle"), self.log_view))
         self.panels = [self.add(kind(rules, self.display, self.map_view, self.realm)) for kind in kinds]
         self.tray = self.add(Tray())
         self.deck_sheet = self.add(DeckSheet())
@@ -93,7 +92,6 @@ class MonumentalTable(GameTable[Monumental]):
                 aside.setTop(panel.aside_room.bottom() + _GAP)
             panel.set_place(self.rect)
         self._log.set_place(aside)
-        self.log_view.set_place(self._log.body.adjusted(-3, -2, 5, 5))
 
     def present(self, moment: Moment[Monumental]) -> None:
         self._scene = scene = Scene(moment)

@@ -19,6 +19,7 @@ from monumental_gui.ui.kit import (
     Row,
     RowModel,
     Spot,
+    cell,
     draw_chips,
     draw_panel,
     draw_text,
@@ -31,7 +32,6 @@ from monumental_gui.ui.monumental import keys
 from monumental_gui.ui.monumental.faces import Face, card_tip, draw_card, draw_tab, face_of, spoken
 from monumental_gui.ui.monumental.looks import chips
 from monumental_gui.ui.monumental.scene import Scene
-from monumental_gui.ui.monumental.spots import cell
 
 _PAD = 11
 _GAP = 9

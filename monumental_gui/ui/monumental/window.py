@@ -12,13 +12,9 @@ from monumental_gui.rules.cards import Card, Civilization
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.maps import map_choices
 from monumental_gui.rules.resources import NAMES
-from monumental_gui.ui.kit import LogRow, RowModel, has_art, tr
-from monumental_gui.ui.monumental.looks import RESOURCES
+from monumental_gui.ui.kit import LogRow, RowModel, tr
+from monumental_gui.ui.monumental.looks import RESOURCES, emblem_of
 from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, ResourceLook
-
-
-def emblem_of(civ: Civilization) -> str:
-    return name if has_art(name := f"emblems/{civ.id}") else "mdi6.flag"
 
 
 class MonumentalWindow(GameWindow):

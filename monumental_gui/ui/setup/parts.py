@@ -9,7 +9,17 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit
 
 from monumental_gui.ui.buttons import button
-from monumental_gui.ui.kit import Stage, centred, draw_glyph, draw_panel, draw_text, inset, theme, tr
+from monumental_gui.ui.kit import (
+    ENTER_KEYS,
+    Stage,
+    centred,
+    draw_glyph,
+    draw_panel,
+    draw_text,
+    inset,
+    theme,
+    tr,
+)
 from monumental_gui.ui.page import Face, Page, Placed
 
 T = TypeVar("T")
@@ -117,7 +127,7 @@ class Editor(QLineEdit):
         if event.key() == Qt.Key.Key_Escape:
             self._typed(self._before)
             self.finish()
-        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.finish()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from monumental_gui.engine import GameError
 from monumental_gui.ui.buttons import button, call, lined_up
 from monumental_gui.ui.dialogs import tell
-from monumental_gui.ui.kit import Label, Offer, PanelItem, Stage, Tip, centred, theme, tr
+from monumental_gui.ui.kit import Label, Offer, PanelItem, Stage, Tip, centred, grid, theme, tr
 from monumental_gui.ui.names import LONGEST_NAME
 from monumental_gui.ui.page import Backdrop, Caption, Page, Placed, is_default_key
 from monumental_gui.ui.settings import Preferences
@@ -87,7 +87,7 @@ class SetupScreen(Stage):
     def _seats(self, strip: QRectF) -> Iterator[Placed]:
         seated, most = len(self.draft.seats), len(self._cards)
         # From the left, so that no card moves from under the pointer when a seat is added.
-        places = _columns(strip, most)
+        places = grid(strip, most, most, _GAP)
         for at, card in enumerate(self._cards):
             card.setVisible(at < seated)
             card.set_place(places[at])
@@ -97,7 +97,8 @@ class SetupScreen(Stage):
                 yield vacancy(self.draft, at, places[at])
 
     def _choices(self, strip: QRectF) -> Iterator[Placed]:
-        for (panel, filling), place in zip(self._panels, _columns(strip, len(self._panels)), strict=True):
+        count = len(self._panels)
+        for (panel, filling), place in zip(self._panels, grid(strip, count, count, _GAP), strict=True):
             panel.set_place(place)
             yield from filling(self.draft, panel.body.translated(place.topLeft()))
 
@@ -148,10 +149,3 @@ class SetupScreen(Stage):
         remembered = self._preferences.now.last_setups | {draft.type.id: draft.remembered()}
         self._preferences.change(last_setups=remembered)
         self.started.emit(match)
-
-
-def _columns(strip: QRectF, count: int) -> list[QRectF]:
-    pitch = (strip.width() + _GAP) / count
-    return [
-        QRectF(strip.left() + at * pitch, strip.top(), pitch - _GAP, strip.height()) for at in range(count)
-    ]

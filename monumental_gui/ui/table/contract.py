@@ -60,6 +60,12 @@ class Moment(Generic[GameT]):
     # Why a move that the rules allow is not to be offered, as in a lesson. Empty if it is.
     objection: Callable[[Sequence[Option]], str]
 
+    def offer(self, choices: tuple[Option, ...], verb: str) -> Offer:
+        """Of a move that the rules allow."""
+        if objection := self.objection(choices):
+            return Offer(reason=objection)
+        return Offer(choices, verb=verb, ends_undo=self.ends_undo(choices))
+
 
 class GameTable(Item, Generic[GameT]):
     """The part of the stage between the bars. A new one is made for each match.

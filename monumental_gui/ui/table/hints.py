@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from typing import Any
 
 from monumental_gui.rivals import Advice
-from monumental_gui.ui.kit import Spot, Stage
+from monumental_gui.ui.kit import Stage
 from monumental_gui.ui.table.contract import GameTable, Moment
 
 
@@ -21,7 +21,4 @@ class HintMarks:
             ending = self._table.end_turn(moment)
             ends = ending is not None and ending.choices == hint.choices
             self._keys = ["end-turn"] if ends else self._table.keys_for(moment.game, hint.choices)
-        if concerned := {*before, *self._keys}:
-            for spot in self._stage.root.walk(hidden=True):
-                if isinstance(spot, Spot) and spot.row.key in concerned:
-                    spot.set_marked(spot.row.key in self._keys)
+        self._stage.mark(self._keys, instead_of=before)

@@ -11,7 +11,7 @@ from monumental_gui import catalog
 from monumental_gui.engine import ONLOOKER
 from monumental_gui.match import Match
 from monumental_gui.ui.buttons import button, call
-from monumental_gui.ui.kit import Spot, Stage, inset, theme, tr
+from monumental_gui.ui.kit import CHOOSING_KEYS, Spot, Stage, inset, theme, tr
 from monumental_gui.ui.names import short_title
 from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.table import controls
@@ -27,7 +27,6 @@ from monumental_gui.ui.table.seats import SeatSpot, people, seat_looks
 from monumental_gui.ui.table.session import Session
 
 _Key = Qt.Key
-_GO_ON = (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space)
 _REPLAY_KEYS: dict[int, int] = {
     _Key.Key_Left: -1,
     _Key.Key_Right: 1,
@@ -312,7 +311,7 @@ class TableScreen(Stage):
         if self.replay and unfocused and key in _REPLAY_KEYS:
             self.replay.step(_REPLAY_KEYS[key])
             self.present(animated=key == _Key.Key_Right)
-        elif self.replay or not unfocused or key not in _GO_ON:
+        elif self.replay or not unfocused or key not in CHOOSING_KEYS:
             super().keyPressEvent(event)
         elif event.isAutoRepeat():
             return

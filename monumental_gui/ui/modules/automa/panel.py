@@ -9,7 +9,7 @@ from monumental_gui.modules.automa.events import AutomaAction, AutomaCard
 from monumental_gui.modules.automa.seats import is_automa
 from monumental_gui.modules.automa.wording import event_text
 from monumental_gui.rules import events
-from monumental_gui.ui.kit import ButtonRow, ButtonSpot, LogRow, LogView, PanelItem, RowModel, tr
+from monumental_gui.ui.kit import ButtonRow, ButtonSpot, LogPanel, LogRow, LogView, RowModel, tr
 from monumental_gui.ui.modules.automa.cards import CardSheet
 from monumental_gui.ui.modules.automa.plays import MARKS, Play, latest_plays
 from monumental_gui.ui.monumental import keys
@@ -32,8 +32,7 @@ class AutomaPanel(Panel):
 
     def build(self) -> None:
         self.summary = RowModel[LogRow]()
-        self._box = self.add(PanelItem(tr("The automa")))
-        self._lines = self._box.add(LogView(self.summary))
+        self._box = self.add(LogPanel(tr("The automa"), LogView(self.summary)))
         self._button = self._box.add(
             ButtonSpot(ButtonRow("automa-cards", tr("Show its cards"), "icon", "mdi6.cards", topic="automa"))
         )
@@ -45,7 +44,6 @@ class AutomaPanel(Panel):
 
     def lay_out(self) -> None:
         self._box.set_place(self.aside_room)
-        self._lines.set_place(self._box.body.adjusted(-3, -2, 5, 5))
         self._button.set_place(QRectF(self.aside_room.width() - 32, 4, 26, 26))
         over = self.realm.place
         over.setHeight(self.realm.city.place.bottom() + 3)

@@ -29,6 +29,7 @@ from monumental_gui.ui.kit import (
     RowModel,
     Spot,
     Tip,
+    cell,
     draw_panel,
     draw_text,
     inset,
@@ -42,7 +43,6 @@ from monumental_gui.ui.monumental.looks import chips
 from monumental_gui.ui.monumental.markers import MarkerRow
 from monumental_gui.ui.monumental.panel import Panel
 from monumental_gui.ui.monumental.scene import Scene
-from monumental_gui.ui.monumental.spots import cell
 from monumental_gui.ui.monumental.strip import PillRow, PillSpot, spread
 from monumental_gui.ui.table.contract import Line, SeatLook
 
