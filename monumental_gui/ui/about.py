@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from importlib.metadata import Distribution, PackageNotFoundError, distribution, version
+from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
@@ -50,7 +51,7 @@ def licence_notices() -> str:
         f"{'─' * 40}\n{package.name}: {file.name}\n\n{text}"
         for package in found
         for file in package.files or ()
-        if ".dist-info" in file.parts[0] and _NOTICE.search(str(file)) and file.locate().is_file()  # type: ignore[attr-defined]
+        if ".dist-info" in file.parts[0] and _NOTICE.search(str(file)) and Path(file.locate()).is_file()
         if (text := file.read_binary().decode(errors="replace").strip())
     )
     return "\n\n".join(("\n".join(map(_summary, found)), *notices))

@@ -22,7 +22,9 @@ _COINS = ("mdi6.owl", "mdi6.white-balance-sunny", "fa6s.horse-head", "mdi6.light
 
 class AntiquityWindow(GameWindow):
     picture = backdrop = "wonders/pharos"
-    solo = (catalog.HUMAN.id, "easy")
+
+    def solo(self) -> tuple[str, ...]:
+        return catalog.HUMAN.id, "easy"
 
     def table(self, game: AntiquityGame, log: RowModel[LogRow]) -> GameTable[AntiquityGame]:
         from monumental_gui.ui.antiquity.table import AntiquityTable

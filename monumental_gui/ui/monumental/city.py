@@ -45,7 +45,7 @@ class GapRow(Row, frozen=True):
     at: int
 
 
-class SlotSpot(CardSpot):
+class SlotSpot(CardSpot[SlotRow]):
     footer = False
 
     def tip_avoids(self) -> QRectF:
@@ -73,7 +73,7 @@ class CityView(Item):
     def __init__(self, deck: Callable[[], QRectF]) -> None:
         """`deck` says where on the stage cards come from and go to."""
         super().__init__()
-        self.gaps, self.slots, self.knowledge = RowModel[GapRow](), RowModel[CardRow](), RowModel[CardRow]()
+        self.gaps, self.slots, self.knowledge = RowModel[GapRow](), RowModel[SlotRow](), RowModel[SlotRow]()
         self._renewed: set[int] = set()
         self._crosses: dict[str, Activate] = {}
         self.add(Layer(self.gaps, GapSpot, lambda row, index: self.slot_place(row.at)))
@@ -92,12 +92,10 @@ class CityView(Item):
     def slot_place(self, slot: int) -> QRectF:
         return cell(self.rect, slot, CITY_SIDE, (self.rect.height() + _GAP) / CITY_SIDE - _GAP, _GAP)
 
-    def _card_place(self, row: CardRow, index: int) -> QRectF:
-        tucked = isinstance(row, SlotRow) and row.beneath
-        return self.slot_place(row.at).adjusted(0, 0, 0, -_TAB - 1 if tucked else 0)
+    def _card_place(self, row: SlotRow, index: int) -> QRectF:
+        return self.slot_place(row.at).adjusted(0, 0, 0, -_TAB - 1 if row.beneath else 0)
 
-    def _tab_place(self, row: CardRow, index: int) -> QRectF:
-        assert isinstance(row, SlotRow)
+    def _tab_place(self, row: SlotRow, index: int) -> QRectF:
         slot = self.slot_place(row.at)
         return cell(
             QRectF(slot.left(), slot.bottom() - _TAB, slot.width(), _TAB), row.depth, row.beneath, _TAB, 2

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import starmap
 from math import inf
-from typing import Literal
+from typing import Literal, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
@@ -75,12 +75,18 @@ class MarkerRow(Row, frozen=True):
         return 1 if self.number is None else _NUMBERED
 
 
-class MarkerSpot(Spot[MarkerRow]):
+MarkerRowT = TypeVar("MarkerRowT", bound=MarkerRow)
+
+
+class MarkerSpot(Spot[MarkerRowT]):
     lift = 0.0
 
-    @property
-    def solid(self) -> bool:  # type: ignore[override]
-        return not self.row.passive
+    def __init__(self, row: MarkerRowT) -> None:
+        super().__init__(row)
+        self.solid = not row.passive
+
+    def row_changed(self, old: MarkerRowT) -> None:
+        self.solid = not self.row.passive
 
     def drawn_of(self, row: MarkerRow) -> object:
         return row.icon, row.number, row.picture, row.square

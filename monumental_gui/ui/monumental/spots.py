@@ -1,5 +1,7 @@
 """The spots that show a card: whole, or as a strip."""
 
+from typing import TypeVar
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -17,7 +19,10 @@ class CardRow(Row, frozen=True):
     note: str = ""
 
 
-class CardSpot(Spot[CardRow]):
+CardRowT = TypeVar("CardRowT", bound=CardRow)
+
+
+class CardSpot(Spot[CardRowT]):
     footer = True
 
     def drawn_of(self, row: CardRow) -> object:
@@ -37,7 +42,7 @@ class CardSpot(Spot[CardRow]):
         draw_card(painter, inset(box, self.margin), self.row.face, footer=self.footer)
 
 
-class TabSpot(Spot[CardRow]):
+class TabSpot(Spot[CardRowT]):
     draws_offer = False
     radius = 5.0
     lift = 0.0

@@ -20,8 +20,7 @@ from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, Resourc
 class MonumentalWindow(GameWindow):
     picture = "wonders/pyramids"
 
-    @property
-    def solo(self) -> tuple[str, ...]:  # type: ignore[override]
+    def solo(self) -> tuple[str, ...]:
         run_by_modules = (module.seat_kind for module in catalog.modules_of("monumental").values())
         return catalog.HUMAN.id, next(filter(None, run_by_modules), catalog.RIVALS[0]).id
 

@@ -13,9 +13,6 @@ from monumental_gui.ui.kit import tr
 from monumental_gui.ui.settings import LastSetup
 from monumental_gui.ui.table.contract import Civ, GameWindow
 
-# For an opponent whose module has been removed.
-_STAND_IN = catalog.RIVALS[0].id
-
 
 class Draft:
     """Change it, then `settle` it: either `dealt` is the game, or `error` says why there is none."""
@@ -28,8 +25,7 @@ class Draft:
         self.switchable = {id: module for id, module in every.items() if module.seat_kind is None}
         self._run_by_modules = {module.seat_kind.id for module in every.values() if module.seat_kind}
         if last is None or not self._can_seat(last.setup.seats):
-            solo = [kind if kind.partition(":")[0] in self.kinds else _STAND_IN for kind in self.entry.solo]
-            last = LastSetup(catalog.parse_setup(solo, game=game))
+            last = LastSetup(catalog.parse_setup(self.entry.solo(), game=game))
         self.seats, self.map = list(last.setup.seats), last.setup.map
         self.modules = {
             id: amount

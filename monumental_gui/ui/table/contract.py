@@ -164,8 +164,10 @@ class GameWindow:
     picture: str
     # Behind its set-up and on its curtain.
     backdrop = "title"
-    # Kinds of seat for a game alone, the player first.
-    solo: tuple[str, ...]
+
+    def solo(self) -> tuple[str, ...]:
+        """Kinds of seat for a game alone, the player first."""
+        raise NotImplementedError
 
     def table(self, game: Any, log: RowModel[LogRow]) -> GameTable[Any]:
         raise NotImplementedError

@@ -58,7 +58,7 @@ class HeroesPanel(Panel):
     above = 28.0
 
     def build(self) -> None:
-        self.waiting, self.own, self.stands = RowModel[PillRow](), RowModel[PillRow](), RowModel[MarkerRow]()
+        self.waiting, self.own, self.stands = RowModel[PillRow](), RowModel[PillRow](), RowModel[StandRow]()
         self._heading = self.add(Label(tr("Heroes"), 14, theme.ACCENT, heading=True))
         self.add(Layer(self.own, PillSpot, lambda row, index: self._own_place()))
         self.add(Layer(self.waiting, PillSpot, self._waiting_place))
@@ -79,9 +79,8 @@ class HeroesPanel(Panel):
         centres = [self._space(waiting.at).center().x() for waiting in self.waiting.rows]
         return spread(self._strip().adjusted(_OWN_WIDTH + 6, 0, 0, 0), centres)[index]
 
-    def _stand_place(self, row: MarkerRow, index: int) -> QRectF:
-        assert isinstance(row, StandRow)
-        fellows = sum(isinstance(one, StandRow) and one.tile == row.tile for one in self.stands.rows[:index])
+    def _stand_place(self, row: StandRow, index: int) -> QRectF:
+        fellows = sum(one.tile == row.tile for one in self.stands.rows[:index])
         host = self.place_of(row.tile)
         if row.posting.place == "construction":
             return centred(host.center(), 30).translated(-host.width() / 2 + 140, 0)
