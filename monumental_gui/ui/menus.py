@@ -103,7 +103,7 @@ class Menus(QObject):
         self._add_button("redo", tr("&Redo"), "Ctrl+Shift+Z", "Ctrl+Y")
         restart = tr("Re&start the turn")
         self.add_at_table(
-            menu, "restart", restart, lambda at: at.restart_turn(), "Ctrl+R", unless=_why_no_play
+            menu, "restart", restart, lambda at: at.gestures.restart_turn(), "Ctrl+R", unless=_why_no_play
         )
         menu.addSeparator()
         self._add_button("hint", tr("&Hint"), "Ctrl+I")

@@ -112,9 +112,9 @@ def _end_turn(screen: TableScreen, moment: Moment[Any]) -> list[ButtonRow]:
         offer = Offer(reason=moment.waiting)
     elif screen.warning.isVisible():
         # Bare, because a tip would cover the warning's buttons.
-        offer = Offer((screen.end_turn,))
+        offer = Offer((screen.gestures.end_turn,))
     elif offer.choices:
-        offer = replace(offer, choices=(screen.end_turn,), verb=tr("Click to end your turn"))
+        offer = replace(offer, choices=(screen.gestures.end_turn,), verb=tr("Click to end your turn"))
     return [ButtonRow("end-turn", tr("End turn"), "primary", offer=offer)]
 
 

@@ -1,38 +1,30 @@
 """A match on the stage: a game's own table between the two bars."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QRectF, QSizeF, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from monumental_gui import catalog
 from monumental_gui.engine import ONLOOKER
 from monumental_gui.match import Match
-from monumental_gui.ui.buttons import button, call
-from monumental_gui.ui.kit import CHOOSING_KEYS, Spot, Stage, inset, theme, tr
+from monumental_gui.ui.buttons import button
+from monumental_gui.ui.kit import Stage, inset, theme, tr
 from monumental_gui.ui.names import short_title
 from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.table import controls
 from monumental_gui.ui.table.bars import BOTTOM_HEIGHT, TOP_HEIGHT, BottomBar, TopBar
-from monumental_gui.ui.table.chronicle import Chronicle, ChronicleRow
+from monumental_gui.ui.table.chronicle import Chronicle
 from monumental_gui.ui.table.contract import GameWindow, Moment
+from monumental_gui.ui.table.gestures import Gestures
 from monumental_gui.ui.table.guide import Guide
-from monumental_gui.ui.table.handover import ClickGuard, Curtain, EndTurnWarning, Herald
+from monumental_gui.ui.table.handover import Curtain, EndTurnWarning, Herald
 from monumental_gui.ui.table.hints import HintMarks
 from monumental_gui.ui.table.replay import Replay
 from monumental_gui.ui.table.score_sheet import ScoreSheet
-from monumental_gui.ui.table.seats import SeatSpot, people, seat_looks
+from monumental_gui.ui.table.seats import people, seat_looks
 from monumental_gui.ui.table.session import Session
-
-_Key = Qt.Key
-_REPLAY_KEYS: dict[int, int] = {
-    _Key.Key_Left: -1,
-    _Key.Key_Right: 1,
-    _Key.Key_Home: -(10**9),
-    _Key.Key_End: 10**9,
-}
 
 
 class TableScreen(Stage):
@@ -53,11 +45,12 @@ class TableScreen(Stage):
         self.chronicle = Chronicle()
         self.table = self.add(self._entry.table(match.game.imagined(ONLOOKER, 0), self.chronicle))
         self.session = Session(match, self.table, preferences, self)
+        self.gestures = Gestures(self)
         self.guide: Guide | None = None
         self.replay: Replay | None = None
         self.score_sheet: ScoreSheet | None = None
         self.curtain = self.add(Curtain(self._entry.backdrop))
-        self.warning = self.add(EndTurnWarning(self._end_turn_now, self._stop_warning))
+        self.warning = self.add(EndTurnWarning(self.gestures.end_turn_now, self.gestures.stop_warning))
         self.bottom_bar = self.add(BottomBar())
         self.top_bar = self.add(TopBar(short_title(setup.game), len(setup.seats)))
         self.top_bar.tools.set_rows(
@@ -67,30 +60,26 @@ class TableScreen(Stage):
                 button("help", tr("Help"), lambda: self.help_wanted.emit(""), "icon", "mdi6.help-circle"),
             ]
         )
-        self.herald, self._guard = Herald(self), ClickGuard()
+        self.herald = Herald(self)
         self._told = len(self.session.log)
         # The seat that the player has asked to look at, and the one on show otherwise.
-        self._inspected: int | None = None
-        self._in_front = ONLOOKER
+        self.inspected: int | None = None
+        self.in_front = ONLOOKER
         self._announced: tuple[int, int] | None = None
         self._hint_marks = HintMarks(self, self.table)
         # A refusal is about one moment; trouble stays in the bar until the player's next gesture.
-        self._refusal = self._trouble = ""
+        self.refusal = self.trouble = ""
         self._connect()
         self._place(self.logical_size)
         self.present()
 
     def _connect(self) -> None:
         self.laid_out.connect(self._place)
-        self.chosen.connect(self._choose)
-        self.refused.connect(self._refuse)
-        self.clicked.connect(self._click)
-        self.cancelled.connect(self._back_out)
-        self.warning.closed.connect(self._present_bar)
+        self.refused.connect(self.refuse)
+        self.warning.closed.connect(self.present_bar)
         self.session.changed.connect(self._follow)
         self.session.troubled.connect(self._tell_trouble)
         self.bottom_bar.scrubber.picked.connect(self.open_replay)
-        self.table.log_view.line_clicked.connect(self._replay_line)
 
     # Showing
 
@@ -102,11 +91,11 @@ class TableScreen(Stage):
         events = [entry.event for entry in log]
         game = view.imagined()
         watched = self.table.watched(game) if view.waiting else None
-        self._in_front = view.viewer if watched is None else watched
+        self.in_front = view.viewer if watched is None else watched
         self.moment = moment = Moment(
             game=game,
             viewer=view.viewer,
-            inspected=self._in_front if self._inspected is None else self._inspected,
+            inspected=self.in_front if self.inspected is None else self.inspected,
             live=not view.waiting,
             waiting=view.waiting,
             seats=seats,
@@ -123,24 +112,24 @@ class TableScreen(Stage):
         self.table.present(moment)
         self.top_bar.status.set_text(self.table.status(moment.game))
         self.top_bar.seats.show(seats, moment.game.running_scores(), deciding, moment.inspected)
-        self._present_bar()
+        self.present_bar()
         self._hint_marks.show(session.hint, moment)
         self.attention.refresh_soon()
         self.presented.emit()
 
-    def _refuse(self, reason: str) -> None:
-        self._refusal = reason
-        self._present_bar()
+    def refuse(self, reason: str) -> None:
+        self.refusal = reason
+        self.present_bar()
 
     def _tell_trouble(self, text: str) -> None:
-        self._trouble = text
-        self._present_bar()
+        self.trouble = text
+        self.present_bar()
 
-    def _present_bar(self) -> None:
+    def present_bar(self) -> None:
         words, buttons = controls.words(self, self.moment), controls.buttons(self, self.moment)
         if self.guide:
             words, buttons = self.guide.words(words), self.guide.buttons(buttons)
-        if note := self._refusal or self._trouble:
+        if note := self.refusal or self.trouble:
             words = words._replace(note=note, note_colour=theme.WARNING)
         if words != self.bottom_bar.words:
             self.say(words.note or words.text)
@@ -150,12 +139,12 @@ class TableScreen(Stage):
     def _follow(self) -> None:
         """The session has moved on."""
         session, state = self.session, self.match.game.state
-        self._refusal = ""
+        self.refusal = ""
         self.herald.dismiss()
         turn = (state.round, state.active)
         begins = session.person == state.active and turn != self._announced
         if begins or (session.person is not None and session.person != self.moment.viewer):
-            self._inspected = None
+            self.inspected = None
         self.present()
         self.warning.close()
         if begins:
@@ -196,80 +185,6 @@ class TableScreen(Stage):
         if not self.replay:
             self.session.resume()
 
-    def end_turn(self) -> None:
-        """Warns first, if there is cause. Asked again while the warning is up, it ends the turn."""
-        warns = self.preferences.now.warn_before_ending and not (self.warning.isVisible() or self.guide)
-        if warns and self.moment.live and (undone := self.table.left_undone(self.moment.game)):
-            self.warning.text.set_text(undone)
-            self.warning.open()
-            if self.attention.focused:
-                self.focus("end-anyway")
-            self._present_bar()
-            self.say(undone)
-            self._guard.arm()
-        else:
-            self._end_turn_now()
-
-    def restart_turn(self) -> None:
-        self._refuse(self.match.why_no_restart or "")
-        self.session.restart_turn()
-
-    def _end_turn_now(self) -> None:
-        if offer := self.table.end_turn(self.moment):
-            self._play(offer.choices)
-
-    def _stop_warning(self) -> None:
-        self.preferences.change(warn_before_ending=False)
-        self._end_turn_now()
-
-    def _choose(self, choices: Sequence[Any]) -> None:
-        self._refusal, self._trouble, shown = "", "", self.moment
-        if not call(choices):
-            self._play(choices)
-        elif self.moment is shown:
-            self.present()
-        elif self.moment.live and not shown.live:
-            # Another button now lies where Next or "Back to the game" was.
-            self._guard.arm()
-
-    def _play(self, options: Sequence[Any]) -> None:
-        if not (self.moment.live and options):
-            return
-        state, viewer = self.match.game.state, self.moment.viewer
-        turn, self._inspected = (state.round, state.active), None
-        self.session.choose(options)
-        if turn != (state.round, state.active) or self.session.person != viewer:
-            # What is left of this player's clicks and keys must not land on the next one's things.
-            self.focus(None)
-            self.attention.dismiss_tip()
-            self._guard.arm()
-
-    def _click(self, spot: Spot[Any]) -> None:
-        if spot is self.curtain:
-            self._lift_curtain()
-        elif isinstance(spot, SeatSpot):
-            self._inspected = None if spot.row.seat in (self._inspected, self._in_front) else spot.row.seat
-            self.present()
-
-    def _lift_curtain(self) -> None:
-        self.session.lift_curtain()
-        self._guard.arm()
-
-    def _back_out(self) -> None:
-        self._refusal = self._trouble = ""
-        if self.table.back_out():
-            pass
-        elif self._inspected is not None:
-            self._inspected = None
-        elif self.replay:
-            self.leave_replay()
-        elif self.moment.live and self.table.mid_move(self.moment.game):
-            self._refusal = self.match.why_no_undo or ""
-            self.session.undo()
-        else:
-            self.session.drop_hint()
-        self.present()
-
     def play_again(self) -> None:
         self.match_wanted.emit(self.match.again())
 
@@ -295,29 +210,13 @@ class TableScreen(Stage):
         if self.replay:
             self.match_wanted.emit(self.match.branch(self.replay.at))
 
-    def _replay_line(self, row: ChronicleRow) -> None:
-        self.focus(None)  # The arrow keys now move through the replay.
-        self.open_replay(row.decision)
-
     # Input
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if not self._guard.swallows(event.position()):
+        if not self.gestures.swallows(event):
             self.banners.clear()
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, unfocused = event.key(), self.attention.focused is None
-        if self.replay and unfocused and key in _REPLAY_KEYS:
-            self.replay.step(_REPLAY_KEYS[key])
-            self.present(animated=key == _Key.Key_Right)
-        elif self.replay or not unfocused or key not in CHOOSING_KEYS:
-            super().keyPressEvent(event)
-        elif event.isAutoRepeat():
-            return
-        elif self.session.curtained:
-            self._lift_curtain()
-        elif self.session.playing_back:
-            self.session.playback.step()
-        else:
+        if not self.gestures.takes(event):
             super().keyPressEvent(event)

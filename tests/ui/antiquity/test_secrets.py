@@ -82,7 +82,7 @@ def test_a_tip_and_a_selection_do_not_outlast_the_turn(window):
     )
     click(screen, keys.card(card))
     hover(screen, keys.card(card))
-    screen.end_turn()
+    screen.gestures.end_turn()
     press(screen, "Shift")
     assert_shows_only(screen, None)
     press(screen, "Return")

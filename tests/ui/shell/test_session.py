@@ -91,7 +91,7 @@ def test_at_the_normal_pace_the_playback_runs_by_itself(window, qtbot, monkeypat
     monkeypatch.setattr(playback, "DWELL_MS", 1)
     window.preferences.change(pace="normal")
     screen = sit(window, at_actions())
-    screen.end_turn()
+    screen.gestures.end_turn()
     assert not screen.moment.live
     qtbot.waitUntil(lambda: screen.moment.live)
 
