@@ -12,7 +12,7 @@ from monumental_gui import catalog
 from monumental_gui.content import PackError, Record
 from monumental_gui.content.pack import sections_of
 from monumental_gui.content.shapes import fields_of
-from monumental_gui.content.trials import play_out, trial_setups
+from monumental_gui.content.trials import play_out, trial_setups, try_out
 from monumental_gui.engine import EndlessEffect, SetupError
 from tests.content.test_changes import FORMAT_1
 
@@ -131,7 +131,7 @@ def test_cards_that_all_borrow_and_heroes_for_nothing_still_make_a_game_that_end
     }
     content = catalog.content_of("monumental", [write(tomli_w.dumps(pack))])
     game_type, *modules = catalog.parts_of("monumental")
-    play_out(list(trial_setups(game_type, modules))[3], content, game_type, modules)
+    assert try_out(content, game_type, modules) == []
 
 
 @QUICK
