@@ -13,7 +13,6 @@ from msgspec.structs import replace
 
 from monumental_gui import catalog
 from monumental_gui.content import Content
-from monumental_gui.content.soundness import content_faults
 from monumental_gui.engine import AnyGame, Dice, Event, GameError, Setup, from_data, require
 from monumental_gui.match.files import SaveError
 from monumental_gui.match.history import History
@@ -117,6 +116,9 @@ def _retraced(dealt: AnyGame, moves: list[Move], reached: AnyGame, facts: Facts)
 @lru_cache(maxsize=4)
 def _checked_content(json: bytes, game: str, modules: tuple[str, ...]) -> Content:
     """Only the parts in play are asked, because a later release may have more modules."""
+    # The title screen lists saves without opening one, and need not wait for the reader of packs.
+    from monumental_gui.content.soundness import content_faults
+
     require(
         len(json) <= MOST_CONTENT_BYTES, f"Its content is over the limit of {MOST_CONTENT_BYTES:,} bytes."
     )

@@ -8,6 +8,7 @@ from monumental_gui.ui.system import require_qt
 def run(save: Path | None = None) -> int:
     """Opens the window, on a saved game if one is given, and returns the exit status."""
     require_qt()
+    # Only now, or a missing library would be a traceback.
     from monumental_gui.ui.application import Application
 
     return Application().run(save)

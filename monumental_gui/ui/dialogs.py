@@ -78,6 +78,7 @@ class FaultReport(Leaflet):
     """What to send us about an unexpected exception."""
 
     def __init__(self, parent: QWidget, trace: str) -> None:
+        # `about` is built from this file's parts.
         from monumental_gui.ui.about import own_version
 
         system = f"Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"

@@ -201,6 +201,7 @@ class Menus(QObject):
         show_shortcuts(self._window, self.actions.values())
 
     def _show_about(self) -> None:
+        # The title screen need not wait for the reader of package metadata.
         from monumental_gui.ui.about import show_about
 
         show_about(self._window)

@@ -67,6 +67,7 @@ class Preferences(QObject):
 
     def _store(self, changes: dict[str, Any]) -> None:
         """Keeps whatever another window or a later release has written. A failure is not worth a message."""
+        # The title screen reads the settings, and must not wait for `match`.
         from monumental_gui.match.files import SaveError, write_atomically
 
         if self._path:

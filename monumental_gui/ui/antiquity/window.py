@@ -1,4 +1,7 @@
-"""Monuments: Wonders of Antiquity, as the window's screens see it."""
+"""Monuments: Wonders of Antiquity, as the window's screens see it.
+
+The title screen loads this file, so the table and the preview are imported on first use.
+"""
 
 from __future__ import annotations
 

@@ -92,8 +92,7 @@ QLineEdit, QComboBox {{ background: {WELL}; border: 2px solid {RAISED}; border-r
 QLineEdit:hover, QComboBox:hover {{ border-color: {LINE}; }}
 QComboBox {{ combobox-popup: 0; }}
 QComboBox::drop-down {{ border: none; width: 24px; }}
-QComboBox::down-arrow {{ image: url("{marks}/down.svg"); width: 12px;
-    height: 12px; }}
+QComboBox::down-arrow {{ image: url("{marks}/down.svg"); width: 12px; height: 12px; }}
 
 QCheckBox {{ spacing: 8px; padding: 2px; border: 2px solid transparent; border-radius: 7px;
     outline: none; }}
@@ -102,8 +101,7 @@ QCheckBox::indicator, QAbstractItemView::indicator, QMenu::indicator {{ width: 1
 QMenu::indicator:exclusive {{ border-radius: 9px; }}
 QCheckBox::indicator:checked, QAbstractItemView::indicator:checked,
 QMenu::indicator:checked {{ background: {ACCENT}; border-color: {ACCENT}; image: url("{marks}/tick.svg"); }}
-QCheckBox::indicator:disabled {{ background: {LINE};
-    border-color: {LINE}; }}
+QCheckBox::indicator:disabled {{ background: {LINE}; border-color: {LINE}; }}
 
 QMenuBar {{ background: {TABLE}; }}
 QMenuBar::item {{ padding: 3px 10px; border-radius: 5px; }}

@@ -1,4 +1,7 @@
-"""Monumental, as the window's screens see it."""
+"""Monumental, as the window's screens see it.
+
+The title screen loads this file, so the table and the preview are imported on first use.
+"""
 
 from collections.abc import Mapping, Sequence
 

@@ -85,8 +85,7 @@ class Gestures(QObject):
             self._play(offer.choices)
 
     def stop_warning(self) -> None:
-        screen = self._screen
-        screen.preferences.change(warn_before_ending=False)
+        self._screen.preferences.change(warn_before_ending=False)
         self.end_turn_now()
 
     def _choose(self, choices: Sequence[Any]) -> None:
@@ -122,8 +121,7 @@ class Gestures(QObject):
             screen.present()
 
     def _lift_curtain(self) -> None:
-        screen = self._screen
-        screen.session.lift_curtain()
+        self._screen.session.lift_curtain()
         self._guard.arm()
 
     def _back_out(self) -> None:
@@ -143,6 +141,5 @@ class Gestures(QObject):
         screen.present()
 
     def _replay_line(self, row: ChronicleRow) -> None:
-        screen = self._screen
-        screen.focus(None)  # The arrow keys now move through the replay.
-        screen.open_replay(row.decision)
+        self._screen.focus(None)  # The arrow keys now move through the replay.
+        self._screen.open_replay(row.decision)

@@ -179,8 +179,6 @@ class TableScreen(Stage):
         if self.score_sheet:
             self.score_sheet.centre_in(inset(room, 6))
 
-    # Playing
-
     def resume(self) -> None:
         if not self.replay:
             self.session.resume()
