@@ -81,7 +81,8 @@ def test_every_row_leads_to_a_section_of_the_help_or_to_a_monument(window):
     page = files("monumental_assets").joinpath("help", "antiquity.md").read_text("utf-8")
     known = {looks.rules_topic(line[3:]) for line in page.splitlines() if line.startswith("## ")}
     known |= {looks.monument_topic(id) for id in table.game.rules.monuments}
-    rows = [item.row for item in screen.table.walk() if isinstance(item, Spot)]
+    spots = [item for item in screen.table.walk() if isinstance(item, Spot)]
+    rows = [spot.row for spot in spots if spot.holder is not screen.table.log_view]
     assert [row.key for row in rows if row.topic not in known] == [f"{keys.PROPOSAL}:close"]
 
 

@@ -36,6 +36,17 @@ def test_a_hero_is_hired_by_a_click_deployed_by_another_and_then_seen_with_what_
     assert "Stays in Meadow B2" in hands.tip_text(stage)
 
 
+def test_esc_takes_back_a_hire_before_the_hero_is_deployed(window):
+    table = HeroesTable()
+    table.summon("cleopatra")
+    table.grant(gold=9)
+    stage, before = open_table(window, table), table.game.digest()
+    by_mouse(stage, "hero:cleopatra")
+    assert stage.match.game.decision.kind == "deploy_hero"
+    hands.press(stage, "Esc")
+    assert stage.match.game.digest() == before
+
+
 def test_a_hero_on_a_display_card_stands_on_that_card(window):
     table = HeroesTable()
     table.summon("cleopatra")
@@ -127,5 +138,5 @@ def test_a_monster_that_asks_in_the_automas_turn_leaves_the_city_in_view_and_att
     while stage.session.decides_for is not None:
         by_mouse(stage, glowing(stage)[0])
     assert (stage.match.game.decision.kind, stage.match.game.state.active) == ("choose_lost_unit", 1)
-    assert not stage.table.panels[0].sheet.isVisible()
+    assert stage.item_at(stage.spot("slot:4").stage_rect.center()) is stage.spot("slot:4")
     assert {"Oni", "now"} <= {text.text for text in audit.stage_texts(stage)}

@@ -83,7 +83,7 @@ def test_esc_takes_back_an_unfinished_move_and_harms_no_other_question(window):
         tried[decision.kind] = match.game.digest() != digest
         assert tried[decision.kind] == unfinished
         assert glowing(stage)
-    assert tried["walk"] and tried["march"] and tried["deploy_hero"]
+    assert tried["walk"] and tried["march"]
     assert not tried["take_actions"] and not tried["activate_city"] and not tried["automa_step"]
 
 
