@@ -57,7 +57,9 @@ def _games(count: int) -> Iterator[Figure]:
     yield Figure(
         "memory", f"Most memory resident in {count} games", last.megabytes, "MB", at_most=350, note=note
     )
-    yield Figure("memory_growth", "Its growth over the later half of them", growth, "MB", at_most=_HEAP_NOISE)
+    # The caches are still filling in the first few games.
+    allowed = _HEAP_NOISE if count >= 10 else None
+    yield Figure("memory_growth", "Its growth over the later half of them", growth, "MB", at_most=allowed)
 
 
 def _laps(name: str, title: str, laps: Sequence[tuple[float, float]]) -> Iterator[Figure]:
