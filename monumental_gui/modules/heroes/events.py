@@ -15,8 +15,8 @@ Reason = Literal["served", "replaced", "withdrawn"]
 
 _REASONS: dict[Reason, str] = {
     "served": "after serving {}",
-    "replaced": "as {} hires another Hero",
-    "withdrawn": "as {} withdraws from the Province",
+    "replaced": "as {} hired another Hero",
+    "withdrawn": "as {} withdrew from the Province",
 }
 
 
@@ -60,9 +60,9 @@ def describe(event: Event, rules: Ruleset, names: Sequence[str]) -> str:
     """A line for the log, given the seats' names; empty if the event is not this module's."""
     match event:
         case HeroAppeared(hero):
-            return f"{rules.sources[hero].name} joins the hero row."
+            return f"{rules.sources[hero].name} joined the hero row."
         case HeroHired(seat, hero, place, spot):
-            return f"{names[seat]} hires {rules.sources[hero].name}, now {whereabouts(rules, place, spot)}."
+            return f"{names[seat]} hired {rules.sources[hero].name}, now {whereabouts(rules, place, spot)}."
         case HeroReturned(seat, hero, reason):
-            return f"{rules.sources[hero].name} returns to the row {_REASONS[reason].format(names[seat])}."
+            return f"{rules.sources[hero].name} returned to the row {_REASONS[reason].format(names[seat])}."
     return ""

@@ -51,11 +51,11 @@ def loss_lines(losses: Iterable[Loss], rules: Ruleset, names: Sequence[str]) -> 
         things += [rules.cards[loss.card].name for loss in group if loss.card]
         things += [words(dict(loss.resources)) for loss in group if loss.resources]
         if seat is None:
-            lines.append(f"{rules.board.tiles[tile].name} loses {listed(things)}.")
+            lines.append(f"{rules.board.tiles[tile].name} lost {listed(things)}.")
             continue
         where = f" in {rules.board.tiles[tile].name}" if tile else ""
         emptied = ", and with that the Province" if any(loss.emptied for loss in group) else ""
-        lines.append(f"{names[seat]} loses {listed(things)}{where}{emptied}.")
+        lines.append(f"{names[seat]} lost {listed(things)}{where}{emptied}.")
     return lines
 
 
@@ -63,12 +63,12 @@ def headline(event: MonsterEvent, rules: Ruleset, names: Sequence[str]) -> str:
     monster, tile = rules.sources[event.monster].name, rules.board.tiles[event.tile].name
     match event:
         case MonsterArrived():
-            return f"{names[event.seat]} wakes a Monster: {monster}, in {tile}."
+            return f"{names[event.seat]} woke a Monster: {monster}, in {tile}."
         case MonsterAttacked():
-            return f"{monster} attacks from {tile}{'' if event.losses else ', and nothing is lost'}."
+            return f"{monster} attacked from {tile}{'' if event.losses else ', and nothing was lost'}."
         case MonsterDefeated():
-            return f"{names[event.seat]} defeats {monster}."
-    return f"{monster} moves to {tile}."
+            return f"{names[event.seat]} defeated {monster}."
+    return f"{monster} moved to {tile}."
 
 
 def describe(event: Event, rules: Ruleset, names: Sequence[str]) -> str:

@@ -156,9 +156,9 @@ def test_a_heros_comings_and_goings_are_put_into_words(table):
     table.hire("einstein", PickSlot(5))
     lines = [describe(event, table.game.rules, ["Ada", "Bo"]) for event in table.events]
     assert [line for line in lines if "Ada" in line] == [
-        "Ada hires Genghis Khan, now in Meadow B1.",
-        "Genghis Khan returns to the row as Ada hires another Hero.",
-        "Ada hires Einstein, now in the city, row 2, column 3.",
+        "Ada hired Genghis Khan, now in Meadow B1.",
+        "Genghis Khan returned to the row as Ada hired another Hero.",
+        "Ada hired Einstein, now in the city, row 2, column 3.",
     ]
 
 

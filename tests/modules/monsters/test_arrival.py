@@ -24,7 +24,7 @@ def test_a_conquest_wakes_a_monster_for_a_culture_and_half_the_army(table):
     assert (table.pieces("b2"), table.state.owners["b2"], table.marker().tile) == (("soldier",), 0, "b2")
     (arrived,) = table.reported("monster_arrived")
     assert describe(arrived, table.game.rules, ["Ada", "Bo"]) == (
-        "Ada wakes a Monster: Hydra, in Meadow B2. Ada loses 2 Soldiers in Meadow B2."
+        "Ada woke a Monster: Hydra, in Meadow B2. Ada lost 2 Soldiers in Meadow B2."
     )
 
 

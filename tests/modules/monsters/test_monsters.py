@@ -39,7 +39,7 @@ def test_the_mogwai_wrecks_the_dearest_building(ruler):
     ruler.own("kiln")
     ruler.loose("mogwai", "b1")
     ruler.end_turns(2)
-    assert story(ruler) == "Mogwai attacks from Meadow B1. Ada loses Kiln."
+    assert story(ruler) == "Mogwai attacked from Meadow B1. Ada lost Kiln."
     ruler.defeat("mogwai")
     ruler.play(PickOffered("workshop"))
     assert ruler.player().deck[0] == "workshop"
@@ -50,7 +50,7 @@ def test_nian_makes_buildings_dear_eats_the_harvest_and_moves_on(ruler):
     assert ruler.price(Acquire("kiln")) == {"production": 4}
     ruler.play(END_TURN, PickTile("c1"))
     assert {"b1", "c1", "b2"}.isdisjoint(ruler.state.production_tokens)
-    assert "Forest C1 loses 1 Production token." in story(ruler)
+    assert "Forest C1 lost 1 Production token." in story(ruler)
     assert Acquire("kiln").price(ruler.game, 0) == {"production": 3}
     ruler.skip_activation()
     ruler.defeat("nian")
@@ -65,7 +65,7 @@ def test_the_kraken_raises_every_toll_and_drags_a_unit_from_the_shore(table):
     table.play(END_TURN)
     assert table.options() == [PickPiece("c1", "soldier"), PickPiece("d2", "soldier")]
     table.play(PickPiece("d2", "soldier"))
-    assert story(table) == "Kraken attacks from Water C2. Bo loses 1 Soldier in Meadow D2."
+    assert story(table) == "Kraken attacked from Water C2. Bo lost 1 Soldier in Meadow D2."
     table.skip_activation()
     table.defeat("kraken")
     assert table.stock() == {"gold": 2 + 2, "culture": 1}
@@ -86,7 +86,7 @@ def test_fenrir_takes_a_unit_and_lopes_away(ruler):
 def test_fafnir_steals_from_everyone_who_has_gold_and_leaves_a_hoard(table):
     table.loose("fafnir", "b2")
     table.end_turn()
-    assert story(table) == "Fafnir attacks from Meadow B2. Bo loses 1 Gold."
+    assert story(table) == "Fafnir attacked from Meadow B2. Bo lost 1 Gold."
     table.defeat("fafnir")
     assert table.stock() == {"gold": 1 + 4}
 
@@ -117,7 +117,7 @@ def test_apep_swallows_a_wonder_token_and_card(ruler):
     ruler.play(END_TURN)
     assert ruler.options() == [PickTile("b1"), PickTile("c1")]
     ruler.play(PickTile("c1"))
-    assert story(ruler) == "Apep attacks from Meadow B1. Bo loses Arch in Forest C1."
+    assert story(ruler) == "Apep attacked from Meadow B1. Bo lost Arch in Forest C1."
     assert [ruler.game.counts(seat)["wonders"] for seat in (0, 1)] == [1, 0]
     assert "arch" not in ruler.player(1).cards()
     ruler.skip_activation()
@@ -129,7 +129,7 @@ def test_apep_spares_a_wonder_in_a_capital(table):
     table.build("tower", "a2")
     table.loose("apep", "b1")
     table.end_turn()
-    assert story(table) == "Apep attacks from Meadow B1, and nothing is lost."
+    assert story(table) == "Apep attacked from Meadow B1, and nothing was lost."
 
 
 def test_the_hydra_bites_every_garrison_around_that_can_spare_a_unit(ruler):
@@ -168,7 +168,7 @@ def test_the_oni_makes_wonders_dear_and_can_be_set_on_a_neighbour(ruler):
     ruler.loose("oni", "b1")
     assert ruler.price(StartWonder("tower")) == {"production": 3}
     ruler.play(END_TURN, PickPiece("b2", "soldier"))
-    assert story(ruler).endswith("Bo loses 1 Soldier in Meadow B2, and with that the Province.")
+    assert story(ruler).endswith("Bo lost 1 Soldier in Meadow B2, and with that the Province.")
     ruler.skip_activation()
     ruler.defeat("oni")
     ruler.play(PickSlot(0), PickSlot(1))

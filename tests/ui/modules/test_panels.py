@@ -81,8 +81,8 @@ def test_a_woken_monster_stands_on_the_map_and_on_the_track_with_its_countdown(w
     hands.hover(stage, "track:hydra")
     assert "It attacks in 3 turns, at the end of the turn of Greece." in hands.tip_text(stage)
     assert "You need an Explorer in Meadow B2." in hands.tip_text(stage)
-    assert "Greece loses 2 Soldiers in Meadow B2" in stage.chronicle.rows[-1].name
-    assert not [row for row in stage.chronicle.rows if " lost " in row.name]
+    assert "Greece lost 2 Soldiers in Meadow B2" in stage.chronicle.rows[-1].name
+    assert not [row for row in stage.chronicle.rows if row.name.startswith("Greece lost")]
 
 
 def test_with_animations_off_a_monster_is_still_announced_until_the_next_click(window):
@@ -91,7 +91,7 @@ def test_with_animations_off_a_monster_is_still_announced_until_the_next_click(w
     table.grant(military=3)
     stage = open_table(window, table)
     by_mouse(stage, "tile:b2")
-    assert {"Hydra awakes", "Greece loses 2 Soldiers in Meadow B2."} <= set(all_words(stage))
+    assert {"Hydra awakes", "Greece lost 2 Soldiers in Meadow B2."} <= set(all_words(stage))
     by_mouse(stage, "deck")
     assert "Hydra awakes" not in all_words(stage)
 

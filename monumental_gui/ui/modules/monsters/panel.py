@@ -114,7 +114,7 @@ class MonstersPanel(Panel):
         title = tr("{monster} awakes") if isinstance(event, MonsterArrived) else tr("{monster} attacks")
         lost = " ".join(loss_lines(event.losses, self.rules, [seat.name for seat in scene.seats]))
         name = self.rules.sources[event.monster].name
-        stage.announce(title.format(monster=name), lost or tr("Nothing is lost."), GLYPH, theme.GOOD)
+        stage.announce(title.format(monster=name), lost or tr("Nothing was lost."), GLYPH, theme.GOOD)
         stage.flash(keys.tile(loss.tile) for loss in event.losses)
         if spot := stage.spot(monster_key(event.monster)):
             motion.shake(spot)
