@@ -17,6 +17,7 @@ from monumental_gui import catalog
 from monumental_gui.content import Content
 from monumental_gui.rules import territory
 from monumental_gui.rules.city import ActivateCity, activate_slots
+from monumental_gui.rules.events import SlotAdded
 from monumental_gui.rules.state import put
 from monumental_gui.rules.turn import END_TURN, TakeActions, why_not
 
@@ -133,7 +134,7 @@ class Table:
             knowledge = card in self.game.rules.knowledge
             player.city = put(player.city, slot, None if knowledge else card)
             player.beneath = put(player.beneath, slot, (card,) if knowledge else ())
-            activate_slots(self.game, self.seat, (slot,))
+            activate_slots(self.game, self.seat, (slot,), SlotAdded(self.seat, (card,)))
         self.game.settle()
 
     def stack_deck(self, *cards, seat=None):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from monumental_gui.engine import Automatic, Option, Question
+from monumental_gui.engine import Automatic, Event, Option, Question
 from monumental_gui.rules.actions import Action, Means
 from monumental_gui.rules.cards import CardId
 from monumental_gui.rules.events import CardArchived, CardDrawn, CityActivated, CityReplenished
@@ -40,8 +40,7 @@ class ActivateCity(Question, frozen=True):
 
     def answer(self, game: Monumental, option: Activate) -> None:
         game.push(Announce(self.seat, "activate_city"))
-        game.report(CityActivated(self.seat, option.row, option.column))
-        activate_slots(game, self.seat, option.slots)
+        activate_slots(game, self.seat, option.slots, CityActivated(self.seat, option.row, option.column))
 
     def prompt(self, game: Monumental) -> str:
         return "click a card of your city to activate its row and its column"
@@ -63,9 +62,10 @@ def yield_of(game: Monumental, cards: Iterable[CardId]) -> Bundle:
     return total
 
 
-def activate_slots(game: Monumental, seat: int, slots: tuple[int, ...]) -> None:
+def activate_slots(game: Monumental, seat: int, slots: tuple[int, ...], report: Event) -> None:
     game.state.turn.slots += slots
     _activate(game, seat, cards_in(game.state.players[seat], slots))
+    game.report(report)
     if SlotActivated in game.rules.hooks.reactions:
         for slot in slots:
             game.fire(SlotActivated(seat, slot))

@@ -91,8 +91,8 @@ class ChooseSlot(Question, frozen=True):
         return [PickSlot(slot) for slot in filled if slot not in active]
 
     def answer(self, game: Monumental, option: PickSlot) -> None:
-        game.report(SlotAdded(self.seat, city.cards_in(game.state.players[self.seat], [option.slot])))
-        city.activate_slots(game, self.seat, (option.slot,))
+        cards = city.cards_in(game.state.players[self.seat], [option.slot])
+        city.activate_slots(game, self.seat, (option.slot,), SlotAdded(self.seat, cards))
 
     def prompt(self, game: Monumental) -> str:
         return "choose another card of your city to activate"

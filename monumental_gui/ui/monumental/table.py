@@ -34,6 +34,7 @@ _REALM = 388
 _LOG = 222
 _AT_HOME = (Action, Activate, PickSlot, PickActivated, PickConstruction)
 _WORTH_A_PAUSE = (
+    events.CityActivated,
     events.CardTaken,
     events.WonderCompleted,
     events.PolicyDeveloped,
