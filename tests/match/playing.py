@@ -1,5 +1,7 @@
 """Real games of the catalog, played at random."""
 
+import msgspec
+
 from monumental_gui import Match, catalog, new_game
 from monumental_gui.rivals import advise
 
@@ -32,3 +34,16 @@ def played(game, decisions=None, **setup):
 def reloaded(match, folder):
     match.save(folder / "again.monumental")
     return Match.load(folder / "again.monumental")
+
+
+def mutable_parts(value):
+    """Every object within a value that could be changed in place. Frozen records are there to be shared."""
+    if isinstance(value, msgspec.Struct) and not value.__struct_config__.frozen:
+        mutable, parts = True, msgspec.structs.astuple(value)
+    elif isinstance(value, dict):
+        mutable, parts = True, value.values()
+    elif isinstance(value, list | set | tuple | frozenset):
+        mutable, parts = isinstance(value, list | set), value
+    else:
+        return set()
+    return ({id(value)} if mutable else set()).union(*map(mutable_parts, parts))

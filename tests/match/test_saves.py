@@ -7,7 +7,7 @@ from monumental_gui import Match, catalog, new_game
 from monumental_gui.content import Content
 from monumental_gui.match import SaveError
 from tests.engine.toy import DRAW, PASS, TAKE, ToyState
-from tests.match.playing import any_option, fullest_game, play, played, reloaded
+from tests.match.playing import any_option, fullest_game, mutable_parts, play, played, reloaded
 
 
 def test_a_game_saved_and_reloaded_at_every_question_ends_as_the_unbroken_one(game_id, tmp_path, monkeypatch):
@@ -22,19 +22,6 @@ def test_a_game_saved_and_reloaded_at_every_question_ends_as_the_unbroken_one(ga
     unbroken = played(game_id)
     assert (match.id, match.game.digest(), match.divergence()) == (id, unbroken.game.digest(), None)
     assert (match.log(), match.timeline()) == (unbroken.log(), unbroken.timeline())
-
-
-def mutable_parts(value):
-    """Every object within a value that could be changed in place. Frozen records are there to be shared."""
-    if isinstance(value, msgspec.Struct) and not value.__struct_config__.frozen:
-        mutable, parts = True, msgspec.structs.astuple(value)
-    elif isinstance(value, dict):
-        mutable, parts = True, value.values()
-    elif isinstance(value, list | set | tuple | frozenset):
-        mutable, parts = isinstance(value, list | set), value
-    else:
-        return set()
-    return ({id(value)} if mutable else set()).union(*map(mutable_parts, parts))
 
 
 def faults_of_copying(game):

@@ -3,18 +3,8 @@ import random
 import msgspec
 
 from monumental_gui import new_game
+from tests.match.playing import mutable_parts
 from tests.rules.kit import play_out
-
-
-def mutable_parts(value):
-    """The identity of everything in it that can be changed in place."""
-    if isinstance(value, msgspec.Struct):
-        inner, fixed = msgspec.structs.astuple(value), value.__struct_config__.frozen
-    elif isinstance(value, dict | list | tuple):
-        inner, fixed = value.values() if isinstance(value, dict) else value, isinstance(value, tuple)
-    else:
-        return set()
-    return set() if fixed else {id(value)}.union(*map(mutable_parts, inner))
 
 
 def test_a_clone_is_equal_and_playing_either_never_touches_the_other():
