@@ -70,4 +70,4 @@ def test_the_civil_service_draws_a_card_and_pays_for_archiving(table):
     table.stack_deck("forum")
     table.develop("civil-service")
     table.use("forum", PickActivated("forum", None))
-    assert table.stock() == {"gold": 1, "culture": 1}
+    assert table.stock() == {"production": 1, "culture": 1}

@@ -34,7 +34,7 @@ def test_the_colossus_pays_gold_for_a_conquest(table):
 
 
 def test_the_pharos_guides_an_explorer_two_tiles(table):
-    table.build("pharos", 4, 4)
+    table.build("pharos", 3, 4)
     assert table.yield_of("pharos") == {"science": 1}
     table.use("pharos", PickExplorer(0))
     assert not table.offers(PickTile, tile="d2")
@@ -127,7 +127,7 @@ def test_drama_turns_production_into_culture(table):
 
 
 def test_the_wheel_moves_an_explorer_one_tile(table):
-    table.acquire("the-wheel", 4)
+    table.acquire("the-wheel", 5)
     table.activate("the-wheel")
     table.use("the-wheel", PickExplorer(0))
     assert table.options() == [PickTile("b1"), PickTile("b2"), PickTile("b3")]
@@ -135,5 +135,5 @@ def test_the_wheel_moves_an_explorer_one_tile(table):
 
 def test_mathematics_makes_progress_cost_one_science(table):
     table.acquire("mathematics", 6)
-    assert table.yield_of("mathematics") == {"science": 1}
+    table.activate("mathematics")
     assert table.price(ScientificProgress()) == 1

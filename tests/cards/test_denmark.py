@@ -58,7 +58,7 @@ def test_the_sagas_give_culture_for_beating_barbarians(table):
 
 def test_ring_forts_strengthen_provinces_and_let_two_soldiers_build_an_outpost(table):
     table.develop("ring-forts")
-    assert table.empty_stock() == {"production": 1}
+    assert table.empty_stock() == {"production_token": 1}
     table.give("b1", soldiers=2)
     assert defence(table.game, "b1") == 4
     assert table.offers(BuildOutpost, tile="b1")

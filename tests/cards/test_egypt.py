@@ -21,13 +21,13 @@ def test_ramesses_ii_stores_production_for_each_wonder_completed():
 
 
 def test_the_quarry_yields_production_that_keeps(table):
-    assert table.yield_of("quarry") == {"production_token": 1}
+    assert table.yield_of("quarry") == {"production_token": 2}
 
 
-def test_hieroglyphs_give_a_science(table):
+def test_hieroglyphs_give_two_science(table):
     table.activate("hieroglyphs")
     table.use("hieroglyphs")
-    assert table.stock() == {"science": 1}
+    assert table.stock() == {"science": 2}
 
 
 def test_hieroglyphs_can_turn_production_into_culture_instead(table):

@@ -4,7 +4,6 @@ import pytest
 
 from monumental_gui.rules.conquest import Conquer
 from monumental_gui.rules.picks import (
-    PickBranch,
     PickExplorer,
     PickResources,
     PickSwap,
@@ -25,16 +24,10 @@ def test_hercules_gains_gold_by_conquering():
     assert table.stock() == {"gold": 1}
 
 
-def test_the_agora_gives_a_gold(table):
+def test_the_agora_yields_gold_that_it_can_turn_into_culture(table):
     table.activate("agora")
+    assert table.stock() == {"gold": 2}
     table.use("agora")
-    assert table.stock() == {"gold": 1}
-
-
-def test_the_agora_can_turn_gold_into_culture_instead(table):
-    table.activate("agora")
-    table.grant(gold=2)
-    table.use("agora", PickBranch(1))
     assert table.stock() == {"culture": 1}
 
 

@@ -45,14 +45,14 @@ def test_himeji_castle_conquers_a_weak_province_for_free(table):
 
 def test_the_moai_give_gold_for_each_coastal_province(table):
     table.hold("b1", "b2", "c1")
-    table.build("moai", 4, 5)
+    table.build("moai", 5, 5)
     table.play(PickTile("b1"))
     assert table.stock() == {"gold": 2}
     assert table.yield_of("moai") == {"military": 2}
 
 
 def test_the_university_gives_production_for_new_knowledge(table):
-    table.acquire("university", 3)
+    table.acquire("university", 4)
     assert table.yield_of("university") == {"science": 3}
     table.acquire("lore", 5)
     assert table.stock() == {"production": 2}
@@ -92,7 +92,7 @@ def test_the_windmill_gives_production_for_every_two_provinces(table):
 
 
 def test_the_compass_moves_an_explorer_and_pays_when_it_collects(table):
-    table.acquire("compass", 6)
+    table.acquire("compass", 7)
     table.activate("compass")
     table.use("compass", PickExplorer(0), PickTile("c1"))
     table.play(Collect(0))

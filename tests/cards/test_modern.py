@@ -1,6 +1,6 @@
 """The cards of Era III."""
 
-from monumental_gui.rules.picks import PickCard, PickResources, PickSlot, PickTile
+from monumental_gui.rules.picks import PickCard, PickExplorer, PickResources, PickSlot, PickTile
 
 
 def test_the_eiffel_tower_develops_a_policy_for_free(table):
@@ -20,7 +20,7 @@ def test_the_statue_of_liberty_conquers_up_to_defence_four(table):
 
 def test_big_ben_draws_and_activates_two_cards(table):
     table.stack_deck("fort", "library", "mine")
-    table.build("big-ben", 5, 6)
+    table.build("big-ben", 6, 6)
     assert table.stock() == {"science": 1, "military": 1}
     assert table.yield_of("big-ben") == {"gold": 2}
 
@@ -34,11 +34,11 @@ def test_the_sydney_opera_house_gives_culture_for_each_policy(table):
     assert table.yield_of("sydney-opera-house") == {"culture": 2}
 
 
-def test_the_golden_gate_bridge_gives_military_for_up_to_five_provinces(table):
-    table.hold("b1", "b2", "b3", "c1", "c3", "d3")
-    table.build("golden-gate-bridge", 6, 6)
-    table.play(PickTile("b1"))
-    assert table.stock() == {"military": 5}
+def test_the_golden_gate_bridge_places_an_outpost_and_takes_tolls_along_the_coast(table):
+    table.hold("b1", "b2", "c1", "c3")
+    table.build("golden-gate-bridge", 5, 6)
+    table.play(PickTile("b2"), PickTile("b1"))
+    assert (table.state.pieces["b2"], table.stock()) == (("outpost", "soldier"), {"gold": 1})
     assert table.yield_of("golden-gate-bridge") == {"production": 3}
 
 
@@ -64,11 +64,10 @@ def test_electricity_activates_two_more_city_cards_at_once(table):
     assert table.yield_of("electricity") == {"science": 3}
 
 
-def test_flight_gives_military_and_a_free_conquest(table):
-    table.acquire("flight", 9)
-    assert table.options() == [PickTile("b1"), PickTile("b2")]
-    table.accept()
-    assert (table.player().provinces, table.stock()) == (("b1",), {"military": 2})
+def test_flight_carries_an_explorer_four_tiles_and_gives_military(table):
+    table.acquire("flight", 8)
+    table.play(PickExplorer(0), PickTile("e2"))
+    assert (table.player().explorers, table.stock()) == (("e2", "a2"), {"military": 2})
     assert table.yield_of("flight") == {"military": 3}
 
 

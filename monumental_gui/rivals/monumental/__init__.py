@@ -6,10 +6,11 @@ for the best way through the rest of its turn (`search`). The levels differ only
 
 from monumental_gui.engine import GameError, unknown
 from monumental_gui.rivals.advice import Advice
+from monumental_gui.rivals.monumental.line import Move
 from monumental_gui.rivals.monumental.moves import is_free
 from monumental_gui.rivals.monumental.reacting import best_answer
 from monumental_gui.rivals.monumental.reasons import why
-from monumental_gui.rivals.monumental.search import Move, Search
+from monumental_gui.rivals.monumental.search import Search
 from monumental_gui.rivals.monumental.styles import STYLES, Style
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.turn import TakeActions
@@ -30,7 +31,7 @@ def plan(game: Monumental, style: Style) -> tuple[Move, ...]:
     """The next move, and those that it is meant to lead to."""
     assert game.decision is not None
     seat, options = game.decision.seat, game.decision.options
-    if TakeActions(seat) not in game.state.stack:
+    if game.decision.question.seat != seat or TakeActions(seat) not in game.state.stack:
         return ((best_answer(game, seat, style),),)
     if isinstance(game.decision.question, TakeActions):
         for option in options:

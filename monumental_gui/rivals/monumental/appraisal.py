@@ -20,6 +20,8 @@ from monumental_gui.rules.wonders import CompleteWonder
 _KEEPSAKE = 0.01
 # How many of each category a seat gains in a turn: Provinces, Knowledge, Wonders, Policies.
 _PACE = (0.8, 0.8, 0.6, 0.4)
+# The turns for which it expects a module's abilities to stay in force.
+_STAY = 1.5
 PROVINCES, KNOWLEDGE, WONDERS, POLICIES = range(4)
 
 
@@ -55,12 +57,10 @@ class Appraiser:
         deck, knowledge = self._deck(player, state.turn.slots if seat == state.active else ())
         policies, culture_wanted = self._policy_prospects(player.policies)
         total = deck + policies + self._race(KNOWLEDGE, knowledge, *self._knowledge)
-        total += self._race(
-            POLICIES, len(player.policies), *[len(state.players[o].policies) for o in self._others]
-        )
-        total += (
-            self._land(game) + self.frontier.outlook(game) + self._earned * self._profit(player.construction)
-        )
+        their_policies = [len(state.players[other].policies) for other in self._others]
+        total += self._race(POLICIES, len(player.policies), *their_policies)
+        site = self._earned * self._profit(player.construction)
+        total += self._land(game) + self.frontier.outlook(game) + site
         total += kept["gold"] * stock["gold"] + kept["production_token"] * stock["production_token"]
         total += kept["culture"] * min(stock["culture"], culture_wanted)
         if self.worth.turns:
@@ -80,16 +80,19 @@ class Appraiser:
             total += prices["gold"] * stock["gold"] + prices["production"] * stock["production_token"]
             total += prices["culture"] * stock["culture"] + self._wares(player)
         total *= self.weights.unspent
-        if (wonder := player.construction) and CompleteWonder().price(game, self.seat)["production"] <= funds(
-            stock, "production"
-        ):
-            total += (1 - self._earned) * self._profit(wonder)
+        second_stage = CompleteWonder().price(game, self.seat)
+        if second_stage and second_stage["production"] <= funds(stock, "production"):
+            total += (1 - self._earned) * self._profit(player.construction)
         return total
 
     def of_modules(self, game: Monumental, seat: int) -> float:
+        """What the modules have given the seat, for good or ill."""
         total, hooks = 0.0, self.rules.hooks
         for value in hooks.values:
             total += value(game, seat)
+        for sources in hooks.sources:
+            for source in sources(game, seat):
+                total += min(self.worth.turns, _STAY) * self.worth.powers(self.rules.sources[source])
         for lines in hooks.score_lines:
             total += sum([line.points + line.bonus for line in lines(game, seat)])
         return total
@@ -141,6 +144,7 @@ class Appraiser:
             if worth.turns:
                 # Knowledge takes no slot, so it adds to what a slot yields.
                 slot = sum(map(worth.__getitem__, cards)) / max(len(cards) - known, len(CITY_SLOTS))
+                # What it owns but has not seen on its deck takes over a turn to come round.
                 value = weights.income * ACTIVATED * slot * max(worth.turns - 1.3, 0)
                 idle = cards_in(player, [place for place in CITY_SLOTS if place not in active])
                 coming = player.deck[: min(player.known, ACTIVATED + 1)]
@@ -166,6 +170,7 @@ class Appraiser:
         """Of completing the Wonder."""
         if id not in self._profits:
             worth, card = self.worth, self.rules.cards[str(id)]
+            # One point stands for its part in dominance; its card is worth what it adds to a usual one.
             prize = self.rules.numbers.wonder_points + 1 + worth.effects(card.bonus)
             prize += max(worth[card.id] - 1.3 * worth.basic, 0) * 0.35 * max(worth.turns - 1, 0)
             self._profits[id] = max(prize - card.second_stage * worth.prices["production"], 0)

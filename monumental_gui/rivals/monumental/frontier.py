@@ -16,6 +16,8 @@ from monumental_gui.rules.territory import garrison, region
 _FADING = 0.6
 # A seat without a city conquers whatever the defence, but has many targets.
 _RELENTLESS = 0.5
+# In its last turn an opponent holds nothing back, but it can afford only so many conquests.
+_LAST_BLOWS = 2
 
 
 class Frontier:
@@ -53,7 +55,8 @@ class Frontier:
         if (hold := self._holds.get(key)) is None:
             outposts = sum([OUTPOST in state.pieces[tile] for tile in player.provinces])
             hold = outposts * self._worth.weights.outpost * min(self._worth.turns / 3, 1)
-            hold = self._holds[key] = hold - sum([self.danger(game, tile) for tile in player.provinces])
+            dangers = sorted([self.danger(game, tile) for tile in player.provinces])
+            hold = self._holds[key] = hold - sum(dangers if self._worth.turns else dangers[-_LAST_BLOWS:])
         return hold + self.pull(game, player.explorers)
 
     def risk(self, game: Monumental, tile: TileId) -> float:
@@ -70,7 +73,8 @@ class Frontier:
             return 0.0
         numbers, weights = self._rules.numbers, self._worth.weights
         stake = numbers.province_points + (tile in game.state.wonders) * (numbers.wonder_points + 1)
-        return weights.caution * risk * stake * (1 + weights.spite / (len(self._rules.seats) - 1))
+        caution = weights.caution if self._worth.turns else weights.last_caution
+        return caution * risk * stake * (1 + weights.spite / (len(self._rules.seats) - 1))
 
     def pull(self, game: Monumental, explorers: Tiles) -> float:
         """What Explorers on those tiles may yet bring from the Markets."""

@@ -1,11 +1,9 @@
 """The moves worth trying: most ways to walk, to march or to raise an army differ too little to search."""
 
 from collections.abc import Sequence
-from heapq import nlargest
 
 from monumental_gui.engine import Decision, Option
 from monumental_gui.rivals.monumental.appraisal import Appraiser
-from monumental_gui.rivals.monumental.styles import Style
 from monumental_gui.rules.actions import Action
 from monumental_gui.rules.board import TileId
 from monumental_gui.rules.conquest import Muster
@@ -31,8 +29,8 @@ def is_free(game: Monumental, action: Option) -> bool:
 
 
 class Shortlist:
-    def __init__(self, appraiser: Appraiser, style: Style) -> None:
-        self._seat, self._style = appraiser.seat, style
+    def __init__(self, appraiser: Appraiser) -> None:
+        self._seat = appraiser.seat
         self._frontier, self._worth = appraiser.frontier, appraiser.worth
 
     def actions(self, game: Monumental, offered: Sequence[Action]) -> list[Action]:
@@ -49,46 +47,40 @@ class Shortlist:
                     actions.append(action)
             elif action != END_TURN:
                 actions.append(action)
-        if (
-            marches
-            and self._style.marches
-            and any(self._frontier.risk(game, tile) for tile in player.provinces)
-        ):
-            pieces = game.rules.pieces
-            actions.append(
-                min(
-                    marches,
-                    key=lambda move: (
-                        self._frontier.danger(game, move.source) if move.source in player.provinces else 0,
-                        -pieces[move.piece].defence,
-                    ),
-                )
-            )
+        if marches and any(self._frontier.risk(game, tile) for tile in player.provinces):
+            actions.append(min(marches, key=lambda move: self._reluctance(game, move)))
         return actions
 
     def answers(self, game: Monumental, decision: Decision) -> Sequence[Option]:
-        question, options, frontier = decision.question, decision.options, self._frontier
-        if isinstance(question, Muster):
-            return options[:1]
-        if isinstance(question, Walk | March | PlaceWonder):
-            tiles = [option.tile for option in options if isinstance(option, PickTile)]
-            if isinstance(question, Walk):
-                tiles = nlargest(self._style.goals, tiles, lambda tile: self._appeal(game, question, tile))
-            elif isinstance(question, March):
-                held = game.state.players[self._seat].provinces
-                tiles = nlargest(1, tiles, lambda tile: frontier.danger(game, tile) if tile in held else -1)
-            else:
-                tiles = [min(tiles, key=lambda tile: (frontier.risk(game, tile), self._exposure(game, tile)))]
-            return [PickTile(tile) for tile in tiles]
+        question, options = decision.question, decision.options
+        tiles = [option.tile for option in options if isinstance(option, PickTile)]
+        match question:
+            case Muster():
+                return options[:1]
+            case Walk():
+                return [PickTile(max(tiles, key=lambda tile: self._appeal(game, question, tile)))]
+            case March():
+                return [PickTile(max(tiles, key=lambda tile: self._need(game, tile)))]
+            case PlaceWonder():
+                return [PickTile(min(tiles, key=lambda tile: self._exposure(game, tile)))]
         # Two copies of a card are one choice.
         return list({one.card if isinstance(one, PickActivated) else one: one for one in options}.values())
 
-    def _exposure(self, game: Monumental, tile: TileId) -> float:
-        """Lower for a Province that is near home and hard to take."""
+    def _need(self, game: Monumental, tile: TileId) -> float:
+        """Of one more defender. A Capital needs one least of all."""
+        return self._frontier.danger(game, tile) if tile in game.rules.board.values else -1
+
+    def _reluctance(self, game: Monumental, move: MoveUnit) -> tuple[float, int]:
+        """Lowest for the stoutest unit of a safe tile."""
+        return max(self._need(game, move.source), 0), -game.rules.pieces[move.piece].defence
+
+    def _exposure(self, game: Monumental, tile: TileId) -> tuple[float, int]:
+        """Lowest for a Province that is safe for now, near home and hard to take."""
         board = game.rules.board
         if tile not in board.values:
-            return 0
-        return 2 * board.walks(self._seat, board.capitals[self._seat]).get(tile, 0) - defence(game, tile)
+            return 0, 0
+        steps = board.walks(self._seat, board.capitals[self._seat]).get(tile, 0)
+        return self._frontier.risk(game, tile), 2 * steps - defence(game, tile)
 
     def _appeal(self, game: Monumental, walk: Walk, tile: TileId) -> float:
         player = game.state.players[self._seat]

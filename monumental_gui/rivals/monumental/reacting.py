@@ -1,5 +1,7 @@
 """Questions outside a seat's own actions: in another's turn, after its own, or on another's behalf."""
 
+from msgspec.structs import replace
+
 from monumental_gui.engine import Option
 from monumental_gui.rivals.monumental.appraisal import Appraiser
 from monumental_gui.rivals.monumental.styles import Style
@@ -9,6 +11,8 @@ from monumental_gui.rules.game import Monumental
 def best_answer(game: Monumental, seat: int, style: Style) -> Option:
     """The one whose own consequences leave the seat best off, over a few imagined worlds."""
     assert game.decision is not None
+    # Its reluctance to conquer early is no reason to give land away.
+    style = replace(style, province=0.0)
     totals = dict.fromkeys(game.decision.options, 0.0)
     for seed in range(style.worlds):
         world = game.imagined(seat, seed)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Option
-from monumental_gui.rivals.monumental.search import Move
+from monumental_gui.rivals.monumental.line import Move
 from monumental_gui.rivals.monumental.worth import turns_left
 from monumental_gui.rules import picks
 from monumental_gui.rules.city import Activate, ScientificProgress

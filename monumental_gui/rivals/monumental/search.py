@@ -1,25 +1,21 @@
 """A beam search over the rest of one's own turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from heapq import nlargest
 from operator import attrgetter
 
-from monumental_gui.engine import Event, Option, Revealed
+from monumental_gui.engine import Option
 from monumental_gui.rivals.monumental.appraisal import Appraiser
 from monumental_gui.rivals.monumental.guessing import make_typical, take_back
+from monumental_gui.rivals.monumental.line import Line, Move
 from monumental_gui.rivals.monumental.moves import Shortlist, is_free
 from monumental_gui.rivals.monumental.styles import Style
 from monumental_gui.rules.actions import Action
 from monumental_gui.rules.conquest import Conquer, occupy, propose
 from monumental_gui.rules.display import Acquire
-from monumental_gui.rules.events import CardDrawn
 from monumental_gui.rules.explorers import CashToken, Collect, MoveExplorer
 from monumental_gui.rules.game import Monumental
-from monumental_gui.rules.state import Cards
 from monumental_gui.rules.turn import END_TURN, TakeActions
-
-Move = tuple[Option, ...]
 
 # How many half-made moves are followed at each of an action's questions.
 _FAN = 4
@@ -27,39 +23,10 @@ _FAN = 4
 _CURIOSITY = 0.06
 
 
-@dataclass(slots=True)
-class Line:
-    """Some moves, and where they lead. Its game stops when a move is complete, to spare listing options."""
-
-    game: Monumental
-    # The last may be half made. Each is cut short where it reveals something or asks another seat.
-    moves: tuple[Move, ...] = ()
-    cut: bool = False
-    # Points expected of what was drawn blind.
-    hopes: float = 0.0
-    standing: float = 0.0
-    promise: float = 0.0
-    # What the last move has revealed, and the cards that it has drawn since.
-    revealed: bool = False
-    drawn: Cards = ()
-    # Cards that were not worth their price earlier in the line, and will hardly be so now.
-    dismissed: tuple[Action, ...] = ()
-
-    def notice(self, event: Event) -> None:
-        if isinstance(event, Revealed):
-            self.cut = self.revealed = True
-        elif self.revealed and isinstance(event, CardDrawn):
-            self.drawn += (event.card,)
-
-    def branch(self) -> "Line":
-        twin = Line(self.game.clone(), self.moves, self.cut, self.hopes, 0, 0, self.revealed, self.drawn)
-        twin.game.witness = twin.notice
-        return twin
-
-    def choose(self, option: Option) -> None:
-        if not self.cut:
-            self.moves = (*self.moves[:-1], (*self.moves[-1], option))
-        self.game.choose(option)
+def _distinct(lines: list[Line]) -> list[Line]:
+    """Lines that are judged exactly alike are nearly always the same moves in another order."""
+    earliest = {round(line.promise + line.standing, 6): line for line in reversed(lines)}
+    return list(reversed(earliest.values()))
 
 
 class Search:
@@ -68,15 +35,17 @@ class Search:
     def __init__(self, world: Monumental, seat: int, style: Style) -> None:
         self._world, self._seat, self._style = world, seat, style
         self._appraiser = Appraiser(world, seat, style)
-        self._shortlist = Shortlist(self._appraiser, style)
+        self._shortlist = Shortlist(self._appraiser)
         self._acting = TakeActions(seat)
+        # A token that is found during the search is imagined, so it is not cashed.
         self._tokens = world.state.players[seat].market_tokens
-        self.positions = 0
+        self._positions = 0
 
     def best_line(self) -> tuple[Move, ...]:
         """The moves that leave the seat best off. Only the first is sure to be possible."""
         world, style, stack = self._world, self._style, self._world.state.stack
         make_typical(world, self._appraiser.worth)
+        # Without the steps that follow, the world stops after each move.
         del stack[: stack.index(self._acting) + 1]
         if stack:
             best, lines = None, self._completed([Line(world, ((),))])
@@ -85,16 +54,15 @@ class Search:
             best = self._judged(Line(world))
             lines = self._followers(best, world.decision.options)
         while lines:
-            # Lines that are judged exactly alike are nearly always the same moves in another order.
-            lines = list({round(line.promise + line.standing, 6): line for line in reversed(lines)}.values())[
-                ::-1
-            ]
+            lines = _distinct(lines)
             leader = max(lines, key=attrgetter("standing"))
             if best is None or leader.standing > best.standing + 1e-6:
                 best = leader
+            # Unspent resources can do much better than is expected of them, but not without bound.
             hopeful = (line for line in lines if 2.5 * line.promise - 1.5 * line.standing > best.standing)
             beam = nlargest(style.width, hopeful, attrgetter("promise"))
-            if beam and self.positions >= style.positions:
+            if beam and self._positions >= style.positions:
+                # A line that it could not follow to the end gets half of what it promises.
                 if (beam[0].promise + beam[0].standing) / 2 > best.standing:
                     best = beam[0]
                 break
@@ -139,13 +107,16 @@ class Search:
 
     def _completed(self, lines: list[Line]) -> list[Line]:
         """Every good way to answer the questions that the lines have stopped at, judged."""
-        done = []
-        while lines:
+        done: list[Line] = []
+        while True:
+            done += [self._finished(line) for line in lines if line.game.decision is None]
+            lines = [line for line in lines if line.game.decision is not None]
+            if not lines:
+                return done
+            if len(lines) > _FAN:
+                lines = nlargest(_FAN, map(self._judged, lines), attrgetter("promise"))
             asked = []
             for line in lines:
-                if line.game.decision is None:
-                    done.append(self._finished(line))
-                    continue
                 *others, last = self._answers(line)
                 for option in others:
                     asked.append(line.branch())
@@ -153,11 +124,7 @@ class Search:
                 line.game.witness = line.notice
                 line.choose(last)
                 asked.append(line)
-            lines = [line for line in asked if line.game.decision is not None]
-            done += [self._finished(line) for line in asked if line.game.decision is None]
-            if len(lines) > _FAN:
-                lines = nlargest(_FAN, map(self._judged, lines), attrgetter("promise"))
-        return done
+            lines = asked
 
     def _answers(self, line: Line) -> Sequence[Option]:
         decision = line.game.decision
@@ -187,7 +154,7 @@ class Search:
         return self._judged(line)
 
     def _judged(self, line: Line) -> Line:
-        self.positions += 1
+        self._positions += 1
         potential = self._appraiser.potential(line.game)
         if line.revealed and line.game.decision is None:
             line.hopes += _CURIOSITY * potential
