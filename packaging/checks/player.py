@@ -13,7 +13,7 @@ from checks import require
 from checks.desktop import Desktop, Running, comes_true, started
 from checks.program import Program
 from checks.twin import Twin
-from monumental_gui.match import Library, Listing, Match, SaveError
+from monumental_gui.match import SUFFIX, Match, SaveError
 
 # The share of pixels that may differ plainly, for the sake of a clock or a blinking caret.
 _MOST_DIFFERENCE = 0.002
@@ -98,9 +98,10 @@ class Player:
         return len(windows) == len(self.twin.windows()) and windows[0] == self._window
 
     def _has_saved_the_same(self) -> bool:
+        (keeper := self.twin.window.keeper).flush()
         # It may be replacing a file at this moment.
         with suppress(SaveError):
-            return _games(Library(self._program.data).recent()) == _games(self.twin.window.keeper.recent())
+            return _autosaved(self._program.data) == _autosaved(keeper.library.home)
         return False
 
     def _difference(self) -> float:
@@ -124,8 +125,8 @@ class Player:
         require(False, f"{complaint}. See the pictures in {folder}.\n{self._running.printed()}")
 
 
-def _games(saves: list[Listing]) -> set[str]:
-    return {Match.load(save.path).game.digest() for save in saves}
+def _autosaved(data: Path) -> set[str]:
+    return {Match.load(path).game.digest() for path in data.glob(f"autosaves/*/*{SUFFIX}")}
 
 
 @contextmanager
