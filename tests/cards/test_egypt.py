@@ -20,8 +20,8 @@ def test_ramesses_ii_stores_production_for_each_wonder_completed():
     assert table.stock() == {"production_token": 2}
 
 
-def test_the_quarry_yields_production_that_keeps(table):
-    assert table.yield_of("quarry") == {"production_token": 2}
+def test_the_quarry_yields_production_and_a_token(table):
+    assert table.yield_of("quarry") == {"production": 1, "production_token": 1}
 
 
 def test_hieroglyphs_give_two_science(table):
@@ -52,7 +52,7 @@ def test_the_labour_levy_takes_one_off_each_stage_of_a_wonder(table):
 
 def test_the_nile_floods_harvest_a_production_token(table):
     table.develop("nile-floods")
-    assert table.empty_stock() == {"production_token": 1}
+    assert table.empty_stock() == {"gold": 1}
     table.hold("b1")
     table.use("nile-floods")
     assert table.stock() == {"production_token": 1}
@@ -68,6 +68,6 @@ def test_chariots_give_military_for_starting_a_wonder(table):
 def test_the_afterlife_puts_a_discard_on_the_deck(table):
     table.player().discards = ("fort", "mine")
     table.develop("afterlife")
-    assert table.empty_stock() == {"gold": 1}
+    assert table.empty_stock() == {"production_token": 1}
     table.use("afterlife", PickCard("mine"))
     assert (table.player().deck[0], table.player().discards) == ("mine", ("fort",))

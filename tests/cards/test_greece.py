@@ -39,7 +39,7 @@ def test_philosophy_swaps_one_basic_resource_for_another(table):
 
 def test_democracy_makes_the_next_policy_cheaper(table):
     table.develop("democracy")
-    assert table.empty_stock() == {"gold": 1}
+    assert table.empty_stock() == {"science": 1}
     assert table.price(DevelopPolicy("phalanx")) == 1
 
 
@@ -68,7 +68,7 @@ def test_the_olympic_games_turn_gold_into_culture_and_military(table):
 
 def test_silver_coinage_pays_interest_on_every_three_gold(table):
     table.develop("silver-coinage")
-    assert table.empty_stock() == {"production": 1}
+    assert table.empty_stock() == {"gold": 1}
     table.grant(gold=7)
     table.use("silver-coinage")
     assert table.stock() == {"gold": 9}

@@ -53,12 +53,12 @@ def test_the_tea_ceremony_turns_production_into_culture(table):
     assert table.stock() == {"culture": 1}
 
 
-def test_zen_archives_a_building_for_production(table):
+def test_zen_archives_a_building_for_science(table):
     table.develop("zen")
     assert table.empty_stock() == {"science": 1}
     table.activate("hut")
     table.use("zen", PickActivated("hut", 0))
-    assert (table.player().archived, table.stock()) == (("hut",), {"production": 1})
+    assert (table.player().archived, table.stock()) == (("hut",), {"science": 1})
 
 
 def test_the_shogunate_strengthens_every_province(table):

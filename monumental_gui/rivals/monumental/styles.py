@@ -72,5 +72,5 @@ STYLES = {
         unspent=0.7,
     ),
     "normal": Style(positions=28, width=2, slack=0.1, worlds=1),
-    "hard": Style(positions=360, width=5, slack=0.6, worlds=3),
+    "hard": Style(positions=500, width=6, slack=0.6, worlds=3),
 }
