@@ -18,6 +18,8 @@ __all__ = ["HEROES", "effects"]
 
 # What a rival expects of a deployed Hero, for each Gold of its price.
 POINTS_PER_GOLD = 0.45
+# Rivals weigh abilities for themselves, but cannot see a payoff that is all a Hero brings.
+POINTS_PER_GOLD_OF_PAYOFF = 0.95
 
 
 def _set_up(game: Monumental) -> None:
@@ -35,7 +37,8 @@ def _worth(game: Monumental, seat: int) -> float:
     if posting is None or game.state.round == game.state.last_round:
         return 0.0
     hero = hero_of(game, posting.hero)
-    return POINTS_PER_GOLD * hero.price / (2 if hero.bonus else 1)
+    rate = POINTS_PER_GOLD if hero.use or hero.lasting else POINTS_PER_GOLD_OF_PAYOFF
+    return rate * hero.price / (2 if hero.bonus else 1)
 
 
 class Heroes(Module):
