@@ -140,3 +140,14 @@ def test_a_monster_that_asks_in_the_automas_turn_leaves_the_city_in_view_and_att
     assert (stage.match.game.decision.kind, stage.match.game.state.active) == ("choose_lost_unit", 1)
     assert stage.item_at(stage.spot("slot:4").stage_rect.center()) is stage.spot("slot:4")
     assert {"Oni", "now"} <= {text.text for text in audit.stage_texts(stage)}
+
+
+def test_a_monster_does_not_hide_the_wonder_in_its_province(window):
+    table = MonstersTable()
+    table.give("b2")
+    table.state.wonders["b2"] = ("pyramids",)
+    table.loose("hydra", "b2")
+    stage = open_table(window, table)
+    assert not stage.spot("monster:hydra").stage_rect.contains(
+        stage.spot("wonder:pyramids").stage_rect.center()
+    )

@@ -123,14 +123,16 @@ class MonstersPanel(Panel):
         for marker in markers(scene.game):
             face = face_of(monster_of(scene.game, marker.monster))
             afloat = marker.tile in self.rules.board.water
+            # A Wonder stands on the left too, and would be hidden.
+            crowded = marker.tile in scene.state.wonders
             yield MarkerRow(
                 monster_key(marker.monster),
                 spoken(face),
                 marker.tile,
-                "middle" if afloat else "left",
+                "middle" if afloat or crowded else "left",
                 Icon(GLYPH, theme.GOOD),
                 picture=face.picture,
-                size=2 if afloat else 1.3,
+                size=2 if afloat else 1 if crowded else 1.3,
                 offer=_defeating(scene, marker),
                 tip=partial(_tip, scene, marker),
                 topic=monster_key(marker.monster),
