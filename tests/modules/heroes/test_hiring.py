@@ -15,13 +15,13 @@ from tests.modules.heroes.table import HeroesTable
 def test_hiring_costs_gold_and_nothing_is_paid_until_the_place_is_chosen(table):
     table.give("b1")
     table.summon("leonidas")
-    table.grant(gold=2, production=9)
-    assert table.why_not(HireHero("leonidas")) == "It costs 3 Gold, and you have 2."
+    table.grant(gold=1, production=9)
+    assert table.why_not(HireHero("leonidas")) == "It costs 2 Gold, and you have 1."
     table.grant(gold=1)
     table.play(HireHero("leonidas"))
     assert table.options() == [PickTile("b1")]
     assert table.game.decision.question.prompt(table.game) == "deploy Leonidas in your Province"
-    assert table.stock()["gold"] == 3
+    assert table.stock()["gold"] == 2
     table.play(PickTile("b1"))
     assert "gold" not in table.stock()
     assert "leonidas" not in table.spaces()
