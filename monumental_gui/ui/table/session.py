@@ -183,7 +183,7 @@ class Session(QObject):
             advice = advise(self.match.game, "random")
             self.troubled.emit(trouble)
         # A move that the rules refuse would be advised again for ever.
-        if self._play(advice.choices):
+        if self._play(advice.choices) or self._play(advise(self.match.game, "random").choices):
             self._go_on()
 
     def _take_hint(self, advice: Advice | str) -> None:
