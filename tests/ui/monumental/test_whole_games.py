@@ -2,6 +2,7 @@
 
 from itertools import islice
 
+from monumental_gui import catalog
 from monumental_gui.ui.kit import audit, motion
 from tests.ui import hands
 from tests.ui.monumental.play import EVERYTHING, by_keys, by_mouse, glowing, models, moves, open_game
@@ -28,8 +29,13 @@ def test_a_five_player_hot_seat_game_is_played_to_the_score_sheet_by_mouse(windo
     assert_finished(stage)
 
 
-def test_a_game_with_all_three_modules_is_played_by_mouse_and_no_text_is_ever_clipped(window):
-    stage = open_game(window, ["human", "human", "automa:2"], modules=EVERYTHING)
+def test_a_game_with_all_three_modules_is_played_by_mouse_and_no_text_is_ever_clipped(window, tmp_path):
+    # This player never saves Gold, so only free Heroes are sure to be hired.
+    pack = tmp_path / "free-heroes.toml"
+    pack.write_text(
+        "".join(f"[heroes.{id}]\nprice = 0\n" for id in catalog.content_of("monumental").data["heroes"])
+    )
+    stage = open_game(window, ["human", "human", "automa:2"], modules=EVERYTHING, packs=[pack])
     for count, _ in enumerate(moves(stage)):
         assert stage.table.tray.isVisible() <= (stage.match.game.decision.kind != "take_actions")
         if count % 8 == 0:
