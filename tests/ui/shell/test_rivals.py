@@ -1,7 +1,10 @@
 import multiprocessing
 
+from PySide6.QtCore import QTimer
+
 from monumental_gui import catalog
-from monumental_gui.rivals import advise
+from monumental_gui.rivals import Advice, advise
+from monumental_gui.rules.picks import PickTile
 from monumental_gui.ui.table.adviser import Adviser
 from tests.ui import hands
 from tests.ui.shell.play import PAIR, at_actions, begun, said, sit
@@ -91,3 +94,13 @@ def test_a_rivals_city_is_on_show_while_it_plays_and_ones_own_is_a_click_away(wi
     hands.click(screen, "skip")
     qtbot.waitUntil(lambda: screen.moment.live, timeout=PATIENCE)
     assert screen.moment.inspected == 0
+
+
+def test_a_rival_whose_move_is_refused_does_not_hold_up_the_game(window, qtbot, monkeypatch):
+    def misadvise(adviser, game, level, listener):
+        QTimer.singleShot(0, adviser, lambda: listener(Advice((PickTile("nowhere"),), "")))
+
+    monkeypatch.setattr(Adviser, "ask", misadvise)
+    screen = sit(window, begun(["hard", "human"]))
+    qtbot.waitUntil(lambda: screen.moment.live, timeout=PATIENCE)
+    assert "not on offer" in said(screen)
