@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from os import PathLike
 from pkgutil import resolve_name
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -41,9 +41,30 @@ class Entry:
         return None
 
 
+class Lid(NamedTuple):
+    """What the title screen shows of a game, without waiting for its rules to be imported."""
+
+    title: str
+    blurb: str
+    picture: str
+
+
 GAMES = {
     "monumental": Entry("monumental_gui.rules.manifest:MONUMENTAL", "monumental_gui.ui.monumental:WINDOW"),
     "antiquity": Entry("monumental_gui.antiquity.manifest:ANTIQUITY", "monumental_gui.ui.antiquity:WINDOW"),
+}
+
+LIDS = {
+    "monumental": Lid(
+        "Monumental",
+        "Grow a city of cards, raise Wonders and conquer the map, from the Classical era to today.",
+        "wonders/pyramids",
+    ),
+    "antiquity": Lid(
+        "Monuments: Wonders of Antiquity",
+        "Raise monuments from a secret hand of cards, then write the histories that make them famous.",
+        "wonders/pharos",
+    ),
 }
 
 # By game. Handlers run in this order.

@@ -91,3 +91,9 @@ def test_the_public_interface_and_the_commands_import_no_qt():
         "print(*{name.partition('.')[0] for name in sys.modules})"
     )
     assert not {"PySide6", "shiboken6", "pyqtgraph"} & set(run_python(program))
+
+
+def test_every_game_has_a_lid_with_its_own_title():
+    assert {id: lid.title for id, lid in catalog.LIDS.items()} == {
+        id: catalog.game_type(id).title for id in catalog.GAMES
+    }

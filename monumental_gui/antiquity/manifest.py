@@ -12,7 +12,6 @@ from monumental_gui.engine import Setup, SetupError
 class Antiquity(GameType):
     id = "antiquity"
     title = "Monuments: Wonders of Antiquity"
-    blurb = "Raise monuments from a secret hand of cards, then write the histories that make them famous."
     credits = "A card game by Stefan Risthaus, published by Abacusspiele and Mayfair Games."
     seats = SEATS
     sections = {"rules": Numbers, "monuments": Monument}

@@ -57,7 +57,6 @@ class Part:
 
     id: str
     title: str
-    blurb: str
     # Each of its sections, with a `Record` type, or any other Struct for a table of numbers.
     sections: Mapping[str, type[Struct]] = {}
 
@@ -73,6 +72,7 @@ class Part:
 class Module(Part, ABC):
     """Rules that switch on and off. A module with a `seat_kind` is on when a seat is of that kind."""
 
+    blurb: str
     amount: Amount | None = None
     seat_kind: SeatKind | None = None
     # Names that it adds to every seat's `counts`, which read 0 while it is off.

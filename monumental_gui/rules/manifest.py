@@ -24,7 +24,6 @@ RENAISSANCE = Switch(
 class MonumentalType(GameType):
     id = "monumental"
     title = "Monumental"
-    blurb = "Grow a city of cards, raise Wonders and conquer the map, from the Classical era to today."
     credits = "Monumental is designed by Matthew Dunstan and published by Funforge."
     seats = range(2, 6)
     options = (RENAISSANCE, NO_TIED_DOMINANCE, BUILDER_KEEPS_WONDER)

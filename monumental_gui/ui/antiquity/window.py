@@ -1,6 +1,6 @@
 """Monuments: Wonders of Antiquity, as the window's screens see it.
 
-The title screen loads this file, so the table and the preview are imported on first use.
+The set-up screen loads this file, so the table and the preview are imported on first use.
 """
 
 from __future__ import annotations
@@ -24,7 +24,7 @@ _COINS = ("mdi6.owl", "mdi6.white-balance-sunny", "fa6s.horse-head", "mdi6.light
 
 
 class AntiquityWindow(GameWindow):
-    picture = backdrop = "wonders/pharos"
+    backdrop = "wonders/pharos"
 
     def solo(self) -> tuple[str, ...]:
         return catalog.HUMAN.id, "easy"

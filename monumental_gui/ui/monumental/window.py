@@ -1,6 +1,6 @@
 """Monumental, as the window's screens see it.
 
-The title screen loads this file, so the table and the preview are imported on first use.
+The set-up screen loads this file, so the table and the preview are imported on first use.
 """
 
 from collections.abc import Mapping, Sequence
@@ -21,8 +21,6 @@ from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, Resourc
 
 
 class MonumentalWindow(GameWindow):
-    picture = "wonders/pyramids"
-
     def solo(self) -> tuple[str, ...]:
         run_by_modules = (module.seat_kind for module in catalog.modules_of("monumental").values())
         return catalog.HUMAN.id, next(filter(None, run_by_modules), catalog.RIVALS[0]).id

@@ -160,8 +160,6 @@ class ResourceLook(NamedTuple):
 class GameWindow:
     """A game's entry in the catalog."""
 
-    # For its tile on the title screen.
-    picture: str
     # Behind its set-up and on its curtain.
     backdrop = "title"
 

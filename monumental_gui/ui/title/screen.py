@@ -105,7 +105,7 @@ class TitleScreen(Stage):
         self._place(self.logical_size)
 
     def fill(self) -> None:
-        """Reads the games and the saves, which is what the first paint does not wait for."""
+        """Reads the saves, which is what the first paint does not wait for."""
         window, recent = self._window, self._window.keeper.recent()
         self._plates = []
         latest = next((listing for listing in recent if not listing.summary.over), None)
@@ -125,11 +125,12 @@ class TitleScreen(Stage):
             self._plates.append(
                 (_Invitation("learn", learn, about, "mdi6.school", offer=Offer((window.learn,))), 72)
             )
-        for id, entry in catalog.GAMES.items():
-            kind, offer = catalog.game_type(id), Offer((partial(window.set_up, id),))
-            name = tr("New game of {game}").format(game=kind.title)
-            tile = _Game(f"new:{id}", name, kind.title, kind.blurb, entry.load_window().picture, offer=offer)
-            self._plates.append((tile, 108))
+        for id, lid in catalog.LIDS.items():
+            name, offer = (
+                tr("New game of {game}").format(game=lid.title),
+                Offer((partial(window.set_up, id),)),
+            )
+            self._plates.append((_Game(f"new:{id}", name, *lid, offer=offer), 108))
         none = "" if recent else tr("No game has been played yet.")
         self._buttons = [
             button("saved", tr("Saved games"), self.shelf.open, glyph="mdi6.bookshelf", unless=none),
