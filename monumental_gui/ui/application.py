@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import traceback
+from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
 from types import TracebackType
@@ -36,7 +37,7 @@ class Application(QApplication):
         # A frame is hundreds of small copies. Handing each to other threads takes longer than making it.
         os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         qInstallMessageHandler(_explain_abort)
-        super().__init__(["monumental"])
+        super().__init__(["monumental", *platform_arguments(sys.platform, os.environ)])
         qInstallMessageHandler(None)
         assets = Path(str(files("monumental_assets")))
         self.setApplicationName("Monumental")
@@ -83,6 +84,13 @@ class Application(QApplication):
         sys.__excepthook__(kind, error, trace)
         if self.window:
             self.window.report("".join(traceback.format_exception(error)))
+
+
+def platform_arguments(system: str, environment: Mapping[str, str]) -> list[str]:
+    """On Windows, Qt's default font engine may draw our variable fonts hair-thin. FreeType does not."""
+    if system == "win32" and not environment.get("QT_QPA_PLATFORM"):
+        return ["-platform", "windows:fontengine=freetype"]
+    return []
 
 
 def _explain_abort(kind: QtMsgType, context: object, message: str) -> None:

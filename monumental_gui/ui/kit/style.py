@@ -54,6 +54,8 @@ def apply_theme(app: QApplication, text_scale: float = 1.0) -> None:
     font.clearVariableAxes()  # A fixed weight would swallow the bold of rich text.
     app.setFont(font)
     app.setStyleSheet(_style_sheet())
+    # On Windows a new style sheet gives menus, tooltips and messages the system's font back.
+    app.setFont(font)
 
 
 def _palette() -> QPalette:
