@@ -1,0 +1,47 @@
+"""A player's folder of any release opens with its games, records and settings."""
+
+import csv
+import shutil
+
+import pytest
+
+from monumental_gui import Match
+from monumental_gui.match import Library
+from monumental_gui.ui.settings import Preferences
+from tests.releases.archives import RELEASES
+
+
+@pytest.fixture(params=RELEASES)
+def folder(request, unpacked):
+    return unpacked / request.param
+
+
+@pytest.fixture
+def library(folder, tmp_path):
+    return Library(shutil.copytree(folder / "home", tmp_path / "home", copy_function=shutil.copyfile))
+
+
+def rows(path):
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_every_autosave_is_listed_and_opens(library):
+    listings = library.recent()
+    assert sorted(listing.summary.over for listing in listings) == [False] * 2 + [True] * 4
+    for listing in listings:
+        assert Match.load(listing.path).decisions == listing.summary.decisions
+
+
+def test_the_records_hold_every_result(library, folder, tmp_path):
+    library.records.export_csv(tmp_path / "today.csv")
+    then, today = rows(folder / "records.csv"), rows(tmp_path / "today.csv")
+    assert len(then) > 40
+    assert [{column: row[column] for column in then[0]} for row in today] == then
+
+
+def test_the_settings_are_all_there(library):
+    settings = Preferences(library.home / "settings.json").now
+    last = settings.last_setups["monumental"]
+    assert (settings.pace, settings.text_scale, last.free_rewind) == ("instant", 1.3, True)
+    assert (len(last.setup.seats), last.setup.modules["monsters"]) == (5, 6)
