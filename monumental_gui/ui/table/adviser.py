@@ -2,11 +2,12 @@
 
 import multiprocessing
 from collections.abc import Callable
+from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from threading import Thread
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from monumental_gui.engine import AnyGame
 from monumental_gui.rivals import Advice
@@ -15,6 +16,9 @@ from monumental_gui.ui.table.worker import serve
 
 # Gets the advice, or a sentence on why there is none.
 Listener = Callable[[Advice | str], None]
+
+# A rival needs a few seconds at most, but a pack can make a move that has no end.
+PATIENCE_SECONDS = 30
 
 
 class _Request(NamedTuple):
@@ -38,6 +42,10 @@ class Adviser(QObject):
         # Numbers the questions, so that the answer to a dropped one is known for stale.
         self._tag = 0
         self._replied.connect(self._receive, Qt.ConnectionType.QueuedConnection)
+        # Seconds are counted one by one, so that those which the computer sleeps through do not count.
+        self._seconds_waited = 0
+        self._clock = QTimer(self, interval=1000)
+        self._clock.timeout.connect(self._count_second)
 
     @property
     def busy(self) -> bool:
@@ -55,6 +63,7 @@ class Adviser(QObject):
 
     def close(self) -> None:
         self._request = None
+        self._clock.stop()
         self._tag += 1
         if self.process:
             self.process.kill()
@@ -66,17 +75,21 @@ class Adviser(QObject):
             self.process = None
 
     def _send(self, request: _Request) -> None:
-        self._request, game = request, request.game
+        self._request = request
         self._tag += 1
-        messages: list[object] = [(request.level, game.dump())]
+        self._seconds_waited = 0
+        self._clock.start()
+        game = request.game
+        opening = None
         if self.process is None:
-            messages.insert(0, (game.setup, dict(game.rules.content)))
+            opening = (game.setup, dict(game.rules.content))
             try:
                 self._start()
             except OSError:
                 self._replied.emit(self._tag, None)
                 return
-        self._courier = Thread(target=self._carry, args=(self._tag, messages), name="adviser", daemon=True)
+        errand = (self._tag, opening, (request.level, game.dump()))
+        self._courier = Thread(target=self._carry, args=errand, name="adviser", daemon=True)
         self._courier.start()
 
     def _start(self) -> None:
@@ -87,21 +100,41 @@ class Adviser(QObject):
             process.start()
         self.process = process
 
-    def _carry(self, tag: int, messages: list[object]) -> None:
+    def _carry(self, tag: int, opening: object | None, question: object) -> None:
         """On a thread, because a full pipe blocks until the process is ready to read."""
         try:
-            for message in messages:
-                self._pipe.send(message)
+            if opening is not None:
+                self._await_greeting()
+                self._pipe.send(opening)
+            self._pipe.send(question)
             answer = self._pipe.recv()
         except (EOFError, OSError):
             answer = None
         self._replied.emit(tag, answer)
+
+    def _await_greeting(self) -> None:
+        """On Windows, a process that ends before it has taken its end of the pipe leaves that end open.
+
+        Reading or writing would then wait for good. Once it has greeted, its end closes with it.
+        """
+        assert self.process
+        if self._pipe not in wait([self._pipe, self.process.sentinel]):
+            raise EOFError
+        self._pipe.recv()
+
+    def _count_second(self) -> None:
+        self._seconds_waited += 1
+        request = self._request
+        if request and self._seconds_waited >= PATIENCE_SECONDS:
+            self.close()
+            request.listener(tr("The computer has thought for too long and was stopped."))
 
     def _receive(self, tag: int, answer: Advice | str | None) -> None:
         request = self._request
         if request is None or tag != self._tag:
             return
         self._request = None
+        self._clock.stop()
         if answer is None:
             self.close()
             if request.retries:

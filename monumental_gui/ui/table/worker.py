@@ -9,10 +9,11 @@ from monumental_gui.content import Content
 
 
 def serve(window: Connection) -> None:
-    """Takes a set-up and its content, then answers each level and state with advice, or why there is none."""
+    """Greets, takes a set-up and its content, then answers each level and state with advice or a reason."""
     # Ctrl+C reaches the whole process group, and it is for the window to act on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):
+        window.send("ready")
         setup, content = window.recv()
         dealt = catalog.deal(setup, Content(content))
         while True:
