@@ -25,6 +25,9 @@ _PAD = 10
 _PORTRAIT = 44
 _TEXT = 15
 _BUTTON = 30
+_BUTTON_GAP = 6
+# Of the card's width. Each button keeps its place from step to step.
+_BUTTON_SHARES = (0.31, 0.29, 0.4)
 _TASK_PAD = 6
 _FAINT = theme.mix(theme.PARCHMENT, theme.INK, 0.2)
 
@@ -106,5 +109,6 @@ class CoachCard(Item):
     def _place_button(self, row: ButtonRow, index: int) -> QRectF:
         strip = inset(self.rect, _PAD)
         strip.setTop(strip.bottom() - _BUTTON)
-        share = strip.width() * 0.38
-        return strip.adjusted(share + 8, 0, 0, 0) if index else strip.adjusted(0, 0, share - strip.width(), 0)
+        room = strip.width() - _BUTTON_GAP * (len(_BUTTON_SHARES) - 1)
+        left = strip.left() + room * sum(_BUTTON_SHARES[:index]) + _BUTTON_GAP * index
+        return QRectF(left, strip.top(), room * _BUTTON_SHARES[index], _BUTTON)

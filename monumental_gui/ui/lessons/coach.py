@@ -1,37 +1,60 @@
 """Leads a player through a lesson at a table."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from fnmatch import fnmatchcase
 from typing import Any
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QKeySequence, QShortcut
 
 from monumental_gui.engine import Option
+from monumental_gui.match import SaveError
 from monumental_gui.ui.buttons import button
 from monumental_gui.ui.kit import ButtonRow, Offer, Spot, inset, theme, tr
+from monumental_gui.ui.lessons import progress
 from monumental_gui.ui.lessons.arrows import Arrows
 from monumental_gui.ui.lessons.card import CoachCard, Speech
 from monumental_gui.ui.lessons.course import Course
-from monumental_gui.ui.lessons.lesson import Lesson, filled
+from monumental_gui.ui.lessons.lesson import filled
 from monumental_gui.ui.table.bars import Words
 from monumental_gui.ui.table.screen import TableScreen
 
-NEXT, LEAVE = "coach:next", "coach:leave"
+NEXT = "coach:next"
+BACK = "coach:back"
+LEAVE = "coach:leave"
 
 
 class Coach:
-    """A table's guide. `leave` takes the player away; after `finish` the game is an ordinary one."""
+    """A table's guide.
+
+    `leave` takes the player away, and `rewind` opens another table at an earlier step's number. After
+    `finish` the game is an ordinary one.
+    """
 
     def __init__(
-        self, screen: TableScreen, lesson: Lesson, leave: Callable[[], object], finish: Callable[[], object]
+        self,
+        screen: TableScreen,
+        course: Course,
+        *,
+        leave: Callable[[], object],
+        finish: Callable[[], object],
+        rewind: Callable[[int], object],
     ) -> None:
-        self.course = Course(lesson, screen.match, screen.table.mid_move)
-        self.card = screen.add(CoachCard(lesson.portrait))
+        self.course = course
+        self.card = screen.add(CoachCard(course.lesson.portrait))
         self.arrows = screen.add(Arrows(screen))
-        self._screen, self._leave, self._finish = screen, leave, finish
+        self._screen = screen
+        self._leave, self._finish, self._rewind = leave, finish, rewind
         self._ringed: set[object] = set()
-        screen.guide, screen.session.script = self, self.course.rival_move
+        # The number of the step that is on disk.
+        self._remembered: int | None = None
+        self._back_key = QShortcut(QKeySequence("Backspace"), screen)
+        self._back_key.setAutoRepeat(False)
+        self._back_key.activated.connect(self._press_back)
+        screen.guide = self
+        screen.session.script = course.rival_move
         screen.presented.connect(self._present)
         screen.laid_out.connect(self._place)
         screen.present()
@@ -77,16 +100,22 @@ class Coach:
             title, text, task = "Watch a moment", step.meanwhile or "Your opponent is playing.", ""
             if self._screen.preferences.now.pace == "step":
                 task = "Click Next in the bar below to see each move."
-        progress = tr("{n} of {count}").format(n=number, count=count)
+        how_far = tr("{n} of {count}").format(n=number, count=count)
         return Speech(
-            self._in_words(title), self._in_words(text), self._in_words(task), progress, number / count
+            self._in_words(title), self._in_words(text), self._in_words(task), how_far, number / count
         )
 
     def _present(self) -> None:
         screen, step, speech = self._screen, self.course.step, self._speech()
         live, fresh = screen.moment.live, speech != self.card.speech
-        about = tr("You can come back to it until you start something else or quit. It is not saved.")
-        buttons = [button(LEAVE, tr("Leave"), self._leave, tip=about)]
+        self._remember()
+        first = tr("This is the first step.") if self.course.number == 1 else ""
+        about_leaving = tr("Your place is kept, also if you quit. Learn to play takes you back to it.")
+        about_back = tr("To the step before, with the table as it was then. Backspace does the same.")
+        buttons = [
+            button(LEAVE, tr("Leave"), self._leave, tip=about_leaving),
+            button(BACK, tr("Back"), self._go_back, unless=first, tip=about_back),
+        ]
         if live and not step.asks:
             buttons.append(button(NEXT, self._way_on(), self._go_on, "primary"))
         self.card.setVisible(screen.replay is None)
@@ -95,9 +124,12 @@ class Coach:
         self._bring_into_view()
         self._place()
         if fresh:
-            if screen.attention.focused and len(buttons) > 1:
+            focused = screen.attention.focused
+            if focused and focused.row.key != BACK and screen.spot(NEXT):
                 screen.focus(NEXT)
             screen.say(f"{speech.title}. {speech.text} {speech.task}")
+
+    # Moving through the steps
 
     def _go_on(self) -> None:
         if not self.course.at_end:
@@ -110,7 +142,32 @@ class Coach:
         self._ring(())
         self.card.remove()
         self.arrows.remove()
+        self._back_key.setEnabled(False)
         self._finish()
+        # The game's own autosave tells of a folder that cannot be written.
+        with suppress(SaveError):
+            progress.forget(self.course.lesson)
+
+    def _press_back(self) -> None:
+        if self.card.isVisible() and (spot := self._screen.spot(BACK)):
+            self._screen.activate(spot)
+
+    def _go_back(self) -> None:
+        if not self.course.turn_back():
+            # The program would at once make an optional step's choice again.
+            delegated = self._screen.preferences.now.decide_for_others
+            self._rewind(self.course.step_before(skip_optional=delegated))
+
+    def _remember(self) -> None:
+        course = self.course
+        if course.number == self._remembered:
+            return
+        self._remembered = course.number
+        try:
+            progress.remember(course.lesson, course.number, course.choices)
+        except SaveError as error:
+            trouble = tr("Your place in the lesson was not saved. {cause}").format(cause=error.cause)
+            self._screen.session.troubled.emit(trouble)
 
     # Pointing
 

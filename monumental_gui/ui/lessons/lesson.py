@@ -9,9 +9,11 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
+from PySide6.QtCore import QLocale
 
 from monumental_gui import catalog
 from monumental_gui.engine import Option, Setup
+from monumental_gui.ui.kit import tr
 
 # An option by its meaning: its `type`, and as many of its fields as matter.
 Pattern = dict[str, Any]
@@ -26,7 +28,7 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
     do: str = ""
     # Keys of the spots to ring, in which * stands for anything.
     point: tuple[str, ...] = ()
-    # All the options that the move may be made of.
+    # The option that begins the move, then all those that may continue it.
     move: tuple[Pattern, ...] = ()
     undo: bool = False
     # Passed over if the game does not ask for its move.
@@ -39,6 +41,14 @@ class Step(Struct, frozen=True, forbid_unknown_fields=True):
         return bool(self.move) or self.undo
 
 
+class Gathering(Struct, frozen=True, forbid_unknown_fields=True):
+    """Every record of a section that has these fields goes to one pile, from wherever it was dealt."""
+
+    section: str
+    having: dict[str, Any]
+    into: str
+
+
 class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     id: str
     title: str
@@ -47,27 +57,39 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     portrait: str
     setup: Setup
     steps: tuple[Step, ...]
-    # Records and numbers that take the place of the built-in ones, by section.
-    content: dict[str, dict[str, Any]] = {}
-    # The opening, by paths into the state: values to put there, and things to swap there.
+    # Maps of its own. All other content is the built-in one.
+    maps: dict[str, dict[str, Any]] = {}
+    # The opening, by paths into the state: things to gather, values to put, and things to swap there.
+    gather: tuple[Gathering, ...] = ()
     put: dict[str, Any] = {}
     bring: dict[str, Any] = {}
+    # Numbers of the opening that are raised if the steps could not be paid for otherwise.
+    top_up: tuple[str, ...] = ()
     # What a rival answers, in order, until the lesson is over.
     rival: tuple[Pattern, ...] = ()
 
 
 def lessons() -> list[Lesson]:
-    """In the catalog's order. A module's lesson is laid over the content and the opening of its game's."""
+    """In the catalog's order. A module's lesson is laid over the maps and the opening of its game's."""
     found = []
     for game, modules in catalog.MODULES.items():
-        if first := _read(game):
-            found += [first, *(_over(first, lesson) for lesson in filter(None, map(_read, modules)))]
+        if first := read_lesson(game):
+            found += [first, *(_over(first, lesson) for lesson in filter(None, map(read_lesson, modules)))]
     return [lesson for lesson in found if _can_be_seated(lesson.setup)]
 
 
 def fits(option: Option, patterns: Iterable[Pattern]) -> bool:
-    fields = plain(option).items()
-    return any(pattern.items() <= fields for pattern in patterns)
+    fields = plain(option)
+    return any(_agrees(fields, pattern) for pattern in patterns)
+
+
+def _agrees(value: Any, pattern: Any) -> bool:
+    """A table may leave out fields, and a list its end."""
+    if isinstance(pattern, dict) and isinstance(value, dict):
+        return all(key in value and _agrees(value[key], part) for key, part in pattern.items())
+    if isinstance(pattern, list) and isinstance(value, list):
+        return len(pattern) <= len(value) and all(map(_agrees, value, pattern))
+    return bool(value == pattern)
 
 
 def plain(record: object) -> Any:
@@ -75,16 +97,17 @@ def plain(record: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(record))
 
 
-def laid_over(
-    content: dict[str, dict[str, Any]], pinned: dict[str, dict[str, Any]]
-) -> dict[str, dict[str, Any]]:
-    """Unlike a pack, it replaces each record whole, so that no later change to that record shows through."""
-    return content | {section: content.get(section, {}) | entries for section, entries in pinned.items()}
-
-
 def filled(text: str, content: Any) -> str:
     """Puts the game's own number or name in place of each `{section.field}` or `{section.id.field}`."""
-    return re.sub(r"\{(.+?)\}", lambda found: str(look_up(content, found[1].split("."))), text)
+    return re.sub(r"\{(.+?)\}", lambda found: _in_words(look_up(content, found[1].split("."))), text)
+
+
+def _in_words(value: Any) -> str:
+    """A table of resources reads as "1 Science and 2 Military"."""
+    if not isinstance(value, dict):
+        return str(value)
+    amounts = [f"{amount} {tr(name.replace('_', ' ').capitalize())}" for name, amount in value.items()]
+    return QLocale(QLocale.Language.English).createSeparatedList(amounts)
 
 
 def look_up(data: Any, path: Iterable[str | int]) -> Any:
@@ -93,7 +116,7 @@ def look_up(data: Any, path: Iterable[str | int]) -> Any:
     return data
 
 
-def _read(id: str) -> Lesson | None:
+def read_lesson(id: str) -> Lesson | None:
     file = files("monumental_assets") / "lessons" / f"{id}.toml"
     if not file.is_file():
         return None
@@ -103,9 +126,11 @@ def _read(id: str) -> Lesson | None:
 def _over(first: Lesson, lesson: Lesson) -> Lesson:
     return replace(
         lesson,
-        content=laid_over(first.content, lesson.content),
+        maps=first.maps | lesson.maps,
+        gather=first.gather + lesson.gather,
         put=first.put | lesson.put,
         bring=first.bring | lesson.bring,
+        top_up=first.top_up + lesson.top_up,
     )
 
 

@@ -1,46 +1,49 @@
-"""Deals a lesson's game, and stacks it so that no step depends on a shuffle."""
+"""Deals a lesson's game with the built-in content, and supplies it so that every step can be paid for."""
 
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Mapping
 
 from monumental_gui import catalog
 from monumental_gui.content import Content
+from monumental_gui.engine import AnyGame
 from monumental_gui.match import Match
-from monumental_gui.ui.lessons.lesson import Lesson, laid_over, look_up, plain
+from monumental_gui.ui.lessons.course import Course
+from monumental_gui.ui.lessons.lesson import Lesson, Pattern
+from monumental_gui.ui.lessons.staging import staged
 
-_Path = tuple[str | int, ...]
-
-
-def begin(lesson: Lesson) -> Match:
-    content = Content(laid_over(catalog.content_of(lesson.setup.game).data, lesson.content))
-    dealt = catalog.start(lesson.setup, content)
-    state = plain(dealt.dump())
-    for path, value in lesson.put.items():
-        _put(state, tuple(path.split(".")), value)
-    for path, things in lesson.bring.items():
-        for place, thing in _leaves(things, tuple(path.split("."))):
-            _bring(state, place, thing)
-    # As a game already under way, its history starts from this position and not from the seed.
-    state["decisions"] += 1
-    return Match(dealt.restored(state))
+# More of a resource than any lesson spends.
+_PLENTY = 30
 
 
-def _put(state: Any, path: _Path, value: Any) -> None:
-    holder = look_up(state, path[:-1])
-    holder[path[-1] if isinstance(holder, dict) else int(path[-1])] = value
+def begin(lesson: Lesson, number: int = 1, choices: Iterable[Pattern] = ()) -> Course:
+    """The lesson at that step, reached by these choices of the pupil's."""
+    dealt = catalog.start(lesson.setup, _content(lesson))
+    course = _course(lesson, dealt, _least_extras(lesson, dealt))
+    course.play_to(number, choices)
+    return course
 
 
-def _bring(state: Any, place: _Path, thing: Any) -> None:
-    """What lay there goes where the thing was, so that nothing is lost or doubled."""
-    displaced = look_up(state, place)
-    if source := next((path for path, found in _leaves(state) if found == thing), None):
-        _put(state, source, displaced)
-    _put(state, place, thing)
+def _content(lesson: Lesson) -> Content:
+    built_in = catalog.content_of(lesson.setup.game)
+    if not lesson.maps:
+        return built_in
+    return Content(built_in.data | {"maps": built_in.data["maps"] | lesson.maps})
 
 
-def _leaves(data: Any, path: _Path = ()) -> Iterator[tuple[_Path, Any]]:
-    if isinstance(data, dict | list):
-        for key, part in data.items() if isinstance(data, dict) else enumerate(data):
-            yield from _leaves(part, (*path, key))
-    else:
-        yield path, data
+def _course(lesson: Lesson, dealt: AnyGame, extras: Mapping[str, int]) -> Course:
+    return Course(lesson, Match(staged(dealt, lesson, extras)))
+
+
+def _least_extras(lesson: Lesson, dealt: AnyGame) -> dict[str, int]:
+    """What must be added to each number of `top_up` at today's prices, as rehearsals show."""
+
+    def suffice(extras: Mapping[str, int]) -> bool:
+        rehearsal = _course(lesson, dealt, extras)
+        rehearsal.play_to(len(lesson.steps))
+        return rehearsal.at_end
+
+    if not lesson.top_up or suffice({}):
+        return {}
+    extras = dict.fromkeys(lesson.top_up, _PLENTY)
+    for path in lesson.top_up:
+        extras[path] = next((extra for extra in range(_PLENTY) if suffice(extras | {path: extra})), 0)
+    return extras

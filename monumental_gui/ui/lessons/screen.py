@@ -10,26 +10,30 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from monumental_gui.ui.buttons import button, call
-from monumental_gui.ui.kit import Label, Offer, Stage, draw_panel, draw_picture, draw_text, theme, tr
-from monumental_gui.ui.lessons.coach import Coach
+from monumental_gui.ui.kit import (
+    ButtonRow,
+    Label,
+    Offer,
+    Stage,
+    Tip,
+    draw_panel,
+    draw_picture,
+    draw_text,
+    theme,
+    tr,
+)
 from monumental_gui.ui.lessons.lesson import Lesson, lessons
 from monumental_gui.ui.lessons.opening import begin
+from monumental_gui.ui.lessons.progress import left_lessons
+from monumental_gui.ui.lessons.teaching import open_course, resume, teach
 from monumental_gui.ui.page import Backdrop, Face, Page, Placed, is_default_key
 
 if TYPE_CHECKING:
-    from monumental_gui.ui.table.screen import TableScreen
     from monumental_gui.ui.window import MainWindow
 
 _WIDTH = 680
 _PITCH = 116
 _HEAD = 110
-
-
-def teach(window: MainWindow, lesson: Lesson) -> None:
-    def coach(screen: TableScreen) -> None:
-        Coach(screen, lesson, window.learn, partial(window.keeper.keep, screen.match))
-
-    window.play(begin(lesson), coach)
 
 
 class _Lesson(Face, frozen=True):
@@ -56,10 +60,14 @@ class LessonsScreen(Stage):
     def __init__(self, window: MainWindow, back: Callable[[], object]) -> None:
         super().__init__()
         self._window, self._back, self._lessons = window, back, lessons()
-        guide = window.table_screen and window.table_screen.guide
-        self._course = guide.course if isinstance(guide, Coach) else None
-        # The one under way, or else the first.
-        self._suggested = self._course.lesson if self._course else next(iter(self._lessons), None)
+        # By id, the step at which each unfinished lesson goes on. The last was played last.
+        self._steps = {left.id: left.step for left in sorted(left_lessons().values(), key=lambda at: at.time)}
+        if (course := open_course(window)) and course.number > 1:
+            self._steps.pop(course.lesson.id, None)
+            self._steps[course.lesson.id] = course.number
+        listed = [lesson.id for lesson in self._lessons]
+        unfinished = [id for id in reversed(self._steps) if id in listed]
+        self._suggested = next(iter(unfinished or listed), None)
         self._backdrop = self.add(Backdrop(0.55))
         self._heading = self.add(Label(tr("Learn to play"), 44, theme.ACCENT, heading=True, align="centre"))
         about = tr("Each lesson is a real game with a coach at your side. When it is over, you may play on.")
@@ -73,7 +81,7 @@ class LessonsScreen(Stage):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_default_key(self, event) and self._suggested:
-            self.activate(self._page.spots[f"lesson:{self._suggested.id}"])
+            self.activate(self._page.spots[f"lesson:{self._suggested}"])
         else:
             super().keyPressEvent(event)
 
@@ -89,22 +97,28 @@ class LessonsScreen(Stage):
 
     def _things(self, place: QRectF) -> Iterator[Placed]:
         for lesson in self._lessons:
-            start = partial(teach, self._window, lesson)
-            if self._course and self._course.lesson == lesson:
-                note = tr("Go on from step {n} of {count}").format(
-                    n=self._course.number, count=len(lesson.steps)
-                )
-                yield self._row(lesson, note, self._window.return_to_table), place
-                again = button("lesson-again", tr("Start again"), start, glyph="mdi6.restart")
-                yield again, QRectF(place.right() + 12, place.center().y() - 20, 150, 40)
+            if step := self._steps.get(lesson.id):
+                note = tr("Go on from step {n} of {count}").format(n=step, count=len(lesson.steps))
+                yield self._row(lesson, note), place
+                yield self._again(lesson), QRectF(place.right() + 12, place.center().y() - 20, 150, 40)
             else:
-                yield self._row(lesson, tr("About {n} minutes").format(n=lesson.minutes), start), place
+                yield self._row(lesson, tr("About {n} minutes").format(n=lesson.minutes)), place
             place = place.translated(0, _PITCH)
         yield (
             button("back", tr("Back"), self._back),
             QRectF(place.center().x() - 70, place.top() + 6, 140, 40),
         )
 
-    def _row(self, lesson: Lesson, note: str, act: Callable[[], object]) -> _Lesson:
-        looks = (tr(lesson.blurb), lesson.portrait, note, lesson == self._suggested)
-        return _Lesson(f"lesson:{lesson.id}", tr(lesson.title), *looks, offer=Offer((act,)))
+    def _row(self, lesson: Lesson, note: str) -> _Lesson:
+        looks = (tr(lesson.blurb), lesson.portrait, note, lesson.id == self._suggested)
+        offer = Offer((partial(resume, self._window, lesson.id),))
+        return _Lesson(f"lesson:{lesson.id}", tr(lesson.title), *looks, offer=offer, tip=Tip(lines=(note,)))
+
+    def _again(self, lesson: Lesson) -> ButtonRow:
+        return button(
+            f"lesson-again:{lesson.id}",
+            tr("Start again"),
+            lambda: teach(self._window, begin(lesson)),
+            glyph="mdi6.restart",
+            tip=tr("Begin “{lesson}” from its first step.").format(lesson=tr(lesson.title)),
+        )

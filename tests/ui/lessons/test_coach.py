@@ -110,15 +110,15 @@ def test_the_arrows_keep_up_with_the_animations(window):
     assert stage.match.game.counts(0)["monsters"] == 1
 
 
-def test_a_lesson_is_kept_nowhere_and_continue_stays_with_the_real_game(window):
+def test_a_lesson_is_no_saved_game_and_leaves_the_real_one_alone(window):
     real = sit(window, begun(seed=5)).match
     stage = go_to(start(window), "Resources")
     assert not window.menus.actions["save"].isEnabled()
     assert not window.menus.seats.menuAction().isEnabled()
     by_mouse(stage, LEAVE)
     hands.click(window.stage, "back")
-    assert len(window.keeper.recent()) == 1
-    hands.click(window.stage, "continue")
+    [listing] = window.keeper.recent()
+    window.open(listing.path)
     assert (window.stage.match.id, window.stage.guide) == (real.id, None)
 
 
@@ -129,7 +129,7 @@ def test_a_lesson_that_was_left_goes_on_or_starts_again(window):
     hands.click(window.stage, "lesson:monumental")
     assert (window.stage, title(stage)) == (stage, "Resources")
     by_mouse(stage, LEAVE)
-    hands.click(window.stage, "lesson-again")
+    hands.click(window.stage, "lesson-again:monumental")
     assert title(window.stage) == "Welcome"
 
 
