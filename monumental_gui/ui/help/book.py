@@ -1,6 +1,7 @@
 """All the help there is for one game, or for the whole program, and the way to each topic."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import cached_property
 from html import escape
 from typing import NamedTuple, Self
 
@@ -8,9 +9,11 @@ from monumental_gui import catalog
 from monumental_gui.engine import AnyGame
 from monumental_gui.ui.help.entries import Entry, Shelf
 from monumental_gui.ui.help.pages import Page, Passage, Section, read_page
+from monumental_gui.ui.help.search import Document, Index
 from monumental_gui.ui.kit import tr
 
-WINDOW = "window"
+# The pages about the program, which follow those of the games.
+PROGRAM = ("window", "saving", "packs")
 RULINGS = "rulings"
 
 
@@ -25,6 +28,15 @@ class Place(NamedTuple):
         return self.part.title if isinstance(self.part, Section) else self.part.name
 
 
+class Hits(NamedTuple):
+    # The best first.
+    places: Sequence[Place] = ()
+    # The words to mark in them.
+    words: Collection[str] = ()
+    # Whether they have all the words that were asked for.
+    complete: bool = False
+
+
 class Book:
     def __init__(self, games: Sequence[tuple[AnyGame, Sequence[str]]]) -> None:
         """Each game comes with the ids of the modules to tell of."""
@@ -33,10 +45,11 @@ class Book:
         for game, modules in games:
             id = game.setup.game
             parts = {id: catalog.GAMES[id]} | {name: catalog.MODULES[id][name] for name in modules}
-            self.pages += filter(None, (read_page(name, parts) for name in parts))
+            self.pages += filter(None, (read_page(name, parts) for name in (*parts, f"{id}-strategy")))
             for shelves in filter(None, (part.load_shelves() for part in parts.values())):
                 self.shelves += (shelf for shelf in shelves(game.rules) if shelf.entries)
-        self.pages += filter(None, [read_page(WINDOW, [game.setup.game for game, _ in games])])
+        in_play = [game.setup.game for game, _ in games]
+        self.pages += filter(None, (read_page(name, in_play) for name in PROGRAM))
         holders: list[Page | Shelf] = [*self.pages, *self.shelves]
         self._searched = [place for holder in holders for place in places(holder)]
         self.pages.append(_rulings(self.pages))
@@ -57,25 +70,20 @@ class Book:
         """The topic, or else its page, or else the beginning."""
         return self.find(topic) or self.find(topic.partition("#")[0]) or self._searched[0]
 
-    def search(self, words: Sequence[str]) -> list[Place]:
-        """Wherever all the words occur, in the book's order."""
-        return [place for place in self._searched if _has_all(place.part.text, words)]
+    def search(self, query: str) -> Hits:
+        if not query.strip():
+            return Hits()
+        found = self._index.search(query)
+        return Hits([self._searched[number] for number in found.numbers], found.words, found.complete)
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index(Document(_topic(at), at.title, at.part.text, at.holder.title) for at in self._searched)
 
 
 def places(holder: Page | Shelf) -> list[Place]:
     parts: Sequence[Section | Entry] = holder.sections if isinstance(holder, Page) else holder.entries
     return [Place(holder, part) for part in parts]
-
-
-def best(hits: Sequence[Place], words: Sequence[str]) -> Place:
-    """The hit with the shortest title that has all the words, or else the first."""
-    titled = (hit for hit in hits if _has_all(hit.title, words))
-    return min(titled, key=lambda hit: len(hit.title), default=hits[0])
-
-
-def _has_all(text: str, words: Sequence[str]) -> bool:
-    text = text.lower()
-    return all(word.lower() in text for word in words)
 
 
 def _topic(place: Place) -> str:

@@ -1,7 +1,6 @@
 """The list at the side: the table of contents, or what a search has found."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor
@@ -53,8 +52,12 @@ class Contents(QTreeWidget):
             self._add(self, shelf.title, places(shelf)[0])
 
     def show_hits(self, hits: Sequence[Place]) -> None:
+        """Under their pages and shelves, which come in the order of their best hits."""
         self._begin(folds=False)
-        for title, found in groupby(hits, lambda hit: hit.holder.title):
+        by_holder: dict[str, list[Place]] = {}
+        for hit in hits:
+            by_holder.setdefault(hit.holder.title, []).append(hit)
+        for title, found in by_holder.items():
             self._add_heading(title)
             for place in found:
                 self._add(self, place.title, place)

@@ -1,6 +1,6 @@
 """Reads the pages of `assets/help`.
 
-They are Markdown without links, images or HTML. A heading, paragraph, bullet or table that carries
+They are Markdown without links, images or HTML. A heading, paragraph, bullet, table or example that carries
 `<!-- with ID -->` is left out unless that module is in play.
 """
 

@@ -1,9 +1,9 @@
 """Shows rich text of our own making, and marks what was searched for."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from PySide6.QtCore import QByteArray, QUrl, Signal
-from PySide6.QtGui import QColor, QResizeEvent, QTextBlock, QTextCursor
+from PySide6.QtGui import QColor, QResizeEvent, QTextBlock, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
 from monumental_gui.ui.cover import Cover
@@ -13,6 +13,7 @@ from monumental_gui.ui.kit import theme
 
 # Lines longer than this are hard to follow.
 _MEASURE = 780
+_WHOLE_WORDS = QTextDocument.FindFlag.FindWholeWords
 
 
 class Reader(QTextBrowser):
@@ -41,11 +42,11 @@ class Reader(QTextBrowser):
         self._headings = [block for block in blocks if block.blockFormat().headingLevel()]
         self._set_margins()
 
-    def mark(self, words: Sequence[str]) -> None:
+    def mark(self, words: Collection[str]) -> None:
         marks = []
         for word in words:
             cursor = QTextCursor(self.document())
-            while not (cursor := self.document().find(word, cursor)).isNull():
+            while not (cursor := self.document().find(word, cursor, _WHOLE_WORDS)).isNull():
                 mark = QTextEdit.ExtraSelection()
                 mark.cursor = cursor
                 mark.format.setBackground(QColor(theme.FLASH))

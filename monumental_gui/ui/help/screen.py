@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QStackedWidget, QWidget
 
 from monumental_gui.engine import AnyGame
 from monumental_gui.ui.cover import Cover, label, panel
-from monumental_gui.ui.help.book import Book, Place, best
+from monumental_gui.ui.help.book import Book, Hits, Place
 from monumental_gui.ui.help.contents import Contents
 from monumental_gui.ui.help.entries import Entry, Shelf
 from monumental_gui.ui.help.gallery import Enlargement, Gallery
@@ -26,9 +26,10 @@ class HelpScreen(Cover):
         super().__init__(tr("Help"))
         self.book = Book([])
         self.place: Place | None = None
+        self._hits = Hits()
         # The rules that the book was made for: those of a game, or None for everything.
         self._subject: object = self
-        self.search = QLineEdit(placeholderText=tr("Search the rules and the cards"))
+        self.search = QLineEdit(placeholderText=tr("Search the rules and the cards, or ask a question"))
         self.search.setAccessibleName(tr("Search"))
         self.search.setMaxLength(_LONGEST_SEARCH)
         self.search.addAction(
@@ -112,23 +113,26 @@ class HelpScreen(Cover):
         self.search.setFocus()
         self.search.selectAll()
 
-    @property
-    def _words(self) -> list[str]:
-        return self.search.text().split()
-
-    def _list(self) -> list[Place]:
-        """Fills the list at the side, and returns the hits."""
-        hits = self.book.search(self._words) if self._words else []
-        if hits:
-            self.contents.show_hits(hits)
-            self.found.setText(tr("Found: {n}. Up and Down go through them.").format(n=len(hits)))
+    def _list(self) -> None:
+        """Fills the list at the side."""
+        self._hits = self.book.search(self.search.text())
+        if self._hits.places:
+            self.contents.show_hits(self._hits.places)
         else:
             self.contents.show_book(self.book)
-            self.found.setText(tr("Nothing found. Try fewer words, or others.") if self._words else "")
-        return hits
+        self.found.setText(self._outcome())
+
+    def _outcome(self) -> str:
+        count = len(self._hits.places)
+        if self._hits.complete:
+            return tr("Found: {n}. Up and Down go through them.").format(n=count)
+        if count:
+            return tr("Nothing has all these words. Found with some of them: {n}.").format(n=count)
+        return tr("Nothing found. Try other words.") if self.search.text().strip() else ""
 
     def _search(self) -> None:
-        if place := best(hits, self._words) if (hits := self._list()) else self.place:
+        self._list()
+        if place := next(iter(self._hits.places), self.place):
             self._show(place)
 
     def _show(self, place: Place) -> None:
@@ -139,7 +143,7 @@ class HelpScreen(Cover):
                 self._views.setCurrentWidget(self._page)
                 if turned:
                     self.reader.present(page_html(page))
-                self.reader.mark(self._words)
+                self.reader.mark(self._hits.words)
                 self.reader.scroll_to(page.sections.index(section))
             case Shelf() as shelf, Entry() as entry:
                 self._views.setCurrentWidget(self._shelf)
@@ -149,7 +153,7 @@ class HelpScreen(Cover):
                     self.gallery.go_to(entry)
                 self.enlargement.present(entry)
                 self.details.present(entry_html(entry, self.book.nearest(entry.rules)))
-                self.details.mark(self._words)
+                self.details.mark(self._hits.words)
         self.contents.point_at(place)
 
     def _follow_gallery(self, row: int) -> None:

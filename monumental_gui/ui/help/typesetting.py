@@ -34,6 +34,9 @@ def style_sheet(px: Callable[[float], int]) -> str:
         td {{ border-bottom: 1px solid {theme.RAISED}; }}
         td.ruling {{ background: {RULING_GROUND}; border-bottom: none;
             border-left: {px(12) // 3}px solid {theme.ACCENT}; }}
+        td.example {{ background: {theme.WELL}; border-bottom: none; }}
+        pre {{ white-space: pre-wrap; margin: 0; }}
+        code {{ font-size: {px(15)}px; }}
         .ours {{ color: {theme.ACCENT}; font-weight: 700; }}
         .muted {{ color: {theme.MUTED}; font-size: {px(15)}px; }}
     """
@@ -66,6 +69,10 @@ def _passage_html(passage: Passage) -> str:
         return f"<li>{html}</li>"
     if html.startswith("<table>"):
         return html.replace("<table>", '<table width="100%">')
+    if html.startswith("<pre>"):
+        # Qt would show the last line's end as an empty line.
+        example = html.replace("\n</code>", "</code>")
+        return f'<table width="100%"><tr><td class="example">{example}</td></tr></table>'
     if passage.is_ruling:
         return f'<table width="100%"><tr><td class="ruling">{html}</td></tr></table>'
     return f"<p>{html}</p>"

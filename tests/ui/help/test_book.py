@@ -7,7 +7,7 @@ from PySide6.QtCore import QSizeF
 
 from monumental_gui import catalog, new_game
 from monumental_gui.ui import help, lookback
-from monumental_gui.ui.help.book import Book, best
+from monumental_gui.ui.help.book import Book
 from monumental_gui.ui.help.entries import PICTURE
 from monumental_gui.ui.help.pages import parse_page
 from monumental_gui.ui.kit import to_pixmap
@@ -70,13 +70,6 @@ def test_one_page_gathers_every_ruling_of_every_page(book):
     assert sum(passage.text.count("Our ruling:") for passage in gathered if passage.is_ruling) == written > 50
 
 
-def test_a_search_wants_all_its_words_and_prefers_a_title(book):
-    hits = book.search(["KRAKEN"])
-    assert {"Hidden on the map", "Kraken"} <= {hit.title for hit in hits}
-    assert best(hits, ["KRAKEN"]).part.topic == "monster:kraken"
-    assert book.search(["kraken", "historian"]) == []
-
-
 def test_an_unknown_topic_falls_back_to_its_page_or_the_beginning(book):
     assert book.nearest("antiquity#No such section") == book.find("antiquity")
     assert book.nearest("card:no-such-card") == book.find("monumental")
@@ -93,7 +86,8 @@ def test_a_module_that_is_off_leaves_no_trace_in_a_games_help(absent):
 
 @pytest.mark.parametrize("removed", NAMES)
 def test_the_help_works_without_a_modules_line_in_the_catalog(removed, monkeypatch):
-    monkeypatch.delitem(catalog.MODULES["monumental"], removed)
+    others = {id: entry for id, entry in catalog.MODULES["monumental"].items() if id != removed}
+    monkeypatch.setitem(catalog.MODULES, "monumental", others)
     book = Book.of_everything()
     assert book.find("card:mine")
     assert not re.search(NAMES[removed], all_words(book), re.I)

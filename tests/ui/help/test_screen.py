@@ -104,14 +104,24 @@ def test_every_topic_on_a_full_table_has_an_entry_of_its_own(window, game):
 def test_typing_finds_rules_and_cards_and_marks_the_words(help):
     QTest.keyClicks(QApplication.focusWidget(), "kraken")
     assert help.enlargement.entry.name == "Kraken" and marked(help.details) == {"kraken"}
-    press("Up")
+    press("Down")
     assert help.reader.isVisible() and marked(help.reader) == {"kraken"}
     in_sight = help.reader.viewport().rect()
     assert any(in_sight.contains(help.reader.cursorRect(m.cursor)) for m in help.reader.extraSelections())
     QTest.keyClicks(QApplication.focusWidget(), " <zebra>")
+    assert help.found.text().startswith("Nothing has all these words")
+    press("Ctrl+A")
+    QTest.keyClicks(QApplication.focusWidget(), "*")
     assert help.found.text().startswith("Nothing found")
     press("Ctrl+A", "Del")
     assert help.details.isVisible() and marked(help.details) == set() and help.found.text() == ""
+
+
+def test_a_question_opens_its_answer_at_the_top_of_the_list(help):
+    QTest.keyClicks(QApplication.focusWidget(), "How do I win?")
+    assert top_line(help.reader) == help.contents.currentItem().text(0) == "How to win at Monumental"
+    assert help.contents.indexOfTopLevelItem(help.contents.currentItem()) == 1
+    assert marked(help.reader) == {"win", "wins"}
 
 
 def test_the_contents_lead_to_a_section_and_follow_the_reader(help):

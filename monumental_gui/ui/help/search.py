@@ -1,0 +1,130 @@
+"""Finds what a newcomer types. SQLite's full-text index does the stemming, and weighs the texts."""
+
+import re
+import sqlite3
+import tomllib
+import weakref
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher, get_close_matches
+from importlib.resources import files
+from typing import NamedTuple
+
+_SCHEMA = """
+    CREATE VIRTUAL TABLE texts USING fts5(text, context, tokenize = porter);
+    CREATE VIRTUAL TABLE names USING fts5(name, tokenize = porter);
+"""
+# How like a known word an unknown one must be to pass for a slip of the finger.
+_LIKENESS = 0.82
+
+
+class Document(NamedTuple):
+    topic: str
+    title: str
+    text: str
+    # The title of its page or shelf.
+    context: str
+
+
+class Found(NamedTuple):
+    # Places in the list of documents, the best first.
+    numbers: list[int]
+    # The words that were found, as the texts spell them.
+    words: set[str]
+    # False if no document has all the words, so that these have only the most.
+    complete: bool
+
+
+class _Name(NamedTuple):
+    document: int
+    text: str
+    # Its words, without the filler.
+    length: int
+
+
+class _Fit(NamedTuple):
+    """How well a name answers a query. 1 is best."""
+
+    words_in_common: float
+    # Tells apart names whose words have the same stems.
+    spelling: float
+
+
+class Index:
+    def __init__(self, documents: Iterable[Document]) -> None:
+        source = files("monumental_assets") / "help" / "search.toml"
+        lore = tomllib.loads(source.read_text(encoding="utf-8"))
+        self._filler = set(lore["filler"].split())
+        self._names: list[_Name] = []
+        self._vocabulary: set[str] = set()
+        # The collector may close it from any thread.
+        self._db = sqlite3.connect(":memory:", check_same_thread=False)
+        weakref.finalize(self, self._db.close)
+        self._db.executescript(_SCHEMA)
+        for number, document in enumerate(documents):
+            self._add(number, document, lore["names"].get(document.topic, []))
+
+    def search(self, query: str) -> Found:
+        """Documents that are named as the query come first; then the most relevant."""
+        words = self._telling_words(query)
+        terms = [self._term(word) for word in words]
+        held = Counter(number for term in terms for number in self._rows("texts", term))
+        if not held:
+            return Found([], set(), complete=False)
+        most = max(held.values())
+        any_term = " OR ".join(terms)
+        numbers = [number for number in self._rows("texts", any_term) if held[number] == most]
+        fit = self._fit_of_names(terms, " ".join(words))
+        # Equals keep the documents' own order.
+        named = sorted(sorted(fit.keys() & numbers), key=fit.__getitem__, reverse=True)
+        others = [number for number in numbers if number not in fit]
+        return Found(named + others, self._spellings(any_term), complete=most == len(terms))
+
+    def _add(self, number: int, document: Document, other_names: Sequence[str]) -> None:
+        context = " ".join((document.context, *other_names))
+        self._vocabulary.update(_words(f"{document.text} {context}"))
+        self._db.execute(
+            "INSERT INTO texts (rowid, text, context) VALUES (?, ?, ?)", (number, document.text, context)
+        )
+        for name in (document.title, *other_names):
+            self._db.execute("INSERT INTO names (rowid, name) VALUES (?, ?)", (len(self._names), name))
+            self._names.append(_Name(number, name.lower(), len(self._telling_words(name))))
+
+    def _telling_words(self, text: str) -> list[str]:
+        words = list(dict.fromkeys(_words(text)))
+        return [word for word in words if word not in self._filler] or words
+
+    def _term(self, word: str) -> str:
+        """A query for the word. An unknown one may be half typed, or misspelt."""
+        meant = [word]
+        if not self._rows("texts", f'"{word}"'):
+            meant += (
+                [known for known in self._vocabulary if known.startswith(word)]
+                or [known for known in self._vocabulary if word in known]
+                or get_close_matches(word, self._vocabulary, n=1, cutoff=_LIKENESS)
+            )
+        return "({})".format(" OR ".join(f'"{each}"' for each in meant))
+
+    def _rows(self, table: str, query: str) -> list[int]:
+        """The most relevant first."""
+        rows = self._db.execute(f"SELECT rowid FROM {table}(?) ORDER BY rank", (query,))
+        return [row for (row,) in rows]
+
+    def _fit_of_names(self, terms: Sequence[str], typed: str) -> dict[int, _Fit]:
+        """By document, that of its best name."""
+        best: dict[int, _Fit] = {}
+        for row, shared in Counter(row for term in terms for row in self._rows("names", term)).items():
+            name = self._names[row]
+            in_either = len(terms) + max(name.length - shared, 0)
+            fit = _Fit(shared / in_either, SequenceMatcher(a=typed, b=name.text).ratio())
+            best[name.document] = max(fit, best.get(name.document, fit))
+        return best
+
+    def _spellings(self, query: str) -> set[str]:
+        rows = self._db.execute("SELECT highlight(texts, 0, char(2), char(3)) FROM texts(?)", (query,))
+        return {word.lower() for (text,) in rows for word in re.findall("\x02(.+?)\x03", text)}
+
+
+def _words(text: str) -> list[str]:
+    """Letters and digits only, so that nothing typed is taken for the index's own syntax."""
+    return re.findall(r"[^\W_]+", text.lower())
