@@ -64,7 +64,7 @@ def _passage_html(passage: Passage) -> str:
     html = passage.html.replace(RULING, f'<span class="ours">{escape(tr("Our ruling:"))}</span>')
     if _form(passage) == "bullet":
         # Qt's own bullets touch the text.
-        return f'<li><span class="ours">•</span>&ensp;&thinsp;{html}</li>'
+        return f'<li><span class="ours">•</span>&nbsp;&nbsp;&nbsp;{html}</li>'
     if _form(passage) == "number":
         return f"<li>{html}</li>"
     if html.startswith("<table>"):

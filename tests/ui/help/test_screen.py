@@ -119,9 +119,9 @@ def test_typing_finds_rules_and_cards_and_marks_the_words(help):
 
 def test_a_question_opens_its_answer_at_the_top_of_the_list(help):
     QTest.keyClicks(QApplication.focusWidget(), "How do I win?")
-    assert top_line(help.reader) == help.contents.currentItem().text(0) == "How to win at Monumental"
+    assert top_line(help.reader) == help.contents.currentItem().text(0) == "Winning at Monumental"
     assert help.contents.indexOfTopLevelItem(help.contents.currentItem()) == 1
-    assert marked(help.reader) == {"win", "wins"}
+    assert marked(help.reader) == {"win", "wins", "winning"}
 
 
 def test_the_contents_lead_to_a_section_and_follow_the_reader(help):

@@ -50,7 +50,7 @@ def test_the_best_hit_comes_first(book, topic, queries):
 
 @pytest.mark.parametrize(
     ("query", "title"),
-    [("how to win", "How to win at Monuments"), ("score", "The final score"), ("pack", "Packs")],
+    [("how to win", "Winning at Monuments"), ("score", "The final score"), ("pack", "Packs")],
 )
 def test_the_card_games_help_answers_for_that_game(query, title):
     book = Book.of_game(new_game(["human", "easy"], 1, game="antiquity"))
