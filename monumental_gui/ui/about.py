@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from monumental_gui import catalog
 from monumental_gui.ui.dialogs import Leaflet, plain_label, reader
-from monumental_gui.ui.kit import tr
+from monumental_gui.ui.kit import theme, tr
 
 _OURS = "monumental-gui"
 _NOTICE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
@@ -27,6 +27,8 @@ def show_about(parent: QWidget) -> None:
         "This is an unofficial edition, neither made nor endorsed by the designers or the publishers. "
         "Its code, its art, its words and most of its card values are its own."
     )
+    notices = reader(licence_notices(), tr("Licence notices"))
+    notices.setMinimumHeight(theme.scaled(150))
     about = Leaflet(
         parent,
         tr("About Monumental"),
@@ -38,7 +40,7 @@ def show_about(parent: QWidget) -> None:
             for label in (plain_label(game.title, "accent"), plain_label(game.credits))
         ),
         plain_label(tr("It is built with these, under their licences:"), "muted"),
-        reader(licence_notices(), tr("Licence notices")),
+        notices,
     )
     about.resize(760, 620)
     about.open()

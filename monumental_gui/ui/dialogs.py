@@ -2,20 +2,27 @@
 
 import platform
 from collections.abc import Callable, Mapping
+from typing import cast
 
-from PySide6.QtCore import Qt, qVersion
+from PySide6.QtCore import QSize, Qt, qVersion
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
     QDialogButtonBox,
+    QFrame,
+    QGridLayout,
     QLabel,
     QMessageBox,
     QPlainTextEdit,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
 from monumental_gui.ui.kit import theme, tr
+
+# For the title bar and the frame, whose size is not known before a window is shown.
+_FRAME = QSize(24, 56)
 
 
 def tell(
@@ -35,7 +42,29 @@ def tell(
                 act()
 
     box.finished.connect(answered)
+    _scroll_if_long(box)
     box.open()
+
+
+def _room(dialog: QWidget) -> QSize:
+    """The most that a dialog may take of its screen."""
+    return (dialog.parentWidget() or dialog).screen().availableSize() - _FRAME
+
+
+def _scroll_if_long(box: QMessageBox) -> None:
+    """Qt lets a message grow until its buttons are off the screen."""
+    room = _room(box)
+    # Qt wraps at half the screen's width, or at 500 pixels if that is less.
+    width = min(room.width() // 2, 500) - 50
+    wrapping = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextWrapAnywhere
+    height = box.fontMetrics().boundingRect(0, 0, width, 0, wrapping, box.text()).height()
+    if height <= room.height() * 0.6:
+        return
+    label = cast("QLabel", box.findChild(QLabel, "qt_msgbox_label"))
+    view = reader(box.text(), box.windowTitle())
+    view.setFixedSize(min(round(room.width() * 0.7), theme.scaled(640)), min(round(room.height() * 0.7), 480))
+    cast("QGridLayout", box.layout()).replaceWidget(label, view)
+    label.hide()
 
 
 def plain_label(text: str, tone: str = "") -> QLabel:
@@ -57,7 +86,7 @@ def reader(text: str, name: str) -> QPlainTextEdit:
 
 
 class Leaflet(QDialog):
-    """A heading, its parts one below the other, and a Close button."""
+    """A heading, its parts one below the other, and a Close button. It never outgrows the screen."""
 
     def __init__(self, parent: QWidget, title: str, *parts: QWidget) -> None:
         super().__init__(parent)
@@ -70,8 +99,34 @@ class Leaflet(QDialog):
         column = QVBoxLayout(self)
         column.setContentsMargins(22, 16, 22, 16)
         column.setSpacing(10)
-        for part in (heading, *parts, self.buttons):
+        body = _Body(parts)
+        body.setAccessibleName(title)
+        for part in (heading, body, self.buttons):
             column.addWidget(part)
+
+    def setVisible(self, visible: bool) -> None:
+        if visible:
+            wanted = self.size() if self.testAttribute(Qt.WidgetAttribute.WA_Resized) else self.sizeHint()
+            self.resize(wanted.boundedTo(_room(self)))
+        super().setVisible(visible)
+
+
+class _Body(QScrollArea):
+    """Asks for room for all of its parts, and scrolls if it gets less."""
+
+    def __init__(self, parts: tuple[QWidget, ...]) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self._sheet = QWidget()
+        column = QVBoxLayout(self._sheet)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(10)
+        for part in parts:
+            column.addWidget(part)
+        self.setWidget(self._sheet)
+
+    def sizeHint(self) -> QSize:
+        return self._sheet.sizeHint() + QSize(self.verticalScrollBar().sizeHint().width(), 0)
 
 
 class FaultReport(Leaflet):

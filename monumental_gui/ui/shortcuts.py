@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from monumental_gui.ui.dialogs import Leaflet, plain_label
-from monumental_gui.ui.kit import tr
+from monumental_gui.ui.kit import theme, tr
 
 
 def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
@@ -18,7 +19,7 @@ def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
         (tr("Esc"), tr("Back out, or close a sheet")),
         (tr("Page Up, Page Down"), tr("Scroll the log")),
         (tr("+, -, 0"), tr("Zoom a map")),
-        (tr("Enter"), tr("Lift the curtain, or show the computer's next step")),
+        (tr("Enter, Space"), tr("Lift the curtain, or show the computer's next step")),
         (tr("Left, Right, Home, End"), tr("Move through a replay")),
     ]
     in_the_menus = [
@@ -27,12 +28,25 @@ def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
         if not action.shortcut().isEmpty()
     ]
     lists = QWidget()
-    grid = QGridLayout(lists)
-    grid.setContentsMargins(0, 0, 0, 0)
-    grid.setHorizontalSpacing(22)
-    for column, keys in ((0, on_the_table), (2, in_the_menus)):
-        for row, (key, effect) in enumerate(keys):
-            for offset, label in enumerate((plain_label(key, "accent"), plain_label(effect))):
-                label.setWordWrap(False)
-                grid.addWidget(label, row, column + offset)
-    Leaflet(parent, tr("Keyboard shortcuts"), lists).open()
+    columns = QHBoxLayout(lists)
+    columns.setContentsMargins(0, 0, 0, 0)
+    columns.setSpacing(22)
+    columns.addLayout(_list(on_the_table), 3)
+    columns.addLayout(_list(in_the_menus), 2)
+    leaflet = Leaflet(parent, tr("Keyboard shortcuts"), lists)
+    leaflet.resize(theme.scaled(900), theme.scaled(590))
+    leaflet.open()
+
+
+def _list(keys: list[tuple[str, str]]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(18)
+    grid.setVerticalSpacing(6)
+    grid.setColumnStretch(1, 1)
+    grid.setRowStretch(len(keys), 1)
+    for row, (key, effect) in enumerate(keys):
+        name = plain_label(key, "accent")
+        name.setWordWrap(False)
+        grid.addWidget(name, row, 0, Qt.AlignmentFlag.AlignTop)
+        grid.addWidget(plain_label(effect), row, 1)
+    return grid

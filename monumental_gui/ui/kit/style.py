@@ -136,6 +136,13 @@ QScrollBar::handle:hover {{ background: {MUTED}; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 
+QFileDialog #backButton {{ qproperty-icon: url("{marks}/back.svg"); }}
+QFileDialog #forwardButton {{ qproperty-icon: url("{marks}/forward.svg"); }}
+QFileDialog #toParentButton {{ qproperty-icon: url("{marks}/parent.svg"); }}
+QFileDialog #newFolderButton {{ qproperty-icon: url("{marks}/new-folder.svg"); }}
+QFileDialog #listModeButton {{ qproperty-icon: url("{marks}/list.svg"); }}
+QFileDialog #detailModeButton {{ qproperty-icon: url("{marks}/details.svg"); }}
+QFileDialog QToolButton:pressed {{ background: {LINE}; border-color: {ACCENT}; }}
 
 QPushButton:focus, QToolButton:focus, QLineEdit:focus, QComboBox:focus,
 QCheckBox:focus, QTabBar::tab:selected:focus, QAbstractItemView:focus, QTextEdit:focus,
