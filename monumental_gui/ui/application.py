@@ -1,10 +1,12 @@
 """The program as the desktop knows it."""
 
+import locale
 import os
 import signal
 import sys
 import traceback
 from collections.abc import Mapping
+from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
 from types import TracebackType
@@ -22,11 +24,14 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from monumental_gui.ui.kit import apply_theme
+from monumental_gui.ui.kit.key_filter import KeyFilter
 from monumental_gui.ui.settings import users_preferences
 from monumental_gui.ui.system import why_no_window
 from monumental_gui.ui.window import MainWindow
 
 _SIGNAL_CHECK_MS = 250
+# Locales in which the capital of i is not I.
+_DOTTED_I = ("tr_", "az_", "crh_", "ku_", "tt_")
 
 
 class Application(QApplication):
@@ -39,6 +44,8 @@ class Application(QApplication):
         qInstallMessageHandler(_explain_abort)
         super().__init__(["monumental", *platform_arguments(sys.platform, os.environ)])
         qInstallMessageHandler(None)
+        _keep_english_capitals()
+        self.focusWindowChanged.connect(KeyFilter(self).watch)
         assets = Path(str(files("monumental_assets")))
         self.setApplicationName("Monumental")
         self.setDesktopFileName("monumental")
@@ -91,6 +98,13 @@ def platform_arguments(system: str, environment: Mapping[str, str]) -> list[str]
     if system == "win32" and not environment.get("QT_QPA_PLATFORM"):
         return ["-platform", "windows:fontengine=freetype"]
     return []
+
+
+def _keep_english_capitals() -> None:
+    """PySide finds `setInterval` from `interval` by the C library's capitals, which fails in Turkish."""
+    if locale.setlocale(locale.LC_CTYPE).startswith(_DOTTED_I):
+        with suppress(locale.Error):
+            locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
 
 
 def _explain_abort(kind: QtMsgType, context: object, message: str) -> None:

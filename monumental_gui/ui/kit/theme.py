@@ -73,6 +73,8 @@ def font(size: int, weight: int = 400, *, heading: bool = False) -> QFont:
         result.setFamilies([_family("fontpkg_cinzel", "Cinzel"), result.family()])
     result.setPixelSize(size)
     result.setVariableAxis(QFont.Tag("wght"), weight)
+    # Local forms follow the system's language, not the text's: Turkish would make every heading's i an İ.
+    result.setFeature(QFont.Tag("locl"), 0)
     # Hinted letters change width with the scale, and text would wrap differently in each window.
     result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
