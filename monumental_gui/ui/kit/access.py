@@ -55,7 +55,7 @@ class _SpotInterface(QAccessibleObject):
     def text(self, kind: QAccessible.Text) -> str:
         spot = self._spot
         if kind == QAccessible.Text.Description:
-            return describe(spot.tip(), spot.row.offer)
+            return describe(spot.tip(), spot.row.offer, spot.row.name)
         return str(spot.row.name) if kind == QAccessible.Text.Name else ""
 
     def state(self) -> QAccessible.State:

@@ -23,6 +23,7 @@ class Chip(NamedTuple):
     glyph: str
     colour: str
     number: int | str = ""
+    words: str = ""  # What a screen reader says of it: "2 Gold".
 
 
 def chip_width(chip: Chip, height: float) -> float:

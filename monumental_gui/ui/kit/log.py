@@ -8,18 +8,20 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
 from monumental_gui.ui.kit import theme
-from monumental_gui.ui.kit.controls import PanelItem
+from monumental_gui.ui.kit.controls import ButtonRow, ButtonSpot, PanelItem
 from monumental_gui.ui.kit.item import Item
 from monumental_gui.ui.kit.models import RowModel
 from monumental_gui.ui.kit.rows import Row
 from monumental_gui.ui.kit.shapes import draw_disc, draw_panel
 from monumental_gui.ui.kit.spot import Spot
 from monumental_gui.ui.kit.text import draw_text, measure_text
+from monumental_gui.ui.kit.words import tr
 
 _TEXT = 13
 _EMBLEM = 18
 _INDENT = 27
 _BAR = 8
+_NEWS = 24
 
 
 class LogRow(Row, frozen=True):
@@ -47,6 +49,7 @@ class LogView(Item):
     """Shows the newest lines of a model, the last at the bottom. Only lines in view cost anything.
 
     The wheel, Page Up and Page Down scroll. The pointer or the focus on a line rings what it mentions.
+    Scrolled back, it counts the lines that have come since on a button, which leads to them.
     """
 
     line_clicked = Signal(object)  # The LogRow.
@@ -62,12 +65,17 @@ class LogView(Item):
         self._first = 0
         self._hovered: LogRow | None = None
         self._stops: list[_LineStop] = []  # One for each place in view, kept while the lines pass.
+        self._known = len(model.rows)  # How many rows there were when the newest was last in view.
+        self._news = self.add(ButtonSpot(ButtonRow("new-lines", "")))
+        self._news.pressed.connect(self.follow)
+        self._news.hide()
         model.settled.connect(self.lay_out)
 
     def lay_out(self) -> None:
         rows = self.model.rows
         if self._end is not None and round(self._end) >= len(rows):
             self._end = None
+        self._tell_news()
         end = len(rows) if self._end is None else round(self._end)
         heights = self._fitting(range(end - 1, -1, -1))[::-1]
         start, width = end - len(heights), self.rect.width() - _BAR
@@ -78,6 +86,11 @@ class LogView(Item):
         self._first = start
         self._place_stops()
         self.update()
+
+    def follow(self) -> None:
+        """Go to the newest line, and stay with it."""
+        if self._end is not None:
+            self.scroll_back(-len(self.model.rows))
 
     def scroll_back(self, lines: float) -> None:
         """Go back so many lines, or forward if negative."""
@@ -129,6 +142,16 @@ class LogView(Item):
             top = (rect.height() - length) * self._first / (count - len(self.lines))
             draw_panel(painter, QRectF(rect.right() - 4, top, 4, length), theme.LINE, 2)
 
+    def _tell_news(self) -> None:
+        count = len(self.model.rows)
+        self._known = count if self._end is None else min(count, max(self._known, round(self._end)))
+        new = count - self._known
+        self._news.setVisible(new > 0)
+        if new:
+            name = tr("1 new line") if new == 1 else tr("{n} new lines").format(n=new)
+            self._news.set_row(ButtonRow(self._news.row.key, name, "primary", "mdi6.arrow-down"))
+            self._news.set_place(QRectF(0, self.rect.height() - _NEWS, self.rect.width() - _BAR, _NEWS))
+
     def _place_stops(self) -> None:
         for at in range(len(self._stops), len(self.lines)):
             stop = self.add(_LineStop(Row(("line", at), "")))
@@ -156,6 +179,8 @@ class LogView(Item):
     def _fitting(self, indices: range) -> list[float]:
         """The heights of as many of these rows, taken in order, as there is room for."""
         rows, width, whole = self.model.rows, self.rect.width() - _BAR, self.rect.height()
+        if self._known < len(rows):
+            whole -= _NEWS
         room, heights = whole, []
         for index in indices:
             row = rows[index]

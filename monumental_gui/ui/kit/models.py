@@ -73,7 +73,7 @@ class RowModel(QAbstractListModel, Generic[RowT]):
             case Qt.ItemDataRole.DisplayRole | Qt.ItemDataRole.AccessibleTextRole:
                 return row.name
             case Qt.ItemDataRole.AccessibleDescriptionRole:
-                return describe(tip_of(row), row.offer)
+                return describe(tip_of(row), row.offer, row.name)
             case Qt.ItemDataRole.ToolTipRole:
                 # Qt guesses whether a tooltip is markup, so say that it is, and escape it.
                 text = describe(tip_of(row), row.offer) or row.name

@@ -33,6 +33,7 @@ class Tip(Struct, frozen=True):
     chips_label: str = ""  # "Pay"
     picture: Draw | None = None  # `picture(painter, rect)` paints an enlarged card, above the words.
     picture_size: tuple[float, float] = (210, 290)
+    picture_words: str = ""  # What the picture shows, for a screen reader.
 
 
 class _Named(Struct, frozen=True):

@@ -22,10 +22,17 @@ _TEXT = 14
 _CHIP = 22
 
 
-def describe(tip: Tip | None, offer: Offer | None) -> str:
-    """A tip in words alone, for screen readers and ordinary tooltips."""
-    lines = [tip.title, *tip.lines] if tip else []
-    return "\n".join(line for line in (*lines, *(text for text, _, _ in _notes(offer))) if line)
+def describe(tip: Tip | None, offer: Offer | None, name: str = "") -> str:
+    """A tip in words alone, for screen readers and ordinary tooltips. `name` has been read out before it."""
+    tip = tip or Tip()
+    picture = "" if tip.picture_words in name else tip.picture_words
+    notes = (text for text, _, _ in _notes(offer))
+    return "\n".join(filter(None, (picture, tip.title, *tip.lines, _chips_in_words(tip), *notes)))
+
+
+def _chips_in_words(tip: Tip) -> str:
+    words = ", ".join(chip.words or str(chip.number) for chip in tip.chips)
+    return f"{tip.chips_label}: {words}" if words and tip.chips_label else words
 
 
 def _notes(offer: Offer | None) -> list[tuple[str, str, str]]:

@@ -1,5 +1,7 @@
 """The Development display, its deck, and the Basic piles."""
 
+from collections import Counter
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -41,8 +43,11 @@ _WIDEST_CARD = 150
 
 
 class DeckRow(Row, frozen=True):
+    """`numeral` is the era of the top card. `left` counts all cards, and `of_era` those of that era."""
+
     numeral: str
     left: int
+    of_era: int
 
 
 class DeckSpot(Spot[DeckRow]):
@@ -60,8 +65,11 @@ class DeckSpot(Spot[DeckRow]):
         draw_text(
             painter, self.row.numeral, middle, 28, theme.ACCENT, heading=True, align="centre", elide=True
         )
-        count = tr("{n} left").format(n=self.row.left)
-        draw_text(painter, count, middle.translated(0, 34), 12, theme.PARCHMENT, align="centre")
+        line = QRectF(middle.left(), middle.bottom() + 4, middle.width(), 18)
+        draw_text(painter, tr("{n} left").format(n=self.row.of_era), line, 12, align="centre")
+        if self.row.left > self.row.of_era:
+            in_all = tr("{n} in all").format(n=self.row.left)
+            draw_text(painter, in_all, line.translated(0, 18), 11, theme.MUTED, align="centre", wrap=False)
 
 
 class PileSpot(Spot[CardRow]):
@@ -186,12 +194,23 @@ def _card_row(scene: Scene, card: Card, space: int, left: int | None = None) -> 
 
 def _deck_row(scene: Scene) -> DeckRow:
     state = scene.state
-    era, left = scene.rules.eras[state.era], len(state.development)
+    eras, left, total = scene.rules.eras, _left_by_era(scene), len(state.development)
+    top = next(iter(left), state.era)
+    counts = [tr("{era} era: {n} left.").format(era=eras[era].name, n=n) for era, n in left.items()]
+    if len(left) > 1:
+        counts.append(tr("{n} cards in all.").format(n=total))
     ending = (
         tr("When the display cannot be refilled, the round is finished and one more is played.")
         if state.last_round is None
         else tr("The game ends after round {n}.").format(n=state.last_round)
     )
     name = tr("Development deck")
-    tip = Tip(name, (tr("{era} era, {n} left.").format(era=era.name, n=left), ending))
-    return DeckRow(keys.DEVELOPMENT_DECK, name, era.numeral, left, tip=tip, topic="monumental#The display")
+    tip = Tip(name, (*(counts or [tr("It is empty.")]), ending))
+    topic = "monumental#The display"
+    return DeckRow(keys.DEVELOPMENT_DECK, name, eras[top].numeral, total, left[top], tip=tip, topic=topic)
+
+
+def _left_by_era(scene: Scene) -> Counter[str]:
+    """From the top down. Which cards these are is secret, but not how many each era has."""
+    era_of = {entry: share.era for share in scene.rules.shares for entry in share.entries}
+    return Counter(era_of[entry] for entry in scene.state.development)

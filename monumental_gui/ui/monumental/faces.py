@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from monumental_gui.rules.cards import Card
-from monumental_gui.rules.resources import Bundle, words
+from monumental_gui.rules.resources import Bundle, listed, words
 from monumental_gui.rules.ruleset import Ruleset
 from monumental_gui.ui.kit import (
     Chip,
@@ -123,12 +123,22 @@ class _Enlarged(Struct, frozen=True):
 
 def card_tip(face: Face, *lines: str, pay: tuple[Chip, ...] = ()) -> Tip:
     lines = (face.yield_words, *lines)
-    return Tip("", tuple(filter(None, lines)), pay, tr("Pay") if pay else "", _Enlarged(face), ENLARGED)
+    label = tr("Pay") if pay else ""
+    return Tip("", tuple(filter(None, lines)), pay, label, _Enlarged(face), ENLARGED, spoken(face))
 
 
 def spoken(face: Face) -> str:
     """What a screen reader says of the card."""
-    return " ".join(filter(None, (f"{face.name}, {tr(face.frame.title)}.", face.yield_words, face.text)))
+    title = f"{face.name}, {tr(face.frame.title)}."
+    yields = face.yield_words or " ".join(f"{chip.words}." for chip in face.yields if chip.words)
+    return " ".join(filter(None, (title, _cost_in_words(face), yields, face.text)))
+
+
+def _cost_in_words(face: Face) -> str:
+    costs = [chip.words for chip in face.costs]
+    if face.frame == FRAMES["wonder"] and len(costs) == 2:
+        return tr("Costs {first} to start and {second} to complete.").format(first=costs[0], second=costs[1])
+    return tr("Costs {price}.").format(price=listed(costs)) if costs else ""
 
 
 def card_outline(rect: QRectF, frame: Frame) -> QPainterPath:

@@ -1,7 +1,9 @@
 """The glyphs and colours of Monumental's resources, tokens and civilizations."""
 
+from functools import lru_cache
+
 from monumental_gui.rules.cards import Civilization
-from monumental_gui.rules.resources import NAMES, Bundle, Resource
+from monumental_gui.rules.resources import NAMES, Bundle, Resource, words
 from monumental_gui.rules.tokens import TokenKind
 from monumental_gui.ui.kit import Chip, Icon, has_art, theme
 
@@ -20,7 +22,13 @@ RESOURCES: dict[Resource, Icon] = {
 
 
 def chips(bundle: Bundle) -> tuple[Chip, ...]:
-    return tuple(Chip(*RESOURCES[resource], bundle[resource]) for resource in NAMES if resource in bundle)
+    return tuple(_chip(resource, bundle[resource]) for resource in NAMES if resource in bundle)
+
+
+@lru_cache(256)
+def _chip(resource: Resource, amount: int) -> Chip:
+    in_words = words({resource: amount}) if amount else f"0 {NAMES[resource]}"
+    return Chip(*RESOURCES[resource], amount, in_words)
 
 
 def emblem_of(civ: Civilization) -> str:

@@ -72,23 +72,35 @@ class SeatsModel(RowModel[SeatRow]):
         self.set_rows(
             SeatRow(
                 f"seat:{seat}",
-                tr("{name}, {role}, {n} points").format(name=look.name, role=look.role, n=score.total),
+                f"{look.name}, {look.role}, {_points(score.total)}",
                 seat,
                 look,
                 score.total,
                 seat == deciding,
                 seat == inspected,
-                tip=Tip(
-                    look.name, (look.role, *map(_in_words, score.lines), tr("Click to look at this seat."))
-                ),
+                tip=Tip(look.name, (look.role, *_score_in_words(score), tr("Click to look at this seat."))),
             )
             for seat, (look, score) in enumerate(zip(looks, scores, strict=True))
         )
 
 
+def _score_in_words(score: Score) -> list[str]:
+    """Every seat has every category, even one that only another kind of seat can score in."""
+    held = [line for line in score.lines if line.count or line.points or line.bonus]
+    return [_in_words(line) for line in held] or [tr("No points yet.")]
+
+
 def _in_words(line: ScoreLine) -> str:
-    words = tr("{title}: {points}, and {bonus} for dominance") if line.bonus else tr("{title}: {points}")
-    return words.format(title=line.title, points=line.points, bonus=line.bonus)
+    # Where the two are equal, the count may be no more than the points again.
+    words = tr("{title}: {points}") if line.count == line.points else tr("{title}: {count}, worth {points}")
+    text = words.format(title=line.title, count=line.count, points=_points(line.points))
+    if line.bonus:
+        return tr("{line}, and {bonus} more for dominance").format(line=text, bonus=line.bonus)
+    return text
+
+
+def _points(n: int) -> str:
+    return tr("1 point") if n == 1 else tr("{n} points").format(n=n)
 
 
 class SeatSpot(Spot[SeatRow]):

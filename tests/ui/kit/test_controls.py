@@ -67,11 +67,11 @@ def test_the_log_follows_its_newest_line_unless_scrolled_back(table, log):
     assert shown(log) == [497, 498, 499, 500]
     hands.wheel(table, QPointF(700, 50), 1)
     log.model.set_rows([*log.model.rows, LogRow(501, "Newer")])
-    assert shown(log) == [494, 495, 496, 497]
+    assert (shown(log), table.spot("new-lines").row.name) == ([495, 496, 497], "1 new line")
     hands.wheel(table, QPointF(700, 50), 999)
-    assert shown(log) == [0, 1, 2, 3]
+    assert shown(log) == [0, 1, 2]
     hands.press(table, "PgDown")
-    assert shown(log) == [3, 4, 5, 6]
+    assert shown(log) == [2, 3, 4]
 
 
 def test_a_log_line_points_at_what_it_mentions(table, log, qtbot):

@@ -155,7 +155,7 @@ def test_a_cards_yield_is_put_into_words_for_the_eye_and_the_screen_reader(windo
     stage = open_table(window, table)
     hands.hover(stage, "card:workshop")
     assert "Yields 2 Production." in hands.tip_text(stage)
-    assert stage.spot("card:workshop").row.name.startswith("Workshop, Building. Yields 2 Production.")
+    assert stage.spot("card:workshop").row.name.endswith("Costs 2 Production. Yields 2 Production.")
 
 
 def test_a_warlord_without_a_portrait_shows_its_glyph(window):

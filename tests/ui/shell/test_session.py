@@ -60,7 +60,7 @@ def test_a_table_is_never_given_the_real_order_of_the_decks(window):
 def test_a_click_on_a_seat_inspects_it_until_esc(window):
     screen = sit(window, begun(PAIR))
     hands.hover(screen, "seat:1")
-    assert "Provinces: " in hands.tip_text(screen)
+    assert "Knowledge: 1 point" in hands.tip_text(screen)
     hands.click(screen, "seat:1")
     assert (screen.moment.viewer, screen.moment.inspected) == (0, 1)
     hands.press(screen, "Esc")
