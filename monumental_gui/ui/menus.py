@@ -119,7 +119,10 @@ class Menus(QObject):
         """Presses a button of the bar, even a greyed one, so that its key too is answered with the reason."""
 
         def press(screen: TableScreen) -> None:
-            if spot := screen.spot(key):
+            if key == "end-turn" and screen.warning.isVisible():
+                # The key that raised the warning may still be held, so it never passes it.
+                screen.focus("go-back")
+            elif spot := screen.spot(key):
                 screen.activate(spot)
 
         def why_absent(screen: TableScreen) -> str:

@@ -36,11 +36,15 @@ class Gestures(QObject):
         screen.table.log_view.line_clicked.connect(self._replay_line)
 
     def swallows(self, press: QMouseEvent) -> bool:
+        if not self._screen.session.curtained:
+            self._screen.curtain.bar(None)
         return self._guard.swallows(press.position())
 
     def takes(self, event: QKeyEvent) -> bool:
         """While nothing has the focus, keys move through a replay, lift the curtain and step a playback."""
         screen, session, key = self._screen, self._screen.session, event.key()
+        if not session.curtained:
+            screen.curtain.bar(key)
         if screen.attention.focused is not None:
             return False
         if screen.replay and key in _REPLAY_KEYS:
@@ -52,7 +56,10 @@ class Gestures(QObject):
         if event.isAutoRepeat():
             return True
         if session.curtained:
-            self._lift_curtain()
+            if screen.curtain.bars(key):
+                screen.say(screen.curtain.instruction)
+            else:
+                self._lift_curtain()
         elif session.playing_back:
             session.playback.step()
         else:
@@ -66,8 +73,7 @@ class Gestures(QObject):
         if warns and screen.moment.live and (undone := screen.table.left_undone(screen.moment.game)):
             screen.warning.text.set_text(undone)
             screen.warning.open()
-            if screen.attention.focused:
-                screen.focus("end-anyway")
+            screen.focus("go-back")
             screen.present_bar()
             screen.say(undone)
             self._guard.arm()
@@ -105,6 +111,7 @@ class Gestures(QObject):
             return
         state, viewer = screen.match.game.state, screen.moment.viewer
         turn, screen.inspected = (state.round, state.active), None
+        screen.table.log_view.follow()
         screen.session.choose(options)
         if turn != (state.round, state.active) or screen.session.person != viewer:
             # What is left of this player's clicks and keys must not land on the next one's things.

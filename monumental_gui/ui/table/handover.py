@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF
+from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
 from monumental_gui.ui.buttons import button, lined_up
 from monumental_gui.ui.kit import (
+    CHOOSING_KEYS,
+    ENTER_KEYS,
     ButtonSpot,
     Label,
     Row,
@@ -34,10 +36,17 @@ class EndTurnWarning(Sheet):
         super().__init__(tr("Before you end your turn"), "warning")
         self.text = self.add(Label("", 15))
         rows = (
-            button("never-warn", tr("End it, and never warn me"), stop_warning),
-            button("end-anyway", tr("End turn anyway"), end_turn, "primary"),
+            button("go-back", tr("Go back"), self.close, "primary"),
+            button("end-anyway", tr("End turn anyway"), end_turn),
+            button("never-warn", tr("End and never warn"), stop_warning),
         )
         self._buttons = [self.add(ButtonSpot(row)) for row in rows]
+
+    def on_key(self, key: int) -> bool:
+        if key in CHOOSING_KEYS:
+            self.close()
+            return True
+        return super().on_key(key)
 
     def lay_out(self) -> None:
         super().lay_out()
@@ -97,7 +106,22 @@ class Curtain(Spot[CurtainRow]):
     def __init__(self, picture: str) -> None:
         super().__init__(CurtainRow("curtain", ""))
         self._picture = picture
+        self._barred: tuple[int, ...] = ()
         self.hide()
+
+    def bar(self, key: int | None) -> None:
+        """The key that brings the curtain down may still be held or tapped, so it never lifts it."""
+        self._barred = next((same for same in (ENTER_KEYS, (Qt.Key.Key_Space,)) if key in same), ())
+        self.update()
+
+    def bars(self, key: int) -> bool:
+        return key in self._barred
+
+    @property
+    def instruction(self) -> str:
+        if self.bars(Qt.Key.Key_Return):
+            return tr("When nobody else is looking, click or press Space.")
+        return tr("When nobody else is looking, click or press Enter.")
 
     def draw_for(self, look: SeatLook | None) -> None:
         if look:
@@ -118,5 +142,4 @@ class Curtain(Spot[CurtainRow]):
 
         draw_text(painter, tr("Pass the screen to"), line(128, 26), 17, theme.MUTED, align="centre")
         draw_name(painter, look.name, line(156, 52), 38, "centre")
-        ready = tr("When nobody else is looking, click or press Enter.")
-        draw_text(painter, ready, line(236, 28), 17, theme.ACCENT, align="centre")
+        draw_text(painter, self.instruction, line(236, 28), 17, theme.ACCENT, align="centre")

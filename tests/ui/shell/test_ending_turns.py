@@ -1,3 +1,6 @@
+import pytest
+
+from monumental_gui.ui.antiquity import keys
 from monumental_gui.ui.kit.audit import stage_texts, text_faults
 from monumental_gui.ui.table.handover import ClickGuard
 from tests.ui import hands
@@ -73,8 +76,58 @@ def test_the_warning_is_answered_by_keyboard_or_backed_out_of(window):
     hands.press(window, "Ctrl+E")
     hands.press(screen, "Esc")
     assert (match.game.state.active, screen.warning.isVisible()) == (0, False)
-    hands.press(window, "Ctrl+E", "Ctrl+E")
+    hands.press(window, "Ctrl+E")
+    hands.press(screen, "Tab", "Return")
     assert match.game.state.active == 1
+
+
+def test_ctrl_e_never_passes_the_warning_however_often_it_comes(window):
+    window.preferences.change(warn_before_ending=True)
+    match = at_actions(PAIR)
+    screen = sit(window, match)
+    hands.press(window, *["Ctrl+E"] * 6)
+    assert (match.game.state.active, screen.warning.isVisible()) == (0, True)
+
+
+@pytest.mark.parametrize("key", ["Return", "Space"])
+def test_the_key_that_raised_the_warning_goes_back_and_does_nothing_more(window, key):
+    window.preferences.change(warn_before_ending=True)
+    match = at_actions(PAIR)
+    screen, before = sit(window, match), match.decisions
+    hands.tab_to(screen, "end-turn")
+    hands.press(screen, key)
+    assert screen.attention.focused.row.name == "Go back"
+    hands.press(screen, *[key] * 6)
+    assert (match.decisions, screen.warning.isVisible()) == (before, False)
+
+
+@pytest.mark.parametrize("text_scale", [1.0, 1.3])
+def test_the_warning_has_a_button_that_goes_back(window, text_scale):
+    window.preferences.change(warn_before_ending=True, text_scale=text_scale)
+    match = at_actions(PAIR)
+    screen, before = sit(window, match), match.decisions
+    hands.click(screen, "end-turn")
+    faults = text_faults(screen)
+    hands.click(screen, "go-back")
+    window.preferences.change(text_scale=1.0)
+    assert (match.decisions, screen.warning.isVisible(), faults) == (before, False, [])
+
+
+@pytest.mark.parametrize(
+    ("key", "other", "named"), [("Return", "Space", "Space"), ("Space", "Return", "Enter")]
+)
+def test_the_key_that_ended_a_turn_never_lifts_the_curtain(window, key, other, named):
+    match = begun(PAIR, game="antiquity")
+    screen = sit(window, match)
+    screen.session.lift_curtain()
+    while not screen.session.curtained:
+        hands.tab_to(screen, "end-turn" if "end-turn" in hands.choosable(screen) else keys.DECK)
+        hands.press(screen, key)
+    hands.press(screen, *[key] * 6)
+    assert screen.session.curtained
+    assert any(text.text.endswith(f"press {named}.") for text in stage_texts(screen))
+    hands.press(screen, other)
+    assert screen.moment.viewer == 1
 
 
 def test_each_hot_seat_turn_is_announced_by_name_with_animations_off(window):
