@@ -21,6 +21,7 @@ def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
         (tr("+, -, 0"), tr("Zoom a map")),
         (tr("Enter, Space"), tr("Lift the curtain, or show the computer's next step")),
         (tr("Left, Right, Home, End"), tr("Move through a replay")),
+        (tr("Backspace"), tr("Go back a step in a lesson")),
     ]
     in_the_menus = [
         (action.shortcut().toString(QKeySequence.SequenceFormat.NativeText), action.iconText().rstrip("…"))
