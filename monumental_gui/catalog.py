@@ -8,14 +8,18 @@ import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
+from itertools import islice
 from os import PathLike
 from pkgutil import resolve_name
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
 from monumental_gui.content import Content, GameType, Module, Part, SeatKind, built_in
-from monumental_gui.engine import AnyGame, SeatSetup, Setup, SetupError, unknown
+from monumental_gui.engine import AnyGame, SeatSetup, Setup, SetupError, as_path, brief, unknown
+
+if TYPE_CHECKING:
+    from monumental_gui.content.accepting import Accepted
 
 T = TypeVar("T")
 
@@ -89,10 +93,12 @@ RANDOM = SeatKind("random", "Random", "Takes any option: for testing.")
 
 # Seeds are kept in JSON and SQLite, and typed by people.
 SEEDS = range(-(2**63), 2**63)
+# Far more than any set-up has of anything, so that an endless iterator is refused too.
+_MOST_LISTED = 1000
 
 
 def game_type(game: str) -> GameType:
-    if game not in GAMES:
+    if not isinstance(game, str) or game not in GAMES:
         raise SetupError(unknown("game", game, GAMES))
     found: GameType = GAMES[game].load_rules()
     return found
@@ -114,14 +120,17 @@ def seat_kinds(game: str) -> dict[str, SeatKind]:
 
 def content_of(game: str, packs: Iterable[str | PathLike[str]] = ()) -> Content:
     """The built-in content of a game and all its modules, with the packs applied in order."""
-    parts = parts_of(game)
-    content = built_in(*(part.id for part in parts if part.sections))
     if packs := list(packs):
-        # Most games have no pack, and need not wait for the reader.
-        from monumental_gui.content.applying import apply_packs
+        return with_packs(game, packs).content
+    return built_in(*(part.id for part in parts_of(game) if part.sections))
 
-        return apply_packs(content, packs, parts)
-    return content
+
+def with_packs(game: str, packs: Sequence[str | PathLike[str]]) -> "Accepted":
+    """That content, with what the packs change and the warnings about them. Raises `PackError`."""
+    # Most games have no pack, and need not wait for the reader.
+    from monumental_gui.content.accepting import accept_packs
+
+    return accept_packs(content_of(game), packs, game_type(game), list(modules_of(game).values()))
 
 
 def counts(game: AnyGame, seat: int) -> dict[str, Any]:
@@ -166,7 +175,7 @@ def new_game(
     """
     setup = parse_setup(seats, seed, game=game, modules=modules, civs=civs, map=map, names=names)
     files = [packs] if isinstance(packs, str | PathLike) else _listed("packs", packs)
-    return start(setup, content_of(game, files))
+    return start(setup, content_of(game, [as_path(file) for file in files]))
 
 
 def parse_setup(
@@ -185,12 +194,15 @@ def parse_setup(
     for what, given in (("civilizations", civs), ("names", names)):
         if given and len(given) != len(seats):
             raise SetupError(f"{len(seats)} seats need {len(seats)} {what}, not {len(given)}.")
+    if not isinstance(map, str | None):
+        raise SetupError(f"`map` must be a map's id, not {brief(map)}.")
     seated = []
     for index, words in enumerate(seats):
         kind, level = _split(words)
         civ = civs[index] if civs else None
-        civ = None if civ in (None, "", "random") else str(civ).strip().lower()
-        seated.append(SeatSetup(kind, str(names[index] or "") if names else "", civ, level or 0))
+        civ = None if civ is None or civ in ("", "random") else _text(civ).strip().lower()
+        name = _text(names[index] or "") if names else ""
+        seated.append(SeatSetup(kind, name, civ, level or 0))
     known, switches = modules_of(game), [switch.id for switch in game_type(game).options]
     amounts, options = {}, []
     for words in modules:
@@ -209,13 +221,25 @@ def parse_setup(
 
 def _listed(what: str, given: Iterable[T] | None) -> list[T]:
     # Text would fall into letters, and a dictionary would lose its values.
-    if isinstance(given, str | Mapping) or not isinstance(given, Iterable | None):
-        raise SetupError(f"`{what}` must be a list, not {given!r}.")
-    return list(given or ())
+    if isinstance(given, str | bytes | Mapping) or not isinstance(given, Iterable | None):
+        raise SetupError(f"`{what}` must be a list, not {brief(given)}.")
+    listed = [] if given is None else list(islice(given, _MOST_LISTED + 1))
+    if len(listed) > _MOST_LISTED:
+        raise SetupError(f"`{what}` has more than {_MOST_LISTED:,} entries.")
+    return listed
+
+
+def _text(given: object) -> str:
+    try:
+        text = str(given)
+        text.encode()
+    except ValueError:
+        raise SetupError(f"{brief(given)} is no text that could be saved.") from None
+    return text
 
 
 def _split(words: str) -> tuple[str, int | None]:
-    name, colon, number = str(words).strip().lower().partition(":")
+    name, colon, number = _text(words).strip().lower().partition(":")
     try:
         return name, int(number) if colon else None
     except ValueError:
@@ -228,7 +252,10 @@ def _checked(setup: Setup) -> Setup:
     if len(setup.seats) not in game.seats:
         raise SetupError(f"{game.title} takes {_span(game.seats)} seats, not {len(setup.seats)}.")
     if type(setup.seed) is not int or not SEEDS.start <= setup.seed < SEEDS.stop:
-        raise SetupError(f"The seed must be a whole number of at most 18 digits, not {setup.seed!r}.")
+        raise SetupError(f"The seed must be a whole number of at most 18 digits, not {brief(setup.seed)}.")
+    revision = game.revision if setup.revision is None else setup.revision
+    if revision not in range(1, game.revision + 1):
+        raise SetupError(f"The rules have revisions 1 to {game.revision} here, not {revision}.")
     for seat in setup.seats:
         if seat.kind not in kinds:
             raise SetupError(unknown("kind of seat", seat.kind, kinds))
@@ -256,6 +283,7 @@ def _checked(setup: Setup) -> Setup:
         setup,
         seats=tuple(sorted(setup.seats, key=lambda seat: seat.kind in run_by_modules)),
         modules=amounts,
+        revision=revision,
         options=tuple(id for id in switches if id in setup.options),
     )
 

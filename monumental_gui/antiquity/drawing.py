@@ -33,7 +33,7 @@ def draw_face_up(game: Table, seat: int, card: CardId) -> None:
     state.spend_action()
     game.report(FaceUpTaken(seat, card, slot, refill[0] if refill else None))
     if refill:
-        game.reveal()
+        game.reveal("refill")
     elif not was_last_turn:
         game.report(LastTurnCame(seat))
 
@@ -44,4 +44,4 @@ def draw_from_deck(game: Table, seat: int) -> None:
     state.deck = state.deck[:-1]
     state.spend_action()
     game.report(DrewBlind(seat))
-    game.reveal()
+    game.reveal("draw")

@@ -14,8 +14,7 @@ class AntiquityGame(Game[Ruleset, State]):
     __slots__ = ()
 
     @classmethod
-    def dealt(cls, rules: Ruleset) -> "AntiquityGame":
-        dice = Dice(rules.setup.seed)
+    def dealt(cls, rules: Ruleset, dice: Dice) -> "AntiquityGame":
         deck = list(dice.shuffled(rules.cards, "deck"))
         players = [
             Player(rules.in_order(deck.pop() for _ in range(rules.numbers.starting_hand)), rules.historians)

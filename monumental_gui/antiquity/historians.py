@@ -26,9 +26,14 @@ def pages_for(game: Table, seat: int) -> list[Page]:
     ]
 
 
+def has_history_to_write(game: Table, seat: int) -> bool:
+    """Whosever turn it is."""
+    fewest = game.rules.numbers.fewest_pages
+    return game.state.players[seat].historians > 0 and len(pages_for(game, seat)) >= fewest
+
+
 def may_write_history(game: Table, seat: int) -> bool:
-    state = game.state
-    return state.turn == "open" and state.players[seat].historians > 0 and bool(pages_for(game, seat))
+    return game.state.turn == "open" and has_history_to_write(game, seat)
 
 
 def write_history(game: Table, seat: int) -> None:
@@ -36,7 +41,9 @@ def write_history(game: Table, seat: int) -> None:
     for owner, monument, _ in pages:
         stacks = state.players[owner].monuments
         stacks[monument] = stacks[monument][:-1]
-    owners, monuments, cards = zip(*pages, strict=True)
+    owners = tuple(page.owner for page in pages)
+    monuments = tuple(page.monument for page in pages)
+    cards = tuple(page.card for page in pages)
     state.players[seat].historians -= 1
     state.histories += (History(seat, cards),)
     state.turn, state.actions_left = "historian", 0

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from monumental_gui.antiquity.game import AntiquityGame
-from monumental_gui.antiquity.records import SEATS, Monument, Numbers, cards_of, monuments_of, numbers_of
+from monumental_gui.antiquity.records import SEATS, Monument, Numbers, cards_of, numbers_of
 from monumental_gui.antiquity.ruleset import NO_HISTORIAN_PENALTY, UNSORTED_MONUMENTS, Ruleset
 from monumental_gui.content import Content, Fault, GameType, Module, Switch
-from monumental_gui.engine import Setup, SetupError
+from monumental_gui.engine import Dice, Setup, SetupError
 
 
 class Antiquity(GameType):
@@ -15,6 +15,11 @@ class Antiquity(GameType):
     credits = "A card game by Stefan Risthaus, published by Abacusspiele and Mayfair Games."
     seats = SEATS
     sections = {"rules": Numbers, "monuments": Monument}
+    reveals = {
+        "draw": "A card has been drawn from the deck.",
+        "refill": "A new card has been drawn for the face-up row.",
+        "hand": "The next player has seen their hand.",
+    }
     options = (
         Switch(
             UNSORTED_MONUMENTS,
@@ -29,14 +34,10 @@ class Antiquity(GameType):
             raise SetupError(f"{self.title} has no civilizations, so no seat can be {civ!r}.")
         if setup.map:
             raise SetupError(f"{self.title} has no map, so it cannot be played on {setup.map!r}.")
-        return AntiquityGame.dealt(Ruleset(setup, content))
+        return AntiquityGame.dealt(Ruleset(setup, content), Dice(setup.seed))
 
     def faults(self, content: Content) -> Iterator[Fault]:
         numbers = numbers_of(content)
-        places: dict[int, str] = {}
-        for id, monument in monuments_of(content).items():
-            if (other := places.setdefault(monument.place, id)) != id:
-                yield Fault("monuments", id, "place", f"{other!r} has place {monument.place} too")
         cards, needed = len(cards_of(content)), SEATS[-1] * numbers.starting_hand + numbers.face_up
         if cards < needed:
             yield Fault("rules", "", "", f"dealing to {SEATS[-1]} players takes {needed} cards, not {cards}")

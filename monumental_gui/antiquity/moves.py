@@ -163,6 +163,8 @@ def _not_with_these_cards(game: Table, action: Action) -> str:
             return "You hold no card of a monument that you have built."
         case "score" | "extra_action":
             return f"You need {counted(numbers.discards, 'card')} with the same symbol."
+        case "history" if state.players[state.active].historians and numbers.fewest_pages > 1:
+            return f"A history needs {numbers.fewest_pages} pages, and there are fewer to take."
         case "history" if state.players[state.active].historians:
             return f"No opponent has a monument of at least {numbers.disrepair + 1} cards."
         case "history":

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from monumental_gui.antiquity.events import FameRose
-from monumental_gui.antiquity.historians import Page, pages_for, write_history
+from monumental_gui.antiquity.historians import Page, has_history_to_write, pages_for, write_history
 from monumental_gui.antiquity.records import CardId, Symbol
 from monumental_gui.antiquity.scoring import ranked_histories
 from monumental_gui.antiquity.state import Table
@@ -22,7 +22,7 @@ class HistoryPreview(Struct, frozen=True):
     pages: tuple[Page, ...]
     # Earned at once.
     points: int
-    # Among the histories so far, from 1, and what that rank pays if it is kept.
+    # Among the histories so far, from 1, and what that rank pays if it is kept. 0 without pages.
     rank: int
     award: int
     fame: tuple[FameRose, ...]
@@ -38,20 +38,22 @@ def preview_score(game: Table, seat: int, symbol: Symbol) -> ScorePreview:
 
 
 def preview_history(game: Table, seat: int) -> HistoryPreview | None:
-    """None if the seat has no historian, or nothing to write about. It need not be the seat's turn."""
-    if not game.state.players[seat].historians or not (pages := pages_for(game, seat)):
+    """None if the seat has no historian, or too little to write about. It need not be the seat's turn."""
+    if not has_history_to_write(game, seat):
         return None
+    pages = pages_for(game, seat)
     events: list[Event] = []
     after = game.clone()
     after.witness = events.append
     write_history(after, seat)
-    ranked = next(ranked for ranked in ranked_histories(after) if ranked.history == after.state.histories[-1])
+    written = after.state.histories[-1]
+    ranked = next((ranked for ranked in ranked_histories(after) if ranked.history == written), None)
     changes = list(zip(game.scores(), after.scores(), strict=True))
     return HistoryPreview(
         pages=tuple(pages),
         points=len(pages) * game.rules.numbers.points_per_page,
-        rank=ranked.rank,
-        award=ranked.points,
+        rank=ranked.rank if ranked else 0,
+        award=ranked.points if ranked else 0,
         fame=tuple(event for event in events if isinstance(event, FameRose)),
         monument_gains=tuple(
             now.points - then.points

@@ -33,6 +33,8 @@ class Numbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     first_builder: Some
     second_builder: Some
     disrepair: Some
+    # 1 in games of the first release.
+    fewest_pages: Few = 1
     points_per_page: Points
     history_awards: tuple[Points, ...]
     historian_penalty: Points
@@ -42,6 +44,8 @@ class Numbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Monument(Record, frozen=True, kw_only=True):
+    unique_field = "place"
+
     name: Annotated[str, Meta(min_length=1)]
     place: Annotated[int, Meta(ge=0)]
 

@@ -55,9 +55,13 @@ class Award(Struct, frozen=True):
 
 
 def ranked_histories(game: Table) -> list[RankedHistory]:
-    """Longest first. The sort is stable, so the earlier of two equals ranks higher."""
+    """Longest first. The sort is stable, so the earlier of two equals ranks higher.
+
+    A history without pages has no rank.
+    """
     awards = game.rules.numbers.history_awards
-    histories = sorted(game.state.histories, key=lambda history: -len(history.pages))
+    with_pages = (history for history in game.state.histories if history.pages)
+    histories = sorted(with_pages, key=lambda history: -len(history.pages))
     return [
         RankedHistory(index + 1, history, awards[index] if index < len(awards) else 0)
         for index, history in enumerate(histories)

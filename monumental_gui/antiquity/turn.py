@@ -71,7 +71,7 @@ class ChooseArchitectMove(Question, frozen=True):
     def _pass_on(self, game: Table) -> None:
         if not is_last_turn(game):
             # The next player looks at a secret hand, which undo must not hand back to this one.
-            game.reveal()
+            game.reveal("hand")
             game.push(OpenArchitectTurn((self.seat + 1) % len(game.state.players)))
 
     def prompt(self, game: Table) -> str:

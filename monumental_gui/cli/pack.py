@@ -1,13 +1,11 @@
 """`monumental pack`."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from monumental_gui import catalog
-from monumental_gui.content import Content, PackError
-from monumental_gui.content.refusal import Finding
+from monumental_gui.content import PackError
 from monumental_gui.engine import GameError, unknown
 
 
@@ -23,21 +21,13 @@ def check(files: tuple[Path, ...]) -> None:
 
     Several packs are checked together, in the order given. The exit status is 2 if there is a fault.
     """
-    from monumental_gui.content.trials import try_out
-
     for game, paths in _by_game(files).items():
-        content, named = catalog.content_of(game, paths), ", ".join(map(str, paths))
-        game_type = catalog.game_type(game)
-        try:
-            notes = try_out(content, game_type, list(catalog.modules_of(game).values()))
-        except GameError as error:
-            raise PackError.of_file(named, str(error)) from error
-        click.echo(f"{named}: OK, for {game_type.title}.")
-        changes = list(_differences(catalog.content_of(game), content)) or ["Nothing is changed."]
-        for line in changes + notes:
+        _, changes, warnings = catalog.with_packs(game, paths)
+        click.echo(f"{', '.join(map(str, paths))}: OK, for {catalog.game_type(game).title}.")
+        for line in changes:
             click.echo(f"  {line}")
-        for doubt in (doubt for part in catalog.parts_of(game) for doubt in part.doubts(content)):
-            click.echo(f"  Warning: {Finding('', doubt)}")
+        for warning in warnings:
+            click.echo(f"  Warning: {warning}")
 
 
 def _by_game(files: tuple[Path, ...]) -> dict[str, list[Path]]:
@@ -50,18 +40,6 @@ def _by_game(files: tuple[Path, ...]) -> dict[str, list[Path]]:
             raise PackError.of_file(file, f"[pack] game: {unknown('game', game, games)}")
         paths.setdefault(game, []).append(file)
     return paths
-
-
-def _differences(before: Content, after: Content) -> Iterator[str]:
-    for section, new in after.data.items():
-        old = before.data.get(section, {})
-        for how, ids in (
-            ("added", [id for id in new if id not in old]),
-            ("changed", [id for id in new if id in old and new[id] != old[id]]),
-            ("removed", [id for id in old if id not in new]),
-        ):
-            if ids:
-                yield f"[{section}] {how}: {', '.join(ids)}"
 
 
 @pack.command()

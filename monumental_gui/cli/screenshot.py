@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from monumental_gui.cli.overwriting import refuse_to_overwrite
+
 SIDES = range(320, 8193)
 
 
@@ -30,8 +32,7 @@ def screenshot(save: Path, out: Path, size: tuple[int, int], at: int | None) -> 
         raise click.BadParameter(f"This game has decisions {span}, not {at}.", param_hint="--at")
     if not out.parent.is_dir():
         raise click.BadParameter(f"There is no folder {out.parent}.", param_hint="OUT.png")
-    if out.exists() and out.samefile(save):
-        raise click.BadParameter("The picture would overwrite the save.", param_hint="OUT.png")
+    refuse_to_overwrite(out, [save], "OUT.png")
 
     from monumental_gui.ui.system import require_qt
 

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import click
 
+from monumental_gui.cli.overwriting import refuse_to_overwrite
+
 
 def _words(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
     """A repeated option adds to its list, where click would keep the last alone."""
@@ -75,7 +77,12 @@ def simulate(
     from monumental_gui.cli.trial import Trial
 
     setup = catalog.parse_setup(seats, seed, game=game, modules=modules, civs=civs, map=map)
-    trial = Trial(catalog.content_of(game, packs), check=check, save=save, events=events is not None)
+    if events:
+        refuse_to_overwrite(events, packs, "--events")
+    content, _, warnings = catalog.with_packs(game, packs) if packs else (catalog.content_of(game), [], [])
+    for warning in warnings:
+        click.echo(f"Warning: {warning}", err=True)
+    trial = Trial(content, check=check, save=save, events=events is not None)
     batch = Batch(trial, setup, games, swap)
     if save:
         save.mkdir(parents=True, exist_ok=True)

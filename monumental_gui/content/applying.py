@@ -3,37 +3,70 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from os import PathLike
+from typing import NamedTuple
 
 from monumental_gui.content.draft import Draft
 from monumental_gui.content.library import Content, Fault
 from monumental_gui.content.manifest import Part
-from monumental_gui.content.pack import read_pack
+from monumental_gui.content.newcomers import newcomers, record_keys, with_room_for, without_faulty
+from monumental_gui.content.pack import FORMAT, Pack, read_pack
 from monumental_gui.content.refusal import MOST_FAULTS, Finding, PackError
 from monumental_gui.content.soundness import content_faults
 
+_LEFT_OUT = (
+    "this record of ours is newer than the pack and clashes with it, so it is left out. "
+    f"To change it instead, write `format = {FORMAT}` under [pack]"
+)
 
-def apply_packs(content: Content, paths: Iterable[str | PathLike[str]], parts: Sequence[Part]) -> Content:
-    """New content, with the packs laid over it in order. `parts` are a game, then its modules.
+
+class Applied(NamedTuple):
+    content: Content
+    # What the packs were laid on: the built-in content, less what had to give way to them.
+    base: Content
+    warnings: list[Finding]
+
+
+def apply_packs(built_in: Content, paths: Iterable[str | PathLike[str]], parts: Sequence[Part]) -> Applied:
+    """Lays the packs over the content in order. `parts` are a game, then its modules.
 
     Raises `PackError` with all the faults of all the packs.
     """
-    draft, game = Draft(content, parts), parts[0].id
+    packs, unread = _read(paths, parts[0].id)
+    base = built_in
+    for pack in packs:
+        base = with_room_for(pack, base, built_in, parts)
+    draft = Draft(base, parts)
+    for pack in packs:
+        draft.lay(pack)
+    # A pack may have removed what a younger record needs.
+    untouched = {key for pack in packs for key in newcomers(built_in, pack, parts)} - draft.files.keys()
+    content = without_faulty(Content(draft.data), untouched, parts)
+    # Without one of the packs, the others may well seem to lack something.
+    if findings := draft.findings + (unread or list(_unplayable(content, draft, parts))):
+        raise PackError(findings)
+    left_out = record_keys(built_in, parts) - record_keys(base, parts)
+    left_out |= untouched - record_keys(content, parts)
+    warnings = [warning for pack in packs for warning in pack.warnings]
+    warnings += (Finding("", Fault(section, id, "", _LEFT_OUT)) for section, id in sorted(left_out))
+    warnings += (Finding("", doubt) for part in parts for doubt in part.doubts(content))
+    return Applied(content, base, warnings)
+
+
+def _read(paths: Iterable[str | PathLike[str]], game: str) -> tuple[list[Pack], list[Finding]]:
+    packs: list[Pack] = []
     unread: list[Finding] = []
     for path in paths:
         try:
             pack = read_pack(path)
-            if pack.heading.game not in ("", game):
-                problem = f"It is a pack for {pack.heading.game!r}, and this game is {game!r}."
-                raise PackError([Finding(pack.file, Fault("pack", "", "game", problem))])
         except PackError as error:
             unread += error.findings
+            continue
+        if pack.heading.game in ("", game):
+            packs.append(pack)
         else:
-            draft.lay(pack)
-    changed = Content(draft.data)
-    # Without one of the packs, the others may well seem to lack something.
-    if findings := draft.findings + (unread or list(_unplayable(changed, draft, parts))):
-        raise PackError(findings)
-    return changed
+            problem = f"It is a pack for {pack.heading.game!r}, and this game is {game!r}."
+            unread.append(Finding(pack.file, Fault("pack", "", "game", problem)))
+    return packs, unread
 
 
 def _unplayable(content: Content, draft: Draft, parts: Sequence[Part]) -> Iterator[Finding]:

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib.resources import files
-from typing import Any, Literal, NamedTuple, TypeVar, cast
+from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, cast
 
 from msgspec import Struct
 
@@ -15,6 +15,9 @@ T = TypeVar("T")
 
 class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """An entry of a section. Its `id` is its key there."""
+
+    # In this field, no two records of the section may be equal.
+    unique_field: ClassVar[str] = ""
 
     id: str
     # A published name with our numbers is original.

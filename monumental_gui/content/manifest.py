@@ -60,8 +60,12 @@ class Part:
     # Each of its sections, with a `Record` type, or any other Struct for a table of numbers.
     sections: Mapping[str, type[Struct]] = {}
 
+    def broken_references(self, content: Content) -> Iterable[Fault]:
+        """Ids that name nothing, or the wrong thing. Saves are held to this, so it never gets stricter."""
+        return ()
+
     def faults(self, content: Content) -> Iterable[Fault]:
-        """Why well-formed records could not be played: unknown ids, too few cards."""
+        """What else a pack may not do, such as leave too few cards. No save is held to this."""
         return ()
 
     def doubts(self, content: Content) -> Iterable[Fault]:
@@ -87,7 +91,9 @@ class GameType(Part, ABC):
     credits: str
     seats: range
     options: tuple[Switch, ...] = ()
-    # Raised whenever a change of the rules could make an old history play differently.
+    # Why undo stops, by the word that the rules give to `Game.reveal`.
+    reveals: Mapping[str, str] = {}
+    # Raised for a correction that no field of the content suits. docs/saves.md tells how to make either.
     revision: int = 1
 
     @abstractmethod

@@ -14,7 +14,8 @@ from monumental_gui.content.reading import read_toml
 from monumental_gui.content.refusal import Finding, PackError
 from monumental_gui.content.shapes import Fitter, Table, fields_of, shown
 
-FORMAT = 1
+# Raised once in each release that has new fields or built-in ids. docs/packs.md tells what goes with it.
+FORMAT = 2
 
 
 class Heading(Struct, frozen=True):
@@ -31,6 +32,7 @@ class Pack(NamedTuple):
     sections: Table
     # Found so far. They are reported together with those of the sections.
     findings: list[Finding]
+    warnings: list[Finding]
 
     def likeliest_game(self, games: Mapping[str, Sequence[Part]]) -> str:
         """The game that it names, or else the first of those that know most of its words."""
@@ -55,7 +57,8 @@ def sections_of(parts: Sequence[Part]) -> dict[str, type[Struct]]:
 def read_pack(path: str | PathLike[str]) -> Pack:
     """Raises `PackError` if the file cannot be understood at all."""
     whole, fitter = Fitter({}), Fitter({})
-    sections = whole.table(read_toml(Path(path)), "")
+    data, warnings = read_toml(Path(path))
+    sections = whole.table(data, "")
     given = fitter.table(sections.pop(by_spelling(sections).get("pack", "pack"), {}), "")
     version = given.get(by_spelling(given).get("format", "format"))
     if isinstance(version, int | float) and version > FORMAT:
@@ -64,4 +67,8 @@ def read_pack(path: str | PathLike[str]) -> Pack:
     heading = Heading(**fitter.fields(given, Heading))
     faults = [Fault("", "", *problem) for problem in whole.problems]
     faults += [Fault("pack", "", *problem) for problem in fitter.problems]
-    return Pack(str(path), heading, sections, [Finding(str(path), fault) for fault in faults])
+    file = str(path)
+    findings = [Finding(file, fault) for fault in faults]
+    return Pack(
+        file, heading, sections, findings, [Finding(file, Fault("", "", "", one)) for one in warnings]
+    )

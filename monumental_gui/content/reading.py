@@ -1,27 +1,18 @@
 """From a file of unknown make to plain data, within the limits."""
 
-import codecs
 import re
 import tomllib
 import unicodedata
 from pathlib import Path
 from typing import Any
 
+from monumental_gui.content.encoding import WESTERN, encoding_of, guessed_words, is_other_alphabet
 from monumental_gui.content.refusal import PackError
 
 MOST_BYTES = 2_000_000
 MOST_DEPTH = 16
 MOST_TOKENS = 100_000
 MOST_TOKEN_LENGTH = 10_000
-
-# The mark of UTF-32 begins with that of UTF-16, so it is tried first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "UTF-32",
-    codecs.BOM_UTF32_BE: "UTF-32",
-    codecs.BOM_UTF16_LE: "UTF-16",
-    codecs.BOM_UTF16_BE: "UTF-16",
-    codecs.BOM_UTF8: "UTF-8",
-}
 
 # Every quantifier is possessive and every closing quote optional, so nothing is read twice.
 _TOKEN = re.compile(
@@ -46,17 +37,30 @@ _CAUSES = {
 }
 
 
-def read_toml(path: Path) -> dict[str, Any]:
-    """Raises `PackError`."""
-    text = _text(path, _bytes(path))
+def read_toml(path: Path) -> tuple[dict[str, Any], list[str]]:
+    """The data, and warnings about how it was read. Raises `PackError`."""
+    raw = _bytes(path)
+    encoding = encoding_of(raw)
+    text = _text(path, raw, encoding)
     if not text.strip():
         raise PackError.of_file(path, "The file is empty.")
+    strict = _tidied(path, text)
+    warnings = _about_code_page(path, strict) if encoding == WESTERN else []
     try:
-        return tomllib.loads(_tidied(path, text))
-    except PackError:
-        raise
+        return tomllib.loads(strict), warnings
     except ValueError as error:
         raise PackError.of_file(path, _syntax_problem(text, str(error))) from None
+
+
+def _about_code_page(path: Path, text: str) -> list[str]:
+    """`text` has no comments, whose letters do not matter."""
+    if not (words := guessed_words(text)):
+        return []
+    sample = ", ".join(repr(word[:40]) for word in list(dict.fromkeys(words))[:5])
+    if is_other_alphabet(words):
+        problem = f"Its letters cannot be told: in Windows-1252 they read {sample}. Save it in UTF-8."
+        raise PackError.of_file(path, problem)
+    return [f"It is not in UTF-8, and was read as Windows-1252. If {sample} is wrong, save it in UTF-8."]
 
 
 def _bytes(path: Path) -> bytes:
@@ -74,8 +78,7 @@ def _bytes(path: Path) -> bytes:
     raise PackError.of_file(path, problem)
 
 
-def _text(path: Path, raw: bytes) -> str:
-    encoding = _encoding(raw)
+def _text(path: Path, raw: bytes, encoding: str) -> str:
     try:
         text = raw.decode(encoding).rstrip("\0\x1a")
     except UnicodeError:
@@ -91,16 +94,6 @@ def _text(path: Path, raw: bytes) -> str:
         .replace("\r\n", "\n")
         .replace("\r", "\n")
     )
-
-
-def _encoding(raw: bytes) -> str:
-    if marked := next((encoding for mark, encoding in _MARKS.items() if raw.startswith(mark)), None):
-        return marked
-    # A pack begins with an ASCII sign, and in UTF-16 half of that is zero.
-    if (zero := raw.find(0, 0, 2)) >= 0:
-        return ("UTF-16-BE", "UTF-16-LE")[zero]
-    # Whatever has even one proper UTF-8 letter was not written in a code page.
-    return "cp1252" if raw.decode("UTF-8", "ignore").isascii() else "UTF-8"
 
 
 def _tidied(path: Path, text: str) -> str:

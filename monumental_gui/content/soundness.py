@@ -1,6 +1,7 @@
 """Whether content can be played, be it from packs or from a save."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 
 from msgspec import Struct, ValidationError
 
@@ -9,6 +10,8 @@ from monumental_gui.content.manifest import Part
 from monumental_gui.content.names import ID
 from monumental_gui.content.pack import sections_of
 from monumental_gui.engine import GameError, from_data
+
+Check = Callable[[Content], Iterable[Fault]]
 
 MOST_RECORDS = 500
 BAD_ID = "An id has 1 to 60 letters, digits and hyphens, and no other sign."
@@ -19,7 +22,24 @@ def too_many(records: int) -> str:
 
 
 def content_faults(content: Content, parts: Sequence[Part]) -> Iterator[Fault]:
-    """Malformed records, or if there are none, what the game and then its modules object to."""
+    """Why packs may not leave the content like this."""
+    crowded = [
+        Fault(section, "", "", too_many(len(entries)))
+        for section, entries in content.data.items()
+        if len(entries) > MOST_RECORDS
+    ]
+    checks: list[Check] = [partial(_doubled, parts=parts)]
+    checks += (check for part in parts for check in (part.broken_references, part.faults))
+    return iter(crowded) if crowded else _checked(content, parts, checks)
+
+
+def unreadable(content: Content, parts: Sequence[Part]) -> Iterator[Fault]:
+    """Why a save's content cannot be read. It is not held to the limits of packs, which may change."""
+    return _checked(content, parts, [part.broken_references for part in parts])
+
+
+def _checked(content: Content, parts: Sequence[Part], checks: Sequence[Check]) -> Iterator[Fault]:
+    """Malformed records, or if there are none, what the checks object to."""
     malformed = [
         fault
         for section, struct in sections_of(parts).items()
@@ -29,15 +49,25 @@ def content_faults(content: Content, parts: Sequence[Part]) -> Iterator[Fault]:
         yield from malformed
         return
     sound = True
-    for part in parts:
+    for check in checks:
         try:
-            for fault in part.faults(content):
+            for fault in check(content):
                 sound = False
                 yield fault
         except (GameError, LookupError):
-            # A module may rely on what the game has just found wanting, such as a readable map.
+            # A check may rely on what an earlier one has found wanting, such as a readable map.
             if sound:
                 raise
+
+
+def _doubled(content: Content, parts: Sequence[Part]) -> Iterator[Fault]:
+    for section, struct in sections_of(parts).items():
+        if issubclass(struct, Record) and (field := struct.unique_field):
+            holders: dict[object, str] = {}
+            for id, record in content.records(section, struct).items():
+                value = getattr(record, field)
+                if (other := holders.setdefault(value, id)) != id:
+                    yield Fault(section, id, field, f"{other!r} has the {field} {value!r} too")
 
 
 def _malformed(content: Content, section: str, struct: type[Struct]) -> Iterator[Fault]:
@@ -47,8 +77,6 @@ def _malformed(content: Content, section: str, struct: type[Struct]) -> Iterator
             content.numbers(section, struct)
         except ValidationError as error:
             yield Fault(section, "", "", str(error))
-    elif len(entries) > MOST_RECORDS:
-        yield Fault(section, "", "", too_many(len(entries)))
     else:
         for id, fields in entries.items():
             try:

@@ -7,12 +7,14 @@ from monumental_gui.engine.errors import (
     GameError,
     NotOnOffer,
     SetupError,
+    brief,
     did_you_mean,
     require,
     unknown,
 )
 from monumental_gui.engine.events import Event, Revealed, TurnStarted
 from monumental_gui.engine.game import ONLOOKER, AnyGame, BaseRuleset, Game
+from monumental_gui.engine.paths import as_path
 from monumental_gui.engine.records import Family, from_data, snake_case, to_data
 from monumental_gui.engine.scores import Score, ScoreLine
 from monumental_gui.engine.setup import SeatSetup, Setup
@@ -46,6 +48,8 @@ __all__ = [
     "Slice",
     "Step",
     "TurnStarted",
+    "as_path",
+    "brief",
     "did_you_mean",
     "from_data",
     "require",

@@ -20,3 +20,6 @@ class TurnStarted(Event, frozen=True):
 
 class Revealed(Event, frozen=True):
     """Something hidden was drawn, turned over or looked at, so undo stops here."""
+
+    # One of the game's `reveals`. Games of the first release do not say.
+    what: str = ""

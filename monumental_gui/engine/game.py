@@ -6,9 +6,10 @@ from hashlib import sha256
 from typing import Any, Generic, Self, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from monumental_gui.engine.dice import Dice
-from monumental_gui.engine.errors import EndlessEffect, NotOnOffer
+from monumental_gui.engine.errors import EndlessEffect, NotOnOffer, brief
 from monumental_gui.engine.events import Event, Revealed
 from monumental_gui.engine.records import from_data, to_data
 from monumental_gui.engine.scores import Score
@@ -21,20 +22,26 @@ MOST_STEPS = 50_000
 
 # The seat of somebody who has seen no secret, for `Game.imagined`.
 ONLOOKER = -1
-_REVEALED = Revealed()
+# Keeps imagined worlds clear of the seeds that people play, or seed 0 would imagine its own deal.
+_IMAGINED = 0x2545F4914F6CDD1D
 
 
 class BaseRuleset:
     """What never changes during a game, shared by all its clones."""
 
     def __init__(self, setup: Setup, content: Mapping[str, Any]) -> None:
-        self.setup = setup
+        # Imagined copies share the ruleset, so the seed stays with the state's dice alone.
+        self.setup = replace(setup, seed=0)
         # As plain data, because a save carries it.
         self.content = content
         # Who answers each seat's questions. None leaves them to the dice.
         self.deciders: list[int | None] = list(range(len(setup.seats)))
         # What `Game.begin` reported, before anybody could listen.
         self.opening: list[Event] = []
+
+    def has_correction(self, revision: int) -> bool:
+        """Whether the game began late enough to have what that revision of the rules corrected."""
+        return self.setup.revision is None or self.setup.revision >= revision
 
 
 RulesT = TypeVar("RulesT", bound=BaseRuleset)
@@ -44,18 +51,21 @@ StateT = TypeVar("StateT", bound=BaseState)
 class Game(ABC, Generic[RulesT, StateT]):
     """A game in progress. `decision` is None once it is over."""
 
-    __slots__ = ("decision", "rules", "state", "witness")
+    __slots__ = ("decision", "rules", "state", "steps", "witness")
 
     def __init__(self, rules: RulesT, state: StateT, decision: Decision | None = None) -> None:
         self.rules = rules
         self.state = state
         self.decision = decision
+        # How many this very copy has run, by which a search knows how much work it has done.
+        self.steps = 0
         # Told of each event as it happens. Clones have none, so search records nothing.
         self.witness: Callable[[Event], None] | None = None
 
     @property
     def setup(self) -> Setup:
-        return self.rules.setup
+        """In an imagined copy, the seed is an imagined one too."""
+        return replace(self.rules.setup, seed=self.state.dice.seed)
 
     # Playing
 
@@ -64,8 +74,8 @@ class Game(ABC, Generic[RulesT, StateT]):
         decision = self.decision
         if decision is None:
             raise NotOnOffer("The game is over, so there is nothing to choose.")
-        if option not in decision.options:
-            raise NotOnOffer(f"{option!r} is not on offer in the decision {decision.kind!r}.")
+        if not isinstance(option, Option) or option not in decision.options:
+            raise NotOnOffer(f"{brief(option)} is not on offer in the decision {decision.kind!r}.")
         self.decision = None
         self.state.stack.pop()
         self.state.decisions += 1
@@ -87,7 +97,7 @@ class Game(ABC, Generic[RulesT, StateT]):
     def imagined(self, seat: int, seed: int) -> Self:
         """A copy in which all that `seat` has not seen is dealt anew, by `seed` alone."""
         world = self.clone()
-        world.state.dice = Dice(seed)
+        world.state.dice = Dice(seed ^ _IMAGINED)
         world.reshuffle_unseen(seat)
         return world
 
@@ -100,6 +110,9 @@ class Game(ABC, Generic[RulesT, StateT]):
     def running_scores(self) -> Sequence[Score]:
         """The scores to show during play. At the end they are the final ones."""
         return self.scores()
+
+    def bring_up_to_date(self, state: StateT) -> None:
+        """Fills in what a stored state lacks because an earlier release had no such thing."""
 
     @abstractmethod
     def counts(self, seat: int) -> dict[str, Any]:
@@ -123,17 +136,18 @@ class Game(ABC, Generic[RulesT, StateT]):
         if self.witness is not None:
             self.witness(event)
 
-    def reveal(self) -> None:
+    def reveal(self, what: str = "") -> None:
         """Marks the point that undo cannot pass."""
         if self.witness is not None:
-            self.witness(_REVEALED)
+            self.witness(Revealed(what))
 
     def settle(self) -> None:
         """Runs steps until one needs an answer or none is left."""
         stack = self.state.stack
-        for _ in range(MOST_STEPS):
+        for steps in range(MOST_STEPS):
             if not stack:
                 self.decision = None
+                self.steps += steps
                 return
             step = stack.pop()
             if isinstance(step, Automatic):
@@ -147,6 +161,7 @@ class Game(ABC, Generic[RulesT, StateT]):
                 else:
                     stack.append(step)
                     self.decision = Decision(seat, options, step)
+                    self.steps += steps
                     return
         raise EndlessEffect(f"An effect was stopped after {MOST_STEPS:,} steps, at {step!r}: it never ends.")
 
@@ -164,7 +179,9 @@ class Game(ABC, Generic[RulesT, StateT]):
 
     def restored(self, data: Any) -> Self:
         """A game by the same rules, at the very question at which `data` was dumped."""
-        game = type(self)(self.rules, from_data(data, type(self.state)))
+        state = from_data(data, type(self.state))
+        self.bring_up_to_date(state)
+        game = type(self)(self.rules, state)
         game.check()
         game.settle()
         return game

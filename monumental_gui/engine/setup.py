@@ -22,3 +22,5 @@ class Setup(Struct, frozen=True):
     # Each module that is on, with its amount, or 0 if it takes none.
     modules: dict[str, int] = {}
     options: tuple[str, ...] = ()
+    # Of the rules, which a game keeps to its end. None asks for today's.
+    revision: int | None = None

@@ -1,16 +1,20 @@
 """History, undo, replay, saves and records, for any game of the catalog."""
 
 from monumental_gui.match.autosave import Autosave
-from monumental_gui.match.files import SaveError
-from monumental_gui.match.library import Library, Listing
+from monumental_gui.match.files import FileInUse, SaveError
+from monumental_gui.match.library import Library
+from monumental_gui.match.listing import Listing
 from monumental_gui.match.match import LogEntry, Match
-from monumental_gui.match.records import Records, Result, Tally
+from monumental_gui.match.records import DamagedRecords, Records
+from monumental_gui.match.results import Result, Tally
 from monumental_gui.match.saving import SUFFIX
 from monumental_gui.match.timeline import Turn
 
 __all__ = [
     "SUFFIX",
     "Autosave",
+    "DamagedRecords",
+    "FileInUse",
     "Library",
     "Listing",
     "LogEntry",

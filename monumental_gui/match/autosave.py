@@ -10,15 +10,18 @@ from pathlib import Path
 from secrets import token_hex
 from threading import Condition, Thread
 
-from monumental_gui.match.files import SaveError, unwritable, write_atomically
+from monumental_gui.match.files import FileInUse, SaveError, exists, unwritable, write_atomically
+from monumental_gui.match.listing import EARLIER, listed, saves_in
 from monumental_gui.match.match import Match
 from monumental_gui.match.parsing import read_heading
-from monumental_gui.match.saving import SUFFIX, Saved, encode
+from monumental_gui.match.saving import SUFFIX, Origin, Saved, encode
 
-EARLIER = "earlier"
 EARLIER_COPIES = 5
 # The writer holds back for so long, so as not to take the interpreter while the move is being shown.
 _PAUSE_SECONDS = 0.06
+_RETRY_SECONDS = 2
+# For so long, a file that another program holds is no cause for a message.
+_PATIENCE_SECONDS = 30
 
 
 class Autosave:
@@ -31,6 +34,8 @@ class Autosave:
         self.path = folder / f"{token_hex(4)}{SUFFIX}"
         # Why the latest write failed, or None if it did not.
         self.error: SaveError | None = None
+        self._failing_since = 0.0
+        self._told = False
         self._match = match
         self._on_error = on_error
         self._origin = match.origin
@@ -56,23 +61,42 @@ class Autosave:
             self._changed.wait_for(lambda: not self._waiting and not self._writing)
             self._urgent = False
 
+    def secure(self) -> None:
+        """Writes the match again if no file holds it, and waits. `error` then tells if it is lost."""
+        self.flush()
+        if self.error or self._has_vanished():
+            self.save()
+            self.flush()
+
     def close(self) -> None:
         """Writes what is outstanding, and stops."""
         atexit.unregister(self.close)
-        self.flush()
+        self.secure()
         with self._changed:
-            # One more try after a failure, or if another window has taken up this file and retired it.
-            if self._latest and not self._closed:
-                self._waiting = self.error is not None or not self.path.exists()
             self._closed = True
             self._changed.notify_all()
         self._writer.join()
+
+    def _has_vanished(self) -> bool:
+        if self._latest:
+            return not exists(self.path)
+        if (origin := self._origin) is None:
+            return False
+        # A finished game from elsewhere was only looked at, and must not become one of the player's.
+        is_visitor = origin.summary.over and origin.path.parent != self.path.parent
+        return not (is_visitor or _is_unchanged(origin) or self._is_taken_up())
+
+    def _is_taken_up(self) -> bool:
+        """Whether another window has played on, and retired the file."""
+        played = self._match.played
+        return any(played is None or other.saved > played for other in listed(saves_in(self.path.parent)))
 
     def _keep_writing(self) -> None:
         while saved := self._next():
             try:
                 self._write(saved)
                 self.error = None
+                self._told = False
             except Exception as error:
                 # Whatever went wrong, the writer must live to try again.
                 self._report(error)
@@ -81,17 +105,22 @@ class Autosave:
         with self._changed:
             self._writing = False
             self._changed.notify_all()
-            self._changed.wait_for(lambda: self._waiting or self._closed)
+            retry = _RETRY_SECONDS if self.error else None
+            if not self._changed.wait_for(lambda: self._waiting or self._closed, retry):
+                self._waiting = True
             self._changed.wait_for(lambda: self._urgent or self._closed, _PAUSE_SECONDS)
             self._writing, self._waiting = self._waiting, False
             return self._latest if self._writing else None
 
     def _report(self, error: Exception) -> None:
-        already_told = self.error is not None
+        if self.error is None:
+            self._failing_since = time.monotonic()
         if isinstance(error, OSError):
             error = unwritable(self.path, error)
         self.error = error if isinstance(error, SaveError) else SaveError(self.path, repr(error))
-        if not already_told:
+        may_pass = isinstance(error, FileInUse) and time.monotonic() - self._failing_since < _PATIENCE_SECONDS
+        if not (self._told or may_pass):
+            self._told = True
             with suppress(Exception):
                 self._on_error(self.error)
 
@@ -106,7 +135,7 @@ class Autosave:
         with suppress(OSError):
             self._retire_origin()
         with suppress(OSError):
-            for stale in sorted(earlier.glob(f"*{SUFFIX}"))[:-EARLIER_COPIES]:
+            for stale in saves_in(earlier)[:-EARLIER_COPIES]:
                 stale.unlink()
 
     def _copy_name(self) -> Path:
@@ -114,11 +143,16 @@ class Autosave:
 
     def _retire_origin(self) -> None:
         """The autosave that play resumed from becomes an earlier copy, unless it has moved on since."""
-        origin, self._origin = self._origin, None
-        if origin and origin.path.parent.samefile(self.path.parent):
-            heading = read_heading(origin.path)
-            if heading and heading.seal == origin.seal:
-                origin.path.replace(self._copy_name())
+        origin = self._origin
+        if origin and origin.path.parent.samefile(self.path.parent) and _is_unchanged(origin):
+            origin.path.replace(self._copy_name())
+        # Not reached after a failure, so the next write tries again.
+        self._origin = None
+
+
+def _is_unchanged(origin: Origin) -> bool:
+    heading = read_heading(origin.path)
+    return heading is not None and heading.seal == origin.seal
 
 
 def _copy(source: Path, target: Path) -> None:

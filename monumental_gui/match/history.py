@@ -6,7 +6,15 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from monumental_gui.engine import AnyGame, Event, Option
-from monumental_gui.match.moves import Link, Move, make_move, opening_move, repeat_move
+from monumental_gui.match.moves import (
+    Link,
+    Move,
+    dealt_anew,
+    make_move,
+    opening_move,
+    repeat_move,
+    scores_again,
+)
 
 
 class Frame(NamedTuple):
@@ -79,14 +87,24 @@ class History:
             game.witness = lambda event: frames.append(Frame(event, game.clone()))
             if repeat_move(game, move):
                 return frames
+        if not index and len(frames := self._opening_frames()) == len(move.events):
+            return frames
         after = self.nearest(index)[1].clone()
         after.decision = None
         return [Frame(event, after) for event in move.events]
 
+    def _opening_frames(self) -> list[Frame]:
+        """In a game that asks nobody, the opening is all there is."""
+        game = dealt_anew(self.game)
+        frames = [Frame(event, game.clone()) for event in game.rules.opening]
+        game.witness = lambda event: frames.append(Frame(event, game.clone()))
+        game.settle()
+        return frames if game.state == self.nearest(0)[1].state else []
+
     def first_difference(self, game: AnyGame) -> int | None:
-        """Plays every move on `game`, and gives the first at which it is seen to go another way."""
+        """Plays every move on `game`, and gives the first that is seen to go or to score another way."""
         for index, link in enumerate(self.links):
-            if index and not repeat_move(game, link.move):
+            if index and not scores_again(game, link.move):
                 return index
             if index == self.last or link.move.snapshot is not None:
                 kept = self.position(index)

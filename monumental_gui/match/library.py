@@ -2,35 +2,32 @@
 
 import re
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
 from msgspec import Struct
 
-from monumental_gui.engine import Setup
 from monumental_gui.home import user_home
-from monumental_gui.match.autosave import EARLIER, Autosave
-from monumental_gui.match.files import SaveError, read_at_most, unwritable, write_atomically
+from monumental_gui.match.autosave import Autosave
+from monumental_gui.match.files import (
+    SaveError,
+    clear_partials,
+    entries,
+    exists,
+    patiently,
+    read_at_most,
+    read_json_text,
+    unwritable,
+    write_atomically,
+)
+from monumental_gui.match.listing import EARLIER, Listing, listed, saves_in
 from monumental_gui.match.match import Match
-from monumental_gui.match.parsing import read_heading
 from monumental_gui.match.records import Records
-from monumental_gui.match.saving import SUFFIX, Facts, Summary
+from monumental_gui.match.saving import Heading
 
 MOST_REMEMBERED = 20
-
-
-class Listing(NamedTuple):
-    """A saved game as a list shows it."""
-
-    path: Path
-    saved: datetime
-    match: Facts
-    setup: Setup
-    summary: Summary
 
 
 class Remembered(Struct):
@@ -47,13 +44,46 @@ class Library:
         self.records = Records(self.home / "records.sqlite")
         self._autosaves = self.home / "autosaves"
         self._recent = self.home / "recent.json"
+        # Results that the records have yet to take, by match.
+        self._waiting: dict[str, Heading] = {}
 
     def autosave(self, match: Match, on_error: Callable[[SaveError], None]) -> Autosave:
         return Autosave(match, self._autosaves / match.id, on_error)
 
+    # Listing
+
     def recent(self) -> list[Listing]:
         """Autosaved games, finished or not, and remembered files, the latest first."""
-        return _listed({*self._current(), *map(Path, self._remembered())})
+        clear_partials(self.home)
+        autosaves = [path for folder in entries(self._autosaves) for path in _autosaves_in(folder)]
+        return listed(dict.fromkeys([*autosaves, *map(Path, self._remembered())]))
+
+    def autosaves_of(self, match_id: str) -> list[Listing]:
+        """One for each line of play, the latest first."""
+        return listed(_autosaves_in(self._autosaves / match_id))
+
+    def to_continue(self, recent: Sequence[Listing]) -> Listing | None:
+        """Of the recent games, the one played last that has not been played to its end since."""
+        finished = set()
+        for listing in recent:
+            if listing.summary.over:
+                finished.add(listing.match.id)
+            elif listing.match.id not in finished and not self._is_outlived(listing):
+                return listing
+        return None
+
+    def _is_outlived(self, listing: Listing) -> bool:
+        """A file of the player's own stays as it was, also when its match is over and its autosave gone."""
+        with suppress(SaveError):
+            return not self.is_autosave(listing.path) and self.records.has(listing.match.id)
+        return False
+
+    def moved_to(self, path: Path) -> Path:
+        """Where an autosave went when another window played on from it. Any other path stays."""
+        if self.is_autosave(path) and not exists(path):
+            for listing in self.autosaves_of(self._folder_of(path).name):
+                return listing.path
+        return path
 
     def remember(self, path: Path, match: Match) -> None:
         """Adds a file that was opened or saved to the recent ones. Failing to is not worth a message."""
@@ -65,7 +95,8 @@ class Library:
             write_atomically(self._recent, msgspec.json.encode(Remembered(1, files)))
 
     def is_autosave(self, path: Path) -> bool:
-        return path.absolute().parent.parent == self._autosaves
+        """Or an earlier copy of one."""
+        return self._folder_of(path).parent == self._autosaves
 
     def discard(self, path: Path) -> None:
         """Deletes an autosave. Any other file is only taken off the list. Raises `SaveError`."""
@@ -74,54 +105,70 @@ class Library:
         if files.pop(str(path), None):
             write_atomically(self._recent, msgspec.json.encode(Remembered(1, files)))
         if self.is_autosave(path):
+            # It may be all that is left of a result.
+            self.note_results(listed([path]))
+            self.enter_results()
             try:
-                path.unlink(missing_ok=True)
-                if not any(path.parent.glob(f"*{SUFFIX}")):
-                    shutil.rmtree(path.parent, ignore_errors=True)
+                patiently(lambda: path.unlink(missing_ok=True))
             except OSError as error:
                 raise unwritable(path, error) from error
+            if not saves_in(folder := self._folder_of(path)):
+                shutil.rmtree(folder, ignore_errors=True)
 
     def last_good(self, damaged: Path) -> Listing | None:
         """The latest autosave that opens, of the game that a damaged file held."""
         damaged = damaged.absolute()
         if (id := self._match_in(damaged)) is None:
             return None
-        for listing in _listed(set((self._autosaves / id).rglob(f"*{SUFFIX}")) - {damaged}):
+        folder = self._autosaves / id
+        for listing in listed([*saves_in(folder), *saves_in(folder / EARLIER)[::-1]]):
             with suppress(SaveError):
-                Match.load(listing.path)
-                return listing
+                if listing.path != damaged:
+                    Match.load(listing.path)
+                    return listing
         return None
 
+    # Results
+
+    def note_result(self, match: Match) -> None:
+        """Keeps a finished match's result until `enter_results` succeeds."""
+        if match.game.decision is None:
+            self._waiting.setdefault(match.id, match.heading())
+
+    def note_results(self, listings: Sequence[Listing]) -> None:
+        """Of finished autosaves, in case the records could not take one at the time."""
+        for listing in reversed(listings):
+            if listing.summary.over and self.is_autosave(listing.path):
+                self._waiting.setdefault(listing.match.id, listing.heading.played_at(listing.saved))
+
+    def enter_results(self) -> None:
+        """Raises `SaveError`, and the results then wait for the next try."""
+        if self._waiting:
+            self.records.add(self._waiting.values())
+            self._waiting.clear()
+
     def _match_in(self, path: Path) -> str | None:
-        if path.is_relative_to(self._autosaves) and path != self._autosaves:
-            return path.relative_to(self._autosaves).parts[0]
+        if self.is_autosave(path):
+            return self._folder_of(path).name
         with suppress(SaveError):
             if found := re.search(rb'"id": ?"([0-9a-f]{32})"', read_at_most(path, 20)):
                 return found[1].decode()
         return self._remembered().get(str(path))
 
-    def _current(self) -> Iterator[Path]:
-        with suppress(OSError):
-            yield from self._autosaves.glob(f"*/*{SUFFIX}")
+    @staticmethod
+    def _folder_of(path: Path) -> Path:
+        """Its match's, if the file is an autosave."""
+        folder = path.absolute().parent
+        return folder.parent if folder.name == EARLIER else folder
 
     def _remembered(self) -> dict[str, str]:
         try:
-            return msgspec.json.decode(read_at_most(self._recent, 1), type=Remembered).files
+            return msgspec.json.decode(read_json_text(self._recent, 1), type=Remembered).files
         except (ValueError, msgspec.DecodeError):
             return {}
 
 
-def _listed(paths: Iterable[Path]) -> list[Listing]:
-    listings = []
-    for path in paths:
-        heading = read_heading(path)
-        if heading is None:
-            # A damaged autosave stays on the list, so that opening it offers an earlier copy.
-            copies = sorted((path.parent / EARLIER).glob(f"*-{path.name}"), reverse=True)
-            heading = next(filter(None, map(read_heading, copies)), None)
-        with suppress(OSError):
-            if heading:
-                saved = datetime.fromtimestamp(path.stat().st_mtime).astimezone()
-                listings.append(Listing(path, saved, heading.match, heading.setup, heading.summary))
-    # Clocks are coarse, so of two files written together the one that got further counts as later.
-    return sorted(listings, key=lambda listing: (listing.saved, listing.summary.decisions), reverse=True)
+def _autosaves_in(folder: Path) -> list[Path]:
+    """If something has removed them all, the latest copy stands in."""
+    clear_partials(folder)
+    return saves_in(folder) or saves_in(folder / EARLIER)[-1:]

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta
 from msgspec.structs import replace
 
 from monumental_gui import catalog
@@ -19,16 +19,13 @@ from monumental_gui.match.history import History
 from monumental_gui.match.migrations import migrated
 from monumental_gui.match.moves import Choice, Link, Move
 from monumental_gui.match.parsing import parse
-from monumental_gui.match.saving import PLAYERS, Facts, Origin, Saved
+from monumental_gui.match.saving import PLAYERS, Facts, Heading, Origin, Saved
 
 MOST_CONTENT_BYTES = 4_000_000
 _TRIED_DECISIONS = 500
 
 
-class Document(Struct):
-    seal: str
-    match: Facts
-    setup: Setup
+class Document(Heading, frozen=True, kw_only=True):
     content: dict[str, dict[str, Any]]
     state: dict[str, Any]
     undone: tuple[Choice, ...]
@@ -52,12 +49,22 @@ def load(path: Path) -> tuple[Saved, Origin]:
     data, intact = parse(path)
     try:
         document = from_data(migrated(data), Document)
-        return _resumed(document, intact), Origin(path.absolute(), document.seal)
+        _require_known_rules(path, document.setup)
+        return _resumed(document, intact), Origin(path.absolute(), document.seal, document.summary)
+    except SaveError:
+        raise
     except (GameError, msgspec.ValidationError) as error:
         raise SaveError(path, f"It is damaged. {str(error).rstrip('.')}.") from error
     except Exception as error:
         # The rules take their state on trust, so nonsense in one can fail in any way.
         raise SaveError(path, f"It is damaged. The rules cannot play it ({error!r}).") from error
+
+
+def _require_known_rules(path: Path, setup: Setup) -> None:
+    require(setup.revision, "It does not say by which rules it is played.")
+    if (setup.revision or 0) > (known := catalog.game_type(setup.game).revision):
+        rules = f"revision {setup.revision} of the rules; this one has up to {known}"
+        raise SaveError(path, f"It was saved by a newer version of the program ({rules}).")
 
 
 def _resumed(document: Document, intact: bool) -> Saved:
@@ -70,14 +77,14 @@ def _resumed(document: Document, intact: bool) -> Saved:
     begins = (moves[0].snapshot or {}).get("decisions")
     require(moves[0].choice is None and begins == facts.first_decision, "Its history has no beginning.")
     if not intact:
-        return Saved(facts, game, _retraced(dealt, moves, game, facts), document.undone)
+        return Saved(facts, game, _retraced(dealt, moves, game, facts), document.undone, document.played)
     game.rules.opening[:] = moves[0].events
     latest = Link(moves[0], None)
     for move in moves[1:]:
         latest = Link(move, latest)
     if History(game, latest).is_stranded:
         _try_out(game)
-    return Saved(facts, game, latest, document.undone)
+    return Saved(facts, game, latest, document.undone, document.played)
 
 
 def _try_out(game: AnyGame) -> None:
@@ -117,7 +124,7 @@ def _retraced(dealt: AnyGame, moves: list[Move], reached: AnyGame, facts: Facts)
 def _checked_content(json: bytes, game: str, modules: tuple[str, ...]) -> Content:
     """Only the parts in play are asked, because a later release may have more modules."""
     # The title screen lists saves without opening one, and need not wait for the reader of packs.
-    from monumental_gui.content.soundness import content_faults
+    from monumental_gui.content.soundness import unreadable
 
     require(
         len(json) <= MOST_CONTENT_BYTES, f"Its content is over the limit of {MOST_CONTENT_BYTES:,} bytes."
@@ -128,7 +135,7 @@ def _checked_content(json: bytes, game: str, modules: tuple[str, ...]) -> Conten
     ]
     data = msgspec.json.decode(json)
     in_play = Content({name: data[name] for part in parts for name in part.sections if name in data})
-    for fault in content_faults(in_play, parts):
+    for fault in unreadable(in_play, parts):
         where = ".".join(filter(None, (fault.section, fault.record, fault.field)))
         raise GameError(f"Its content cannot be played: {where}: {fault.problem}")
     return Content(data)

@@ -1,21 +1,31 @@
 """A game with its history: undo, replay and saving."""
 
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from os import PathLike
-from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, SupportsIndex
 from uuid import uuid4
 
 from msgspec.structs import replace
 
 from monumental_gui import catalog
-from monumental_gui.content import Content
-from monumental_gui.engine import AnyGame, EndlessEffect, Event, GameError, Option, Revealed, unknown
+from monumental_gui.engine import (
+    AnyGame,
+    EndlessEffect,
+    Event,
+    Game,
+    GameError,
+    Option,
+    Revealed,
+    as_path,
+    brief,
+    unknown,
+)
 from monumental_gui.match.files import write_atomically
 from monumental_gui.match.history import Frame, History
 from monumental_gui.match.loading import load
-from monumental_gui.match.moves import Choice
-from monumental_gui.match.saving import PLAYERS, Facts, Origin, Saved, encode
+from monumental_gui.match.moves import Choice, dealt_anew
+from monumental_gui.match.saving import PLAYERS, Facts, Heading, Origin, Saved, encode, heading_of
 from monumental_gui.match.timeline import Turn, turns
 
 HUMAN = catalog.HUMAN.id
@@ -41,18 +51,22 @@ class Match:
     """Choose through the match, not through its game, or the history misses the choice."""
 
     def __init__(self, game: AnyGame, *, free_rewind: bool = False) -> None:
+        if not isinstance(game, Game):
+            hint = " To open a saved game, call `Match.load`." if isinstance(game, str | PathLike) else ""
+            raise GameError(f"A match needs a game from `new_game`, not {brief(game)}.{hint}")
         self._history = History(game)
         self._facts = Facts(
             id=uuid4().hex,
-            revision=catalog.game_type(game.setup.game).revision,
             first_decision=game.state.decisions,
-            free_rewind=free_rewind,
+            free_rewind=bool(free_rewind),
             controllers=tuple(seat.kind for seat in game.setup.seats),
         )
         # Choices taken back, the next to redo last.
         self._undone: list[Choice] = []
         # The file that it was loaded from.
         self.origin: Origin | None = None
+        # When it last changed, if that is known.
+        self.played: datetime | None = datetime.now(UTC)
 
     @property
     def game(self) -> AnyGame:
@@ -69,9 +83,12 @@ class Match:
         return self._facts.free_rewind
 
     @property
-    def revision(self) -> int:
-        """Of the rules by which the match began."""
-        return self._facts.revision
+    def aided(self) -> tuple[int, ...]:
+        """The seats that have had help, so that a win would not be their own. That too is for good."""
+        return self._facts.aided
+
+    def mark_aided(self, seats: Iterable[int]) -> None:
+        self._facts = replace(self._facts, aided=tuple(sorted({*self.aided, *seats})))
 
     @property
     def first_decision(self) -> int:
@@ -89,6 +106,7 @@ class Match:
         retraced = bool(self._undone) and self._undone[-1].on_offer(self.game) == option
         move = self._history.play(option)
         self._undone = self._undone[:-1] if retraced else []
+        self.played = datetime.now(UTC)
         return list(move.events)
 
     @property
@@ -103,8 +121,14 @@ class Match:
             raise GameError(unknown("kind of player", kind, PLAYERS))
         if seat not in range(len(controllers)) or controllers[seat] not in PLAYERS:
             raise GameError(f"Seat {seat} is not one that a player can take.")
+        if kind == controllers[seat]:
+            return
         controllers[seat] = kind
         self._facts = replace(self._facts, controllers=tuple(controllers))
+        # Whoever changes a rival may have looked into its hand, or made it weaker.
+        was_a_rival = self.game.setup.seats[seat].kind != HUMAN
+        self.mark_aided(range(len(controllers)) if was_a_rival else [seat])
+        self.played = datetime.now(UTC)
 
     # Undo
 
@@ -118,8 +142,9 @@ class Match:
             move = self._history[-1]
             if self.game.decision is None:
                 return "The game is over."
-            if move.reveals:
-                return "Something hidden has been revealed."
+            if reveal := move.first_reveal:
+                reasons = catalog.game_type(self.game.setup.game).reveals
+                return reasons.get(reveal.what, "A hidden card or token has been drawn or seen.")
             if index != self._history.last or (self._undone and self._undone[-1].seat != move.seat):
                 return "Another player has made a choice."
         if self._history.position(index - 1) is None:
@@ -138,6 +163,7 @@ class Match:
         taken_back = (link.move.choice for link in reversed(self._history.links[index:]))
         self._undone += filter(None, taken_back)
         self._history.rewind(index - 1)
+        self.played = datetime.now(UTC)
 
     @property
     def can_redo(self) -> bool:
@@ -229,43 +255,56 @@ class Match:
     def branch(self, decisions: int) -> Self:
         """A new match that plays on from `at(decisions)`. Its players know the future: free rewind."""
         index, game = self._history.nearest(self._index(decisions))
-        facts = replace(self._facts, id=uuid4().hex, free_rewind=True)
-        return self._resumed(Saved(facts, game.clone(), self._history.links[index]))
+        facts = replace(self._facts, id=uuid4().hex, free_rewind=True, is_copy=True)
+        return self._resumed(Saved(facts, game.clone(), self._history.links[index], (), datetime.now(UTC)))
+
+    def note_copied(self) -> None:
+        """Its players are about to play a branch, which shows them what is still hidden here."""
+        self.mark_aided(range(len(self.controllers)))
 
     def again(self) -> Self:
-        """A new match with the same set-up, seed and content."""
-        return type(self)(self._dealt_anew(), free_rewind=self.free_rewind)
+        """A new match with the same set-up, seed, content and rules."""
+        return type(self)(self._begun_anew(), free_rewind=self.free_rewind)
 
     def divergence(self) -> int | None:
         """Replays the history, and gives the decision by which it goes another way, if it does."""
         index = self._history.first_difference(
-            self.at(self.first_decision) if self.first_decision else self._dealt_anew()
+            self.at(self.first_decision) if self.first_decision else self._begun_anew()
         )
         return None if index is None else self.first_decision + index
 
-    def _dealt_anew(self) -> AnyGame:
-        return catalog.start(self.game.setup, Content(dict(self.game.rules.content)))
+    def _begun_anew(self) -> AnyGame:
+        game = dealt_anew(self.game)
+        game.begin()
+        return game
 
     def _index(self, decisions: int) -> int:
+        if not isinstance(decisions, SupportsIndex):
+            raise GameError(f"Decisions are counted in whole numbers, and {brief(decisions)} is none.")
         if not self.first_decision <= decisions <= self.decisions:
             span = f"{self.first_decision} to {self.decisions}"
-            raise GameError(f"This game has decisions {span}, so there is no decision {decisions}.")
+            raise GameError(f"This game has decisions {span}, so there is no decision {brief(decisions)}.")
         return decisions - self.first_decision
 
     # Files
 
     def saved(self) -> Saved:
         """The match as it stands, untouched by further play. Costs the same however long the history."""
-        return Saved(self._facts, self.game.clone(), self._history.links[-1], tuple(self._undone))
+        return Saved(
+            self._facts, self.game.clone(), self._history.links[-1], tuple(self._undone), self.played
+        )
+
+    def heading(self) -> Heading:
+        return heading_of(self.saved())
 
     def save(self, path: str | PathLike[str]) -> None:
         """Replaces the file whole or not at all. Raises `SaveError`."""
-        write_atomically(Path(path), encode(self.saved()))
+        write_atomically(as_path(path), encode(self.saved()))
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
         """Resumes at the very question. Raises `SaveError`, and never changes the file."""
-        saved, origin = load(Path(path))
+        saved, origin = load(as_path(path))
         match = cls._resumed(saved)
         match.origin = origin
         return match
@@ -275,4 +314,5 @@ class Match:
         match = cls(saved.game)
         match._history = History(saved.game, saved.latest)
         match._facts, match._undone = saved.facts, list(saved.undone)
+        match.played = saved.played
         return match

@@ -7,10 +7,17 @@ the step from the version before, and write that version's fixtures as `docs/sav
 from collections.abc import Callable
 from typing import Any
 
-VERSION = 1
+VERSION = 2
+
+
+def _revision_into_setup(data: dict[str, Any]) -> dict[str, Any]:
+    """The rules read it there."""
+    data["setup"]["revision"] = data["match"].pop("revision")
+    return data
+
 
 # By the version that each reads. It returns the data of the next.
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {}
+MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _revision_into_setup}
 
 
 def migrated(data: dict[str, Any]) -> dict[str, Any]:

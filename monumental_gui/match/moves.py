@@ -51,8 +51,8 @@ class Move(Struct, frozen=True, omit_defaults=True):
         return self.choice.seat if self.choice else None
 
     @property
-    def reveals(self) -> bool:
-        return any(isinstance(event, Revealed) for event in self.events)
+    def first_reveal(self) -> Revealed | None:
+        return next((event for event in self.events if isinstance(event, Revealed)), None)
 
     @property
     def starts_turn(self) -> bool:
@@ -85,9 +85,14 @@ def opening_move(game: AnyGame) -> Move:
     return Move(None, tuple(events), _standings_throughout(game) if unasked else (), game.dump())
 
 
+def dealt_anew(game: AnyGame) -> AnyGame:
+    """The same deal by the same rules, which has not begun."""
+    return catalog.deal(game.setup, Content(dict(game.rules.content)))
+
+
 def _standings_throughout(game: AnyGame) -> Standings:
     """A game that asks nobody is over before a history can listen, so it is played once more."""
-    again = catalog.deal(game.setup, Content(dict(game.rules.content)))
+    again = dealt_anew(game)
     _, standings = _witnessed(again, again.settle)
     return standings
 
@@ -125,3 +130,16 @@ def repeat_move(game: AnyGame, move: Move) -> bool:
     if option is not None:
         game.choose(option)
     return option is not None
+
+
+def scores_again(game: AnyGame, move: Move) -> bool:
+    """As `repeat_move`, and False too if a turn that it begins has other totals than it had."""
+    option = move.choice.on_offer(game) if move.choice else None
+    if option is None:
+        return False
+    _, standings = _witnessed(game, lambda: game.choose(option))
+    return _totals(standings) == _totals(move.standings)
+
+
+def _totals(standings: Standings) -> list[list[int]]:
+    return [[score.total for score in scores] for scores in standings]

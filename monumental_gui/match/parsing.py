@@ -1,14 +1,14 @@
 """From a file of unknown make to the plain data of a save, within the limits."""
 
-import codecs
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from monumental_gui.match import migrations
-from monumental_gui.match.files import SaveError, read_at_most
+from monumental_gui.match.files import SaveError, read_json_text
 from monumental_gui.match.saving import FORMAT, Heading, sealed
 
 MOST_MEGABYTES = 20
@@ -25,8 +25,7 @@ _NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 
 def parse(path: Path) -> tuple[dict[str, Any], bool]:
     """The file's data in the format that it was written in, and whether its seal is intact."""
-    # Editors and version control add these marks without changing the meaning.
-    raw = read_at_most(path, MOST_MEGABYTES).removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
+    raw = read_json_text(path, MOST_MEGABYTES)
     if not raw.strip(b" \n\0"):
         raise SaveError(path, "The file is empty.")
     data = _decoded(path, raw)
@@ -44,15 +43,23 @@ def parse(path: Path) -> tuple[dict[str, Any], bool]:
 
 
 def read_heading(path: Path) -> Heading | None:
-    """What the first line of a save says, or None if the file has no such line."""
-    try:
-        if not path.is_file():
-            return None
-        with path.open("rb") as file:
-            line = file.readline(1_000_000)
-        return msgspec.json.decode(line.rstrip(b",\r\n") + b"}", type=Heading)
-    except (OSError, ValueError, RecursionError, msgspec.DecodeError):
-        return None
+    """What a save says of itself, or None if that cannot be read."""
+    # As we write a save, its first line is enough. One that an editor has reformatted is read whole.
+    for text in (_first_line, _whole):
+        with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError):
+            return msgspec.json.decode(text(path), type=Heading)
+    return None
+
+
+def _whole(path: Path) -> bytes:
+    return read_json_text(path, MOST_MEGABYTES)
+
+
+def _first_line(path: Path) -> bytes:
+    if not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        return file.readline(1_000_000).rstrip(b",\r\n") + b"}"
 
 
 def _decoded(path: Path, raw: bytes) -> Any:

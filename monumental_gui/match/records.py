@@ -3,63 +3,32 @@
 import csv
 import io
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
+from itertools import count, groupby
+from operator import attrgetter
 from pathlib import Path
-from typing import Literal, NamedTuple
 
-from monumental_gui.match.files import SaveError, write_atomically
-from monumental_gui.match.match import HUMAN, Match
+import msgspec
+from msgspec.structs import astuple
 
-# The statements that lead to each version of the schema from the one before. Only ever append.
-SCHEMA = (
-    (
-        """CREATE TABLE games (
-            id TEXT PRIMARY KEY, finished TEXT NOT NULL, game TEXT NOT NULL, map TEXT NOT NULL,
-            modules TEXT NOT NULL, seed INTEGER NOT NULL, rounds INTEGER NOT NULL, rewound INTEGER NOT NULL
-        )""",
-        """CREATE TABLE seats (
-            id TEXT NOT NULL REFERENCES games, seat INTEGER NOT NULL, name TEXT NOT NULL, kind TEXT NOT NULL,
-            level INTEGER NOT NULL, civ TEXT NOT NULL, total INTEGER NOT NULL, won INTEGER NOT NULL,
-            PRIMARY KEY (id, seat)
-        )""",
-    ),
-)
+from monumental_gui.match import schema
+from monumental_gui.match.files import FileInUse, SaveError, exists, read_at_most, write_atomically
+from monumental_gui.match.results import Finished, Result
+from monumental_gui.match.salvage import salvaged
+from monumental_gui.match.saving import Heading
 
-Grouping = Literal["civ", "map", "opposition"]
-
-_KEYS = {"civ": "mine.civ, 0", "map": "games.map, 0", "opposition": "other.kind, other.level"}
+# Enough for another window's entry. Whoever waits longer freezes the window, and can try again later.
+_LOCK_SECONDS = 0.1
+_MOST_MEGABYTES = 200
+_IN_USE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+# The general error is that of a missing table or column.
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 
 
-class Result(NamedTuple):
-    """One seat of one finished game. `finished` is an ISO time; `kind` is who played it at the end."""
-
-    id: str
-    finished: str
-    game: str
-    map: str
-    modules: str
-    seed: int
-    rounds: int
-    rewound: bool
-    seat: int
-    name: str
-    kind: str
-    level: int
-    civ: str
-    total: int
-    won: bool
-
-
-class Tally(NamedTuple):
-    """How people have fared with a civilization, on a map, or against a kind of seat at a level."""
-
-    key: str
-    level: int
-    played: int
-    wins: int
-    best: int
+class DamagedRecords(SaveError):
+    """`Records.set_aside` is the way on."""
 
 
 class Records:
@@ -67,72 +36,130 @@ class Records:
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._games: list[Finished] = []
+        # The file as it was when they were read.
+        self._read: object = None
 
-    def add(self, match: Match) -> bool:
-        """Enters a match's result. False if it is not over, or has been entered before."""
-        game, setup = match.game, match.game.setup
-        if game.decision is not None:
-            return False
-        finished = datetime.now(UTC).isoformat(timespec="seconds")
-        modules = " ".join([*setup.modules, *setup.options])
-        row = (match.id, finished, setup.game, setup.map or "", modules, setup.seed, game.state.round)
-        scores, winners = game.scores(), game.winners()
-        seats = [
-            (match.id, at, seat.name, kind, seat.level, seat.civ or "", scores[at].total, at in winners)
-            for at, (seat, kind) in enumerate(zip(setup.seats, match.controllers, strict=True))
-        ]
+    def add(self, headings: Iterable[Heading]) -> None:
+        """Enters the result of each match that is over, unless it has been entered before."""
+        with self._reading() as database:
+            new = [one for one in headings if one.summary.over and not _has(database, one.match.id)]
+        if not new:
+            return
         with self._opened() as database:
-            insert = "INSERT OR IGNORE INTO games VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-            if not database.execute(insert, (*row, match.free_rewind)).rowcount:
-                return False
-            database.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", seats)
-        return True
+            database.execute("BEGIN IMMEDIATE")
+            schema.migrate(database)
+            schema.insert(database, (result for heading in new for result in _results(heading)))
+        self._read = None
 
-    def results(self) -> list[Result]:
-        """The latest game first, each one's seats in turn order."""
-        query = f"SELECT {', '.join(Result._fields)} FROM games JOIN seats USING (id)"
-        with self._opened() as database:
-            rows = map(Result._make, database.execute(f"{query} ORDER BY games.rowid DESC, seat"))
-            return [row._replace(rewound=bool(row.rewound), won=bool(row.won)) for row in rows]
+    def has(self, match_id: str) -> bool:
+        with self._reading() as database:
+            return _has(database, match_id)
 
-    def tallies(self, game: str, by: Grouping, *, with_rewound: bool = False) -> list[Tally]:
-        """Counts the seats that people played. One that met two kinds of opposition counts under each."""
-        query = f"""
-            WITH played (key, level, total, won, id, seat) AS (
-                SELECT DISTINCT {_KEYS[by]}, mine.total, mine.won, mine.id, mine.seat
-                FROM games JOIN seats AS mine USING (id)
-                JOIN seats AS other ON other.id = mine.id AND other.seat != mine.seat
-                WHERE games.game = ? AND mine.kind = ? AND games.rewound <= ?
-            )
-            SELECT key, level, count(*), sum(won), max(total) FROM played
-            WHERE key != '' GROUP BY key, level ORDER BY key, level"""
-        with self._opened() as database:
-            return list(map(Tally._make, database.execute(query, (game, HUMAN, with_rewound))))
+    def games(self) -> list[Finished]:
+        """The latest first. It is the very same list for as long as the file stays the same."""
+        query = f"SELECT {', '.join(schema.COLUMNS)} FROM games JOIN seats USING (id)"
+        with self._reading() as database:
+            file = self.path.stat() if exists(self.path) else None
+            if (now := (file.st_mtime_ns, file.st_size) if file else ()) != self._read:
+                rows = database.execute(f"{query} ORDER BY games.rowid DESC, seat").fetchall()
+                results = msgspec.convert(rows, list[Result], strict=False)
+                self._games = [list(seats) for _, seats in groupby(results, attrgetter("id"))]
+                self._read = now
+        return self._games
 
     def export_csv(self, path: Path) -> None:
-        """A row for each of `results`, with the byte-order mark by which spreadsheets know UTF-8."""
+        """A row for each seat of each game, with the byte-order mark by which spreadsheets know UTF-8."""
         text = io.StringIO()
         writer = csv.writer(text)
-        writer.writerow(Result._fields)
-        writer.writerows(map(_as_text, result) for result in self.results())
+        writer.writerow(schema.COLUMNS)
+        writer.writerows(map(_as_text, astuple(result)) for game in self.games() for result in game)
         write_atomically(path, text.getvalue().encode("utf-8-sig"))
+
+    def set_aside(self) -> Path:
+        """Begins new records with all that can still be read. Returns where the damaged file is kept."""
+        damaged = read_at_most(self.path, _MOST_MEGABYTES)
+        names = (self.path.with_stem(f"{self.path.stem}-damaged-{number}") for number in count(1))
+        aside = next(name for name in names if not exists(name))
+        with closing(sqlite3.connect(":memory:")) as database:
+            with database:
+                schema.migrate(database)
+                schema.insert(database, (result for game in salvaged(damaged) for result in game))
+            write_atomically(aside, damaged)
+            write_atomically(self.path, database.serialize())
+        self._read = None
+        return aside
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        """On today's schema, without writing: older or missing records are migrated in memory."""
+        with self._explained(), closing(sqlite3.connect(":memory:")) as copy:
+            if self.path.exists():
+                with self._opened() as database:
+                    database.execute("BEGIN")
+                    if schema.version_of(database) == len(schema.SCHEMA):
+                        yield database
+                        return
+                    database.backup(copy)
+            schema.migrate(copy)
+            yield copy
 
     @contextmanager
     def _opened(self) -> Iterator[sqlite3.Connection]:
-        """One transaction, on today's schema."""
-        try:
+        """What is begun on it is committed at the end."""
+        with self._explained():
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.path)) as database, database:
-                database.execute("BEGIN IMMEDIATE")
-                [(version,)] = database.execute("PRAGMA user_version")
-                if version > len(SCHEMA):
+            with closing(sqlite3.connect(self.path, _LOCK_SECONDS)) as database, database:
+                if schema.version_of(database) > len(schema.SCHEMA):
                     raise SaveError(self.path, "The records were written by a newer version of the program.")
-                for reached, statements in enumerate(SCHEMA[version:], version + 1):
-                    for statement in (*statements, f"PRAGMA user_version = {reached}"):
-                        database.execute(statement)
                 yield database
-        except (OSError, sqlite3.Error) as error:
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise SaveError(self.path, f"The records cannot be used: {error.strerror}.") from error
+        except (msgspec.ValidationError, UnicodeError) as error:
+            raise DamagedRecords(self.path, "The records are damaged: an entry makes no sense.") from error
+        except sqlite3.Error as error:
+            # Python's own complaints, such as about text that is not UTF-8, have no code.
+            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+            if code in _IN_USE:
+                raise FileInUse(self.path, "The records are in use by another program.") from error
+            if code in _DAMAGED:
+                raise DamagedRecords(self.path, f"The records are damaged: {error}.") from error
             raise SaveError(self.path, f"The records cannot be used: {error}.") from error
+
+
+def _has(database: sqlite3.Connection, match_id: str) -> bool:
+    return database.execute("SELECT 1 FROM games WHERE id = ?", (match_id,)).fetchone() is not None
+
+
+def _results(heading: Heading) -> Iterator[Result]:
+    facts, setup, summary = heading.match, heading.setup, heading.summary
+    finished = (heading.played or datetime.now()).astimezone(UTC)
+    seats = zip(setup.seats, facts.controllers, summary.totals, strict=False)
+    for at, (seat, controller, total) in enumerate(seats):
+        yield Result(
+            id=facts.id,
+            finished=finished.isoformat(timespec="seconds"),
+            game=setup.game,
+            map=setup.map or "",
+            modules=" ".join([*setup.modules, *setup.options]),
+            seed=setup.seed,
+            rounds=summary.round,
+            rewound=facts.free_rewind,
+            seat=at,
+            name=seat.name,
+            kind=seat.kind,
+            level=seat.level,
+            civ=seat.civ or "",
+            total=total,
+            won=at in summary.winners,
+            # Saves of format 1 have no marks.
+            aided=at in facts.aided or controller != seat.kind,
+        )
 
 
 def _as_text(cell: object) -> object:

@@ -1,12 +1,14 @@
 """A match as the bytes of a `.monumental` file. `docs/saves.md` describes the format."""
 
 import re
+from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from monumental_gui import catalog
 from monumental_gui.engine import AnyGame, Setup
@@ -26,10 +28,13 @@ class Facts(Struct, frozen=True):
 
     # It names a folder of the library, so it is never more than hexadecimal digits.
     id: Annotated[str, Meta(pattern=r"\A[0-9a-f]{32}\Z")]
-    revision: int
     first_decision: Annotated[int, Meta(ge=0)]
     free_rewind: bool
     controllers: tuple[str, ...]
+    # The seats that have had help, so that a win would not be their own.
+    aided: tuple[int, ...] = ()
+    # Whether it was played on from a moment of another match.
+    is_copy: bool = False
 
 
 class Saved(NamedTuple):
@@ -39,6 +44,7 @@ class Saved(NamedTuple):
     game: AnyGame
     latest: Link
     undone: tuple[Choice, ...] = ()
+    played: datetime | None = None
 
 
 class Summary(Struct, frozen=True):
@@ -60,20 +66,33 @@ class Heading(Struct, frozen=True):
     match: Facts
     setup: Setup
     summary: Summary
+    # When the match last changed. Format 1 does not say.
+    played: Annotated[datetime, Meta(tz=True)] | None = None
+
+    def played_at(self, time: datetime) -> "Heading":
+        return replace(self, played=time)
 
 
 class Origin(NamedTuple):
-    """The file that a match was loaded from, and its seal at the time."""
+    """The file that a match was loaded from, and its seal and summary at the time."""
 
     path: Path
     seal: str
+    summary: Summary
+
+
+def heading_of(saved: Saved) -> Heading:
+    """Not sealed yet."""
+    game = saved.game
+    return Heading(
+        FORMAT, migrations.VERSION, "0" * 64, saved.facts, game.setup, summary_of(game), saved.played
+    )
 
 
 def encode(saved: Saved) -> bytes:
     game, json = saved.game, msgspec.json.encode
-    heading = Heading(FORMAT, migrations.VERSION, "0" * 64, saved.facts, game.setup, _summary(game))
     lines = (
-        json(heading).removesuffix(b"}"),
+        json(heading_of(saved)).removesuffix(b"}"),
         b'"content":' + json(game.rules.content),
         b'"state":' + json(game.state),
         b'"undone":' + json(saved.undone),
@@ -91,7 +110,7 @@ def sealed(data: bytes) -> bytes:
     return before + sha256(before + after).hexdigest().encode() + after
 
 
-def _summary(game: AnyGame) -> Summary:
+def summary_of(game: AnyGame) -> Summary:
     state = game.state
     if game.decision is not None:
         return Summary(state.round, state.decisions, over=False)

@@ -25,6 +25,8 @@ _TOKEN_KINDS: dict[str, TokenKind] = {"b": "barbarian", "t": "free_town"}
 
 
 class Terrain(Record, frozen=True, kw_only=True):
+    unique_field = "letter"
+
     name: Name
     letter: Annotated[str, Meta(pattern=r"\A[a-z]\Z", description="one letter from a to z")]
     value: Positive

@@ -53,6 +53,8 @@ class Card(Source, frozen=True, kw_only=True):
 
 
 class Era(Record, frozen=True, kw_only=True):
+    unique_field = "order"
+
     name: Name
     numeral: Name
     order: int

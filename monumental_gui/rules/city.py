@@ -97,7 +97,7 @@ def look_at(game: Monumental, seat: int, count: int) -> Cards:
     cards = player.deck[:count]
     if len(cards) > player.known:
         player.known = len(cards)
-        game.reveal()
+        game.reveal("look")
     return cards
 
 
@@ -111,7 +111,7 @@ def draw(game: Monumental, seat: int) -> CardId | None:
     if player.known:
         player.known -= 1
     else:
-        game.reveal()
+        game.reveal("draw")
     player.deck = deck[1:]
     return deck[0]
 

@@ -203,7 +203,7 @@ def occupy(game: Monumental, seat: int, target: TileId, army: Army, *, takes_gol
         deeds.append("beat_barbarians" if guard == "barbarian" else "take_free_town")
         spoils = [Plunder(seat, token, takes_gold), ShowToken(seat, target, token)]
         state.players[seat].trophies += (token,)
-        game.reveal()
+        game.reveal("token")
     game.push(*spoils, *(Announce(seat, deed, target) for deed in deeds))
     if loser is not None:
         send_home(game, target, state.pieces[target])

@@ -13,7 +13,7 @@ from monumental_gui.rules.city import fill_city
 from monumental_gui.rules.display import refill
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.maps import settle_map
-from monumental_gui.rules.resources import NAMES
+from monumental_gui.rules.resources import empty_stock
 from monumental_gui.rules.ruleset import Ruleset
 from monumental_gui.rules.state import Player, State, Turn
 from monumental_gui.rules.triggers import DisplayRefilled
@@ -27,7 +27,7 @@ def deal(setup: Setup, content: Content, modules: Sequence[Module]) -> Monumenta
     for module in modules:
         module.install(rules, content)
     rules.share_garrisons()
-    game = Monumental(rules, _bare_table(rules))
+    game = Monumental(rules, _bare_table(rules, Dice(setup.seed)))
     game.witness = rules.opening.append
     game.push(StartTurn(0))
     for set_up in rules.hooks.set_up:
@@ -59,16 +59,16 @@ def _with_civs(setup: Setup, content: Content) -> Setup:
     return replace(setup, seats=tuple(replace(seat, civ=seat.civ or next(spare)) for seat in setup.seats))
 
 
-def _bare_table(rules: Ruleset) -> State:
+def _bare_table(rules: Ruleset, dice: Dice) -> State:
     """Everything in its place, and nothing shuffled yet."""
     board, numbers, seats = rules.board, rules.numbers, len(rules.seats)
     army = tuple(id for id, kind in sorted(rules.pieces.items()) for _ in range(kind.count))
     rows = 2 if seats == 2 else 1
     return State(
-        dice=Dice(rules.setup.seed),
+        dice=dice,
         players=[
             Player(
-                stock=dict.fromkeys(NAMES, 0) | {"gold": numbers.starting_gold},
+                stock=empty_stock() | {"gold": numbers.starting_gold},
                 explorers=(capital,) * numbers.explorers,
             )
             for capital in board.capitals

@@ -15,13 +15,19 @@ def guard_of(game: Monumental, province: TileId) -> TokenKind | None:
     return game.rules.tokens[token].kind if token else None
 
 
+def _wonders_defend(game: Monumental, province: TileId) -> bool:
+    if province in game.state.owners:
+        return True
+    return not any(undefended(game, province) for undefended in game.rules.hooks.undefended)
+
+
 def defence(game: Monumental, province: TileId) -> int:
     """What it takes to conquer the province, before the attacker's own effects."""
     rules, state = game.rules, game.state
     total = rules.board.values[province]
     if token := state.tokens.get(province):
         return total + rules.tokens[token].strength
-    if province in state.wonders:
+    if province in state.wonders and _wonders_defend(game, province):
         total += rules.numbers.wonder_defence
     if (owner := state.owners.get(province)) is None:
         return total
@@ -41,9 +47,9 @@ def defence_items(game: Monumental, province: TileId) -> list[tuple[str, int]]:
     for piece, count in Counter(state.pieces.get(province, ())).items():
         kind = rules.pieces[piece]
         items.append((counted(count, kind.name, one=""), count * kind.defence))
-    items += [
-        (rules.cards[card].name, rules.numbers.wonder_defence) for card in state.wonders.get(province, ())
-    ]
+    if _wonders_defend(game, province):
+        wonders = state.wonders.get(province, ())
+        items += [(rules.cards[card].name, rules.numbers.wonder_defence) for card in wonders]
     if (owner := state.owners.get(province)) is not None:
         items += change_items(game, "defence", owner, sum(value for _, value in items), province)
     return items

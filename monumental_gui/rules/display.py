@@ -136,7 +136,7 @@ def _draw_development(game: Monumental) -> CardId | None:
     state = game.state
     while state.development:
         entry, state.development = state.development[0], state.development[1:]
-        game.reveal()
+        game.reveal("deal")
         for intercepts in game.rules.hooks.draws:
             if intercepts(game, entry):
                 break

@@ -116,7 +116,7 @@ class Collect(Action, frozen=True):
         game.state.turn.collected += (self.explorer,)
         game.push(Announce(seat, "collect", tile))
         if tile in game.state.markets:
-            game.reveal()
+            game.reveal("market")
             game.push(Browse(seat, tile), Announce(seat, "visit_market", tile))
         else:
             take_production_token(game, seat, tile)

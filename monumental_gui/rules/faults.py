@@ -1,11 +1,11 @@
-"""Why content whose records are each well-formed could still not be played."""
+"""What a pack may not do, though its records are well-formed and their references hold."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from monumental_gui.content import Content, Fault, GameType
-from monumental_gui.engine import SetupError, unknown
-from monumental_gui.rules.board import Board, Map, Terrain
+from monumental_gui.engine import SetupError
+from monumental_gui.rules.board import Board, Map
 from monumental_gui.rules.cards import DEVELOPMENT_TYPES, Card, CardType, Civilization, Era
 from monumental_gui.rules.effects.developing import RepeatPolicy
 from monumental_gui.rules.maps import GENERATED
@@ -37,22 +37,20 @@ _IDLE_FIELDS: dict[CardType, tuple[str, ...]] = {
 def faults(content: Content, game: GameType) -> Iterator[Fault]:
     cards, eras = content.records("cards", Card), content.records("eras", Era)
     numbers = content.numbers("rules", Numbers)
-    yield from _cards(cards, eras)
+    yield from _cards(cards)
     yield from _endless_bonuses(cards)
     yield from _decks(numbers, cards)
-    yield from _civilizations(content.records("civilizations", Civilization), cards, game.seats[-1])
-    yield from _eras(eras, cards, numbers, [switch.id for switch in game.options])
+    yield from _civilizations(content.records("civilizations", Civilization), game.seats[-1])
+    yield from _eras(eras, cards, numbers)
     yield from _pieces(content.records("pieces", PieceKind))
     yield from _maps(content, game.seats)
 
 
-def _cards(cards: Cards, eras: Mapping[str, Era]) -> Iterator[Fault]:
+def _cards(cards: Cards) -> Iterator[Fault]:
     for id, card in cards.items():
         for field in _IDLE_FIELDS[card.type]:
             if getattr(card, field):
                 yield Fault("cards", id, field, f"means nothing on a card of type {card.type!r}")
-        if card.era and card.era not in eras:
-            yield Fault("cards", id, "era", unknown("era", card.era, eras))
         if (effects := len(_unfolded(card.use + card.bonus)) + len(card.lasting)) > MOST_EFFECTS:
             yield Fault("cards", id, "", f"has {effects} effects, and the limit is {MOST_EFFECTS}")
 
@@ -75,61 +73,38 @@ def _endless_bonuses(cards: Cards) -> Iterator[Fault]:
             yield Fault("cards", id, "bonus", f"never ends: it could borrow {lender!r}, which repeats it")
 
 
-def _misfit(cards: Cards, id: str, *types: CardType) -> str:
-    """Why the card cannot belong to a deck, a pile or a civilization; empty if it can."""
-    if id not in cards:
-        return unknown("card", id, cards)
-    if cards[id].type not in types:
-        return f"needs a card of type {' or '.join(map(repr, types))}, and {id!r} is a {cards[id].type}"
-    if cards[id].era:
-        return f"the card {id!r} has an era, so it is a Development card and cannot be here as well"
-    return ""
-
-
 def _decks(numbers: Numbers, cards: Cards) -> Iterator[Fault]:
     deck, piles = numbers.starting_deck, numbers.basic_piles
-    problems = [problem for id in deck if (problem := _misfit(cards, id, "building", "knowledge"))]
-    buildings = sum(count for id, count in deck.items() if id in cards and cards[id].type == "building")
+    # A card that is unknown has been reported, and may well have been meant as a Building.
+    buildings = sum(count for id, count in deck.items() if id not in cards or cards[id].type != "knowledge")
     # The civilization's own Building fills the last slot.
-    if not problems and buildings < (needed := len(CITY_SLOTS) - 1):
-        problems.append(f"too few cards: filling a city takes {needed} Buildings, and it has {buildings}")
+    if buildings < (needed := len(CITY_SLOTS) - 1):
+        problem = f"too few cards: filling a city takes {needed} Buildings, and it has {buildings}"
+        yield Fault("rules", "", "starting_deck", problem)
     if (size := sum(deck.values())) > MOST_STARTING_CARDS:
-        problems.append(f"has {size} cards, and the limit is {MOST_STARTING_CARDS}")
-    yield from (Fault("rules", "", "starting_deck", problem) for problem in problems)
-    problems = [problem for id in piles if (problem := _misfit(cards, id, "building"))]
+        yield Fault("rules", "", "starting_deck", f"has {size} cards, and the limit is {MOST_STARTING_CARDS}")
     if not 1 <= len(piles) <= MOST_PILES:
-        problems.append(f"needs 1 to {MOST_PILES} piles, not {len(piles)}")
-    yield from (Fault("rules", "", "basic_piles", problem) for problem in problems)
+        yield Fault("rules", "", "basic_piles", f"needs 1 to {MOST_PILES} piles, not {len(piles)}")
 
 
-def _civilizations(civs: Mapping[str, Civilization], cards: Cards, seats: int) -> Iterator[Fault]:
+def _civilizations(civs: Mapping[str, Civilization], seats: int) -> Iterator[Fault]:
     if len(civs) < seats:
         yield Fault(
             "civilizations", "", "", f"too few: {seats} seats need {seats}, and there are {len(civs)}"
         )
     for id, civ in civs.items():
-        problems = [
-            ("warlord", _misfit(cards, civ.warlord, "warlord")),
-            ("building", _misfit(cards, civ.building, "building")),
-            ("knowledge", _misfit(cards, civ.knowledge, "knowledge")),
-        ]
         for policy, copies in Counter(civ.policies).items():
-            twice = f"names {policy!r} more than once" if copies > 1 else ""
-            problems.append(("policies", _misfit(cards, policy, "policy") or twice))
+            if copies > 1:
+                yield Fault("civilizations", id, "policies", f"names {policy!r} more than once")
         if not 1 <= len(civ.policies) <= MOST_POLICIES:
-            problems.append(("policies", f"needs 1 to {MOST_POLICIES} Policies, not {len(civ.policies)}"))
-        yield from (Fault("civilizations", id, field, problem) for field, problem in problems if problem)
+            problem = f"needs 1 to {MOST_POLICIES} Policies, not {len(civ.policies)}"
+            yield Fault("civilizations", id, "policies", problem)
 
 
-def _eras(eras: Mapping[str, Era], cards: Cards, numbers: Numbers, options: list[str]) -> Iterator[Fault]:
+def _eras(eras: Mapping[str, Era], cards: Cards, numbers: Numbers) -> Iterator[Fault]:
     pool = Counter((card.era, card.type) for card in cards.values())
-    orders: dict[int, str] = {}
     always = Counter({"cards": 0, "cards_for_five": 0})
     for id, era in eras.items():
-        if era.option and era.option not in options:
-            yield Fault("eras", id, "option", unknown("set-up option", era.option, options))
-        if (other := orders.setdefault(era.order, id)) != id:
-            yield Fault("eras", id, "order", f"the era {other!r} has order {era.order} too")
         for field, drawn in (("cards", era.cards), ("cards_for_five", era.cards_for_five)):
             always[field] += 0 if era.option else sum(drawn.values())
             for kind in DEVELOPMENT_TYPES:
@@ -145,7 +120,6 @@ def _eras(eras: Mapping[str, Era], cards: Cards, numbers: Numbers, options: list
 def _pieces(pieces: Mapping[str, PieceKind]) -> Iterator[Fault]:
     for id, marches in ((SOLDIER, True), (WARLORD, True), (OUTPOST, False)):
         if id not in pieces:
-            yield Fault("pieces", id, "", "the rules need this piece, so it cannot be removed")
             continue
         for field, needed in (("holds_land", True), ("marches", marches)):
             if getattr(pieces[id], field) != needed:
@@ -156,10 +130,6 @@ def _pieces(pieces: Mapping[str, PieceKind]) -> Iterator[Fault]:
 
 def _maps(content: Content, seats: range) -> Iterator[Fault]:
     maps, markets = content.records("maps", Map), content.records("markets", Market)
-    letters: dict[str, str] = {}
-    for id, terrain in content.records("terrains", Terrain).items():
-        if (other := letters.setdefault(terrain.letter, id)) != id:
-            yield Fault("terrains", id, "letter", f"the terrain {other!r} has {terrain.letter!r} too")
     for id, market in markets.items():
         if (tokens := len(market.tokens)) < seats[-1]:
             yield Fault("markets", id, "tokens", f"too few: {seats[-1]} seats need one each, not {tokens}")

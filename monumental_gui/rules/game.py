@@ -8,7 +8,7 @@ from monumental_gui.engine import Automatic, Game, ModuleState, Score, Step
 from monumental_gui.rules import invariants, scoring, secrets
 from monumental_gui.rules.events import Gained, Paid
 from monumental_gui.rules.powers import Powers
-from monumental_gui.rules.resources import Bundle, split
+from monumental_gui.rules.resources import Bundle, empty_stock, split
 from monumental_gui.rules.ruleset import Ruleset
 from monumental_gui.rules.state import State
 from monumental_gui.rules.triggers import Deed, DeedName, Trigger
@@ -30,8 +30,13 @@ class Monumental(Game[Ruleset, State]):
     def check(self) -> None:
         invariants.check(self)
 
+    def bring_up_to_date(self, state: State) -> None:
+        # A game from before a resource was added has none of it.
+        for player in state.players:
+            player.stock = empty_stock() | player.stock
+
     def reshuffle_unseen(self, seat: int) -> None:
-        secrets.reshuffle(self)
+        secrets.reshuffle(self, seat)
 
     def slice(self, kind: type[SliceT]) -> SliceT:
         return self.state.slices[kind.__name__]  # type: ignore[return-value]

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from monumental_gui.engine import ScoreLine, Step
+from monumental_gui.rules.board import TileId
 from monumental_gui.rules.pieces import Pieces
 from monumental_gui.rules.resources import Bundle
 from monumental_gui.rules.tokens import Back, TokenId
@@ -37,6 +38,8 @@ class Hooks:
     gains: list[Callable[[Monumental, int, Bundle], Bundle]] = field(default_factory=list)
     # Narrows the kinds of unit that a seat may pick when it must send one home.
     losses: list[Callable[[Monumental, int, Pieces], Pieces]] = field(default_factory=list)
+    # Whether a Province that nobody holds is left with its terrain alone, whatever Wonder stands there.
+    undefended: list[Callable[[Monumental, TileId], bool]] = field(default_factory=list)
     # Is shown each draw from the Development deck; True keeps it from the display.
     draws: list[Callable[[Monumental, str], bool]] = field(default_factory=list)
     # Swaps faces among the tokens with one back, before they are shuffled onto the map.

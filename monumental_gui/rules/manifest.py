@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from monumental_gui.content import Content, Fault, GameType, Module, Switch
 from monumental_gui.engine import Setup
-from monumental_gui.rules import dealing, doubts, effects, faults
+from monumental_gui.rules import dealing, doubts, effects, faults, references
 from monumental_gui.rules.board import Map, Terrain
 from monumental_gui.rules.cards import Card, Civilization, Era
 from monumental_gui.rules.game import Monumental
@@ -26,7 +26,16 @@ class MonumentalType(GameType):
     title = "Monumental"
     credits = "Monumental is designed by Matthew Dunstan and published by Funforge."
     seats = range(2, 6)
+    revision = 2
     options = (RENAISSANCE, NO_TIED_DOMINANCE, BUILDER_KEEPS_WONDER)
+    reveals = {
+        "draw": "A card has been drawn from a deck.",
+        "look": "The top cards of a deck have been seen.",
+        "deal": "A card has been drawn from the Development deck.",
+        "turned": "A face-down card has been turned over.",
+        "token": "A face-down token has been turned over.",
+        "market": "A Market's tokens have been seen.",
+    }
     sections = {
         "rules": Numbers,
         "cards": Card,
@@ -41,6 +50,9 @@ class MonumentalType(GameType):
 
     def deal(self, setup: Setup, content: Content, modules: Sequence[Module]) -> Monumental:
         return dealing.deal(setup, content, modules)
+
+    def broken_references(self, content: Content) -> Iterable[Fault]:
+        return references.broken_references(content, self)
 
     def faults(self, content: Content) -> Iterable[Fault]:
         return faults.faults(content, self)

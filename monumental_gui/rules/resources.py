@@ -37,6 +37,10 @@ _PAID_WITH: dict[Resource, tuple[Resource, ...]] = {
 }
 
 
+def empty_stock() -> Bundle:
+    return dict.fromkeys(NAMES, 0)
+
+
 def funds(stock: Bundle, resource: Resource) -> int:
     """The highest price in that resource that the stock can pay."""
     total = 0

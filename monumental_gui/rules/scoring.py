@@ -28,7 +28,7 @@ def knowledge_owned(game: Monumental, seat: int) -> int:
 
 def wonders_held(game: Monumental, seat: int) -> int:
     state = game.state
-    if BUILDER_KEEPS_WONDER.id in game.setup.options:
+    if BUILDER_KEEPS_WONDER.id in game.rules.setup.options:
         return len(state.players[seat].built)
     return sum(len(cards) for tile, cards in state.wonders.items() if state.owners.get(tile) == seat)
 
@@ -55,6 +55,6 @@ def scores(game: Monumental) -> list[Score]:
 
 def _dominance(game: Monumental, counts: list[int], seat: int) -> int:
     leads = 0 < counts[seat] == max(counts)
-    if leads and NO_TIED_DOMINANCE.id in game.setup.options:
+    if leads and NO_TIED_DOMINANCE.id in game.rules.setup.options:
         leads = counts.count(counts[seat]) == 1
     return game.rules.numbers.dominance_points if leads else 0

@@ -9,14 +9,18 @@ from typing import TYPE_CHECKING
 
 from monumental_gui.rules.board import TileId
 from monumental_gui.rules.picks import PickMarketToken
-from monumental_gui.rules.tokens import Back
+from monumental_gui.rules.tokens import Back, TokenId
 
 if TYPE_CHECKING:
     from monumental_gui.rules.game import Monumental
 
 
-def reshuffle(game: Monumental) -> None:
-    state = game.state
+def reshuffle(game: Monumental, seat: int) -> None:
+    state, decision = game.state, game.decision
+    # Another seat's options would show what it is finding in a Market.
+    asks_anew = decision is not None and decision.seat != seat and _looked_at(game)
+    if asks_anew:
+        game.decision = None
     for module_secrets in game.rules.hooks.reshuffles:
         module_secrets(game)
     for player in state.players:
@@ -25,6 +29,8 @@ def reshuffle(game: Monumental) -> None:
     shuffle_development(game)
     shuffle_tokens(game)
     shuffle_markets(game)
+    if asks_anew:
+        game.settle()
 
 
 def shuffle_development(game: Monumental) -> None:
@@ -59,11 +65,15 @@ def guarded_tiles(game: Monumental) -> dict[Back, list[TileId]]:
     return tiles
 
 
+def _looked_at(game: Monumental) -> set[TokenId]:
+    offered = game.decision.options if game.decision else ()
+    return {option.token for option in offered if isinstance(option, PickMarketToken)}
+
+
 def shuffle_markets(game: Monumental) -> None:
     state = game.state
     taken = {token for player in state.players for token in player.market_tokens}
-    offered = game.decision.options if game.decision else ()
-    looked_at = {option.token for option in offered if isinstance(option, PickMarketToken)}
+    looked_at = _looked_at(game)
     for tile, market in game.rules.markets.items():
         if looked_at.isdisjoint(state.markets[tile]):
             unseen = state.dice.shuffled((token for token in market.wares if token not in taken), "markets")

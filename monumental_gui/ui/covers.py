@@ -50,11 +50,11 @@ class Covers(QStackedWidget):
     def records(self) -> RecordsScreen:
         from monumental_gui.ui.lookback.records_screen import RecordsScreen
 
-        return self._adopt(RecordsScreen(self._window.keeper.library.records))
+        return self._adopt(RecordsScreen(self._window.keeper.recorder))
 
     def show_help(self, topic: str = "") -> None:
         self._lay(self.help)
-        self.help.open(self._table.match.game if self._table else None, topic)
+        self.help.open(self._table.moment.game if self._table else None, topic)
 
     def toggle_help(self) -> None:
         if self.in_view is self.help:

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cached_property
+from datetime import datetime
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from monumental_gui import catalog
 from monumental_gui.engine import GameError
 from monumental_gui.ui.dialogs import tell
 from monumental_gui.ui.kit import tr
+from monumental_gui.ui.recorder import Recorder
+from monumental_gui.ui.save_dialog import ask_where_to_save, documents
 from monumental_gui.ui.title.listings import when
 
 if TYPE_CHECKING:
@@ -31,9 +34,7 @@ class Keeper(QObject):
         self._match: Match | None = None
         self._autosave: Autosave | None = None
         self._saved_by_hand = False
-        self._folder = Path(
-            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        )
+        self._folder = documents()
         self._failed.connect(self._report_failure, Qt.ConnectionType.QueuedConnection)
 
     @cached_property
@@ -41,6 +42,10 @@ class Keeper(QObject):
         from monumental_gui.match import Library
 
         return Library()
+
+    @cached_property
+    def recorder(self) -> Recorder:
+        return Recorder(self._window, self.library)
 
     def keep(self, match: Match) -> None:
         self.release()
@@ -55,10 +60,8 @@ class Keeper(QObject):
         if self._match and self._autosave:
             self._saved_by_hand = False
             self._autosave.save()
-            try:
-                self.library.records.add(self._match)
-            except GameError as error:
-                tell(self._window, tr("The result was not recorded"), str(error))
+            if self._match.game.decision is None:
+                self.recorder.record(self._match)
 
     def flush(self) -> None:
         if self._autosave:
@@ -67,6 +70,7 @@ class Keeper(QObject):
     def release(self) -> None:
         if self._autosave:
             self._autosave.close()
+            self.recorder.try_again()
         self._match = self._autosave = None
 
     def holds(self, path: Path) -> bool:
@@ -77,30 +81,39 @@ class Keeper(QObject):
     @property
     def at_risk(self) -> bool:
         """Whether leaving the match now would lose moves."""
-        if self._autosave is None or self._saved_by_hand:
+        if self._autosave is None:
             return False
-        if self._autosave.error:
-            self._autosave.save()
-        self.flush()
-        return self._autosave.error is not None
+        self._autosave.secure()
+        return self._autosave.error is not None and not self._saved_by_hand
 
     def confirm_leaving(self, leave: Callable[[], object]) -> None:
         if not self.at_risk:
             leave()
             return
-        answers = {tr("Save as…"): lambda: self.save_as() and leave(), tr("Leave it"): leave}
+        answers = {tr("Save as…"): lambda: self.save_as(then=leave), tr("Leave it"): leave}
         warning = tr("The game that is open could not be saved. If you leave it, its latest moves are lost.")
         tell(self._window, tr("The game is not saved"), warning, answers)
 
     def recent(self) -> list[Listing]:
         self.flush()
-        return [listing for listing in self.library.recent() if listing.setup.game in catalog.GAMES]
+        listings = self.library.recent()
+        self.recorder.catch_up(listings)
+        return [listing for listing in listings if listing.setup.game in catalog.GAMES]
+
+    def later_line(self, match_id: str, played: datetime | None) -> Listing | None:
+        """The autosave in which that match has gone on since, as it does in another window."""
+        self.flush()
+        latest = next(iter(self.library.autosaves_of(match_id)), None)
+        if latest is None or latest.heading.played is None or self.holds(latest.path):
+            return None
+        return latest if played is None or latest.heading.played > played else None
 
     def open(self, path: Path, play: Callable[[Match], object]) -> None:
         """Hands the file's match to `play`, or says why not and offers the last good autosave."""
         from monumental_gui.match import Match
 
         self.flush()
+        path = self.library.moved_to(path)
         try:
             match = Match.load(path)
         except GameError as error:
@@ -111,45 +124,43 @@ class Keeper(QObject):
                 answers[tr("Open the autosave")] = lambda: self.open(good.path, play)
             tell(self._window, tr("The game cannot be opened"), text, answers)
         else:
-            if not any(map(self.library.is_autosave, (path, path.parent))):
+            if not self.library.is_autosave(path):
                 self._remember(path, match)
+            # An earlier file of a match is no way round what has been seen in it since.
+            for line in self.library.autosaves_of(match.id):
+                match.mark_aided(line.match.aided)
             play(match)
 
     def pick_file(self) -> Path | None:
         name, _ = QFileDialog.getOpenFileName(self._window, tr("Open a game"), str(self._folder), _filter())
         return Path(name) if name else None
 
-    def save_as(self) -> bool:
+    def save_as(self, then: Callable[[], object] = lambda: None) -> None:
+        """`then` follows once the game is saved."""
         from monumental_gui.match import SUFFIX
 
-        if (match := self._match) is None:
-            return False
-        # No typed name goes into it, since any of them could be no name for a file.
-        suggested = self._folder / f"{match.game.setup.game}-round-{match.game.state.round}{SUFFIX}"
-        name, _ = QFileDialog.getSaveFileName(self._window, tr("Save the game as"), str(suggested), _filter())
-        if not name:
-            return False
-        path = Path(name)
+        if match := self._match:
+            # No typed name goes into it, since any of them could be no name for a file.
+            suggested = self._folder / f"{match.game.setup.game}-round-{match.game.state.round}{SUFFIX}"
+            write = partial(self._write, match, then)
+            ask_where_to_save(self._window, tr("Save the game as"), suggested, _filter(), write)
+
+    def _write(self, match: Match, then: Callable[[], object], path: Path) -> None:
         try:
-            # The dialog has asked about replacing the name as typed, and no other.
-            if not path.suffix and not path.exists() and not Path(name + SUFFIX).exists():
-                path = Path(name + SUFFIX)
             match.save(path)
-        except (GameError, OSError) as error:
+        except GameError as error:
             tell(self._window, tr("The game was not saved"), str(error))
-            return False
+            return
         self._saved_by_hand = True
         self._remember(path, match)
-        return True
+        then()
 
     def _remember(self, path: Path, match: Match) -> None:
         self._folder = path.absolute().parent
         self.library.remember(path, match)
 
     def _report_failure(self, cause: str) -> None:
-        advice = tr(
-            "You can play on. Saving is tried again after every move, and Save as can use another place."
-        )
+        advice = tr("You can play on. Saving is tried again and again, and Save as can use another place.")
         tell(self._window, tr("The game could not be saved"), f"{cause}\n\n{advice}")
 
 

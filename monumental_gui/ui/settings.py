@@ -1,5 +1,6 @@
 """What the player has chosen once and for all games, kept in `settings.json`."""
 
+import json
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -11,6 +12,7 @@ from PySide6.QtCore import QObject, Signal
 
 from monumental_gui.engine import Setup
 from monumental_gui.home import user_home
+from monumental_gui.ui.kit import tr
 
 VERSION = 1
 _MOST_BYTES = 1_000_000
@@ -40,13 +42,14 @@ class Preferences(QObject):
     """The settings as they are `now`. Without a path they are kept nowhere."""
 
     changed = Signal()
+    troubled = Signal(str)
 
     def __init__(self, path: Path | None = None) -> None:
         super().__init__()
         self._path = path
         self.now = Settings()
         # One field at a time, so that a damaged one costs no other.
-        for name, value in self._stored().items():
+        for name, value in (self._read() or {}).items():
             if name in Settings.__struct_fields__:
                 with suppress(msgspec.ValidationError):
                     self.now = replace(
@@ -59,22 +62,49 @@ class Preferences(QObject):
             self._store({name: getattr(self.now, name) for name in changes})
             self.changed.emit()
 
-    def _stored(self) -> dict[str, Any]:
-        with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError):
-            if self._path and self._path.is_file() and self._path.stat().st_size <= _MOST_BYTES:
-                return msgspec.json.decode(self._path.read_bytes(), type=dict[str, Any])
-        return {}
+    def set_aside_if_damaged(self) -> None:
+        """Otherwise the next change would overwrite what a slip in an editor has made unreadable."""
+        if self._path is None or self._read() is not None:
+            return
+        aside = self._path.with_stem(f"{self._path.stem}-damaged")
+        with suppress(OSError):
+            self._path.replace(aside)
+            words = tr("The settings could not be read, so the defaults apply. Their file is kept as {file}.")
+            self.troubled.emit(words.format(file=aside))
+
+    def _read(self) -> dict[str, Any] | None:
+        """None if the file is there to read, and makes no sense."""
+        try:
+            if self._path is None or not self._path.is_file():
+                return {}
+            if self._path.stat().st_size > _MOST_BYTES:
+                return None
+            data = self._path.read_bytes()
+            # Editors add byte-order marks, or save in UTF-16.
+            return msgspec.json.decode(data.decode(json.detect_encoding(data)), type=dict[str, Any])
+        except OSError:
+            return {}
+        except (ValueError, RecursionError, msgspec.DecodeError):
+            return None
 
     def _store(self, changes: dict[str, Any]) -> None:
-        """Keeps whatever another window or a later release has written. A failure is not worth a message."""
+        """Keeps whatever another window or a later release has written."""
         # The title screen reads the settings, and must not wait for `match`.
         from monumental_gui.match.files import SaveError, write_atomically
 
-        if self._path:
-            with suppress(OSError, SaveError, UnicodeError):
-                data = msgspec.json.encode({"version": VERSION} | self._stored() | changes)
+        if self._path is None:
+            return
+        self.set_aside_if_damaged()
+        try:
+            data = msgspec.json.encode({"version": VERSION} | (self._read() or {}) | changes)
+            with suppress(OSError):
                 self._path.parent.mkdir(parents=True, exist_ok=True)
-                write_atomically(self._path, msgspec.json.format(data))
+            write_atomically(self._path, msgspec.json.format(data))
+        except (SaveError, UnicodeError) as error:
+            # A game is beginning, and says for itself if nothing can be saved.
+            if "last_setups" not in changes:
+                words = tr("The setting applies until you quit, but it could not be kept. {cause}")
+                self.troubled.emit(words.format(cause=error))
 
 
 def users_preferences() -> Preferences:

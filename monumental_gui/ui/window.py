@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
 
@@ -25,8 +25,11 @@ from monumental_gui.ui.settings import Preferences, users_preferences
 from monumental_gui.ui.title.screen import TitleScreen
 
 if TYPE_CHECKING:
-    from monumental_gui.match import Match
+    from monumental_gui.match import Listing, Match
     from monumental_gui.ui.table.screen import TableScreen
+
+# What the system draws around a window.
+_FRAME = QSize(24, 56)
 
 
 class MainWindow(QMainWindow):
@@ -49,10 +52,13 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 450)
         if not self.restoreGeometry(self.preferences.now.geometry):
-            self.resize(self.screen().availableSize().boundedTo(self.title_screen.sizeHint() * 1.2))
+            room = self.screen().availableSize() - _FRAME
+            self.resize(room.boundedTo(self.title_screen.sizeHint() * 1.2))
         self.preferences.changed.connect(self._follow_settings)
+        self.preferences.troubled.connect(self._tell_of_settings)
         self._show(self.title_screen)
         self._follow_settings()
+        QTimer.singleShot(0, self, self.preferences.set_aside_if_damaged)
 
     # Screens
 
@@ -144,6 +150,23 @@ class MainWindow(QMainWindow):
     def open(self, path: Path) -> None:
         self.keeper.open(path, self.play)
 
+    def resume(self, listing: Listing) -> None:
+        """Opens the latest position of its match, which may have gone on since it was listed."""
+        self.open((self.keeper.later_line(listing.match.id, listing.heading.played) or listing).path)
+
+    def resume_table(self) -> None:
+        """Goes back to the table that was left, unless another window has played on from it."""
+        if screen := self.table_screen:
+            if later := self.keeper.later_line(screen.match.id, screen.match.played):
+                self.open(later.path)
+            else:
+                self.return_to_table()
+
+    def resume_lesson(self, id: str) -> None:
+        from monumental_gui.ui.lessons.teaching import resume
+
+        resume(self, id)
+
     def browse(self) -> None:
         if path := self.keeper.pick_file():
             self.open(path)
@@ -184,7 +207,9 @@ class MainWindow(QMainWindow):
     def shut_down(self) -> None:
         """Writes what is outstanding, and leaves no thread or process."""
         self._close_table()
-        self.preferences.change(geometry=bytes(self.saveGeometry().data()))
+        # There is no window left to tell of a failure in, and its size is no loss.
+        with QSignalBlocker(self.preferences):
+            self.preferences.change(geometry=bytes(self.saveGeometry().data()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.keeper.at_risk and not self._leaving:
@@ -192,6 +217,15 @@ class MainWindow(QMainWindow):
             self.keeper.confirm_leaving(self._close_anyway)
         else:
             self.shut_down()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        # Another window may have played meanwhile.
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.title_screen.refresh()
+
+    def _tell_of_settings(self, trouble: str) -> None:
+        tell(self, tr("Settings"), trouble)
 
     def _close_anyway(self) -> None:
         self._leaving = True

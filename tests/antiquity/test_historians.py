@@ -21,11 +21,22 @@ def test_a_history_takes_the_top_card_of_every_opponents_monument():
 
 def test_a_single_card_is_in_disrepair_and_left_alone(table):
     table.built(1, "pharos", 7)
-    assert not table.offers(WriteHistory)
-    assert why_not(table.game, "history") == "No opponent has a monument of at least 2 cards."
     table.built(1, "petra", 1, 2)
     table.play("history")
     assert (table.stack(1, "pharos"), table.state.fame) == ([7], {"petra": 1})
+
+
+def test_a_historian_can_be_spent_when_nobody_has_built_anything(table):
+    table.history_turn()
+    assert table.reported("history_written")[0].pages == ()
+    assert table.points("historians") == [-24, -36]
+
+
+def test_a_history_without_pages_wins_no_award_and_takes_no_rank(table):
+    table.history_turn()
+    table.built(0, "petra", 1, 2)
+    table.history_turn()
+    assert table.points("histories") == [0, 9]
 
 
 def test_fame_rises_by_two_when_both_builders_lose_a_card():

@@ -24,8 +24,9 @@ def test_a_history_preview_shows_who_gains_what_and_changes_nothing(table):
     assert (table.game.digest(), table.events) == (before, [])
 
 
-def test_there_is_no_preview_of_a_history_without_pages(table):
-    assert preview_history(table.game, 0) is None
+def test_a_history_without_pages_only_saves_the_penalty(table):
+    preview = preview_history(table.game, 0)
+    assert (preview.pages, preview.award, preview.total_gains) == ((), 0, (12, 0))
 
 
 @pytest.mark.parametrize(

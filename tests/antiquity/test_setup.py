@@ -6,6 +6,7 @@ import pytest
 from monumental_gui import catalog
 from monumental_gui.antiquity.manifest import ANTIQUITY
 from monumental_gui.content import Content
+from monumental_gui.content.soundness import content_faults
 from monumental_gui.engine import SetupError
 from tests.antiquity.table import antiquity
 
@@ -78,7 +79,7 @@ def test_the_built_in_content_has_no_faults():
     ],
 )
 def test_unplayable_content_is_named(content, field, cause):
-    (fault,) = ANTIQUITY.faults(content)
+    (fault,) = content_faults(content, [ANTIQUITY])
     assert fault.field == field
     assert cause in fault.problem
 

@@ -76,7 +76,7 @@ def test_a_history_that_misses_a_choice_does_not_verify(run, match):
         ("screenshot a.monumental a.png --size 0x0", "WIDTHxHEIGHT"),
         ("screenshot a.monumental a.png --at 13", "0 to 12"),
         ("screenshot a.monumental missing/a.png", "no folder missing"),
-        ("screenshot a.monumental a.monumental", "overwrite the save"),
+        ("screenshot a.monumental a.monumental", "would overwrite a.monumental"),
     ],
 )
 def test_bad_input_ends_with_status_2_and_its_cause(run, match, line, cause):

@@ -140,3 +140,12 @@ def test_a_closed_pipe_ends_the_run_quietly():
 def test_a_repeated_list_option_adds_to_its_list(run):
     apart = run("simulate --seed 1 --json --modules heroes --modules monsters")
     assert apart.stdout == run("simulate --seed 1 --json --modules heroes,monsters").stdout != ""
+
+
+@pytest.mark.parametrize("out", ["p.toml", "./p.toml", "other.toml", "mine.monumental"])
+def test_the_event_stream_never_overwrites_a_pack_or_a_save(run, out):
+    for name in ("p.toml", "other.toml", "mine.monumental"):
+        Path(name).write_text("[cards.fort]\ncost = 1")
+    result = run(f"simulate --pack p.toml --events {out}")
+    assert result.exit_code == 2 and "would overwrite" in result.stderr
+    assert Path(out).read_text() == "[cards.fort]\ncost = 1"

@@ -53,7 +53,9 @@ REFUSALS = {
     "bloated": (lambda: with_content("cards", {"x": {"name": "x" * 4_000_000}}), "content is over the limit"),
     "unplayable": (lambda: with_content("cards", {"workshop": {"cost": "dear"}}), "cards.workshop"),
     "vast": (
-        lambda: with_content("maps", {"x": {"name": "X", "seats": 2, "layout": "mb1 " * 99}}),
+        lambda: with_content(
+            "maps", {json.loads(good())["setup"]["map"]: {"name": "X", "seats": 3, "layout": "mb1 " * 99}}
+        ),
         "at most",
     ),
     "stateless": (lambda: edited(state={}), "missing required field"),

@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from monumental_gui import Match
-from monumental_gui.match import Records, migrations, records
-from tests.match.playing import play
+from monumental_gui.match import Records, migrations, schema
+from tests.match.playing import play, played
 from tests.match.write_fixtures import FIXTURES
 
 
@@ -18,6 +18,7 @@ def test_a_save_of_every_format_opens_with_its_whole_log_and_plays_to_the_end(ga
     match = Match.load(path)
     assert (stored["version"], match.id, match.decisions) == (version, stored["match"]["id"], 40)
     assert len(match.log()) == sum(len(move.get("events", ())) for move in stored["history"])
+    assert match.divergence() is None
     play(match).game.check()
     assert match.game.winners()
 
@@ -45,12 +46,14 @@ def test_a_save_passes_through_each_later_formats_migration_in_order(path, monke
     assert Match.load(path).game.setup.seats[0].name == f"from {today} by {today + 1}"
 
 
-@pytest.mark.parametrize("version", range(1, len(records.SCHEMA) + 1))
+@pytest.mark.parametrize("version", range(1, len(schema.SCHEMA) + 1))
 @pytest.mark.parametrize(
     "later", [(), (("ALTER TABLE games ADD COLUMN note TEXT",),)], ids=["today", "later"]
 )
 def test_records_of_every_schema_open(tmp_path, monkeypatch, version, later):
-    monkeypatch.setattr(records, "SCHEMA", records.SCHEMA + later)
+    monkeypatch.setattr(schema, "SCHEMA", schema.SCHEMA + later)
     kept = Records(shutil.copy(FIXTURES / f"records-{version}.sqlite", tmp_path / "records.sqlite"))
-    assert {result.game for result in kept.results()} == {"monumental", "antiquity"}
-    assert sum(tally.played for tally in kept.tallies("monumental", "civ")) == 2
+    assert [(seats[0].game, len(seats)) for seats in kept.games()] == [("antiquity", 2), ("monumental", 3)]
+    before = kept.games()
+    kept.add([played("antiquity").heading()])
+    assert kept.games()[1:] == before

@@ -1,6 +1,7 @@
 import pytest
 
-from monumental_gui import GameError, Match
+from monumental_gui import GameError, Match, catalog, new_game
+from monumental_gui.antiquity.options import DrawFromDeck
 from monumental_gui.engine import EndlessEffect, NotOnOffer
 from tests.engine.toy import BEG, CRASH, DRAW, NO, PASS, SPIN, TAKE, YES, ToyGame
 from tests.match.playing import any_option, fullest_game, play, played, reloaded
@@ -21,7 +22,7 @@ def test_undo_takes_back_one_choice_and_its_lines_of_the_log(toy):
     ("choices", "seats", "reason"),
     [
         ((), (), "nothing to take back"),
-        ((TAKE, DRAW), (), "revealed"),
+        ((TAKE, DRAW), (), "has been drawn"),
         ((BEG, YES), ("human", "easy"), "Another player"),
         ((PASS,) * 6, (), "over"),
     ],
@@ -146,3 +147,14 @@ def test_a_whole_game_rewinds_to_its_beginning_after_loading(game_id, tmp_path):
     while match.can_undo:
         match.undo()
     assert match.game.digest() == fullest_game(game_id).digest()
+
+
+def test_undo_names_the_draw_that_stops_it():
+    match = Match(new_game(["human", "human"], 1, game="antiquity"))
+    match.choose(DrawFromDeck())
+    assert match.why_no_undo == "A card has been drawn from the deck."
+
+
+def test_every_reveal_has_its_own_reason(game_id):
+    reveals = {entry.event.what for entry in played(game_id).log() if entry.event.type == "revealed"}
+    assert reveals and reveals <= catalog.game_type(game_id).reveals.keys()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from monumental_gui import catalog
 from monumental_gui.match import SUFFIX, Records, migrations
-from monumental_gui.match.records import SCHEMA
+from monumental_gui.match.schema import SCHEMA
 from tests.match.playing import play, played
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "saves"
@@ -19,7 +19,7 @@ def main():
     for game in catalog.GAMES:
         match = played(game, 40)
         match.save(FIXTURES / f"{game}-{migrations.VERSION}{SUFFIX}")
-        records.add(play(match))
+        records.add([play(match).heading()])
 
 
 if __name__ == "__main__":

@@ -5,7 +5,9 @@ import pytest
 from monumental_gui.modules.monsters.harm import destroy_card
 from monumental_gui.rules.city import activate_beside
 from monumental_gui.rules.conquest import occupy
-from monumental_gui.rules.picks import PickTile
+from monumental_gui.rules.defence import defence
+from monumental_gui.rules.picks import PickOffered, PickPiece, PickTile
+from monumental_gui.rules.territory import send_home
 from tests.modules.heroes.table import HeroesTable
 from tests.modules.monsters.table import MonstersTable
 
@@ -24,20 +26,37 @@ def table():
     table.game.check()
 
 
-@pytest.mark.parametrize(("soldiers", "left"), [(2, ("leonidas", "soldier")), (1, ())])
-def test_no_hero_counts_when_a_monster_halves_the_units(table, soldiers, left):
+def test_leonidas_and_four_soldiers_lose_three_units_to_the_hydra(table):
     table.bury("hydra", "b2")
-    occupy(table.game, 0, "b2", (("b1", "leonidas"), *[("a2", "soldier")] * soldiers))
+    occupy(table.game, 0, "b2", (("b1", "leonidas"), *[("a2", "soldier")] * 4))
     table.game.settle()
-    assert table.pieces("b2") == left
-    assert bool(table.posting()) == bool(left)
+    table.play(*[PickPiece("b2", "soldier")] * 3)
+    assert table.pieces("b2") == ("leonidas", "soldier")
 
 
-def test_a_hero_returns_from_a_province_that_a_monster_empties(table):
+def test_a_monster_can_drive_out_a_hero_with_an_attack_value(table):
+    table.loose("minotaur", "b1")
+    table.end_turn()
+    assert [loss.pieces for loss in table.losses()] == [("leonidas",), ("soldier",)]
+    assert table.has_returned("leonidas", "withdrawn")
+
+
+def test_a_hero_without_one_returns_from_a_province_that_a_monster_empties():
+    table = LegendsTable()
+    table.give("b1")
+    table.hire("marco-polo", PickTile("b1"))
     table.loose("minotaur", "b1")
     table.end_turn()
     assert [loss.pieces for loss in table.losses()] == [("soldier",)]
-    assert table.has_returned("leonidas", "withdrawn")
+    assert table.has_returned("marco-polo", "withdrawn")
+
+
+def test_a_wonder_still_defends_a_province_that_a_hero_has_left_empty(table):
+    table.build("tower", "b1")
+    send_home(table.game, "b1", ("soldier",))
+    table.end_turns(2)
+    table.hire("cleopatra", PickOffered(table.state.display[0][0]))
+    assert (table.pieces("b1"), defence(table.game, "b1")) == ((), 1 + 2)
 
 
 def test_a_monster_can_destroy_a_card_that_a_heros_payoff_has_just_drawn(table):

@@ -46,8 +46,8 @@ def test_played_again_from_its_seed_it_reports_the_events_that_it_did(path):
 
 def test_it_is_played_to_its_end_and_saved_anew_under_its_own_rules(path, tmp_path):
     match = Match.load(path)
-    revision, totals = match.revision, [score.total for score in play(match).game.scores()]
+    revision, totals = match.game.setup.revision, [score.total for score in play(match).game.scores()]
     match = reloaded(match, tmp_path)
     match.game.check()
-    assert (match.revision, [score.total for score in match.game.scores()]) == (revision, totals)
+    assert (match.game.setup.revision, [score.total for score in match.game.scores()]) == (revision, totals)
     assert match.divergence() is None

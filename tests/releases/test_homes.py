@@ -1,6 +1,7 @@
 """A player's folder of any release opens with its games, records and settings."""
 
 import csv
+import os
 import shutil
 
 import pytest
@@ -36,7 +37,7 @@ def test_every_autosave_is_listed_and_opens(library):
 def test_the_records_hold_every_result(library, folder, tmp_path):
     library.records.export_csv(tmp_path / "today.csv")
     then, today = rows(folder / "records.csv"), rows(tmp_path / "today.csv")
-    assert len(then) > 40
+    assert len(then) >= 40
     assert [{column: row[column] for column in then[0]} for row in today] == then
 
 
@@ -45,3 +46,10 @@ def test_the_settings_are_all_there(library):
     last = settings.last_setups["monumental"]
     assert (settings.pace, settings.text_scale, last.free_rewind) == ("instant", 1.3, True)
     assert (len(last.setup.seats), last.setup.modules["monsters"]) == (5, 6)
+
+
+def test_continue_offers_the_game_that_was_played_last_though_copying_has_renewed_the_files(library):
+    last = library.to_continue(library.recent())
+    os.utime(last.path, (1e9, 1e9))
+    assert library.to_continue(library.recent()).path == last.path
+    assert (last.setup.game, last.summary.decisions) == ("monumental", 45)

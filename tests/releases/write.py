@@ -96,8 +96,7 @@ def write_home(home, matches):
             autosave.save()
             autosave.flush()
         autosave.close()
-    for match in matches.values():
-        library.records.add(match)
+    library.records.add(match.heading() for match in matches.values())
     last = {"monumental": LastSetup(matches["five-everything"].game.setup, free_rewind=True)}
     Preferences(home / "settings.json").change(pace="instant", text_scale=1.3, last_setups=last)
     library.records.export_csv(home.parent / "records.csv")

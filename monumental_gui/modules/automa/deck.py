@@ -62,7 +62,7 @@ def draw(game: Monumental, seat: int) -> ActionCard:
     shown = tuple(sorted({*deck.shown, card.id})) if card.kind == "advanced" else deck.shown
     set_deck(game, seat, Deck(deck.cards[1:], (*deck.discards, card.id), shown))
     game.slice(AutomaState).drawn += 1
-    game.reveal()
+    game.reveal("turned")
     return card
 
 

@@ -75,6 +75,6 @@ def policy_obstacle(game: Monumental, seat: int) -> str:
 def turn_up_policy(game: Monumental, seat: int) -> None:
     # The top of a shuffled pile is a random one, and this way the state holds no secret order.
     policy = game.state.dice.pick(remaining_policies(game, seat), f"automa policies {seat}")
-    game.reveal()
+    game.reveal("turned")
     note(game, Outcome("developed", policy))
     develop_policy(game, seat, policy)

@@ -16,6 +16,8 @@ from monumental_gui.rules.explorers import (
 from monumental_gui.rules.game import Monumental
 
 ORDINALS = ("first", "second", "third")
+# The revision from which the map's order no longer picks one of them before the step is chosen.
+_EQUALLY_NEAR_MARKETS = 2
 
 
 def _markets_left(game: Monumental, seat: int, start: TileId) -> dict[TileId, int]:
@@ -47,20 +49,34 @@ class AutomaWalk(Automatic, frozen=True):
     goals: Tiles = ()
 
     def run(self, game: Monumental) -> None:
-        board, here = game.rules.board, game.state.players[self.seat].explorers[self.explorer]
-        markets = _markets_left(game, self.seat, here)
-        if not markets:
+        nearest, by_goal = self.nearest_markets(game)
+        if not nearest:
             self.go_on(game, self.goals)
             return
-        nearest = lowest([tile for tile in markets if tile not in self.goals] or markets, markets.get)
-        (goal,), by_goal = narrow(nearest, ("map_order", board.order.get))
-        to_goal = board.distances(goal, board.values)
-        closer = tuple(tile for tile in board.neighbours[here] if to_goal.get(tile) == markets[goal] - 1)
-        # Only an effect can have left it standing on its goal.
+        closer = {tile for market in nearest for tile in self.steps_towards(game, market)}
         tiles, by_step = narrow(
-            closer or (here,), ("production_token", lambda tile: tile not in game.state.production_tokens)
+            game.rules.board.in_order(closer),
+            ("production_token", lambda tile: tile not in game.state.production_tokens),
         )
-        game.push(AutomaStep(self.seat, tiles, by_goal + by_step, self, goal))
+        game.push(AutomaStep(self.seat, tiles, by_goal + by_step, self, nearest[0]))
+
+    def nearest_markets(self, game: Monumental) -> tuple[Tiles, TieBreaks]:
+        """Those that the Explorer may head for, in the map's order."""
+        markets = _markets_left(game, self.seat, game.state.players[self.seat].explorers[self.explorer])
+        if not markets:
+            return (), ()
+        nearest = lowest([tile for tile in markets if tile not in self.goals] or markets, markets.get)
+        if game.rules.has_correction(_EQUALLY_NEAR_MARKETS):
+            return nearest, ()
+        return narrow(nearest, ("map_order", game.rules.board.order.get))
+
+    def steps_towards(self, game: Monumental, market: TileId) -> Tiles:
+        board, here = game.rules.board, game.state.players[self.seat].explorers[self.explorer]
+        # Only an effect can have left it standing on its goal.
+        if here == market:
+            return (here,)
+        to_market = board.distances(market, board.values)
+        return lowest((tile for tile in board.neighbours[here] if tile in to_market), to_market.get)
 
     def go_on(self, game: Monumental, goals: Tiles) -> None:
         if self.explorer + 1 < game.rules.numbers.explorers:
@@ -71,24 +87,32 @@ class AutomaWalk(Automatic, frozen=True):
 
 class AutomaStep(Tie, frozen=True):
     walk: AutomaWalk
+    # The first of the nearest Markets.
     goal: TileId
 
+    def _goal_of(self, game: Monumental, tile: TileId) -> TileId:
+        nearest, _ = self.walk.nearest_markets(game)
+        if len(nearest) == 1:
+            return self.goal
+        return next(market for market in nearest if tile in self.walk.steps_towards(game, market))
+
     def settle(self, game: Monumental, tile: TileId, decided_by: TieBreaks) -> None:
-        seat, explorer = self.seat, self.walk.explorer
-        note(game, Outcome("stepped", tile=tile, decided_by=decided_by, explorer=explorer, goal=self.goal))
+        seat, explorer, goal = self.seat, self.walk.explorer, self._goal_of(game, tile)
+        note(game, Outcome("stepped", tile=tile, decided_by=decided_by, explorer=explorer, goal=goal))
         place_explorer(game, seat, explorer, tile)
         if tile in game.state.production_tokens:
             _collect(game, seat, tile)
         elif tile in game.rules.markets and not has_visited(game, seat, tile):
             _trade(game, seat, tile)
         if _markets_left(game, seat, game.rules.board.capitals[seat]):
-            self.walk.go_on(game, (*self.walk.goals, self.goal))
+            self.walk.go_on(game, (*self.walk.goals, goal))
         else:
             _go_home(game, seat)
 
     def matter(self, game: Monumental) -> str:
-        explorer, market = ORDINALS[self.walk.explorer], game.rules.markets[self.goal].name
-        return f"where its {explorer} Explorer steps on the way to the {market}"
+        goals = dict.fromkeys(self._goal_of(game, tile) for tile in self.tiles)
+        markets = " or the ".join(game.rules.markets[goal].name for goal in goals)
+        return f"where its {ORDINALS[self.walk.explorer]} Explorer steps on the way to the {markets}"
 
 
 def _collect(game: Monumental, seat: int, tile: TileId) -> None:
@@ -103,7 +127,7 @@ def _collect(game: Monumental, seat: int, tile: TileId) -> None:
 def _trade(game: Monumental, seat: int, market: TileId) -> None:
     token = game.state.markets[market][0]
     note(game, Outcome("traded", tile=market))
-    game.reveal()
+    game.reveal("token")
     take_market_token(game, seat, token)
     game.state.players[seat].cashed += (token,)
     game.report(TokenCashed(seat, token))

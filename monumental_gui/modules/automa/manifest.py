@@ -62,5 +62,10 @@ class Automa(Module):
             if (count := sum(card.kind == kind for card in cards)) < needed:
                 yield Fault(CARDS, "", "", f"The automa needs {needed} or more {kind} cards, not {count}.")
 
+    def doubts(self, content: Content) -> Iterable[Fault]:
+        for id, card in content.records(CARDS, ActionCard).items():
+            if not card.lines:
+                yield Fault(CARDS, id, "", "it does nothing: it has no `plain` and no `special` action")
+
 
 AUTOMA = Automa()

@@ -5,7 +5,8 @@ from typing import Literal
 
 from monumental_gui.engine import Event
 from monumental_gui.modules.heroes.records import HeroId, Place
-from monumental_gui.modules.heroes.state import Posting, post_of
+from monumental_gui.modules.heroes.state import Posting, holds_alone, post_of
+from monumental_gui.rules.board import TileId
 from monumental_gui.rules.events import SeatEvent
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.ruleset import Ruleset
@@ -35,6 +36,8 @@ class HeroHired(SeatEvent, frozen=True):
 class HeroReturned(SeatEvent, frozen=True):
     hero: HeroId
     reason: Reason
+    # The Province that it held alone, if any.
+    lost: TileId = ""
 
 
 def whereabouts(rules: Ruleset, place: Place, spot: str | int) -> str:
@@ -51,9 +54,11 @@ def what_returns(game: Monumental, posting: Posting) -> str:
     """A sentence for a deployed Hero, with the turns that it has left."""
     post = post_of(game, posting)
     also = ", or until the Province is lost" if post.deed or post.turns else ""
-    return (
-        f"Stays {whereabouts(game.rules, posting.place, posting.spot)} {post.term(posting.turns_left)}{also}."
-    )
+    where = whereabouts(game.rules, posting.place, posting.spot)
+    stays = f"Stays {where} {post.term(posting.turns_left)}{also}."
+    if holds_alone(game, posting):
+        return f"{stays} Nobody else holds the Province: it is lost if the Hero returns."
+    return stays
 
 
 def describe(event: Event, rules: Ruleset, names: Sequence[str]) -> str:
@@ -63,6 +68,8 @@ def describe(event: Event, rules: Ruleset, names: Sequence[str]) -> str:
             return f"{rules.sources[hero].name} joined the hero row."
         case HeroHired(seat, hero, place, spot):
             return f"{names[seat]} hired {rules.sources[hero].name}, now {whereabouts(rules, place, spot)}."
-        case HeroReturned(seat, hero, reason):
-            return f"{rules.sources[hero].name} returned to the row {_REASONS[reason].format(names[seat])}."
+        case HeroReturned(seat, hero, reason, lost):
+            why = _REASONS[reason].format(names[seat])
+            loss = f" {rules.board.tiles[lost].name} was left empty, and is lost." if lost else ""
+            return f"{rules.sources[hero].name} returned to the row {why}.{loss}"
     return ""

@@ -7,23 +7,33 @@ from monumental_gui.modules.heroes.events import HeroHired
 from monumental_gui.modules.heroes.records import HeroId, Post
 from monumental_gui.modules.heroes.returning import send_back, set_posting
 from monumental_gui.modules.heroes.row import leave_row
-from monumental_gui.modules.heroes.state import HeroTable, Posting, hero_of, posting_of
+from monumental_gui.modules.heroes.state import HeroTable, Posting, hero_of, holds_alone, posting_of
 from monumental_gui.rules.actions import Action
+from monumental_gui.rules.board import Tiles
 from monumental_gui.rules.display import on_display
 from monumental_gui.rules.effects.drawing import ChooseSlot
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.picks import PickConstruction, PickOffered, PickTile
+from monumental_gui.rules.pieces import without
 from monumental_gui.rules.resources import Bundle
 from monumental_gui.rules.territory import add_pieces
 from monumental_gui.rules.vocabulary import resolving
 
 
-def _spots(game: Monumental, seat: int, post: Post) -> dict[Option, str | int]:
+def _provinces(game: Monumental, seat: int, hero: HeroId) -> Tiles:
+    """The seat's own, but for one that the former Hero's return would leave without a holder."""
+    provinces, former = game.state.players[seat].provinces, posting_of(game, seat)
+    if former and holds_alone(game, former) and not game.rules.pieces[hero].holds_land:
+        return without(provinces, str(former.spot))
+    return provinces
+
+
+def _spots(game: Monumental, seat: int, hero: HeroId, post: Post) -> dict[Option, str | int]:
     """The options that deploy to the post, each with the spot that it means."""
     player = game.state.players[seat]
     match post.place:
         case "province":
-            return {PickTile(tile): tile for tile in player.provinces}
+            return {PickTile(tile): tile for tile in _provinces(game, seat, hero)}
         case "city":
             return {pick: pick.slot for pick in ChooseSlot(seat).options(game)}
         case "display":
@@ -35,7 +45,7 @@ def _spots(game: Monumental, seat: int, post: Post) -> dict[Option, str | int]:
 
 
 def _can_deploy(game: Monumental, seat: int, hero: HeroId) -> bool:
-    return any(_spots(game, seat, post) for post in hero_of(game, hero).posts)
+    return any(_spots(game, seat, hero, post) for post in hero_of(game, hero).posts)
 
 
 def _places(game: Monumental, hero: HeroId) -> str:
@@ -84,7 +94,7 @@ class DeployHero(Question, frozen=True):
         return {
             option: Posting(self.hero, post.place, spot, post.turns)
             for post in hero_of(game, self.hero).posts
-            for option, spot in _spots(game, self.seat, post).items()
+            for option, spot in _spots(game, self.seat, self.hero, post).items()
         }
 
     def options(self, game: Monumental) -> Sequence[Option]:
@@ -92,18 +102,21 @@ class DeployHero(Question, frozen=True):
 
     def answer(self, game: Monumental, option: Option) -> None:
         seat, hero, posting = self.seat, hero_of(game, self.hero), self._postings(game)[option]
+        # First, so that it takes over a Province that the former Hero held alone.
+        if posting.place == "province":
+            add_pieces(game, seat, str(posting.spot), (hero.id,))
         if former := posting_of(game, seat):
             send_back(game, seat, former, "replaced")
         game.pay(seat, HireHero(hero.id).price(game, seat))
         game.slice(HeroTable).hired_this_turn = True
         leave_row(game, hero.id)
         set_posting(game, seat, posting)
-        if posting.place == "province":
-            add_pieces(game, seat, str(posting.spot), (hero.id,))
         game.report(HeroHired(seat, hero.id, posting.place, posting.spot))
         game.push(*resolving(seat, hero.id, hero.bonus))
 
     def prompt(self, game: Monumental) -> str:
         former = posting_of(game, self.seat)
         replaced = f"; {hero_of(game, former.hero).name} will return to the row" if former else ""
+        if former and holds_alone(game, former):
+            replaced += f", leaving {game.rules.board.tiles[str(former.spot)].name}"
         return f"deploy {hero_of(game, self.hero).name} {_places(game, self.hero)}{replaced}"

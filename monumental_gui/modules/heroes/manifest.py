@@ -7,7 +7,7 @@ from monumental_gui.engine import unknown
 from monumental_gui.modules.heroes import effects, invariants, returning, row
 from monumental_gui.modules.heroes.hiring import offer_heroes
 from monumental_gui.modules.heroes.records import Hero, HeroNumbers
-from monumental_gui.modules.heroes.state import HeroTable, hero_of, posting_of
+from monumental_gui.modules.heroes.state import HeroTable, hero_of, holds_alone, posting_of
 from monumental_gui.rules import triggers
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.pieces import PieceKind
@@ -33,12 +33,15 @@ def _in_force(game: Monumental, seat: int) -> tuple[str, ...]:
 
 def _worth(game: Monumental, seat: int) -> float:
     """Of what is still to come: a bonus is in the stock already, and no turn follows the last."""
-    posting = posting_of(game, seat)
-    if posting is None or game.state.round == game.state.last_round:
+    if (posting := posting_of(game, seat)) is None:
         return 0.0
+    leaves_a_gap = posting.turns_left and holds_alone(game, posting)
+    loss = game.rules.numbers.province_points if leaves_a_gap else 0
+    if game.state.round == game.state.last_round:
+        return -loss if posting.turns_left == 1 else 0.0
     hero = hero_of(game, posting.hero)
     rate = POINTS_PER_GOLD if hero.use or hero.lasting else POINTS_PER_GOLD_OF_PAYOFF
-    return rate * hero.price / (2 if hero.bonus else 1)
+    return rate * hero.price / (2 if hero.bonus else 1) - loss
 
 
 class Heroes(Module):
@@ -52,7 +55,11 @@ class Heroes(Module):
         rules.sources.update(heroes)
         for id, hero in heroes.items():
             rules.pieces[id] = PieceKind(
-                id=id, name=hero.name, defence=numbers.defence, holds_land=False, marches=hero.attack > 0
+                id=id,
+                name=hero.name,
+                defence=numbers.defence,
+                holds_land=hero.attack > 0 and numbers.attackers_are_units,
+                marches=hero.attack > 0,
             )
         crowded = len(rules.seats) >= numbers.crowded_from_seats
         drawn = numbers.per_era_when_crowded if crowded else numbers.per_era
@@ -73,14 +80,23 @@ class Heroes(Module):
         hooks.on(triggers.TurnEnded, returning.after_turn)
         hooks.on(triggers.PiecesArrived, returning.after_march)
 
-    def faults(self, content: Content) -> Iterable[Fault]:
+    def broken_references(self, content: Content) -> Iterable[Fault]:
         eras = content.data["eras"]
         for id, hero in content.records("heroes", Hero).items():
             if hero.era not in eras:
                 yield Fault("heroes", id, "era", unknown("era", hero.era, eras))
+
+    def faults(self, content: Content) -> Iterable[Fault]:
+        for id, hero in content.records("heroes", Hero).items():
             if hero.attack and all(post.place != "province" for post in hero.posts):
                 yield Fault("heroes", id, "attack", "Only a Hero with a post in a province can attack.")
             yield from content.clashes("heroes", id)
+
+    def doubts(self, content: Content) -> Iterable[Fault]:
+        for id, hero in content.records("heroes", Hero).items():
+            has_a_use = any(post.payoff or post.place == "province" for post in hero.posts)
+            if not (has_a_use or hero.use or hero.lasting or hero.bonus):
+                yield Fault("heroes", id, "", "it does nothing: it has no effect and no `payoff`")
 
 
 HEROES = Heroes()

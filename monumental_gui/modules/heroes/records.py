@@ -36,6 +36,8 @@ class HeroNumbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     per_era: Quantity
     per_era_when_crowded: Quantity
     crowded_from_seats: Positive
+    # Otherwise a Hero with an attack value only follows an army, as in games of the first release.
+    attackers_are_units: bool = False
 
 
 class Post(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from monumental_gui.engine import Step
 from monumental_gui.modules.heroes.events import HeroReturned, Reason
 from monumental_gui.modules.heroes.row import join_row
-from monumental_gui.modules.heroes.state import HeroTable, Posting, post_of, posting_of
+from monumental_gui.modules.heroes.state import HeroTable, Posting, holds_alone, post_of, posting_of
 from monumental_gui.rules.game import Monumental
 from monumental_gui.rules.state import put
 from monumental_gui.rules.territory import remove_pieces
@@ -21,11 +21,12 @@ def set_posting(game: Monumental, seat: int, posting: Posting | None) -> None:
 
 
 def send_back(game: Monumental, seat: int, posting: Posting, reason: Reason) -> None:
+    lost = str(posting.spot) if holds_alone(game, posting) else ""
     set_posting(game, seat, None)
     if posting.place == "province":
         remove_pieces(game, str(posting.spot), (posting.hero,))
     join_row(game, posting.hero)
-    game.report(HeroReturned(seat, posting.hero, reason))
+    game.report(HeroReturned(seat, posting.hero, reason, lost))
 
 
 def _end_term(game: Monumental, seat: int, posting: Posting) -> list[Step]:

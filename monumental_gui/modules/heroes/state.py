@@ -5,6 +5,8 @@ from msgspec import Struct
 from monumental_gui.engine import ModuleState
 from monumental_gui.modules.heroes.records import Hero, HeroId, Place, Post
 from monumental_gui.rules.game import Monumental
+from monumental_gui.rules.pieces import without
+from monumental_gui.rules.territory import garrison
 
 
 class Waiting(Struct, frozen=True):
@@ -48,3 +50,11 @@ def posting_of(game: Monumental, seat: int) -> Posting | None:
 
 def post_of(game: Monumental, posting: Posting) -> Post:
     return hero_of(game, posting.hero).post(posting.place)
+
+
+def holds_alone(game: Monumental, posting: Posting) -> bool:
+    """Whether the Hero's return would lose its Province."""
+    tile = str(posting.spot)
+    if posting.place != "province" or tile not in game.rules.board.values:
+        return False
+    return not garrison(game, tile, without(game.state.pieces[tile], posting.hero)).holds

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from monumental_gui.engine import Question
+from monumental_gui.modules.monsters.emptying import note_emptied
 from monumental_gui.modules.monsters.events import MonsterMoved
 from monumental_gui.modules.monsters.records import MonsterId
 from monumental_gui.modules.monsters.state import Loss, Prowler, monster_of, next_door, note_loss, update
@@ -76,7 +77,10 @@ class ChooseLostUnit(MonsterQuestion, frozen=True):
         owners = game.state.owners
         owner = owners[option.tile]
         send_home(game, option.tile, (option.piece,), self.monster)
-        note_loss(game, Loss(owner, option.tile, (option.piece,), emptied=option.tile not in owners))
+        emptied = option.tile not in owners
+        note_loss(game, Loss(owner, option.tile, (option.piece,), emptied))
+        if emptied:
+            note_emptied(game, option.tile)
 
     def prompt(self, game: Monumental) -> str:
         left = f" ({self.count} must go)" if self.count > 1 else ""

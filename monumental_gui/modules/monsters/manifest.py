@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from monumental_gui.content import Amount, Content, Fault, Module
 from monumental_gui.engine import ScoreLine
-from monumental_gui.modules.monsters import arrival, hiding, invariants, track
+from monumental_gui.modules.monsters import arrival, emptying, hiding, invariants, track
 from monumental_gui.modules.monsters.defeating import offer_defeats
 from monumental_gui.modules.monsters.effects import Harm
 from monumental_gui.modules.monsters.records import Monster, MonsterNumbers
@@ -80,6 +80,8 @@ class Monsters(Module):
         hooks.on(triggers.TokenRevealed, arrival.wake)
         hooks.on(triggers.TurnBegan, track.begin_turn)
         hooks.on(triggers.TurnEnded, track.advance)
+        if not numbers.wonders_defend_emptied:
+            emptying.install(hooks)
 
     def faults(self, content: Content) -> Iterable[Fault]:
         numbers = content.numbers("monster_rules", MonsterNumbers)

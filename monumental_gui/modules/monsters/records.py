@@ -22,6 +22,8 @@ class MonsterNumbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     track_spaces: Space
     space_after_attack: Space
     points: Quantity
+    # True in games of the first release.
+    wonders_defend_emptied: bool = True
 
 
 class Monster(Source, frozen=True, kw_only=True):

@@ -72,6 +72,8 @@ class Planner:
             idle = self.outlook.plan(self.player.hand, 0).value
             worth_it = gain >= self.plan.value - idle
             return ideas.write(preview, "there may be no later chance") if worth_it else None
+        if not preview.pages:
+            return None
         # Cards hurt an opponent for as long as there are cards in hand and deck to score them with.
         to_come = len(game.state.deck) + sum(len(player.hand) for player in game.state.players)
         damage = style.page_damage * len(preview.pages) * to_come / len(game.rules.cards) / opponents

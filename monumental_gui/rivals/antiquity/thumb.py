@@ -37,6 +37,8 @@ def obvious_move(game: AntiquityGame) -> Idea:
 def _history(game: AntiquityGame, seat: int) -> Idea | None:
     if why_not(game, "history") or not (preview := preview_history(game, seat)):
         return None
+    if not (preview.pages or game.rules.historian_penalty):
+        return None
     if turns_assured(game, seat) <= game.state.players[seat].historians:
         return ideas.write(preview, "the deck is running out")
     return ideas.write(preview, "that is a long one") if len(preview.pages) >= LONG_HISTORY else None

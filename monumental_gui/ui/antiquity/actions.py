@@ -76,6 +76,8 @@ def _history_button(scene: Scene) -> ButtonRow:
 
 def prompt(scene: Scene) -> str:
     if scene.history:
+        if not scene.history.pages:
+            return tr("this history has no pages. Write it all the same, or press Esc")
         return tr("write this history, or press Esc")
     if move_begun(scene.game):
         return tr("select the rest of the cards, and finish the move that you have begun")

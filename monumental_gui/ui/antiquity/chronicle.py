@@ -36,6 +36,8 @@ def line_for(rules: Ruleset, event: Event, seats: Sequence[SeatLook]) -> Line | 
             return deed(words, seat, [], points=looks.n_points(points), symbol=sign, cards=titles(cards))
         case e.ExtraActionBought(seat, _, cards):
             return deed(tr("{name} bought a fourth action with {cards}"), seat, [], cards=titles(cards))
+        case e.HistoryWritten(seat, ()):
+            return deed(tr("{name} spent a historian on a history without pages"), seat, [])
         case e.HistoryWritten(seat, pages):
             words = tr("{name} wrote a history of {pages}")
             return deed(words, seat, map(keys.monument, pages), pages=looks.n_pages(len(pages)))

@@ -78,6 +78,7 @@ class Proposal(Sheet):
         self._pages, self._gains = RowModel[PageRow](), RowModel[GainRow]()
         self._buttons = RowModel[ButtonRow]()
         self._summary = self.add(Label("", 14))
+        self._warning = self.add(Label("", 17, theme.WARNING))
         self._caption = self.add(Label(tr("Change in the final score, as things stand"), 13, theme.MUTED))
         self.add(Layer(self._buttons, ButtonSpot, lambda row, index: self._place_button()))
         self.add(Layer(self._pages, self._make_page, lambda row, index: self._place_page(index)))
@@ -88,10 +89,13 @@ class Proposal(Sheet):
             self.close()
             self._pages.set_rows(())
             return
-        self._summary.set_text("\n".join((summary(preview), tr("Fame would rise to the green spaces."))))
+        fame = tr("Fame would rise to the green spaces.")
+        self._summary.set_text(f"{summary(preview)}\n{fame}" if preview.pages else "")
+        self._warning.set_text("" if preview.pages else summary(preview))
         self._pages.set_rows(_page_row(scene, page.owner, page.card) for page in preview.pages)
         self._gains.set_rows(_gain_row(scene, preview, seat) for seat in range(len(scene.seats)))
-        name, offer = tr("Write this history"), scene.offer("history")
+        name = tr("Write this history") if preview.pages else tr("Spend the historian on no pages")
+        offer = scene.offer("history")
         topic = looks.rules_topic("A historian turn")
         self._buttons.set_rows(
             [ButtonRow(keys.CONFIRM_HISTORY, name, "primary", looks.HISTORIAN, offer=offer, topic=topic)]
@@ -103,6 +107,7 @@ class Proposal(Sheet):
         super().lay_out()
         body = self.body
         self._summary.set_place(body.adjusted(0, body.height() - _FOOT, -_GAINS - 16, 4))
+        self._warning.set_place(body.adjusted(0, 0, -_GAINS - 16, 0))
         self._caption.set_place(QRectF(body.right() - _GAINS, 13, _GAINS - 30, 20))
         self.heading.set_place(QRectF(14, 11, max(0, body.width() - _GAINS - 16), 22))
         self.note.hide()
@@ -125,6 +130,11 @@ class Proposal(Sheet):
 
 
 def summary(preview: HistoryPreview) -> str:
+    if not preview.pages:
+        return tr(
+            "There is no card to take. This history would have no pages and win no award, "
+            "and it still takes a historian and your whole turn."
+        )
     if preview.award:
         words = tr("{pages} would bring you {points} at once, and rank {rank} pays {award} if it is kept.")
     else:

@@ -1,25 +1,29 @@
 """The records of one game as item models, in the words that the player knows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
+from functools import cache
 from html import escape
-from itertools import groupby
-from typing import NamedTuple
+from math import inf
+from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor, QIcon
 
 from monumental_gui import catalog
 from monumental_gui.match import Result, Tally
-from monumental_gui.match.records import Grouping
+from monumental_gui.match.results import Grouping
 from monumental_gui.ui.kit import glyph_icon, theme, tr
 from monumental_gui.ui.names import kind_title, tidy
 from monumental_gui.ui.title.listings import when
 
-ORDER = Qt.ItemDataRole.UserRole
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+_Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
 # The share of games won, from 0 to 1.
-SHARE = Qt.ItemDataRole.UserRole + 1
-REWOUND_COLUMN = 4
+SHARE = _Role.UserRole
+HELP_COLUMN = 4
 # A longer text may be cut off, and gets a tip.
 _SHORT = 20
 
@@ -33,39 +37,66 @@ class Cell(NamedTuple):
     share: float | None = None
 
 
-class Ledger(QStandardItemModel):
+class Ledger(QAbstractTableModel):
+    """Puts a row into words only when it is looked at, so ten thousand games open as fast as ten."""
+
     def __init__(self, *columns: str) -> None:
-        super().__init__(0, len(columns))
-        self.setHorizontalHeaderLabels(columns)
-        self.setSortRole(ORDER)
+        super().__init__()
+        self._columns = columns
+        self._cells: Callable[[int], Sequence[Cell]] = lambda subject: ()
+        # The subject in each row.
+        self._order: list[int] = []
 
-    def fill(self, rows: Iterable[Sequence[Cell]]) -> None:
-        self.setRowCount(0)
-        icons = {}
-        for row in rows:
-            items = [QStandardItem(cell.text) for cell in row]
-            for item, cell in zip(items, row, strict=True):
-                item.setEditable(False)
-                item.setForeground(QColor(cell.colour))
-                item.setData(cell.text.casefold() if cell.order is None else cell.order, ORDER)
-                item.setData(cell.share, SHARE)
-                if len(cell.text) > _SHORT:
-                    item.setToolTip(f"<p>{escape(cell.text)}</p>")
-                if cell.glyph:
-                    if cell.glyph not in icons:
-                        icons[cell.glyph] = glyph_icon(cell.glyph, theme.ACCENT)
-                    item.setIcon(icons[cell.glyph])
-            self.appendRow(items)
+    def fill(self, subjects: Sequence[T], in_words: Callable[[T], Sequence[Cell]]) -> None:
+        self.beginResetModel()
+        self._cells = cache(lambda subject: in_words(subjects[subject]))
+        self._order = list(range(len(subjects)))
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._order)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        is_title = orientation == Qt.Orientation.Horizontal and role == _Role.DisplayRole
+        return self._columns[section] if is_title else None
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        cell = self._cells(self._order[index.row()])[index.column()]
+        match role:
+            case _Role.DisplayRole:
+                return cell.text
+            case _Role.ForegroundRole:
+                return QColor(cell.colour)
+            case _Role.DecorationRole if cell.glyph:
+                return _icon(cell.glyph)
+            case _Role.ToolTipRole if len(cell.text) > _SHORT:
+                return f"<p>{escape(cell.text)}</p>"
+        return cell.share if role == SHARE else None
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        if column < 0:
+            return
+
+        def rank(subject: int) -> Any:
+            cell = self._cells(subject)[column]
+            return cell.text.casefold() if cell.order is None else cell.order
+
+        self.layoutAboutToBeChanged.emit()
+        before = self._order
+        self._order = sorted(before, key=rank, reverse=order == Qt.SortOrder.DescendingOrder)
+        rows = {subject: row for row, subject in enumerate(self._order)}
+        # The cell that has the focus keeps it.
+        for held in self.persistentIndexList():
+            self.changePersistentIndex(held, self.index(rows[before[held.row()]], held.column()))
+        self.layoutChanged.emit()
 
 
-def games_of(results: Iterable[Result], game: str) -> list[list[Result]]:
-    """The seats of each finished match of a game."""
-    own = (result for result in results if result.game == game)
-    return [list(seats) for _, seats in groupby(own, lambda result: result.id)]
-
-
-def is_person(seat: Result) -> bool:
-    return seat.kind == catalog.HUMAN.id
+@cache
+def _icon(glyph: str) -> QIcon:
+    return glyph_icon(glyph, theme.ACCENT)
 
 
 class Wording:
@@ -90,14 +121,14 @@ class Wording:
             _number(tally.played),
             _number(tally.wins),
             Cell(f"{share:.0%}", share, share=share),
-            _number(tally.best),
+            Cell("–", -inf) if tally.best is None else _number(tally.best),
         ]
 
     def game(self, seats: Sequence[Result]) -> list[Cell]:
         first, winners = seats[0], [seat for seat in seats if seat.won]
         others = sorted((seat for seat in seats if not seat.won), key=lambda seat: -seat.total)
         extras = (self._extras.get(id, id) for id in first.modules.split())
-        person = any(map(is_person, winners))
+        person = any(seat.is_person for seat in winners)
         return [
             Cell(_date(first.finished), first.finished, colour=theme.MUTED),
             Cell(
@@ -108,7 +139,7 @@ class Wording:
             ),
             Cell(self._standings(others)),
             _number(first.rounds),
-            Cell(tr("Rewound"), None, "mdi6.rewind", theme.WARNING) if first.rewound else Cell(""),
+            _help(seats),
             Cell(
                 ", ".join(filter(None, (self._maps.get(first.map, first.map), *extras))), colour=theme.MUTED
             ),
@@ -130,7 +161,15 @@ class Wording:
     def _name(self, seat: Result) -> str:
         civ = self._civs[seat.civ].name if seat.civ in self._civs else seat.civ
         name = tidy(seat.name) or civ or self._window.seat_name(seat.seat)
-        return name if is_person(seat) else f"{name} ({kind_title(self._game, seat.kind, seat.level)})"
+        return name if seat.is_person else f"{name} ({kind_title(self._game, seat.kind, seat.level)})"
+
+
+def _help(seats: Sequence[Result]) -> Cell:
+    if seats[0].rewound:
+        return Cell(tr("Rewound"), None, "mdi6.rewind", theme.WARNING)
+    if any(seat.aided for seat in seats):
+        return Cell(tr("Aided"), None, "mdi6.account-switch", theme.WARNING)
+    return Cell("")
 
 
 def _number(value: int) -> Cell:
@@ -140,5 +179,5 @@ def _number(value: int) -> Cell:
 def _date(finished: str) -> str:
     try:
         return when(datetime.fromisoformat(finished).astimezone())
-    except ValueError:
+    except (ValueError, OverflowError, OSError):
         return finished

@@ -1,6 +1,6 @@
 """A table of the records."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHeaderView, QStyledItemDelegate, QStyleOptionView
 
 from monumental_gui.ui.cover import Cover, label, panel
 from monumental_gui.ui.kit import ENTER_KEYS, draw_panel, theme
-from monumental_gui.ui.lookback.ledger import SHARE, Cell, Ledger
+from monumental_gui.ui.lookback.ledger import SHARE, Cell, Ledger, T
 
 _DOWN = Qt.SortOrder.DescendingOrder
 
@@ -64,9 +64,9 @@ class LedgerView(QTreeView):
                 padding: 4px 0 4px 7px; }}
         """)
 
-    def fill(self, rows: Iterable[Sequence[Cell]]) -> None:
+    def fill(self, subjects: Sequence[T], in_words: Callable[[T], Sequence[Cell]]) -> None:
         self.header().setSortIndicator(-1, _DOWN)
-        self.ledger.fill(rows)
+        self.ledger.fill(subjects, in_words)
         self.frame.setVisible(self.ledger.rowCount() > 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

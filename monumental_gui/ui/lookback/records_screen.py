@@ -1,15 +1,14 @@
 """The records: how the people at this computer have fared, and every finished game."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import (
     QSignalBlocker,
-    QStandardPaths,
     Qt,
 )
 from PySide6.QtWidgets import (
     QCheckBox,
-    QFileDialog,
     QHBoxLayout,
     QLabel,
     QPushButton,
@@ -19,28 +18,38 @@ from PySide6.QtWidgets import (
 )
 
 from monumental_gui import catalog
-from monumental_gui.match import Records, Result, SaveError
-from monumental_gui.match.records import Grouping
+from monumental_gui.match import DamagedRecords, SaveError
+from monumental_gui.match.results import Counted, Grouping, best_of, counted, tallies
 from monumental_gui.ui.cover import Cover, label, panel
 from monumental_gui.ui.dialogs import tell
 from monumental_gui.ui.kit import glyph_icon, theme, tr
-from monumental_gui.ui.lookback.ledger import REWOUND_COLUMN, Wording, games_of, is_person
+from monumental_gui.ui.lookback.ledger import HELP_COLUMN, Wording
 from monumental_gui.ui.lookback.ledger_view import LedgerView
 from monumental_gui.ui.names import short_title
+from monumental_gui.ui.recorder import Recorder, offer
+from monumental_gui.ui.save_dialog import ask_where_to_save, documents
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
+_NOTHING = (None, "", False)
 
 
 class RecordsScreen(Cover):
-    def __init__(self, records: Records) -> None:
+    def __init__(self, recorder: Recorder) -> None:
         super().__init__(tr("Records"))
-        self._records = records
+        self._recorder = recorder
+        self._records = recorder.library.records
+        self._shown: tuple[object, str, bool] = _NOTHING
         self.tabs = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.tabs.setAccessibleName(tr("Game"))
         for game in catalog.GAMES:
             self.tabs.addTab(short_title(game))
-        self.rewound = QCheckBox(tr("Count rewound games"))
-        self.rewound.setToolTip(tr("Games in which undo could pass what had been revealed."))
+        self.rewound = QCheckBox(tr("Count rewound games and aided wins"))
+        self.rewound.setToolTip(
+            tr(
+                "In a rewound game, undo could pass what had been revealed.\n"
+                "A game is aided once a seat is handed over, or a copy of it is played."
+            )
+        )
         self.export = QPushButton(tr("Export as CSV…"))
         self.figures = [label("", 30, "accent") for _ in range(3)]
         figures = {tr("Played"): 62, tr("Won"): 50, tr("Rate"): 58, tr("Best"): 50}
@@ -50,20 +59,25 @@ class RecordsScreen(Cover):
             "opposition": LedgerView(tr("By opponent"), {tr("Against"): 0} | figures),
         }
         columns = {tr("Finished"): 165, tr("Winner"): 0, tr("Others"): 0, tr("Rounds"): 70}
-        self.games = LedgerView(tr("Games"), columns | {tr("Undo"): 110, tr("Set-up"): 0})
+        self.games = LedgerView(tr("Games"), columns | {tr("Help"): 110, tr("Set-up"): 0})
         self.headline, self.advice = label("", 24, heading=True), label("", 17, "muted")
         self._trophy = QLabel()
+        self.set_aside = QPushButton(tr("Set them aside"))
+        self.set_aside.setProperty("primary", True)
+        self.try_again = QPushButton(tr("Try again"))
         self._arrange()
         self.tabs.currentChanged.connect(self._fill)
         self.rewound.toggled.connect(self._fill)
         self.export.clicked.connect(self._export)
+        self.set_aside.clicked.connect(lambda: recorder.set_aside(then=self._fill))
+        self.try_again.clicked.connect(self._fill)
 
     def _arrange(self) -> None:
         self.tools.addWidget(self.tabs)
         self.tools.addStretch()
         self.tools.addWidget(self.rewound)
         self.tools.addWidget(self.export)
-        tiles, tallies, self._full = QHBoxLayout(), QHBoxLayout(), QWidget()
+        tiles, tables, self._full = QHBoxLayout(), QHBoxLayout(), QWidget()
         titles = (tr("Games played by people"), tr("Won by a person"), tr("Best score"))
         for figure, title in zip(self.figures, titles, strict=True):
             caption = label(title, 14, "muted")
@@ -72,17 +86,22 @@ class RecordsScreen(Cover):
                 part.setAlignment(_CENTRE)
             tiles.addWidget(panel(figure, caption), 1)
         for by, table in self.tallies.items():
-            tallies.addWidget(table.frame, 6 if by == "opposition" else 5)
+            tables.addWidget(table.frame, 6 if by == "opposition" else 5)
         column = QVBoxLayout(self._full)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
         column.addLayout(tiles)
-        column.addLayout(tallies, 5)
+        column.addLayout(tables, 5)
         column.addWidget(self.games.frame, 6)
         self.advice.setWordWrap(True)
         for part in (self._trophy, self.headline, self.advice):
             part.setAlignment(_CENTRE)
-        self._empty = panel(None, self._trophy, self.headline, self.advice, None, margin=80)
+        ways_on = QWidget()
+        line = QHBoxLayout(ways_on)
+        line.setAlignment(_CENTRE)
+        line.addWidget(self.try_again)
+        line.addWidget(self.set_aside)
+        self._empty = panel(None, self._trophy, self.headline, self.advice, ways_on, None, margin=80)
         self.body.addWidget(self._full)
         self.body.addWidget(self._empty)
 
@@ -101,53 +120,67 @@ class RecordsScreen(Cover):
         self.tabs.setFocus()
 
     def _fill(self) -> None:
-        game, with_rewound = list(catalog.GAMES)[self.tabs.currentIndex()], self.rewound.isChecked()
+        game, with_help = list(catalog.GAMES)[self.tabs.currentIndex()], self.rewound.isChecked()
+        self._recorder.try_again()
         try:
-            results = self._records.results()
-            tallies = {by: self._records.tallies(game, by, with_rewound=with_rewound) for by in self.tallies}
+            every = self._records.games()
         except SaveError as error:
-            self.export.hide()
-            self._show_nothing(tr("The records cannot be read"), str(error))
+            self._show_failure(error)
             return
-        self.export.setVisible(bool(results))
-        if not (games := games_of(results, game)):
+        # The records hand out the same list until they change.
+        if every is self._shown[0] and (game, with_help) == self._shown[1:]:
+            return
+        self._shown = every, game, with_help
+        self.export.setVisible(bool(every))
+        if not (games := [seats for seats in every if seats[0].game == game]):
             advice = tr("Play a game of {game} to its end, and your wins and best scores will gather here.")
             self._show_nothing(tr("No finished games yet"), advice.format(game=short_title(game)))
             return
-        wording = Wording(game)
+        wording, people = Wording(game), list(counted(games, with_help=with_help))
         for by, table in self.tallies.items():
-            table.fill(wording.tally(tally, by) for tally in tallies[by])
-        self.games.fill(map(wording.game, games))
-        rewound = any(seats[0].rewound for seats in games)
-        self.games.setColumnHidden(REWOUND_COLUMN, not rewound)
-        self.rewound.setVisible(rewound)
-        self._sum_up([seats for seats in games if with_rewound or not seats[0].rewound])
+            table.fill(tallies(people, by), partial(wording.tally, by=by))
+        self.games.fill(games, wording.game)
+        any_help = any(seat.rewound or seat.aided for seats in games for seat in seats)
+        self.games.setColumnHidden(HELP_COLUMN, not any_help)
+        self.rewound.setVisible(any_help)
+        self._sum_up(people)
         self._empty.hide()
         self._full.show()
 
-    def _sum_up(self, games: list[list[Result]]) -> None:
-        people = [seat for seats in games for seat in seats if is_person(seat)]
-        played, won = {seat.id for seat in people}, {seat.id for seat in people if seat.won}
-        best = max((seat.total for seat in people), default="–")
-        for figure, value in zip(self.figures, (len(played), len(won), best), strict=True):
+    def _sum_up(self, people: list[Counted]) -> None:
+        played, won = {one.seat.id for one in people}, {one.seat.id for one in people if one.won}
+        best = best_of(people)
+        for figure, value in zip(
+            self.figures, (len(played), len(won), "–" if best is None else best), strict=True
+        ):
             figure.setText(str(value))
+
+    def _show_failure(self, error: SaveError) -> None:
+        self._shown = _NOTHING
+        self.export.hide()
+        is_damaged = isinstance(error, DamagedRecords)
+        self._show_nothing(
+            tr("The records cannot be read"), f"{error}\n\n{offer()}" if is_damaged else str(error)
+        )
+        self.set_aside.setVisible(is_damaged)
+        self.try_again.show()
 
     def _show_nothing(self, headline: str, advice: str) -> None:
         self.headline.setText(headline)
         self.advice.setText(advice)
-        self.rewound.hide()
+        for control in (self.rewound, self.set_aside, self.try_again):
+            control.hide()
         self._full.hide()
         self._empty.show()
 
     def _export(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        suggested, kinds = str(Path(folder, "records.csv")), tr("Comma-separated values (*.csv)")
-        name, _ = QFileDialog.getSaveFileName(self, tr("Export the records"), suggested, kinds)
-        if not name:
-            return
+        kinds = tr("Comma-separated values (*.csv)")
+        ask_where_to_save(self, tr("Export the records"), documents() / "records.csv", kinds, self._write)
+
+    def _write(self, path: Path) -> None:
         try:
-            self._records.export_csv(Path(name))
+            self._records.export_csv(path)
         except SaveError as error:
             tell(self, tr("The records were not exported"), str(error))
         else:
-            tell(self, tr("The records were exported"), tr("They are in {file}.").format(file=name))
+            tell(self, tr("The records were exported"), tr("They are in {file}.").format(file=path))

@@ -75,10 +75,17 @@ class Draft:
         self.seed = str(catalog.random_seed())
 
     def read_packs(self) -> None:
-        try:
-            self.content, self.pack_error = catalog.content_of(self.type.id, self.packs), ""
-        except GameError as error:
-            self.content, self.pack_error = catalog.content_of(self.type.id), str(error)
+        self.content = catalog.content_of(self.type.id)
+        self.pack_error = ""
+        self.pack_changes: list[str] = []
+        self.pack_warnings: list[str] = []
+        if self.packs:
+            try:
+                self.content, self.pack_changes, self.pack_warnings = catalog.with_packs(
+                    self.type.id, self.packs
+                )
+            except GameError as error:
+                self.pack_error = str(error)
 
     def settle(self) -> None:
         """Lets go of a map or a civilization that is no longer on offer, and tries the rest."""

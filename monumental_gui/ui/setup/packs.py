@@ -1,4 +1,4 @@
-"""The sheet on which packs are added, and their faults are read."""
+"""The sheet on which packs are added, and their faults, warnings and changes are read."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -21,18 +21,21 @@ class PackSheet(Sheet):
     def __init__(self) -> None:
         super().__init__(tr("Packs"), "packs")
         self._page = self.add(Page())
-        self.faults = RowModel[LogRow]()
-        self._fault_list = self.add(LogView(self.faults))
+        self.findings = RowModel[LogRow]()
+        self._finding_list = self.add(LogView(self.findings))
 
     def present(self, draft: Draft) -> None:
         self._page.present(self._things(draft))
-        self._fault_list.set_place(self.body.adjusted(0, 56 + _PITCH * len(draft.packs), 0, -48))
-        lines = draft.pack_error.splitlines()
-        if lines != [row.name for row in self.faults.rows]:
-            self.faults.set_rows(
-                LogRow(("fault", at), line, "mdi6.alert", theme.WARNING) for at, line in enumerate(lines)
-            )
-            self._fault_list.scroll_back(len(lines))
+        self._finding_list.set_place(self.body.adjusted(0, 56 + _PITCH * len(draft.packs), 0, -48))
+        lines = [
+            *((line, "mdi6.alert-octagon", theme.WARNING) for line in draft.pack_error.splitlines()),
+            *((line, "mdi6.alert", theme.ACCENT) for line in draft.pack_warnings),
+            *((line, "mdi6.check", theme.GOOD) for line in draft.pack_changes),
+        ]
+        rows = [LogRow(("finding", at), *line) for at, line in enumerate(lines)]
+        if rows != list(self.findings.rows):
+            self.findings.set_rows(rows)
+            self._finding_list.scroll_back(len(rows))
 
     def _things(self, draft: Draft) -> Iterator[Placed]:
         body = self.body

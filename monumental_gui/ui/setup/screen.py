@@ -117,9 +117,11 @@ class SetupScreen(Stage):
             button("start", tr("Start the game"), self._start, "primary", unless=draft.error),
         ]
         places = lined_up(rows, strip, primary=200)
+        room = QRectF(left + 260, top - 4, places[0].left() - left - 272, height + 8)
         if draft.error:
-            room = QRectF(left + 260, top - 4, places[0].left() - left - 272, height + 8)
             yield Caption("error", draft.error, 15, theme.WARNING), room
+        elif draft.pack_warnings:
+            yield Caption("warning", tr("There is a warning under Packs."), 15, theme.ACCENT), room
         yield from zip(rows, places, strict=True)
 
     def _rename(self, seat: int) -> None:

@@ -13,16 +13,15 @@ from monumental_gui.ui.table.contract import GameTable, Line, SeatLook
 
 
 class ChronicleRow(LogRow, frozen=True):
-    # The event's place in the log, and the decision that led to it.
+    # The event's place in the log.
     entry: int = 0
-    decision: int = 0
 
 
-def log_row(line: Line, seats: Sequence[SeatLook], entry: int, decision: int = 0) -> ChronicleRow:
+def log_row(line: Line, seats: Sequence[SeatLook], entry: int) -> ChronicleRow:
     look = None if line.seat is None else seats[line.seat]
     glyph, colour = (look.glyph, look.colour) if look else ("", theme.RAISED)
     return ChronicleRow(
-        ("log", entry), line.text, line.glyph or glyph, colour, line.mentions, line.divider, entry, decision
+        ("log", entry), line.text, line.glyph or glyph, colour, line.mentions, line.divider, entry
     )
 
 
@@ -50,12 +49,10 @@ class Chronicle(RowModel[Any]):
 
 
 def _row(logged: LogEntry, entry: int, table: GameTable[Any], seats: Sequence[SeatLook]) -> LogRow | None:
-    decision, event = logged
+    event = logged.event
     if isinstance(event, TurnStarted):
         look = seats[event.seat]
         text = tr("{name}, round {round}").format(name=look.name, round=event.round)
-        return ChronicleRow(
-            ("log", entry), text, look.glyph, look.colour, divider=True, entry=entry, decision=decision
-        )
+        return ChronicleRow(("log", entry), text, look.glyph, look.colour, divider=True, entry=entry)
     line = table.line(event, seats)
-    return log_row(line, seats, entry, decision) if line else None
+    return log_row(line, seats, entry) if line else None

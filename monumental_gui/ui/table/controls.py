@@ -119,17 +119,18 @@ def _end_turn(screen: TableScreen, moment: Moment[Any]) -> list[ButtonRow]:
 
 
 def _replay_buttons(screen: TableScreen, replay: Replay) -> list[ButtonRow]:
-    begin = tr("This is the beginning.") if replay.at == replay.first else ""
-    end = tr("This is the latest moment.") if replay.at == replay.last else ""
+    begin = tr("This is the beginning.") if replay.is_at_beginning else ""
+    end = tr("This is the latest moment.") if replay.is_at_end else ""
     steps = (
         ("turn-back", tr("Previous turn"), replay.turn_back, "mdi6.skip-previous", begin),
         ("step-back", tr("Step back"), partial(replay.step, -1), "mdi6.chevron-left", begin),
         ("step-on", tr("Step on"), partial(replay.step, 1), "mdi6.chevron-right", end),
         ("turn-on", tr("Next turn"), replay.turn_on, "mdi6.skip-next", end),
     )
+    nothing_follows = tr("No decision has been made since.") if replay.at == replay.last else ""
     about = tr("Begins a copy of this game here. It is marked as free rewind.")
     return [
         *(button(key, name, act, "icon", glyph, unless=why) for key, name, act, glyph, why in steps),
-        button("play-on", tr("Play on from here"), screen.play_on, unless=end, tip=about),
+        button("play-on", tr("Play on from here"), screen.play_on, unless=nothing_follows, tip=about),
         button("leave-replay", tr("Back to the game"), screen.leave_replay, "primary"),
     ]

@@ -149,4 +149,4 @@ class Gestures(QObject):
 
     def _replay_line(self, row: ChronicleRow) -> None:
         self._screen.focus(None)  # The arrow keys now move through the replay.
-        self._screen.open_replay(row.decision)
+        self._screen.replay_entry(row.entry)

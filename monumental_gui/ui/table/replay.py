@@ -6,7 +6,7 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from monumental_gui.engine import ONLOOKER, TurnStarted
+from monumental_gui.engine import AnyGame, TurnStarted
 from monumental_gui.match import Match
 from monumental_gui.ui.kit import Item, centred, draw_panel, theme, tr
 from monumental_gui.ui.table.contract import GameTable
@@ -17,37 +17,71 @@ _KNOB = 16
 
 
 class Replay:
-    """A place in the history, counted in decisions."""
+    """A place in the history: after so many decisions, or at an event that the last of them led to."""
 
-    def __init__(self, match: Match, table: GameTable[Any], at: int) -> None:
+    def __init__(self, match: Match, table: GameTable[Any], sole_viewer: int) -> None:
         self._match, self._table, self._log = match, table, match.log()
+        self._sole_viewer = sole_viewer
         self.first, self.last = match.first_decision, match.decisions
-        self.turns = sorted({entry.decision for entry in self._log if isinstance(entry.event, TurnStarted)})
-        self.go_to(at)
+        # The place of each turn's beginning in the log.
+        self._starts = [at for at, entry in enumerate(self._log) if isinstance(entry.event, TurnStarted)]
+        self.turns = sorted({self._log[at].decision for at in self._starts})
+        self.go_to(self.first)
+
+    @property
+    def is_at_beginning(self) -> bool:
+        return self.at == self.first and self._told <= self._starts[0] + 1
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.at == self.last and self._is_whole
 
     def go_to(self, decision: int) -> None:
         self.at = max(self.first, min(self.last, decision))
+        # How many of the log's events have happened.
+        self._told = self._told_by(self.at)
+
+    def go_to_entry(self, entry: int) -> None:
+        """One decision may be followed by several turns of the computer's."""
+        self.at = self._log[entry].decision
+        self._told = entry + 1
 
     def step(self, decisions: int) -> None:
-        self.go_to(self.at + decisions)
+        if decisions < 0 and self.at == self.first:
+            self.go_to_entry(self._starts[0])
+        else:
+            self.go_to(self.at + decisions if self._is_whole or decisions < 0 else self.at + decisions - 1)
 
     def turn_back(self) -> None:
-        self.go_to(max((start for start in self.turns if start < self.at), default=self.first))
+        self.go_to_entry(max((at for at in self._starts if at + 1 < self._told), default=self._starts[0]))
 
     def turn_on(self) -> None:
-        self.go_to(min((start for start in self.turns if start > self.at), default=self.last))
+        if later := [at for at in self._starts if at >= self._told]:
+            self.go_to_entry(later[0])
+        else:
+            self.go_to(self.last)
 
     def view(self) -> View:
-        match, seats = self._match, people(self._match)
-        game = match.at(self.at)
+        match, seats, game = self._match, people(self._match), self._game()
         deciding = game.decision.seat if game.decision else game.state.active
         private = self._table.private(game) or self._table.private(match.game)
         if private and match.game.decision is not None:
-            viewer = seats[0] if len(seats) == 1 else ONLOOKER
+            viewer = self._sole_viewer
         else:
             viewer = deciding if private or deciding in seats or not seats else seats[0]
-        told = bisect_right(self._log, self.at, key=lambda entry: entry.decision)
-        return View(game, told, viewer, tr("This is a replay."))
+        return View(game, self._told, viewer, tr("This is a replay."))
+
+    @property
+    def _is_whole(self) -> bool:
+        return self._told == self._told_by(self.at)
+
+    def _told_by(self, decision: int) -> int:
+        return bisect_right(self._log, decision, key=lambda entry: entry.decision)
+
+    def _game(self) -> AnyGame:
+        if self._is_whole:
+            return self._match.at(self.at)
+        return self._match.frames(self.at)[self._told - self._told_by(self.at - 1) - 1].game
 
 
 class Scrubber(Item):

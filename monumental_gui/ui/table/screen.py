@@ -10,6 +10,7 @@ from monumental_gui import catalog
 from monumental_gui.engine import ONLOOKER
 from monumental_gui.match import Match
 from monumental_gui.ui.buttons import button
+from monumental_gui.ui.dialogs import tell
 from monumental_gui.ui.kit import Stage, inset, theme, tr
 from monumental_gui.ui.names import short_title
 from monumental_gui.ui.settings import Preferences
@@ -189,15 +190,24 @@ class TableScreen(Stage):
     # Looking back
 
     def open_replay(self, at: int = 0) -> None:
-        """Shows the game after so many decisions. Play waits meanwhile."""
+        """Shows the game after so many decisions."""
+        self._begin_replay().go_to(at)
+        self.present(animated=False)
+
+    def replay_entry(self, entry: int) -> None:
+        """Shows the game as it stood at that event of the log."""
+        self._begin_replay().go_to_entry(entry)
+        self.present(animated=False)
+
+    def _begin_replay(self) -> Replay:
+        """Play waits meanwhile."""
         self.warning.close()
         self.session.pause()
         self.banners.clear()
         if self.score_sheet:
             self.score_sheet.close()
-        self.replay = self.replay or Replay(self.match, self.table, at)
-        self.replay.go_to(at)
-        self.present(animated=False)
+        self.replay = self.replay or Replay(self.match, self.table, self.session.sole_viewer)
+        return self.replay
 
     def leave_replay(self) -> None:
         self.replay = None
@@ -205,8 +215,23 @@ class TableScreen(Stage):
         self.resume()
 
     def play_on(self) -> None:
-        if self.replay:
-            self.match_wanted.emit(self.match.branch(self.replay.at))
+        if self.replay is None:
+            return
+        play = partial(self._play_copy, self.replay.at)
+        if self.match.game.decision is None or self.match.free_rewind:
+            play()
+            return
+        question = tr(
+            "This begins a copy of the game with free rewind, which can show what is still hidden here. "
+            "This game stays under Saved games, but a win in it no longer counts in the records. A loss does."
+        )
+        tell(self, tr("Play on from here?"), question, {tr("Play a copy"): play})
+
+    def _play_copy(self, at: int) -> None:
+        if self.match.game.decision is not None:
+            self.match.note_copied()
+            self.session.moved.emit()
+        self.match_wanted.emit(self.match.branch(at))
 
     # Input
 

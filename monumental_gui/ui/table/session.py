@@ -5,6 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
+from monumental_gui.catalog import HUMAN
 from monumental_gui.engine import ONLOOKER, GameError, Option, TurnStarted
 from monumental_gui.match import Match
 from monumental_gui.rivals import Advice, advise
@@ -76,6 +77,11 @@ class Session(QObject):
         if decision and self._is_person(decision.seat) and decision.question.seat != decision.seat:
             return decision.question.seat
         return None
+
+    @property
+    def sole_viewer(self) -> int:
+        """The only person, if they have shown that they are at the screen; else an onlooker."""
+        return self._looked if self._looked is not None and people(self.match) == [self._looked] else ONLOOKER
 
     def view(self) -> View:
         game, told = self.playback.stills[0] if self.playing_back else (self.match.game, len(self.log))
@@ -254,9 +260,7 @@ class Session(QObject):
         return game.decision is not None and (self._is_delegated() or self._table.mid_move(game))
 
     def _first_to_look(self) -> int | None:
-        """Nobody, if several people take up a game: there is no knowing which of them is at the screen."""
-        match, seats = self.match, people(self.match)
-        taken_up = match.origin is not None or match.decisions > match.first_decision
-        if not seats or (taken_up and len(seats) > 1):
-            return None
-        return seats[0] if self.person is None else self.person
+        """Nobody, if the game has had several people: there is no knowing which of them is at the screen."""
+        began = (seat for seat, one in enumerate(self.match.game.setup.seats) if one.kind == HUMAN.id)
+        seats = {*began, *people(self.match)}
+        return seats.pop() if len(seats) == 1 else None

@@ -15,11 +15,18 @@ from monumental_gui.ui.names import kind_title, short_title, tidy
 
 if TYPE_CHECKING:
     from monumental_gui.match import Listing
+    from monumental_gui.match.saving import Heading
 
 
-def progress(setup: Setup, round: int, over: bool = False) -> str:
-    words = tr("{game}, finished") if over else tr("{game}, round {round}")
-    return words.format(game=short_title(setup.game), round=round)
+def progress(heading: Heading) -> str:
+    facts, summary = heading.match, heading.summary
+    words = tr("{game}, finished") if summary.over else tr("{game}, round {round}")
+    reached = words.format(game=short_title(heading.setup.game), round=summary.round)
+    if facts.is_copy:
+        return tr("{game} (a copy with free rewind)").format(game=reached)
+    if facts.free_rewind:
+        return tr("{game} (free rewind)").format(game=reached)
+    return tr("{game} (aided)").format(game=reached) if facts.aided else reached
 
 
 def players(setup: Setup, controllers: Sequence[str]) -> str:
@@ -41,11 +48,11 @@ def when(saved: datetime) -> str:
     return tr("{date} at {time}").format(date=locale.toString(day, "d MMM yyyy"), time=time)
 
 
+def in_words(heading: Heading) -> tuple[str, str]:
+    """How far it got, and who plays."""
+    return progress(heading), players(heading.setup, heading.match.controllers)
+
+
 def describe(listing: Listing) -> tuple[str, str, str]:
-    """How far it got, who plays, and when it was saved."""
-    setup, summary = listing.setup, listing.summary
-    return (
-        progress(setup, summary.round, summary.over),
-        players(setup, listing.match.controllers),
-        when(listing.saved),
-    )
+    """The same, and when it was last played."""
+    return *in_words(listing.heading), when(listing.saved)

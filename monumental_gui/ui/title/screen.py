@@ -25,6 +25,7 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
+from monumental_gui.ui.lessons.progress import last_left
 from monumental_gui.ui.page import Backdrop, Face, Page, Placed, is_default_key
 from monumental_gui.ui.title import listings, shelf
 
@@ -55,6 +56,7 @@ class _Wordmark(Item):
 
 
 class _Invitation(Face, frozen=True):
+    title: str
     summary: str
     glyph: str = "mdi6.play"
     radius = 12
@@ -64,7 +66,7 @@ class _Invitation(Face, frozen=True):
             painter, rect, theme.mix(theme.ACCENT, theme.WHITE, 0.18 * hovered), self.radius, shadow=True
         )
         draw_glyph(painter, self.glyph, centred(QPointF(36, rect.center().y()), 40), theme.INK)
-        draw_text(painter, self.name, QRectF(68, 7, rect.width() - 80, 28), 21, theme.INK, heading=True)
+        draw_text(painter, self.title, QRectF(68, 7, rect.width() - 80, 28), 21, theme.INK, heading=True)
         draw_text(painter, self.summary, QRectF(68, 34, rect.width() - 80, 30), 14, theme.INK, elide=True)
 
 
@@ -108,22 +110,34 @@ class TitleScreen(Stage):
         """Reads the saves, which is what the first paint does not wait for."""
         window, recent = self._window, self._window.keeper.recent()
         self._plates = []
-        latest = next((listing for listing in recent if not listing.summary.over), None)
+        latest = window.keeper.library.to_continue(recent)
         if (screen := window.table_screen) and not (screen.session.over or screen.guide):
-            game = screen.match.game
-            who = listings.players(game.setup, screen.match.controllers)
-            self._offer_to_continue(
-                listings.progress(game.setup, game.state.round), who, window.return_to_table
-            )
+            match = screen.match
+            later = window.keeper.later_line(match.id, match.played)
+            heading = later.heading if later else match.heading()
+            self._offer_to_continue(*listings.in_words(heading), window.resume_table)
+        elif (lesson := last_left()) and (latest is None or lesson.time > latest.saved):
+            step = tr("Lesson, step {n} of {count}").format(n=lesson.step, count=lesson.steps)
+            self._offer_to_continue(step, lesson.title, partial(window.resume_lesson, lesson.id))
         elif latest:
-            self._offer_to_continue(*listings.describe(latest)[:2], partial(window.open, latest.path))
+            self._offer_to_continue(*listings.in_words(latest.heading), partial(window.resume, latest))
         learn, learning = tr("Learn to play"), []
         if recent or self._plates:
             learning.append(button("learn", learn, window.learn, glyph="mdi6.school"))
         else:
             about = tr("New here? Play your first turns with a coach.")
             self._plates.append(
-                (_Invitation("learn", learn, about, "mdi6.school", offer=Offer((window.learn,))), 72)
+                (
+                    _Invitation(
+                        "learn",
+                        f"{learn}. {about}",
+                        learn,
+                        about,
+                        "mdi6.school",
+                        offer=Offer((window.learn,)),
+                    ),
+                    72,
+                )
             )
         for id, lid in catalog.LIDS.items():
             name, offer = (
@@ -152,14 +166,15 @@ class TitleScreen(Stage):
         super().paintEvent(event)
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self._fill_if_in_view)
+            QTimer.singleShot(0, self, self.refresh)
 
-    def _fill_if_in_view(self) -> None:
-        if self.isVisible():
+    def refresh(self) -> None:
+        if self._painted and self.isVisible():
             self.fill()
 
     def _offer_to_continue(self, progress: str, players: str, act: object) -> None:
-        row = _Invitation("continue", tr("Continue"), f"{progress} · {players}", offer=Offer((act,)))
+        title, summary = tr("Continue"), f"{progress} · {players}"
+        row = _Invitation("continue", f"{title}: {summary}", title, summary, offer=Offer((act,)))
         self._plates.append((row, 72))
 
     def _place(self, size: QSizeF) -> None:

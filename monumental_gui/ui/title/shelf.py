@@ -28,6 +28,7 @@ _LEAST_LINES = 6
 
 
 class _Saved(Face, frozen=True):
+    progress: str
     players: str
     when: str
     source: str
@@ -38,7 +39,7 @@ class _Saved(Face, frozen=True):
         glyph, colour = ("mdi6.crown", theme.LINE) if self.over else ("mdi6.play", theme.ACCENT)
         draw_disc(painter, glyph, QRectF(10, 11, 34, 34), colour)
         left, right = QRectF(56, 6, rect.width() - 256, 23), QRectF(rect.width() - 192, 6, 180, 23)
-        draw_text(painter, self.name, left, 16, weight=600, elide=True)
+        draw_text(painter, self.progress, left, 16, weight=600, elide=True)
         draw_text(painter, self.players, left.translated(0, 22), 13, theme.MUTED, wrap=False, elide=True)
         draw_text(painter, self.when, right, 13, align="right")
         draw_text(painter, self.source, right.translated(0, 22), 13, theme.MUTED, align="right", elide=True)
@@ -75,7 +76,15 @@ class Shelf(Sheet):
             own = self._window.keeper.library.is_autosave(path)
             source = tr("Autosave") if own else tidy(path.name)
             offer = Offer((partial(self._window.open, path),))
-            row = _Saved(("saved", path), *describe(listing), source, listing.summary.over, offer=offer)
+            words = describe(listing)
+            row = _Saved(
+                ("saved", path),
+                ". ".join((*words, source)),
+                *words,
+                source,
+                listing.summary.over,
+                offer=offer,
+            )
             yield row, QRectF(body.left(), top, body.width() - 44, _PITCH - 6)
             if own:
                 name, act, glyph = (

@@ -5,6 +5,7 @@ from tests.modules.automa.table import AutomaTable
 
 # Its Capital is F1, with the Markets B1 four steps to the west and I1 three to the east.
 CROSSROADS = "C1 mt3+ mb1 mb1 mb1 C2 mb1 mb1 mt3+"
+BETWEEN_MARKETS = "C1 mt3+ mb1 C2 mb1 mt3+"
 ONE_MARKET = "C1 mt3+ mb1 C2"
 
 
@@ -23,11 +24,28 @@ def test_the_second_explorer_keeps_its_course_when_its_market_becomes_the_nearer
     assert table.automa.explorers == ("h1", "c1")
 
 
-def test_equally_near_markets_rank_in_the_order_of_the_map():
-    table = AutomaTable(layout="C1 mt3+ mb1 C2 mb1 mt3+")
+@pytest.mark.parametrize(("first", "second"), [("c1", "e1"), ("e1", "c1")])
+def test_between_equally_near_markets_the_neighbour_chooses(first, second):
+    table = AutomaTable(layout=BETWEEN_MARKETS)
     table.it_plays("explore_1")
-    assert table.automa.explorers == ("c1", "e1")
-    assert table.outcomes()[0].decided_by == ("map_order",)
+    assert table.tied() == ["c1", "e1"]
+    table.play(PickTile(first))
+    assert table.automa.explorers == (first, second)
+    assert table.outcomes()[0].decided_by == ("neighbour",)
+
+
+def test_between_equally_near_markets_a_production_token_decides_first():
+    table = AutomaTable(layout=BETWEEN_MARKETS)
+    table.state.production_tokens = ("e1",)
+    table.it_plays("explore_1")
+    assert table.automa.explorers == ("e1", "c1")
+    assert (table.outcomes()[0].goal, table.outcomes()[0].decided_by) == ("f1", ("production_token",))
+
+
+def test_a_step_towards_two_markets_has_the_first_on_the_map_as_its_goal():
+    table = AutomaTable(layout="C1 mt3+ . .\n . mb1 C2 .\n. mt3+ . .")
+    table.it_plays("explore_1")
+    assert [outcome.goal for outcome in table.outcomes() if outcome.kind == "stepped"] == ["b1", "b3"]
 
 
 def test_both_head_for_the_last_market():

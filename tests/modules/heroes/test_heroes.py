@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from monumental_gui import catalog
+from monumental_gui.content.soundness import content_faults
 from monumental_gui.modules.heroes import HEROES
 from monumental_gui.modules.heroes.hiring import HireHero
 from monumental_gui.modules.heroes.records import Hero
@@ -198,5 +199,5 @@ def test_the_heroes_are_as_varied_as_the_design_asks():
     ],
 )
 def test_a_pack_with_an_unplayable_hero_is_faulted(id, change, field):
-    (fault,) = HEROES.faults(content_with({"heroes": {id: change}}))
+    (fault,) = content_faults(content_with({"heroes": {id: change}}), [HEROES])
     assert (fault.record, fault.field) == (id, field)

@@ -96,28 +96,63 @@ def test_a_hero_moves_like_a_soldier_and_returns_from_the_capital(table):
     assert "leonidas" not in table.pieces("a2")
 
 
-def test_a_hero_cannot_hold_a_province_alone(table):
+def test_a_hero_without_an_attack_value_cannot_hold_a_province_alone(table):
     table.give("b1")
-    table.hire("leonidas", PickTile("b1"))
+    table.hire("marco-polo", PickTile("b1"))
     table.grant(military=3)
     assert not table.offers(MoveUnit, source="b1", piece="soldier")
 
 
-def test_a_hero_never_conquers_alone(table):
+def test_a_hero_with_an_attack_value_holds_a_province_alone(table):
+    table.give("b1")
+    table.hire("leonidas", PickTile("b1"))
+    table.grant(military=2)
+    table.play(MoveUnit("b1", "soldier"), PickTile("a2"))
+    assert (table.pieces("b1"), table.player().provinces) == (("leonidas",), ("b1",))
+    assert not table.offers(MoveUnit, source="b1")
+
+
+def test_a_hero_with_an_attack_value_conquers_alone(table):
     table.give("b1")
     table.give("b2")
     send_home(table.game, "b2", ("soldier",))
     table.hire("leonidas", PickTile("b1"))
     table.grant(military=1)
-    table.play(Conquer("b2"))
-    assert {pick.piece for pick in table.options(PickPiece)} == {"soldier", "warlord"}
+    table.play(Conquer("b2"), PickPiece("b1", "leonidas"))
+    assert (table.pieces("b2"), table.posting().spot) == (("leonidas",), "b2")
+
+
+def alone_in_b1(table, hero):
+    table.give("b1")
+    table.hire(hero, PickTile("b1"))
+    send_home(table.game, "b1", ("soldier",))
+    table.game.settle()
+
+
+def test_a_province_that_a_heros_return_leaves_empty_is_lost(table):
+    alone_in_b1(table, "napoleon")
+    assert "it is lost if the Hero returns" in what_returns(table.game, table.posting())
+    table.end_turns(3)
+    assert table.has_returned("napoleon") and table.player(0).provinces == ()
+    told = describe(table.reported("hero_returned")[-1], table.game.rules, ["Ann", "Bo"])
+    assert told.endswith("Meadow B1 was left empty, and is lost.")
+
+
+def test_only_a_hero_with_an_attack_value_can_relieve_one_who_stands_alone(table):
+    alone_in_b1(table, "leonidas")
+    table.end_turns(2)
+    table.summon("marco-polo")
+    table.grant(gold=9)
+    assert not table.offers(HireHero, hero="marco-polo")
+    table.hire("genghis-khan", PickTile("b1"))
+    assert (table.pieces("b1"), table.reported("hero_returned")[-1].lost) == (("genghis-khan",), "")
 
 
 def test_a_hero_returns_when_its_province_is_emptied(table):
     table.give("b1")
-    table.hire("leonidas", PickTile("b1"))
+    table.hire("marco-polo", PickTile("b1"))
     send_home(table.game, "b1", ("soldier",))
-    assert table.has_returned("leonidas", "withdrawn")
+    assert table.has_returned("marco-polo", "withdrawn")
     assert table.player().provinces == ()
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from monumental_gui.modules.monsters.events import describe
 from monumental_gui.rules.conquest import Conquer, occupy
-from monumental_gui.rules.defence import defence
+from monumental_gui.rules.defence import defence, defence_items
 from monumental_gui.rules.explorers import MoveExplorer
 from monumental_gui.rules.picks import PickPiece, PickTile
 from monumental_gui.rules.turn import TakeActions
@@ -76,12 +76,15 @@ def test_an_emptied_province_is_conquered_for_its_terrain_value(table):
     assert len(table.reported("monster_arrived")) == 1
 
 
-def test_an_emptied_province_keeps_the_defence_of_its_wonder(table):
+def test_an_emptied_province_is_conquered_for_its_terrain_alone_even_with_a_wonder(table):
     table.give("b1")
     table.build("tower", "b1")
     table.loose("minotaur", "b1")
-    table.end_turn()
-    assert (table.pieces("b1"), defence(table.game, "b1")) == ((), 1 + 2)
+    table.end_turns(2)
+    assert (table.pieces("b1"), defence_items(table.game, "b1")) == ((), [("Meadow", 1)])
+    assert table.price(Conquer("b1")) == {"military": 1}
+    table.conquer("b1")
+    assert defence(table.game, "b1") == 1 + 1 + 2
 
 
 def test_a_monster_hinders_no_explorer(table):

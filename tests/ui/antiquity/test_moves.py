@@ -8,6 +8,7 @@ from monumental_gui import Match
 from monumental_gui.antiquity import plan_move
 from monumental_gui.ui.antiquity import keys
 from monumental_gui.ui.kit import motion
+from monumental_gui.ui.kit.audit import text_faults
 from monumental_gui.ui.kit.fleeting import Ghost
 from tests.antiquity.table import Table, cards
 from tests.ui.antiquity.playing import match_of, opened, seated, select, selected, words_of
@@ -95,6 +96,16 @@ def test_a_history_is_shown_with_everybodys_gain_before_it_is_written(window, ta
     assert "Pyramids 4, Mausoleum 1" in words_of(screen, keys.history(0))
     assert screen.spot(keys.fame("pyramids")).row.fame == 1
     assert screen.spot(keys.CONFIRM_HISTORY) is None
+
+
+def test_a_history_without_pages_is_warned_of_before_it_is_written(window):
+    screen = seated(window, Table(2))
+    click(screen, keys.action("history"))
+    assert "no pages" in screen.bottom_bar.words.text and screen.match.game.state.histories == ()
+    assert text_faults(screen) == []
+    click(screen, keys.CONFIRM_HISTORY)
+    assert mine(screen).historians == 2
+    assert screen.chronicle.rows[-1].name.endswith("spent a historian on a history without pages")
 
 
 @pytest.mark.parametrize("leave", [lambda s: press(s, "Esc"), lambda s: click(s, f"{keys.PROPOSAL}:close")])

@@ -1,14 +1,17 @@
 import csv
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from monumental_gui import Match, new_game
+from monumental_gui.ui.lookback.ledger import Wording
 from tests.match.playing import play
 from tests.ui import hands
 from tests.ui.help.test_screen import press
+from tests.ui.shell.play import answer, message, sit
 
 
 @pytest.fixture(scope="module")
@@ -30,13 +33,12 @@ def open_records(window):
 
 @pytest.fixture
 def records(window, matches):
-    for match in matches:
-        window.keeper.library.records.add(match)
+    window.keeper.library.records.add(match.heading() for match in matches)
     return open_records(window)
 
 
 def column(view, number):
-    return [view.ledger.item(row, number).text() for row in range(view.ledger.rowCount())]
+    return [view.ledger.index(row, number).data() for row in range(view.ledger.rowCount())]
 
 
 def total(match):
@@ -80,9 +82,9 @@ def test_an_unnamed_seat_is_called_as_it_was_at_the_table(records):
 
 
 def test_a_typed_name_stays_text_in_the_list_and_its_tips(records):
-    cells = [records.games.ledger.item(0, number) for number in (1, 2)]
-    assert any(cell.text().startswith("<i>Ann</i>: ") for cell in cells)
-    assert not any("<i>" in cell.toolTip() for cell in cells)
+    cells = [records.games.ledger.index(0, number) for number in (1, 2)]
+    assert any(cell.data().startswith("<i>Ann</i>: ") for cell in cells)
+    assert not any("<i>" in (cell.data(Qt.ItemDataRole.ToolTipRole) or "") for cell in cells)
 
 
 def test_enter_in_a_column_sorts_by_it_one_way_and_then_the_other(records):
@@ -126,3 +128,29 @@ def test_damaged_records_are_reported_and_left_alone(window, home):
     records = open_records(window)
     assert records.advice.isVisible() and "records.sqlite" in records.advice.text()
     assert (home / "records.sqlite").read_bytes() == b"not a database" * 20
+
+
+def test_damaged_records_can_be_set_aside_and_saved_games_fill_the_new_ones(window, home, matches):
+    sit(window, matches[0])
+    window.show_title()
+    (home / "records.sqlite").write_bytes(b"not a database" * 20)
+    records = open_records(window)
+    QTest.mouseClick(records.set_aside, hands.LEFT)
+    assert "records-damaged-1.sqlite" in message(window).text()
+    answer(window, "OK")
+    assert records.games.isVisible() and records.figures[0].text() == "1"
+
+
+def test_only_the_games_in_view_are_put_into_words(window, matches, monkeypatch):
+    heading, worded, word = matches[0].heading(), [], Wording.game
+    many = (replace(heading, match=replace(heading.match, id=f"{n:032}")) for n in range(500))
+    window.keeper.library.records.add(many)
+    monkeypatch.setattr(Wording, "game", lambda self, seats: worded.append(seats) or word(self, seats))
+    records = open_records(window)
+    records.grab()
+    assert records.games.ledger.rowCount() == 500 and 0 < len(worded) < 50
+
+
+def test_an_export_gets_its_extension(records, tmp_path, monkeypatch):
+    export_to(records, tmp_path / "results", monkeypatch)
+    assert (tmp_path / "results.csv").is_file() and not (tmp_path / "results").exists()

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF
 from monumental_gui.ui.kit.audit import stage_texts, text_faults
 from monumental_gui.ui.screenshot import take_screenshot
 from tests.ui import hands
-from tests.ui.shell.play import ODD_NAMES, begun, finished, played_until, said, sit
+from tests.ui.shell.play import ODD_NAMES, answer, begun, finished, played_until, said, sit
 
 
 @pytest.fixture
@@ -65,10 +65,12 @@ def test_a_log_line_leads_to_its_moment_and_play_goes_on_from_there(window, scre
     log.scroll_back(25)
     row, box = log.lines[0]
     hands.click(screen, log.to_stage().map(box.center()))
-    assert shows(screen, row.decision)
+    decision = whole.log()[row.entry].decision
+    assert (screen.replay.at, len(screen.moment.events)) == (decision, row.entry + 1)
     hands.click(screen, "play-on")
+    answer(window, "Play a copy")
     branch = window.stage.match
-    assert branch.free_rewind and branch.game.digest() == whole.at(row.decision).digest()
+    assert branch.free_rewind and branch.game.digest() == whole.at(decision).digest()
 
 
 def test_the_arrow_keys_reach_a_log_line_and_enter_opens_its_moment(screen):
@@ -81,9 +83,24 @@ def test_the_arrow_keys_reach_a_log_line_and_enter_opens_its_moment(screen):
     row = next(row for row, box in log.lines if box == screen.attention.focused.place)
     assert screen.attention.focused.row.name == row.name
     hands.press(screen, "Return")
-    assert shows(screen, row.decision)
+    assert len(screen.moment.events) == row.entry + 1 and screen.replay.at > 0
     hands.press(screen, "Home")
-    assert screen.replay.at == 0 < row.decision
+    assert screen.replay.at == 0
+
+
+@pytest.mark.parametrize("seats", [["human", "automa", "automa"], ["automa", "automa"]])
+def test_each_automas_turn_has_its_own_moment_in_a_replay(window, seats):
+    screen = sit(window, played_until(begun(seats), lambda game: game.state.round == 3))
+    log = [entry.event for entry in screen.match.log()]
+    starts = [entry for entry, event in enumerate(log) if event.type == "turn_started"]
+    screen.replay_entry(starts[0])
+    for entry in starts[:6]:
+        state = screen.moment.game.state
+        assert len(screen.moment.events) == entry + 1
+        assert (state.round, state.active) == (log[entry].round, log[entry].seat)
+        hands.click(screen, "turn-on")
+    hands.click(screen, "turn-back")
+    assert len(screen.moment.events) == starts[5] + 1
 
 
 def test_a_screenshot_has_the_size_asked_for_and_touches_no_user_files(tmp_path, home):

@@ -32,7 +32,7 @@ def test_every_greyed_action_says_why(window):
 @pytest.mark.parametrize("cover", ["help", "charts", "records"])
 def test_a_game_can_be_saved_while_something_lies_over_it(window, tmp_path, monkeypatch, cover):
     screen = sit(window, begun())
-    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "kept.save"), ""))
+    monkeypatch.setattr(QFileDialog, "getSaveFileName", lambda *_: (str(tmp_path / "kept.monumental"), ""))
     window.menus.actions[cover].trigger()
     window.menus.actions["save"].trigger()
-    assert Match.load(tmp_path / "kept.save").game.digest() == screen.match.game.digest()
+    assert Match.load(tmp_path / "kept.monumental").game.digest() == screen.match.game.digest()

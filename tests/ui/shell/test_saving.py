@@ -146,6 +146,6 @@ def test_a_game_that_ends_goes_into_the_records(window):
     whole = finished()
     match = played_until(begun(PAIR), lambda game: game.state.decisions == whole.decisions - 1)
     hands.click(sit(window, match), "end-turn")
-    totals = [result.total for result in window.keeper.library.records.results()]
+    totals = [result.total for result in window.keeper.library.records.games()[0]]
     assert totals == [score.total for score in whole.game.scores()]
     assert window.stage.spot("scores:new")

@@ -9,7 +9,8 @@ from tests.ui.shell.play import ODD_NAMES, PAIR, at_actions, begun, first_move, 
 @pytest.fixture
 def watching(window):
     """The automa's turn has begun, at the pace of one step at a time."""
-    window.preferences.change(pace="step")
+    # A tie would interrupt it, on some deals.
+    window.preferences.change(pace="step", decide_for_others=True)
     screen = sit(window, at_actions(free_rewind=True))
     hands.click(screen, "end-turn")
     return screen

@@ -3,9 +3,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from monumental_gui import catalog, new_game
+from monumental_gui.content import trials
 from monumental_gui.engine import SeatSetup, Setup
 from monumental_gui.ui.kit.audit import text_faults
 from monumental_gui.ui.settings import LastSetup
+from tests.content.extremes import RICHES
 from tests.ui import hands
 from tests.ui.shell.play import click_all
 
@@ -115,11 +117,31 @@ def test_a_packs_faults_are_shown_until_it_is_mended(window, screen, tmp_path, m
     pack.write_text("[cards.workshop]\ncots = 3\n")
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *shown: (str(pack), ""))
     click_all(window, "packs", "packs:add")
-    assert "cots" in screen.packs.faults.rows[0].name and not screen.spot("start").can_choose
+    assert "cots" in screen.packs.findings.rows[0].name and not screen.spot("start").can_choose
     assert text_faults(screen) == []
     pack.write_text("[cards.workshop]\ncost = 3\n")
     click_all(window, "packs:read", "packs:done", "start")
     assert window.stage.match.game.rules.content["cards"]["workshop"]["cost"] == 3
+
+
+def test_a_sound_pack_is_shown_with_its_warnings_and_its_changes(window, screen, tmp_path, monkeypatch):
+    pack = tmp_path / "box.toml"
+    pack.write_text("[cards.mill]\nname = 'Mill'\ntype = 'building'\n")
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *shown: (str(pack), ""))
+    click_all(window, "packs", "packs:add")
+    warning, change = (row.name for row in screen.packs.findings.rows)
+    assert "never comes into play" in warning and change == "[cards] added: mill"
+    click_all(window, "packs:done")
+    assert "warning" in screen.spot("warning").row.name and screen.spot("start").can_choose
+
+
+def test_a_pack_whose_turns_hardly_end_is_refused_at_set_up(window, screen, tmp_path, monkeypatch):
+    monkeypatch.setattr(trials, "MOST_DECISIONS", 2000)
+    pack = tmp_path / "box.toml"
+    pack.write_text(RICHES)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *shown: (str(pack), ""))
+    click_all(window, "packs", "packs:add")
+    assert "hardly ends" in screen.packs.findings.rows[0].name and not screen.spot("start").can_choose
 
 
 @pytest.mark.parametrize("kind", ["human", "gone"])

@@ -34,7 +34,11 @@ def hero_key(hero: str) -> str:
 
 
 def face_of(rules: Ruleset, hero: Hero) -> Face:
-    attack = (Chip("mdi6.sword", theme.INK, hero.attack),) if hero.attack else ()
+    attack = (
+        (Chip("mdi6.sword", theme.INK, hero.attack, tr("Attack {n}").format(n=hero.attack)),)
+        if hero.attack
+        else ()
+    )
     era = rules.eras[hero.era].numeral if hero.era in rules.eras else ""
     return Face(
         hero.name,
