@@ -18,5 +18,7 @@ def advise(game: AnyGame, level: str) -> Advice:
     if level == "random":
         dice = Dice(game.setup.seed, {"random seat": game.state.decisions})
         return Advice((dice.pick(game.decision.options, "random seat"),), "Any option will do.")
-    advice: Advice = import_module(f"{__name__}.{game.setup.game}").advise(game, level)
+    # A game's rivals are never handed the real position.
+    seen = game.imagined(game.decision.seat, seed=0)
+    advice: Advice = import_module(f"{__name__}.{game.setup.game}").advise(seen, level)
     return advice

@@ -10,6 +10,9 @@ from monumental_gui.rules.state import Cards
 
 Move = tuple[Option, ...]
 
+_MOST_ANSWERS = 50
+_MOST_STEPS = 2000
+
 
 @dataclass(slots=True)
 class Line:
@@ -45,3 +48,11 @@ class Line:
         if not self.cut:
             self.moves = (*self.moves[:-1], (*self.moves[-1], option))
         self.game.choose(option)
+
+
+def answer_anyhow(game: Monumental) -> None:
+    """Takes the first option of whatever is asked, for as long as a sound effect could go on asking."""
+    for _ in range(_MOST_ANSWERS):
+        if game.decision is None or game.steps > _MOST_STEPS:
+            return
+        game.choose(game.decision.options[0])

@@ -1,9 +1,12 @@
 """Questions outside a seat's own actions: in another's turn, after its own, or on another's behalf."""
 
+from math import inf
+
 from msgspec.structs import replace
 
-from monumental_gui.engine import Option
+from monumental_gui.engine import EndlessEffect, Option
 from monumental_gui.rivals.monumental.appraisal import Appraiser
+from monumental_gui.rivals.monumental.line import answer_anyhow
 from monumental_gui.rivals.monumental.styles import Style
 from monumental_gui.rules.game import Monumental
 
@@ -21,9 +24,12 @@ def best_answer(game: Monumental, seat: int, style: Style) -> Option:
         del world.state.stack[:-1]
         for option in totals:
             after = world.clone()
-            after.choose(option)
-            while after.decision is not None:
-                after.choose(after.decision.options[0])
+            try:
+                after.choose(option)
+                answer_anyhow(after)
+            except EndlessEffect:
+                totals[option] = -inf
+                continue
             theirs = [appraiser.of_modules(after, other) for other in game.rules.seats if other != seat]
             totals[option] += appraiser.standing(after) - style.spite * sum(theirs) / len(theirs)
     return max(totals, key=totals.__getitem__)

@@ -1,13 +1,15 @@
 """A beam search over the rest of one's own turn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from heapq import nlargest
 from operator import attrgetter
 
-from monumental_gui.engine import Option
+from monumental_gui.engine import EndlessEffect, Option
+from monumental_gui.engine.game import MOST_STEPS
 from monumental_gui.rivals.monumental.appraisal import Appraiser
 from monumental_gui.rivals.monumental.guessing import make_typical, take_back
-from monumental_gui.rivals.monumental.line import Line, Move
+from monumental_gui.rivals.monumental.line import Line, Move, answer_anyhow
 from monumental_gui.rivals.monumental.moves import Shortlist, is_free
 from monumental_gui.rivals.monumental.styles import Style
 from monumental_gui.rules.actions import Action
@@ -21,6 +23,11 @@ from monumental_gui.rules.turn import END_TURN, TakeActions
 _FAN = 4
 # The worth of learning something while one more point's worth of resources is unspent.
 _CURIOSITY = 0.06
+# Bounds that only a pack can reach: the questions of one move, and the rules' steps in a whole search.
+_MOST_QUESTIONS = 24
+_MOST_STEPS = 100_000
+# With so many points' worth unspent, every move seems free, and looking ahead would put off the good ones.
+_PLENTY = 30
 
 
 def _distinct(lines: list[Line]) -> list[Line]:
@@ -40,6 +47,7 @@ class Search:
         # A token that is found during the search is imagined, so it is not cashed.
         self._tokens = world.state.players[seat].market_tokens
         self._positions = 0
+        self._steps = 0
 
     def best_line(self) -> tuple[Move, ...]:
         """The moves that leave the seat best off. Only the first is sure to be possible."""
@@ -47,10 +55,14 @@ class Search:
         make_typical(world, self._appraiser.worth)
         # Without the steps that follow, the world stops after each move.
         del stack[: stack.index(self._acting) + 1]
+        looks_ahead = self._appraiser.potential(world) < _PLENTY
+        assert world.decision is not None
         if stack:
-            best, lines = None, self._completed([Line(world, ((),))])
+            first_answer = world.decision.options[0]
+            best, lines = None, self._ways_on(partial(Line, world, ((),)))
+            if not lines:
+                return ((first_answer,),)
         else:
-            assert world.decision is not None
             best = self._judged(Line(world))
             lines = self._followers(best, world.decision.options)
         while lines:
@@ -58,6 +70,9 @@ class Search:
             leader = max(lines, key=attrgetter("standing"))
             if best is None or leader.standing > best.standing + 1e-6:
                 best = leader
+            if not looks_ahead or self._steps > _MOST_STEPS:
+                break
+            lines = [line for line in lines if line.game.decision is None]
             # Unspent resources can do much better than is expected of them, but not without bound.
             hopeful = (line for line in lines if 2.5 * line.promise - 1.5 * line.standing > best.standing)
             beam = nlargest(style.width, hopeful, attrgetter("promise"))
@@ -79,7 +94,7 @@ class Search:
                 continue
             good = [
                 follower
-                for follower in self._completed([self._begun(line, action)])
+                for follower in self._ways_on(partial(self._begun, line, action))
                 if follower.standing > line.standing or follower.promise > line.promise - self._style.slack
             ]
             followers += good
@@ -105,14 +120,25 @@ class Search:
         game.settle()
         return line
 
+    def _ways_on(self, begin: Callable[[], Line]) -> list[Line]:
+        """None once the budget is spent, and none for a move that never ends."""
+        if self._steps > _MOST_STEPS:
+            return []
+        try:
+            return self._completed([begin()])
+        except EndlessEffect:
+            self._steps += MOST_STEPS
+            return []
+
     def _completed(self, lines: list[Line]) -> list[Line]:
         """Every good way to answer the questions that the lines have stopped at, judged."""
         done: list[Line] = []
-        while True:
+        for _ in range(_MOST_QUESTIONS):
+            self._count_steps(lines)
             done += [self._finished(line) for line in lines if line.game.decision is None]
             lines = [line for line in lines if line.game.decision is not None]
-            if not lines:
-                return done
+            if not lines or self._steps > _MOST_STEPS:
+                break
             if len(lines) > _FAN:
                 lines = nlargest(_FAN, map(self._judged, lines), attrgetter("promise"))
             asked = []
@@ -125,6 +151,13 @@ class Search:
                 line.choose(last)
                 asked.append(line)
             lines = asked
+        # A move that goes on and on is judged by its beginning.
+        return done + [self._judged(line) for line in lines if line.moves[-1]]
+
+    def _count_steps(self, lines: list[Line]) -> None:
+        for line in lines:
+            self._steps += line.game.steps
+            line.game.steps = 0
 
     def _answers(self, line: Line) -> Sequence[Option]:
         decision = line.game.decision
@@ -148,8 +181,7 @@ class Search:
             if not collect.obstacle(game, seat):
                 collect.take(game, seat)
                 game.settle()
-                while game.decision:
-                    game.choose(game.decision.options[0])
+                answer_anyhow(game)
         game.witness = None
         return self._judged(line)
 
