@@ -199,6 +199,12 @@ class Menus(QObject):
                     action.setCheckable(True)
                     action.setChecked(kind.id == playing)
                     action.triggered.connect(partial(screen.session.hand_over, seat, kind.id))
+                menu.addSeparator()
+                if screen.match.game.setup.seats[seat].kind == catalog.HUMAN.id:
+                    price = tr("After a change, the records count this seat's loss but not its win")
+                else:
+                    price = tr("After a change, the records count a loss in this game but not a win")
+                menu.addAction(price).setEnabled(False)
 
     def _show_shortcuts(self) -> None:
         show_shortcuts(self._window, self.actions.values())
