@@ -15,12 +15,23 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
 
-    if len(sys.argv) == 1:
+    if sys.platform == "win32":
+        from monumental_gui.cli import windows
+
+        windows.notice_closed_pipes()
+        with windows.failure_shown():
+            _run(windows.expanded(sys.argv[1:]))
+    else:
+        _run(sys.argv[1:])
+
+
+def _run(arguments: list[str]) -> None:
+    if not arguments:
         _open_window()
 
     from monumental_gui.cli.group import monumental
 
-    monumental(prog_name="monumental")
+    monumental(arguments, prog_name="monumental")
 
 
 def _open_window() -> NoReturn:

@@ -26,7 +26,7 @@ class Commands(click.Group):
             return super().resolve_command(ctx, args)
         if not _exists(args[0]):
             hint = did_you_mean(args[0], self.commands)
-            ctx.fail(f"{args[0]}: There is no such file or command.{hint}")
+            raise BadInput(f"{args[0]}: There is no such file or command.{hint}")
         return super().resolve_command(ctx, ["play", "--", *args])
 
     def invoke(self, ctx: click.Context) -> Any:
