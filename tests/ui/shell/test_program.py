@@ -16,7 +16,7 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Other systems h
 
 # The program as its command starts it, with a fault in the first thing that it does after painting.
 FAULTY = """
-import sys
+import signal, sys, threading
 from monumental_gui.cli import main
 from monumental_gui.ui.title.screen import TitleScreen
 from monumental_gui.ui.window import MainWindow
@@ -25,8 +25,14 @@ def fill(screen):
     late = ("match", "rules", "antiquity", "ui.table", "ui.setup")
     raise KeyError([name for name in late if f"monumental_gui.{name}" in sys.modules])
 
+def report(window, trace):
+    print(trace.splitlines()[-1], flush=True)
+    if sys.platform == "win32":
+        # Windows cannot send Ctrl+C to one process alone.
+        threading.Timer(0.1, signal.raise_signal, [signal.SIGINT]).start()
+
 TitleScreen.fill = fill
-MainWindow.report = lambda self, trace: print(trace.splitlines()[-1], flush=True)
+MainWindow.report = report
 main()
 """
 
@@ -41,12 +47,12 @@ def words_of(dialog):
     return "\n".join(labels + [text.toPlainText() for text in dialog.findChildren(QPlainTextEdit)])
 
 
-@linux_only
 def test_the_title_is_painted_before_the_rules_load_a_fault_is_survived_and_ctrl_c_quits(home):
     with subprocess.Popen([sys.executable, "-c", FAULTY], stdout=subprocess.PIPE, text=True) as program:
         try:
             assert program.stdout.readline() == "KeyError: []\n"
-            program.send_signal(signal.SIGINT)
+            if sys.platform != "win32":
+                program.send_signal(signal.SIGINT)
             assert program.wait(20) == 130
         finally:
             program.kill()

@@ -79,7 +79,7 @@ def test_a_dropped_file_opens(window, tmp_path, qtbot):
 
 @pytest.mark.parametrize("content", [b"", b"\x89PNG", b'{"a": 1}'])
 def test_a_bad_file_is_named_left_alone_and_costs_no_game(window, tmp_path, content):
-    screen, path = sit(window, begun()), tmp_path / "<b>bad.monumental"
+    screen, path = sit(window, begun()), tmp_path / "&lt;b&gt;bad.monumental"
     path.write_bytes(content)
     window.open(path)
     assert str(path) in message(window).text() and message(window).textFormat() == Qt.TextFormat.PlainText
