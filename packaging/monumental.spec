@@ -5,7 +5,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
-from installers import contents, icons, macos, product
+from installers import contents, icons, macos, product, windows
 
 analysis = Analysis(
     [str(product.PACKAGING / "launch.py")],
@@ -29,6 +29,7 @@ def program(name, *, console):
         console=console,
         icon=icon,
         upx=False,
+        version=windows.version_resource(name) if sys.platform == "win32" else None,
     )
 
 

@@ -16,8 +16,8 @@ OF_FILES: dict[str, Callable[[Path], None]] = {
 }
 OF_A_PROGRAM: dict[str, Callable[[Program], None]] = {
     "commands": commands.check,
-    "turn": lambda program: tour.check(program, first_turn_only=True),
-    "tour": tour.check,
+    "turn": lambda program: tour.check_on_a_new_desktop(program, first_turn_only=True),
+    "tour": tour.check_on_a_new_desktop,
     "start": start.check,
 }
 USUAL = ("deb", "nsis", "commands", "turn", "start", "root")

@@ -1,6 +1,7 @@
 """Every command works, and plays the games that the source plays."""
 
 import json
+import subprocess
 import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -8,7 +9,7 @@ from tempfile import TemporaryDirectory
 from PIL import Image, ImageChops, ImageStat
 
 from checks import require
-from checks.program import AWKWARD_NAME, Program, at_home_in
+from checks.program import AWKWARD_NAME, PATIENCE, Program, at_home_in
 from environment import ROOT
 
 GAMES = (
@@ -30,6 +31,8 @@ def check(program: Program) -> None:
         require("OK" in program.run("pack", "check", f"packs/{pack.name}"), f"{pack.name} is not valid.")
     require(json.loads(program.run("bench", "--seconds", "0.05", "--json")), "bench measured nothing.")
     require("nowhere" in program.run("simulate", "--map", "nowhere", status=2), "An error names no cause.")
+    _check_brackets(program)
+    _check_closed_pipe(program)
     print("Every command works, and the games and their pictures are those of the source")
 
 
@@ -48,3 +51,29 @@ def _check_game(program: Program, source: Program, game: tuple[str, ...], saves:
     require(
         difference < _MOST_DIFFERENCE, f"The table looks different, by {difference:.2f}: {' '.join(game)}"
     )
+
+
+def _check_brackets(program: Program) -> None:
+    """A name is no pattern, even beside a file that it would match as one."""
+    saves = program.home / f"{AWKWARD_NAME} 0"
+    (saves / "seed-12.monumental").rename(saves / "seed-1[1].monumental")
+    require(
+        "seed-1[1]" in program.run("verify", f"{saves.name}/seed-1[1].monumental"), "It read another file."
+    )
+
+
+def _check_closed_pipe(program: Program) -> None:
+    command = [*program.command, "simulate", "--games", "10000", "--json", "--jobs", "2"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(
+        command, cwd=program.home, env=program.environment(), stdin=pipe, stdout=pipe, stderr=pipe
+    ) as process:
+        assert process.stdout and process.stderr
+        process.stdout.readline()
+        process.stdout.close()
+        try:
+            process.wait(PATIENCE)
+        finally:
+            process.kill()
+        complaint = process.stderr.read().decode(errors="replace")
+    require(not complaint, f"It complains when its reader has had enough:\n{complaint}")

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from checks import commands, require, tour
-from checks.program import AWKWARD_NAME, Program
+from checks.program import AWKWARD_NAME, Program, contents_of
 from installers.product import COMMAND, run, tool
 
 _USER = 1000
@@ -24,15 +24,15 @@ def check(deb: Path, root: Path) -> None:
 
     program = _as_a_user(root)
     commands.check(program)
-    tour.check(program)
+    tour.check_on_a_new_desktop(program)
 
-    kept = _contents(program.data)
+    kept = contents_of(program.data)
     require("records.sqlite" in kept, "The finished game has left no record.")
     _administer(root, *install, "--reinstall")
     program.run("--version")
     _administer(root, "apt-get", "purge", "--yes", COMMAND)
     require(not any(root.glob(f"usr/**/*{COMMAND}*")), "Removing the package left files behind.")
-    require(_contents(program.data) == kept, "Replacing and removing the package changed the user's files.")
+    require(contents_of(program.data) == kept, "Replacing and removing the package changed the user's files.")
     print(f"Replacing and removing the package kept the user's {len(kept)} files")
 
 
@@ -64,7 +64,3 @@ def _as_a_user(root: Path) -> Program:
     os.chown(home, _USER, _USER)
     user = (f"--wd={inside}", f"--setuid={_USER}", f"--setgid={_USER}")
     return Program([*_entering(root), *user, f"/usr/bin/{COMMAND}"], home, inside)
-
-
-def _contents(folder: Path) -> dict[str, bytes]:
-    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

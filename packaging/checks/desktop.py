@@ -8,8 +8,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
-from typing import IO, NamedTuple
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from PIL import Image, ImageGrab
 
@@ -34,7 +34,7 @@ class Desktop(NamedTuple):
 
     def xdotool(self, *words: object) -> str:
         command = ["xdotool", *map(str, words)]
-        variables = os.environ | {"DISPLAY": self.display}
+        variables = os.environ | {"DISPLAY": self.display, "LC_ALL": "C.UTF-8"}
         return subprocess.run(command, env=variables, capture_output=True, text=True, timeout=PATIENCE).stdout
 
     def windows(self) -> list[Window]:
@@ -48,18 +48,29 @@ class Desktop(NamedTuple):
             (Window(id, *map(int, place)) for id, *place in rows), key=lambda window: int(window.id)
         )
 
+    def press(self, name: str) -> None:
+        """A key, in the foremost window. There is no window manager to hand out the focus."""
+        # To X, a capital means Shift too.
+        key = name[:-1] + name[-1].lower()
+        self.xdotool("windowfocus", "--sync", self.windows()[-1].id, "key", key)
+
     def picture(self, window: Window) -> Image.Image:
         box = (window.left, window.top, window.left + window.width, window.top + window.height)
         return ImageGrab.grab(box, xdisplay=self.display)
 
 
-class Running(NamedTuple):
-    process: subprocess.Popen[bytes]
-    output: IO[bytes]
+class Running:
+    def __init__(self, process: subprocess.Popen[bytes], home: Path) -> None:
+        assert process.stdout
+        self.process = process
+        self._home = home
+        self._output = process.stdout
+        self._printed = b""
+        os.set_blocking(self._output.fileno(), False)
 
     def printed(self) -> str:
-        self.output.seek(0)
-        return self.output.read().decode(errors="replace")
+        self._printed += self._output.read() or b""
+        return self._printed.decode(errors="replace")
 
     def processes(self) -> list[int]:
         """It and all that it started, even those that have outlived it."""
@@ -67,15 +78,28 @@ class Running(NamedTuple):
         for stat in Path("/proc").glob("[0-9]*/stat"):
             with suppress(OSError):
                 state, _, _, session, *_ = stat.read_bytes().rpartition(b")")[2].split()
-                if int(session) == self.process.pid and state != b"Z":
+                if state != b"Z" and (int(session) == self.process.pid or self._works_at_home(stat.parent)):
                     alive.append(int(stat.parent.name))
         return alive
 
+    def workers(self) -> list[int]:
+        """Those of its processes that `multiprocessing` has started to do work."""
+        found = []
+        for id in self.processes():
+            with suppress(OSError):
+                if b"--multiprocessing-fork" in Path(f"/proc/{id}/cmdline").read_bytes():
+                    found.append(id)
+        return found
+
+    def _works_at_home(self, process: Path) -> bool:
+        """Wine gives each child of a windowed program a session of its own, but the folder is inherited."""
+        return (process / "cwd").samefile(self._home)
+
 
 @contextmanager
-def new_desktop() -> Iterator[Desktop]:
+def new_desktop(size: tuple[int, int] = SIZE) -> Iterator[Desktop]:
     with TemporaryDirectory() as folder:
-        screen = ["-screen", "0", f"{SIZE[0]}x{SIZE[1]}x24", "-dpi", "96", "-fbdir", folder, "-nocursor"]
+        screen = ["-screen", "0", f"{size[0]}x{size[1]}x24", "-dpi", "96", "-fbdir", folder, "-nocursor"]
         command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", *screen]
         with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as xvfb:
             try:
@@ -90,18 +114,17 @@ def new_desktop() -> Iterator[Desktop]:
 def started(program: Program, desktop: Desktop, *arguments: str) -> Iterator[Running]:
     """Whatever is left of it afterwards is ended."""
     variables = program.environment() | {"DISPLAY": desktop.display, "QT_QPA_PLATFORM": "xcb"}
-    with (
-        TemporaryFile("a+b") as output,
-        subprocess.Popen(
-            [*program.command, *arguments],
-            cwd=program.home,
-            env=variables,
-            stdout=output,
-            stderr=output,
-            start_new_session=True,
-        ) as process,
-    ):
-        running = Running(process, output)
+    # Pipes, because Python under Wine rejects a plain file as one of its streams.
+    with subprocess.Popen(
+        [*program.command, *arguments],
+        cwd=program.home,
+        env=variables,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        start_new_session=True,
+    ) as process:
+        running = Running(process, program.home)
         try:
             yield running
         finally:

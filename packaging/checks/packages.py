@@ -36,12 +36,14 @@ def check_deb(scratch: Path) -> None:
 
 
 def check_nsis(scratch: Path) -> None:
-    """Windows programs can be frozen only on Windows, so the script is compiled around stand-ins."""
+    require(stand_in_installer(scratch).read_bytes().startswith(b"MZ"), "makensis wrote no Windows program.")
+    print("The Windows installer's script compiles without a warning")
+
+
+def stand_in_installer(scratch: Path) -> Path:
+    """The Windows installer of an early version, around files that only have the names of programs."""
     for name in (f"{COMMAND}.exe", f"{COMMAND}w.exe", "_internal/library.dll"):
         write(scratch / "bundle" / name, name)
-    windows.compile_installer(scratch / "bundle", scratch / "monumental-setup.exe")
-    require(
-        (scratch / "monumental-setup.exe").read_bytes().startswith(b"MZ"),
-        "makensis wrote no Windows program.",
-    )
-    print("The Windows installer's script compiles without a warning")
+    installer = scratch / "monumental-setup.exe"
+    windows.compile_installer(scratch / "bundle", installer, version="0.0.1")
+    return installer

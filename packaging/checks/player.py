@@ -28,27 +28,46 @@ class Player:
         self._program, self._desktop, self._running, self.twin = program, desktop, running, twin
         self._window = desktop.windows()[0]
         self._last_click = QPoint()
+        self._rest = QPoint(self._window.width - 2, 2)
         self.clicks = 0
 
     def click(self, *keys: Hashable) -> None:
         """Clicks spots by their keys, and takes the pointer away again so that no tip opens."""
         for key in keys:
-            point, rest = self.twin.point_of(key), QPoint(self._window.width - 2, 2)
-            if (point - self._last_click).manhattanLength() < _NEAR:
-                time.sleep(1)
-            self._last_click = point
-            move = ("mousemove", "--window", self._window.id)
-            self._desktop.xdotool(*move, point.x(), point.y(), "click", 1, *move, rest.x(), rest.y())
-            self.twin.click(point, rest)
-            self.clicks += 1
+            point = self.twin.point_of(key)
+            self._click_at(point)
+            self.twin.click(point, self._rest)
             self._keep_up(f"a click on {key!r}")
+
+    def interrupt(self, key: Hashable) -> None:
+        """Clicks a spot that starts a process, and at once presses Escape. The twin does neither."""
+        self._click_at(self.twin.point_of(key))
+        if not self._comes_true(self._running.workers):
+            self._fail(f"A click on {key!r} started no process")
+        self._desktop.press("Escape")
+        if not self._comes_true(lambda: not self._running.workers()):
+            self._fail(f"Escape did not end what {key!r} had started")
+        self.sees(f"the table after {key!r} was cancelled")
+
+    def save_as(self, name: str) -> Match:
+        """Through the system's file dialog, which the twin does not open. Returns what the file holds."""
+        self._desktop.press("Ctrl+S")
+        if not self._comes_true(lambda: len(self._desktop.windows()) > 1):
+            self._fail("No file dialog opened")
+        # A dialog is shown before it listens.
+        time.sleep(1)
+        self._desktop.press("Home")
+        self._desktop.xdotool("key", "shift+End", "type", "--delay", 100, self._program.known_home / name)
+        self._desktop.press("Return")
+        if not self._comes_true((self._program.home / name).exists):
+            self._fail(f"{name} was not written")
+        self._keep_up("saving")
+        return Match.load(self._program.home / name)
 
     def press(self, *names: str) -> None:
         """Presses keys by names that Qt and X share, such as "Ctrl+N", "F1", "Escape" or "7"."""
         for name in names:
-            # There is no window manager to hand out the focus. To X, a capital means Shift too.
-            key = name[:-1] + name[-1].lower()
-            self._desktop.xdotool("windowfocus", "--sync", self._desktop.windows()[-1].id, "key", key)
+            self._desktop.press(name)
             self.twin.press(name)
             if self.twin.window.isVisible():
                 self._keep_up(f"pressing {name}")
@@ -87,6 +106,14 @@ class Player:
         status, printed = self._running.process.returncode, self._running.printed()
         require(status == 0 and "Traceback" not in printed, f"It ended with status {status}:\n{printed}")
 
+    def _click_at(self, point: QPoint) -> None:
+        if (point - self._last_click).manhattanLength() < _NEAR:
+            time.sleep(1)
+        self._last_click = point
+        move = ("mousemove", "--window", self._window.id)
+        self._desktop.xdotool(*move, point.x(), point.y(), "click", 1, *move, self._rest.x(), self._rest.y())
+        self.clicks += 1
+
     def _keep_up(self, gesture: str) -> None:
         if not self._comes_true(self._has_saved_the_same):
             self._fail(f"After {gesture}, its autosaves are not the games that they should be")
@@ -99,18 +126,15 @@ class Player:
 
     def _has_saved_the_same(self) -> bool:
         (keeper := self.twin.window.keeper).flush()
-        # It may be replacing a file at this moment.
-        with suppress(SaveError):
-            return _autosaved(self._program.data) == _autosaved(keeper.library.home)
-        return False
+        return _autosaved(self._program.data) == _autosaved(keeper.library.home)
 
     def _difference(self) -> float:
         seen, meant = self._desktop.picture(self._desktop.windows()[-1]), self.twin.picture()
         counts = ImageChops.difference(seen.convert("L"), meant.convert("L")).histogram()
         return sum(counts[_PLAINLY:]) / sum(counts)
 
-    def _comes_true(self, condition: Callable[[], bool]) -> bool:
-        def is_settled() -> bool:
+    def _comes_true(self, condition: Callable[[], object]) -> bool:
+        def is_settled() -> object:
             printed = self._running.printed()
             require(self._running.process.poll() is None, f"It has stopped:\n{printed}")
             require("Traceback" not in printed, f"It has met a fault:\n{printed}")
@@ -126,7 +150,12 @@ class Player:
 
 
 def _autosaved(data: Path) -> set[str]:
-    return {Match.load(path).game.digest() for path in data.glob(f"autosaves/*/*{SUFFIX}")}
+    """The digests of the games. One whose file is being replaced at this moment is left out."""
+    digests = set()
+    for path in data.glob(f"autosaves/*/*{SUFFIX}"):
+        with suppress(SaveError):
+            digests.add(Match.load(path).game.digest())
+    return digests
 
 
 @contextmanager

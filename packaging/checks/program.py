@@ -4,7 +4,7 @@ import os
 import subprocess
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from checks import require
 
@@ -19,8 +19,8 @@ class Program:
 
     command: Sequence[str]
     home: Path
-    # The home's path as the program knows it, if it runs in another root.
-    home_inside: Path | None = None
+    # The home's path as the program knows it, if it runs in another root or under Wine.
+    home_inside: PurePath | None = None
     variables: Mapping[str, str] = field(default_factory=dict)
 
     @property
@@ -28,9 +28,13 @@ class Program:
         """Where saves, records and settings belong on Linux."""
         return self.home / ".local" / "share" / "Monumental"
 
+    @property
+    def known_home(self) -> PurePath:
+        return self.home_inside or self.home
+
     def environment(self) -> dict[str, str]:
         kept = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT", "TEMP") if name in os.environ}
-        home = str(self.home_inside or self.home)
+        home = str(self.known_home)
         return {**kept, "HOME": home, "USERPROFILE": home, "LANG": "C", **self.variables}
 
     def run(self, *arguments: str, status: int = 0) -> str:
@@ -39,6 +43,7 @@ class Program:
             [*self.command, *arguments],
             cwd=self.home,
             env=self.environment(),
+            input="",
             capture_output=True,
             encoding="utf-8",
             errors="replace",
@@ -52,3 +57,7 @@ class Program:
 def at_home_in(folder: Path, *command: str, **variables: str) -> Program:
     (home := folder / AWKWARD_NAME).mkdir(parents=True)
     return Program(command, home, variables=variables)
+
+
+def contents_of(folder: Path) -> dict[str, bytes]:
+    return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*") if path.is_file()}

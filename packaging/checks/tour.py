@@ -1,4 +1,4 @@
-"""The real window, clicked through on the xcb platform. To add a step, write a function and list it."""
+"""The real window, clicked through on an X display. To add a step, write a function and list it."""
 
 import json
 import os
@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from checks import require
-from checks.desktop import new_desktop
+from checks.desktop import Desktop, new_desktop
 from checks.player import Player, sitting
 from checks.program import Program
 from monumental_gui import Match, new_game
@@ -33,6 +33,19 @@ def continue_that_game(player: Player) -> None:
     player.sees("the continued game")
     require(player.twin.table.match.game.state.round == 2, "It is not the game that was left.")
     player.play_round()
+
+
+def cancel_a_hint_at_once(player: Player) -> None:
+    for _ in range(3):
+        player.interrupt("hint")
+    player.click("hint")
+    player.sees("the hint")
+    player.press("Escape")
+
+
+def save_under_a_non_latin_name(player: Player) -> None:
+    saved = player.save_as("Моя игра.monumental")
+    require(saved.game.digest() == player.twin.table.match.game.digest(), "Another game was saved.")
 
 
 def play_against_a_rival(player: Player) -> None:
@@ -90,14 +103,20 @@ def look_at_the_records(player: Player) -> None:
 # For each start of the program: the save to open, if any, and the steps.
 SITTINGS: list[tuple[str, list[Step]]] = [
     ("", [play_a_turn_against_the_automa]),
-    ("", [continue_that_game, look_at_the_charts, read_the_help, play_against_a_rival, play_the_second_game]),
+    ("", [continue_that_game, cancel_a_hint_at_once, look_at_the_charts, read_the_help]),
+    ("", [play_against_a_rival, play_the_second_game, save_under_a_non_latin_name]),
     ("", [begin_a_lesson, read_the_licences]),
     (_NEARLY_OVER, [finish_a_saved_game, look_at_the_records]),
 ]
 
 
-def check(program: Program, *, first_turn_only: bool = False) -> None:
-    with new_desktop() as desktop, TemporaryDirectory() as twins_data:
+def check_on_a_new_desktop(program: Program, *, first_turn_only: bool = False) -> None:
+    with new_desktop() as desktop:
+        check(program, desktop, first_turn_only=first_turn_only)
+
+
+def check(program: Program, desktop: Desktop, *, first_turn_only: bool = False) -> None:
+    with TemporaryDirectory() as twins_data:
         _prepare(program, Path(twins_data))
         for save, steps in SITTINGS[: 1 if first_turn_only else None]:
             with sitting(program, desktop, Path(twins_data), save) as player:

@@ -16,6 +16,10 @@ UNUSED_MODULES = [
     # Of qtawesome only files are read. The rest is named by optional imports of our dependencies.
     *("qtawesome", "qtpy", "setuptools", "pkg_resources", "tkinter", "PySide6.QtNetwork"),
     *("PIL.AvifImagePlugin", "PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp"),
+    # It belongs to the computer that builds.
+    "sitecustomize",
+    # Only `platform` uses it, and can do without. Wine aborts at its queries.
+    "_wmi",
     # These would bring in OpenSSL, which a bundle cannot keep up to date, and terminal libraries.
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "_curses"),
 ]
@@ -37,6 +41,8 @@ _QT_PLUGINS = {
 _BORROWED = re.compile(
     r"lib(python3|bz2|ffi|lzma|sqlite3|xcb-(cursor|icccm|image|keysyms|render-util|util))[.\d]*\.so"
 )
+# Windows 10 has these, and takes its own whatever lies beside a program.
+_PART_OF_WINDOWS = re.compile(r"(ucrtbase|api-ms-win-.*)\.dll", re.IGNORECASE)
 
 
 def modules() -> list[str]:
@@ -71,6 +77,8 @@ def is_needed(name: str, source: str) -> bool:
         return False
     if qt := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)(?:\.so|\.dll|\.framework|$)", path.as_posix()):
         return qt[1] in _QT_LIBRARIES
+    if _PART_OF_WINDOWS.fullmatch(path.name):
+        return False
     if sys.platform == "linux" and is_borrowed(name, source):
         return bool(_BORROWED.match(name))
     return True

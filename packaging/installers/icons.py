@@ -25,5 +25,6 @@ def drawn(side: int) -> Image.Image:
 
 
 def draw_for_programs() -> None:
+    WORK.mkdir(parents=True, exist_ok=True)
     drawn(SIDES[-1]).save(ICO, sizes=[(side, side) for side in SIDES], append_images=list(map(drawn, SIDES)))
     drawn(1024).save(ICNS)

@@ -1,6 +1,7 @@
 """A portable .tar.gz and, where Debian's tools are, a .deb."""
 
 import hashlib
+import os
 import platform
 import re
 import shutil
@@ -9,18 +10,35 @@ import tarfile
 from pathlib import Path
 
 from installers import icons, notices
-from installers.product import BUNDLE, COMMAND, DIST, TEMPLATES, VERSION, WORK, filled, run, tool, write
+from installers.product import (
+    BUNDLE,
+    COMMAND,
+    DIST,
+    TEMPLATES,
+    TITLE,
+    VERSION,
+    WORK,
+    filled,
+    require_it_plays,
+    run,
+    tool,
+    write,
+)
 
 _MIME_ICON = "application-x-monumental-save"
 
 
-def build() -> None:
+def finish_bundle() -> None:
     _require_libraries()
     _strip_python()
     glibc = oldest_glibc()
     write(BUNDLE / "LICENCES.txt", notices.text(BUNDLE))
     write(BUNDLE / "README.txt", filled("portable.txt", glibc=glibc))
     print(f"It runs on glibc {glibc} or newer")
+    require_it_plays(BUNDLE / COMMAND)
+
+
+def pack() -> None:
     name = f"{COMMAND}-{VERSION}"
     with tarfile.open(DIST / f"{name}-linux-{platform.machine()}.tar.gz", "w:gz", compresslevel=6) as tar:
         tar.add(BUNDLE, name, filter=_without_owner)
@@ -38,6 +56,16 @@ def oldest_glibc() -> str:
     return f"2.{max(*minors, 36 * ('GLIBC_ABI_DT_RELR' in headers))}"
 
 
+def maintainer() -> str:
+    """Whoever builds, if Debian's tools know them. Else the project, which has no address."""
+    name = os.environ.get("DEBFULLNAME") or TITLE
+    address = os.environ.get("DEBEMAIL")
+    if not address:
+        return name
+    # DEBEMAIL may hold the name too.
+    return address if "<" in address else f"{name} <{address}>"
+
+
 def _build_deb() -> None:
     # dpkg-shlibdeps expects the layout of a source package.
     debian = WORK / "debian"
@@ -49,7 +77,9 @@ def _build_deb() -> None:
     write(tree / "DEBIAN" / "md5sums", "".join(sums))
     architecture = run("dpkg", "--print-architecture").strip()
     size = sum(file.stat().st_size for file in files) // 1024
-    control = filled("control", architecture=architecture, size=size, depends=_depends(tree))
+    control = filled(
+        "control", architecture=architecture, size=size, maintainer=maintainer(), depends=_depends(tree)
+    )
     write(tree / "DEBIAN" / "control", control)
     deb = DIST / f"{COMMAND}_{VERSION}_{architecture}.deb"
     run("dpkg-deb", "--root-owner-group", "-Zxz", "--build", tree, deb)

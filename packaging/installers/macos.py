@@ -1,17 +1,26 @@
 """An .app in a .dmg."""
 
 import platform
+import subprocess
+import time
+from pathlib import Path
 
 from installers import notices
-from installers.product import BUNDLE, COMMAND, DIST, TITLE, VERSION, WORK, run, write
+from installers.product import BUNDLE, COMMAND, DIST, TITLE, VERSION, WORK, require_it_plays, run, write
 
 APP = BUNDLE.with_name(f"{TITLE}.app")
 IDENTIFIER = "games.monumental-gui"
 
+# What the libraries of the pinned Qt are built for.
+OLDEST_SYSTEM = "14.4"
+
+_TRIES = 5
+_PAUSE_SECONDS = 5
 _SAVE = f"{IDENTIFIER}.save"
 INFO = {
     "CFBundleVersion": VERSION,
     "LSApplicationCategoryType": "public.app-category.board-games",
+    "LSMinimumSystemVersion": OLDEST_SYSTEM,
     "NSHighResolutionCapable": True,
     "NSPrincipalClass": "NSApplication",
     "CFBundleDocumentTypes": [
@@ -33,11 +42,25 @@ INFO = {
 }
 
 
-def build() -> None:
+def finish_bundle() -> None:
+    require_it_plays(APP / "Contents" / "MacOS" / COMMAND)
+
+
+def pack() -> None:
     volume = WORK / "volume"
     write(volume / "LICENCES.txt", notices.text(BUNDLE))
     # Unlike a plain copy, ditto keeps PyInstaller's ad hoc signature whole.
     run("ditto", APP, volume / APP.name)
     (volume / "Applications").symlink_to("/Applications")
-    image = DIST / f"{COMMAND}-{VERSION}-macos-{platform.machine()}.dmg"
-    run("hdiutil", "create", "-volname", TITLE, "-srcfolder", volume, "-fs", "HFS+", "-format", "UDZO", image)
+    create_image(volume, DIST / f"{COMMAND}-{VERSION}-macos-{platform.machine()}.dmg")
+
+
+def create_image(volume: Path, image: Path) -> None:
+    """hdiutil fails with "Resource busy" while the system scans the new files, so it is tried again."""
+    layout = ("-volname", TITLE, "-srcfolder", str(volume), "-fs", "HFS+", "-format", "UDZO")
+    command = ("hdiutil", "create", "-ov", *layout, str(image))
+    for _ in range(_TRIES - 1):
+        if subprocess.run(command, capture_output=True).returncode == 0:
+            return
+        time.sleep(_PAUSE_SECONDS)
+    run(*command)

@@ -1,5 +1,6 @@
 """What is built, and where."""
 
+import hashlib
 import shutil
 import subprocess
 import sys
@@ -13,6 +14,8 @@ TITLE = "Monumental"
 COMMAND = "monumental"
 DISTRIBUTION = "monumental-gui"
 VERSION = metadata(DISTRIBUTION)["Version"]
+# No person or company stands behind the builds, so the project's name does.
+PUBLISHER = f"{TITLE} (unofficial edition)"
 SUMMARY = metadata(DISTRIBUTION)["Summary"]
 
 PACKAGING = ROOT / "packaging"
@@ -32,6 +35,16 @@ def write(path: Path, content: str | bytes) -> None:
     path.write_bytes(content.encode() if isinstance(content, str) else content)
 
 
+def list_installers() -> None:
+    """Prints what is in `dist/`, and writes its checksums."""
+    listing = DIST / "SHA256SUMS"
+    sums = ""
+    for file in sorted(set(DIST.iterdir()) - {listing}):
+        sums += f"{hashlib.sha256(file.read_bytes()).hexdigest()}  {file.name}\n"
+        print(f"{file.stat().st_size / 1e6:6.1f} MB  {file}")
+    write(listing, sums)
+
+
 def tool(name: str, source: str, *, also_in: Path | None = None) -> str:
     """The path of a program that the build needs. `source` says where to get it."""
     found = shutil.which(name) or (also_in and shutil.which(name, path=also_in))
@@ -44,3 +57,8 @@ def run(*command: str | Path, cwd: Path | None = None) -> str:
     if done.returncode:
         sys.exit(f"{done.stdout}{done.stderr}\n{command[0]} failed with status {done.returncode}.")
     return done.stdout
+
+
+def require_it_plays(program: Path) -> None:
+    """PyInstaller only warns of what it could not find, so the frozen program must prove itself."""
+    run(program, "simulate", "--seats", "random,automa", "--seed", "1")

@@ -1,5 +1,5 @@
 ; Installs for one user, without asking for an administrator.
-; installers/windows.py defines VERSION, FILES, ICON and INSTALLER.
+; installers/windows.py defines VERSION, PUBLISHER, FILES, ICON and INSTALLER.
 
 Unicode true
 ManifestDPIAware true
@@ -9,7 +9,11 @@ SetCompressor /SOLID lzma
 !include FileFunc.nsh
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
 
+; Windows 10 version 1809, the oldest that the pinned Qt runs on.
+!define OLDEST_BUILD 17763
 !define CLASSES "Software\Classes"
 !define SAVE_TYPE "Monumental.Save"
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Monumental"
@@ -24,6 +28,8 @@ BrandingText "Monumental ${VERSION}"
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey ProductName "Monumental"
+VIAddVersionKey ProductVersion "${VERSION}"
+VIAddVersionKey CompanyName "${PUBLISHER}"
 VIAddVersionKey FileDescription "Monumental installer"
 VIAddVersionKey FileVersion "${VERSION}"
 VIAddVersionKey LegalCopyright "See LICENCES.txt"
@@ -38,6 +44,15 @@ VIAddVersionKey LegalCopyright "See LICENCES.txt"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
+
+Function .onInit
+  ${IfNot} ${RunningX64}
+  ${OrIfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
+    MessageBox MB_OK|MB_ICONSTOP "Monumental needs 64-bit Windows 10, version 1809 or newer." /SD IDOK
+    Abort
+  ${EndIf}
+FunctionEnd
 
 ; A running program cannot be opened for writing.
 !macro WaitUntilClosed PROGRAM
@@ -81,6 +96,7 @@ Section
 
   WriteRegStr HKCU "${UNINSTALL}" "DisplayName" "Monumental"
   WriteRegStr HKCU "${UNINSTALL}" "DisplayVersion" "${VERSION}"
+  WriteRegStr HKCU "${UNINSTALL}" "Publisher" "${PUBLISHER}"
   WriteRegStr HKCU "${UNINSTALL}" "DisplayIcon" "${WINDOW}"
   WriteRegStr HKCU "${UNINSTALL}" "InstallLocation" "$INSTDIR"
   WriteRegStr HKCU "${UNINSTALL}" "UninstallString" '"$INSTDIR\uninstall.exe"'

@@ -1,0 +1,23 @@
+"""Finds what must never reach a player: Wine's own files, and those with which `gaps.py` completes it."""
+
+import re
+from pathlib import Path
+
+_FILLERS = re.compile(r"(icu\w*|mscms|ucrtbase)\.dll", re.IGNORECASE)
+_START_UP_MODULE = "sitecustomize"
+_WINES_MARKS = (b"Wine builtin DLL", b"Wine placeholder DLL")
+
+
+def strays_in(bundle: Path) -> list[str]:
+    files = (path for path in sorted(bundle.rglob("*")) if path.is_file())
+    found = [file.name for file in files if _FILLERS.fullmatch(file.name) or _is_wines(file)]
+    # A frozen program lists its modules by name.
+    if any(_START_UP_MODULE.encode() in program.read_bytes() for program in bundle.glob("*.exe")):
+        found.append(_START_UP_MODULE)
+    return found
+
+
+def _is_wines(file: Path) -> bool:
+    with file.open("rb") as stream:
+        header = stream.read(128)
+    return any(mark in header for mark in _WINES_MARKS)
