@@ -35,14 +35,40 @@ jobs:
           .venv/bin/mypy --strict
           .venv/bin/lint-imports
 
+  build-linux:
+    if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
+    needs: test
+    runs-on: ubuntu-24.04
+    # A Linux bundle runs on systems as new as the one that built it. Unlike a runner, an image is not retired.
+    container: debian:12
+    timeout-minutes: 40
+    env:
+      DEBIAN_FRONTEND: noninteractive
+    steps:
+      - uses: actions/checkout@v5
+      - name: System packages
+        run: |
+          apt-get update
+          grep --invert-match '^#' packaging/debian-packages.txt |
+            xargs apt-get install --yes --no-install-recommends ca-certificates libpython3.11 python3-venv
+      - run: python3 packaging/build.py
+      - name: Install and try the .deb
+        run: |
+          apt-get install --yes ./dist/*.deb
+          python3 packaging/build.py check deb commands tour --program /usr/bin/monumental
+      - uses: actions/upload-artifact@v5
+        with:
+          name: linux
+          path: dist/monumental*
+          if-no-files-found: error
+
   build:
     if: github.ref_type == 'tag' || github.event_name == 'workflow_dispatch'
     needs: test
     strategy:
       fail-fast: false
       matrix:
-        # A Linux bundle runs on systems as new as the one that built it, so that is the oldest.
-        os: [ubuntu-22.04, windows-2022, macos-15, macos-15-intel]
+        os: [windows-2022, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
@@ -55,11 +81,6 @@ jobs:
         run: choco install nsis --yes --no-progress
       - run: python packaging/build.py
 
-      - name: Install and try the .deb
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get install --yes ./dist/*.deb
-          python packaging/build.py check deb commands tour --program /usr/bin/monumental
       - name: Install and try the Windows installer
         if: runner.os == 'Windows'
         shell: pwsh
@@ -80,7 +101,7 @@ jobs:
 
   release:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build-linux, build]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

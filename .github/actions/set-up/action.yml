@@ -6,7 +6,8 @@ runs:
   steps:
     - uses: actions/setup-python@v6
       with:
-        python-version: "3.11"
+        # Linux tries the oldest that is supported. The others bundle theirs, so it must still get new builds.
+        python-version: ${{ runner.os == 'Linux' && '3.11' || '3.14' }}
     - if: runner.os == 'Linux'
       shell: bash
       run: |
