@@ -8,13 +8,13 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from monumental_gui.catalog import new_game
     from monumental_gui.engine import GameError
     from monumental_gui.match import Match
+    from monumental_gui.starting import new_game
 
 __all__ = ["GameError", "Match", "new_game"]
 
-_HOMES = {"GameError": "engine", "Match": "match", "new_game": "catalog"}
+_HOMES = {"GameError": "engine", "Match": "match", "new_game": "starting"}
 
 
 def __getattr__(name: str) -> Any:

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table import Table
+from tests.games.monumental.table import Table
 
 
 @pytest.fixture

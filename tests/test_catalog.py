@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from monumental_gui import GameError, catalog, new_game
-from monumental_gui.engine import Event, Slice, Step
-from monumental_gui.match.loading import event_types
+from monumental_gui import GameError, catalog, engine, new_game
+from monumental_gui.engine import AnyModuleState, Event, Step
+from monumental_gui.match.saves.restore import event_types
 from tests.match.playing import played
 
 TWO = ["human", "human"]
@@ -51,13 +51,10 @@ def descendants(root):
     """Of the product alone, with every game and module imported."""
     for game in catalog.GAMES:
         catalog.modules_of(game)
-    found = [root]
-    for known in found:
-        found += known.__subclasses__()
-    return {known for known in found[1:] if known.__module__.startswith("monumental_gui.")}
+    return {known for known in engine.descendants(root) if known.__module__.startswith("monumental_gui.")}
 
 
-@pytest.mark.parametrize("family", [Step, Slice])
+@pytest.mark.parametrize("family", [Step, AnyModuleState])
 def test_no_two_stored_records_share_a_tag(family):
     tags = Counter(member.__struct_config__.tag for member in descendants(family))
     assert [tag for tag, count in tags.items() if count > 1] == []
@@ -93,7 +90,7 @@ def test_the_public_interface_and_the_commands_import_no_qt():
     assert not {"PySide6", "shiboken6", "pyqtgraph"} & set(run_python(program))
 
 
-def test_every_game_has_a_lid_with_its_own_title():
-    assert {id: lid.title for id, lid in catalog.LIDS.items()} == {
+def test_every_game_is_listed_with_its_own_title():
+    assert {id: listing.title for id, listing in catalog.LISTINGS.items()} == {
         id: catalog.game_type(id).title for id in catalog.GAMES
     }

@@ -11,11 +11,11 @@ from dataclasses import replace as replace_fields
 import click
 from msgspec.structs import replace
 
-from monumental_gui import catalog
+from monumental_gui import catalog, starting
 from monumental_gui.cli.trial import Outcome, Trial
 from monumental_gui.content import Content
 from monumental_gui.engine import Setup, SetupError
-from monumental_gui.match.saving import PLAYERS
+from monumental_gui.match.saves.write import PLAYERS
 
 # Games queued for each process, so that one long game does not leave the others idle.
 _AHEAD = 16
@@ -34,7 +34,7 @@ class Batch:
                 f"A simulation has nobody to ask, so no seat can be 'human'. Choose from: {kinds}."
             )
         for seed in (setup.seed, setup.seed + games - 1):
-            catalog.deal(replace(setup, seed=seed), trial.content)
+            starting.deal(replace(setup, seed=seed), trial.content)
         self._trial, self._setup = trial, setup
         self._seeds = range(setup.seed, setup.seed + games)
         self._players = [index for index, seat in enumerate(setup.seats) if seat.kind in PLAYERS]

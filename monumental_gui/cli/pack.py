@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from monumental_gui import catalog
+from monumental_gui import catalog, starting
 from monumental_gui.content import PackError
 from monumental_gui.engine import GameError, unknown
 
@@ -22,7 +22,7 @@ def check(files: tuple[Path, ...]) -> None:
     Several packs are checked together, in the order given. The exit status is 2 if there is a fault.
     """
     for game, paths in _by_game(files).items():
-        _, changes, warnings = catalog.with_packs(game, paths)
+        _, changes, warnings = starting.with_packs(game, paths)
         click.echo(f"{', '.join(map(str, paths))}: OK, for {catalog.game_type(game).title}.")
         for line in changes:
             click.echo(f"  {line}")
@@ -31,7 +31,7 @@ def check(files: tuple[Path, ...]) -> None:
 
 
 def _by_game(files: tuple[Path, ...]) -> dict[str, list[Path]]:
-    from monumental_gui.content.pack import read_pack
+    from monumental_gui.content.packs.file import read_pack
 
     games = {game: catalog.parts_of(game) for game in catalog.GAMES}
     paths: dict[str, list[Path]] = {}
@@ -47,7 +47,7 @@ def _by_game(files: tuple[Path, ...]) -> dict[str, list[Path]]:
 @click.option("--force", is_flag=True, help="Overwrite files that differ.")
 def export(folder: Path, force: bool) -> None:
     """Writes the built-in content as packs to start from, each valid alone."""
-    from monumental_gui.content.exporting import exported
+    from monumental_gui.content.packs.export import exported
     from monumental_gui.match.files import write_atomically
 
     packs = {

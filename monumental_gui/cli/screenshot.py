@@ -34,9 +34,9 @@ def screenshot(save: Path, out: Path, size: tuple[int, int], at: int | None) -> 
         raise click.BadParameter(f"There is no folder {out.parent}.", param_hint="OUT.png")
     refuse_to_overwrite(out, [save], "OUT.png")
 
-    from monumental_gui.ui.system import require_qt
+    from monumental_gui.ui.app.system import require_qt
 
     require_qt()
-    from monumental_gui.ui.screenshot import take_screenshot
+    from monumental_gui.ui.app.screenshot import take_screenshot
 
     take_screenshot(match, out, size, at)

@@ -71,15 +71,15 @@ def simulate(
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from monumental_gui import catalog
+    from monumental_gui import starting
     from monumental_gui.cli.batch import Batch
     from monumental_gui.cli.statistics import Statistics
     from monumental_gui.cli.trial import Trial
 
-    setup = catalog.parse_setup(seats, seed, game=game, modules=modules, civs=civs, map=map)
+    setup = starting.parse_setup(seats, seed, game=game, modules=modules, civs=civs, map=map)
     if events:
         refuse_to_overwrite(events, packs, "--events")
-    content, _, warnings = catalog.with_packs(game, packs) if packs else (catalog.content_of(game), [], [])
+    content, _, warnings = starting.with_packs(game, packs) if packs else (starting.content_of(game), [], [])
     for warning in warnings:
         click.echo(f"Warning: {warning}", err=True)
     trial = Trial(content, check=check, save=save, events=events is not None)

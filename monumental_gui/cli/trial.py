@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 import click
 import msgspec
 
-from monumental_gui import catalog
+from monumental_gui import catalog, starting
 from monumental_gui.content import Content
 from monumental_gui.engine import AnyGame, BrokenInvariant, EndlessEffect, Event, Setup, require, to_data
 from monumental_gui.match import SUFFIX, Match, SaveError
-from monumental_gui.match.parsing import MOST_DECISIONS
+from monumental_gui.match.saves.read import MOST_DECISIONS
 from monumental_gui.rivals import advise
 
 
@@ -63,7 +63,7 @@ class Trial:
     def play(self, setup: Setup, rotation: int | None) -> Outcome:
         """`rotation` tells apart the games of one seed."""
         try:
-            game = catalog.start(setup, self.content)
+            game = starting.start(setup, self.content)
             events = self._played_out(game, f"seed-{setup.seed}{f'-{rotation}' if rotation else ''}{SUFFIX}")
         except EndlessEffect as error:
             raise EndlessEffect(f"Seed {setup.seed}: {error}") from error
@@ -79,7 +79,7 @@ class Trial:
         events: list[Event] = list(game.rules.opening)
         # A history costs time, so one is kept only to be saved.
         match = Match(game) if self.check or self.save else None
-        game.witness = events.append
+        game.on_event = events.append
         while (decision := game.decision) is not None:
             if game.state.decisions > MOST_DECISIONS:
                 raise EndlessEffect(f"The game had not ended after {MOST_DECISIONS:,} decisions.")

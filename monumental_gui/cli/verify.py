@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
-    from monumental_gui.match.saving import Summary
+    from monumental_gui.match.saves.write import Summary
 
 
 @click.command()
@@ -19,7 +19,7 @@ def verify(save: Path) -> None:
     The exit status is 0 if they agree, 1 if they differ, and 2 if the file cannot be opened.
     """
     from monumental_gui.match import Match
-    from monumental_gui.match.saving import summary_of
+    from monumental_gui.match.saves.write import summary_of
 
     match = Match.load(save)
     stored = match.origin.summary if match.origin else None

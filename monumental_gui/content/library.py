@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, cast
 from msgspec import Struct
 
 from monumental_gui.engine import from_data
+from monumental_gui.engine.words import Text, content_text
 
 T = TypeVar("T")
 
@@ -23,8 +24,13 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     # A published name with our numbers is original.
     origin: Literal["published", "original"] = "original"
 
+    @property
+    def title(self) -> Text:
+        """Its name, to show."""
+        return content_text(getattr(self, "name", self.id))
 
-class Fault(NamedTuple):
+
+class Problem(NamedTuple):
     """Why content could not be played. `record` and `field` may be empty."""
 
     section: str
@@ -59,11 +65,11 @@ class Content:
             },
         )
 
-    def clashes(self, section: str, id: str) -> Iterator[Fault]:
+    def clashes(self, section: str, id: str) -> Iterator[Problem]:
         """For a record whose id must be its own: a fault for each other section that has it."""
         for other, entries in self.data.items():
             if other != section and id in entries:
-                yield Fault(section, id, "", f"This id is taken in [{other}].")
+                yield Problem(section, id, "", f"This id is taken in [{other}].")
 
     def numbers(self, section: str, numbers_type: type[T]) -> T:
         """A section that is one table, such as `[rules]`."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from monumental_gui.content.library import Content, Fault
+from monumental_gui.content.library import Content, Problem
 from monumental_gui.engine import AnyGame, Setup
 
 
@@ -60,15 +60,15 @@ class Part:
     # Each of its sections, with a `Record` type, or any other Struct for a table of numbers.
     sections: Mapping[str, type[Struct]] = {}
 
-    def broken_references(self, content: Content) -> Iterable[Fault]:
+    def broken_references(self, content: Content) -> Iterable[Problem]:
         """Ids that name nothing, or the wrong thing. Saves are held to this, so it never gets stricter."""
         return ()
 
-    def faults(self, content: Content) -> Iterable[Fault]:
+    def errors(self, content: Content) -> Iterable[Problem]:
         """What else a pack may not do, such as leave too few cards. No save is held to this."""
         return ()
 
-    def doubts(self, content: Content) -> Iterable[Fault]:
+    def warnings(self, content: Content) -> Iterable[Problem]:
         """Likely slips in content that has no faults. They never keep a pack or a save from opening."""
         return ()
 

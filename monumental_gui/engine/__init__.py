@@ -15,15 +15,16 @@ from monumental_gui.engine.errors import (
 from monumental_gui.engine.events import Event, Revealed, TurnStarted
 from monumental_gui.engine.game import ONLOOKER, AnyGame, BaseRuleset, Game
 from monumental_gui.engine.paths import as_path
-from monumental_gui.engine.records import Family, from_data, snake_case, to_data
 from monumental_gui.engine.scores import Score, ScoreLine
 from monumental_gui.engine.setup import SeatSetup, Setup
-from monumental_gui.engine.state import BaseState, ModuleState, Slice
+from monumental_gui.engine.state import AnyModuleState, BaseState, ModuleState
 from monumental_gui.engine.steps import Automatic, Decision, Option, Question, Step
+from monumental_gui.engine.tagged import Family, descendants, from_data, snake_case, to_data
 
 __all__ = [
     "ONLOOKER",
     "AnyGame",
+    "AnyModuleState",
     "Automatic",
     "BaseRuleset",
     "BaseState",
@@ -45,11 +46,11 @@ __all__ = [
     "SeatSetup",
     "Setup",
     "SetupError",
-    "Slice",
     "Step",
     "TurnStarted",
     "as_path",
     "brief",
+    "descendants",
     "did_you_mean",
     "from_data",
     "require",

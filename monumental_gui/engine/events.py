@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from monumental_gui.engine.records import snake_case
+from monumental_gui.engine.tagged import snake_case
 
 
 class Event(Struct, frozen=True, tag=snake_case):

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from monumental_gui.engine.dice import Dice
 from monumental_gui.engine.errors import EndlessEffect, NotOnOffer, brief
 from monumental_gui.engine.events import Event, Revealed
-from monumental_gui.engine.records import from_data, to_data
 from monumental_gui.engine.scores import Score
 from monumental_gui.engine.setup import Setup
 from monumental_gui.engine.state import BaseState
 from monumental_gui.engine.steps import Automatic, Decision, Option, Question, Step
+from monumental_gui.engine.tagged import from_data, to_data
 
 # A whole game in which nobody is ever asked takes a few thousand steps.
 MOST_STEPS = 50_000
@@ -51,7 +51,7 @@ StateT = TypeVar("StateT", bound=BaseState)
 class Game(ABC, Generic[RulesT, StateT]):
     """A game in progress. `decision` is None once it is over."""
 
-    __slots__ = ("decision", "rules", "state", "steps", "witness")
+    __slots__ = ("decision", "on_event", "rules", "state", "steps")
 
     def __init__(self, rules: RulesT, state: StateT, decision: Decision | None = None) -> None:
         self.rules = rules
@@ -60,7 +60,7 @@ class Game(ABC, Generic[RulesT, StateT]):
         # How many this very copy has run, by which a search knows how much work it has done.
         self.steps = 0
         # Told of each event as it happens. Clones have none, so search records nothing.
-        self.witness: Callable[[Event], None] | None = None
+        self.on_event: Callable[[Event], None] | None = None
 
     @property
     def setup(self) -> Setup:
@@ -80,7 +80,7 @@ class Game(ABC, Generic[RulesT, StateT]):
         self.state.stack.pop()
         self.state.decisions += 1
         decision.question.answer(self, option)
-        self.settle()
+        self.run_until_decision()
 
     def clone(self) -> Self:
         return type(self)(self.rules, self.state.clone(), self.decision)
@@ -133,15 +133,15 @@ class Game(ABC, Generic[RulesT, StateT]):
         self.state.stack += steps[::-1]
 
     def report(self, event: Event) -> None:
-        if self.witness is not None:
-            self.witness(event)
+        if self.on_event is not None:
+            self.on_event(event)
 
     def reveal(self, what: str = "") -> None:
         """Marks the point that undo cannot pass."""
-        if self.witness is not None:
-            self.witness(Revealed(what))
+        if self.on_event is not None:
+            self.on_event(Revealed(what))
 
-    def settle(self) -> None:
+    def run_until_decision(self) -> None:
         """Runs steps until one needs an answer or none is left."""
         stack = self.state.stack
         for steps in range(MOST_STEPS):
@@ -169,9 +169,9 @@ class Game(ABC, Generic[RulesT, StateT]):
 
     def begin(self) -> None:
         """Plays a freshly dealt game up to its first decision."""
-        self.witness = self.rules.opening.append
-        self.settle()
-        self.witness = None
+        self.on_event = self.rules.opening.append
+        self.run_until_decision()
+        self.on_event = None
 
     def dump(self) -> Any:
         """The state as plain data."""
@@ -183,7 +183,7 @@ class Game(ABC, Generic[RulesT, StateT]):
         self.bring_up_to_date(state)
         game = type(self)(self.rules, state)
         game.check()
-        game.settle()
+        game.run_until_decision()
         return game
 
 

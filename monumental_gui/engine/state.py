@@ -5,11 +5,11 @@ from typing import Self
 from msgspec import Struct
 
 from monumental_gui.engine.dice import Dice
-from monumental_gui.engine.records import Family, snake_case
 from monumental_gui.engine.steps import Step
+from monumental_gui.engine.tagged import Family, snake_case
 
 
-class Slice(Family):
+class AnyModuleState(Family):
     """The part of a state that belongs to one module."""
 
     __slots__ = ()
@@ -18,8 +18,10 @@ class Slice(Family):
         raise NotImplementedError
 
 
-class ModuleState(Struct, Slice, tag=snake_case):
+class ModuleState(Struct, AnyModuleState, tag=snake_case):
     """Cloned by a shallow copy, so its fields hold immutable values only: replace, never mutate."""
+
+    is_base = True
 
 
 class BaseState(Struct, kw_only=True):

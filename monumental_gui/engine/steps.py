@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from monumental_gui.engine.records import Family, snake_case
+from monumental_gui.engine.tagged import Family, snake_case
 
 
 class Option(Struct, frozen=True, tag=snake_case):
@@ -21,12 +21,16 @@ class Step(Family):
 class Automatic(Step, Struct, frozen=True, tag=snake_case):
     """Runs when it reaches the top of the stack, and may push more steps."""
 
+    is_base = True
+
     def run(self, game: Any) -> None:
         raise NotImplementedError
 
 
 class Question(Step, Struct, frozen=True, tag=snake_case):
     """Stops the game until `seat` has answered. With no options it is skipped."""
+
+    is_base = True
 
     seat: int
 

@@ -1,14 +1,14 @@
 """History, undo, replay, saves and records, for any game of the catalog."""
 
-from monumental_gui.match.autosave import Autosave
 from monumental_gui.match.files import FileInUse, SaveError
 from monumental_gui.match.library import Library
-from monumental_gui.match.listing import Listing
 from monumental_gui.match.match import LogEntry, Match
-from monumental_gui.match.records import DamagedRecords, Records
-from monumental_gui.match.results import Result, Tally
-from monumental_gui.match.saving import SUFFIX
-from monumental_gui.match.timeline import Turn
+from monumental_gui.match.records.database import DamagedRecords, Records
+from monumental_gui.match.records.results import Result, Tally
+from monumental_gui.match.saves.autosave import Autosave
+from monumental_gui.match.saves.listing import Listing
+from monumental_gui.match.saves.write import SUFFIX
+from monumental_gui.match.timeline import TurnSummary
 
 __all__ = [
     "SUFFIX",
@@ -23,5 +23,5 @@ __all__ = [
     "Result",
     "SaveError",
     "Tally",
-    "Turn",
+    "TurnSummary",
 ]

@@ -17,7 +17,7 @@ from monumental_gui.match.moves import (
 )
 
 
-class Frame(NamedTuple):
+class EventFrame(NamedTuple):
     """An event, and a copy of the game at that moment, in which nobody is being asked."""
 
     event: Event
@@ -79,26 +79,26 @@ class History:
                 return earlier, game
         return self.last, self.game
 
-    def frames(self, index: int) -> list[Frame]:
+    def frames(self, index: int) -> list[EventFrame]:
         """The events of a move, each with the game as it then stood."""
         move = self[index]
         if index and (before := self.position(index - 1)):
             game, frames = before.clone(), []
-            game.witness = lambda event: frames.append(Frame(event, game.clone()))
+            game.on_event = lambda event: frames.append(EventFrame(event, game.clone()))
             if repeat_move(game, move):
                 return frames
         if not index and len(frames := self._opening_frames()) == len(move.events):
             return frames
         after = self.nearest(index)[1].clone()
         after.decision = None
-        return [Frame(event, after) for event in move.events]
+        return [EventFrame(event, after) for event in move.events]
 
-    def _opening_frames(self) -> list[Frame]:
+    def _opening_frames(self) -> list[EventFrame]:
         """In a game that asks nobody, the opening is all there is."""
         game = dealt_anew(self.game)
-        frames = [Frame(event, game.clone()) for event in game.rules.opening]
-        game.witness = lambda event: frames.append(Frame(event, game.clone()))
-        game.settle()
+        frames = [EventFrame(event, game.clone()) for event in game.rules.opening]
+        game.on_event = lambda event: frames.append(EventFrame(event, game.clone()))
+        game.run_until_decision()
         return frames if game.state == self.nearest(0)[1].state else []
 
     def first_difference(self, game: AnyGame) -> int | None:

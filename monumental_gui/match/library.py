@@ -10,7 +10,6 @@ import msgspec
 from msgspec import Struct
 
 from monumental_gui.home import user_home
-from monumental_gui.match.autosave import Autosave
 from monumental_gui.match.files import (
     SaveError,
     clear_partials,
@@ -22,10 +21,11 @@ from monumental_gui.match.files import (
     unwritable,
     write_atomically,
 )
-from monumental_gui.match.listing import EARLIER, Listing, listed, saves_in
 from monumental_gui.match.match import Match
-from monumental_gui.match.records import Records
-from monumental_gui.match.saving import Heading
+from monumental_gui.match.records.database import Records
+from monumental_gui.match.saves.autosave import Autosave
+from monumental_gui.match.saves.listing import EARLIER, Listing, listed, saves_in
+from monumental_gui.match.saves.write import Heading
 
 MOST_REMEMBERED = 20
 

@@ -22,11 +22,11 @@ from monumental_gui.engine import (
     unknown,
 )
 from monumental_gui.match.files import write_atomically
-from monumental_gui.match.history import Frame, History
-from monumental_gui.match.loading import load
+from monumental_gui.match.history import EventFrame, History
 from monumental_gui.match.moves import Choice, dealt_anew
-from monumental_gui.match.saving import PLAYERS, Facts, Heading, Origin, Saved, encode, heading_of
-from monumental_gui.match.timeline import Turn, turns
+from monumental_gui.match.saves.restore import load
+from monumental_gui.match.saves.write import PLAYERS, Heading, MatchInfo, Origin, Saved, encode, heading_of
+from monumental_gui.match.timeline import TurnSummary, turns
 
 HUMAN = catalog.HUMAN.id
 
@@ -55,7 +55,7 @@ class Match:
             hint = " To open a saved game, call `Match.load`." if isinstance(game, str | PathLike) else ""
             raise GameError(f"A match needs a game from `new_game`, not {brief(game)}.{hint}")
         self._history = History(game)
-        self._facts = Facts(
+        self._info = MatchInfo(
             id=uuid4().hex,
             first_decision=game.state.decisions,
             free_rewind=bool(free_rewind),
@@ -75,25 +75,25 @@ class Match:
     @property
     def id(self) -> str:
         """Survives saving. A branch has its own."""
-        return self._facts.id
+        return self._info.id
 
     @property
     def free_rewind(self) -> bool:
         """Whether undo passes reveals. It marks the match for good."""
-        return self._facts.free_rewind
+        return self._info.free_rewind
 
     @property
     def aided(self) -> tuple[int, ...]:
         """The seats that have had help, so that a win would not be their own. That too is for good."""
-        return self._facts.aided
+        return self._info.aided
 
     def mark_aided(self, seats: Iterable[int]) -> None:
-        self._facts = replace(self._facts, aided=tuple(sorted({*self.aided, *seats})))
+        self._info = replace(self._info, aided=tuple(sorted({*self.aided, *seats})))
 
     @property
     def first_decision(self) -> int:
         """Where the history begins: 0, unless the game was already under way."""
-        return self._facts.first_decision
+        return self._info.first_decision
 
     @property
     def decisions(self) -> int:
@@ -112,7 +112,7 @@ class Match:
     @property
     def controllers(self) -> tuple[str, ...]:
         """The kind of seat that now plays each seat. `game.setup` keeps how they began."""
-        return self._facts.controllers
+        return self._info.controllers
 
     def hand_over(self, seat: int, kind: str) -> None:
         """Gives an ordinary seat to a rival, or to a person."""
@@ -124,7 +124,7 @@ class Match:
         if kind == controllers[seat]:
             return
         controllers[seat] = kind
-        self._facts = replace(self._facts, controllers=tuple(controllers))
+        self._info = replace(self._info, controllers=tuple(controllers))
         # Whoever changes a rival may have looked into its hand, or made it weaker.
         was_a_rival = self.game.setup.seats[seat].kind != HUMAN
         self.mark_aided(range(len(controllers)) if was_a_rival else [seat])
@@ -208,7 +208,7 @@ class Match:
             return False
         seat = self.game.decision.seat
         world = imagined.clone() if imagined else self.game.imagined(seat, seed=0)
-        world.witness = _stop_at_reveal
+        world.on_event = _stop_at_reveal
         for option in choices:
             try:
                 world.choose(option)
@@ -241,7 +241,7 @@ class Match:
         numbered = enumerate(self._history.links[skipped:], self.first_decision + skipped)
         return [LogEntry(number, event) for number, link in numbered for event in link.move.events]
 
-    def frames(self, decision: int | None = None) -> list[Frame]:
+    def frames(self, decision: int | None = None) -> list[EventFrame]:
         """What followed a decision, by default the latest, with a copy of the game at each event."""
         return self._history.frames(self._index(self.decisions if decision is None else decision))
 
@@ -249,14 +249,14 @@ class Match:
         """A copy of the game after so many decisions, or as that turn began if its rules have changed."""
         return self._history.nearest(self._index(decisions))[1].clone()
 
-    def timeline(self) -> list[Turn]:
+    def timeline(self) -> list[TurnSummary]:
         return list(turns(self._history, self.first_decision))
 
     def branch(self, decisions: int) -> Self:
         """A new match that plays on from `at(decisions)`. Its players know the future: free rewind."""
         index, game = self._history.nearest(self._index(decisions))
-        facts = replace(self._facts, id=uuid4().hex, free_rewind=True, is_copy=True)
-        return self._resumed(Saved(facts, game.clone(), self._history.links[index], (), datetime.now(UTC)))
+        info = replace(self._info, id=uuid4().hex, free_rewind=True, is_copy=True)
+        return self._resumed(Saved(info, game.clone(), self._history.links[index], (), datetime.now(UTC)))
 
     def note_copied(self) -> None:
         """Its players are about to play a branch, which shows them what is still hidden here."""
@@ -290,9 +290,7 @@ class Match:
 
     def saved(self) -> Saved:
         """The match as it stands, untouched by further play. Costs the same however long the history."""
-        return Saved(
-            self._facts, self.game.clone(), self._history.links[-1], tuple(self._undone), self.played
-        )
+        return Saved(self._info, self.game.clone(), self._history.links[-1], tuple(self._undone), self.played)
 
     def heading(self) -> Heading:
         return heading_of(self.saved())
@@ -313,6 +311,6 @@ class Match:
     def _resumed(cls, saved: Saved) -> Self:
         match = cls(saved.game)
         match._history = History(saved.game, saved.latest)
-        match._facts, match._undone = saved.facts, list(saved.undone)
+        match._info, match._undone = saved.info, list(saved.undone)
         match.played = saved.played
         return match

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from monumental_gui import catalog
+from monumental_gui import starting
 from monumental_gui.content import Content
 from monumental_gui.engine import AnyGame, Event, Option, Revealed, Score, TurnStarted, from_data, to_data
 
@@ -87,40 +87,40 @@ def opening_move(game: AnyGame) -> Move:
 
 def dealt_anew(game: AnyGame) -> AnyGame:
     """The same deal by the same rules, which has not begun."""
-    return catalog.deal(game.setup, Content(dict(game.rules.content)))
+    return starting.deal(game.setup, Content(dict(game.rules.content)))
 
 
 def _standings_throughout(game: AnyGame) -> Standings:
     """A game that asks nobody is over before a history can listen, so it is played once more."""
     again = dealt_anew(game)
-    _, standings = _witnessed(again, again.settle)
+    _, standings = _recorded(again, again.run_until_decision)
     return standings
 
 
 def make_move(game: AnyGame, option: Option) -> Move:
     """Chooses the option, and writes down what follows."""
     decision = game.decision
-    events, standings = _witnessed(game, lambda: game.choose(option))
+    events, standings = _recorded(game, lambda: game.choose(option))
     assert decision is not None, "`choose` refuses a finished game"
     choice = Choice(decision.seat, decision.kind, to_data(option))
     return Move(choice, events, standings, game.dump() if standings else None)
 
 
-def _witnessed(game: AnyGame, play: Callable[[], None]) -> tuple[tuple[Event, ...], Standings]:
-    earlier_witness = game.witness
+def _recorded(game: AnyGame, play: Callable[[], None]) -> tuple[tuple[Event, ...], Standings]:
+    earlier_listener = game.on_event
     events: list[Event] = []
     standings: list[tuple[Score, ...]] = []
 
-    def witness(event: Event) -> None:
+    def on_event(event: Event) -> None:
         events.append(event)
         if isinstance(event, TurnStarted):
             standings.append(tuple(game.running_scores()))
 
-    game.witness = witness
+    game.on_event = on_event
     try:
         play()
     finally:
-        game.witness = earlier_witness
+        game.on_event = earlier_listener
     return tuple(events), tuple(standings)
 
 
@@ -137,7 +137,7 @@ def scores_again(game: AnyGame, move: Move) -> bool:
     option = move.choice.on_offer(game) if move.choice else None
     if option is None:
         return False
-    _, standings = _witnessed(game, lambda: game.choose(option))
+    _, standings = _recorded(game, lambda: game.choose(option))
     return _totals(standings) == _totals(move.standings)
 
 

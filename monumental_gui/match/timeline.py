@@ -8,7 +8,7 @@ from monumental_gui.engine import Score, TurnStarted
 from monumental_gui.match.history import History
 
 
-class Turn(NamedTuple):
+class TurnSummary(NamedTuple):
     # The number of decisions made when the turn ended, or so far.
     decision: int
     seat: int
@@ -19,7 +19,7 @@ class Turn(NamedTuple):
     gains: dict[str, int]
 
 
-def turns(history: History, first_decision: int) -> Iterator[Turn]:
+def turns(history: History, first_decision: int) -> Iterator[TurnSummary]:
     """Every turn in order, the one in progress too. Needs no replay, so it outlives changes of rules."""
     started: TurnStarted | None = None
     gains: Counter[str] = Counter()
@@ -29,10 +29,10 @@ def turns(history: History, first_decision: int) -> Iterator[Turn]:
             if isinstance(event, TurnStarted):
                 scores = next(standings, None)
                 if started and scores:
-                    yield Turn(number, started.seat, started.round, scores, dict(gains))
+                    yield TurnSummary(number, started.seat, started.round, scores, dict(gains))
                 started, gains = event, Counter()
             elif started and getattr(event, "seat", None) == started.seat:
                 gains.update(getattr(event, "gains", {}))
     if started:
         scores = tuple(history.game.running_scores())
-        yield Turn(first_decision + history.last, started.seat, started.round, scores, dict(gains))
+        yield TurnSummary(first_decision + history.last, started.seat, started.round, scores, dict(gains))

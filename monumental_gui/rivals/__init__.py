@@ -1,7 +1,6 @@
-"""Computer players of ordinary seats. Each game's are in the subpackage named by its id."""
+"""Computer players of ordinary seats. Each game's are in its own `rivals` package."""
 
-from importlib import import_module
-
+from monumental_gui import catalog
 from monumental_gui.engine import AnyGame, Dice, NotOnOffer
 from monumental_gui.rivals.advice import Advice
 
@@ -20,5 +19,5 @@ def advise(game: AnyGame, level: str) -> Advice:
         return Advice((dice.pick(game.decision.options, "random seat"),), "Any option will do.")
     # A game's rivals are never handed the real position.
     seen = game.imagined(game.decision.seat, seed=0)
-    advice: Advice = import_module(f"{__name__}.{game.setup.game}").advise(seen, level)
+    advice: Advice = catalog.GAMES[game.setup.game].load_rivals()(seen, level)
     return advice

@@ -17,9 +17,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from checks import require
 from monumental_gui.rivals import advise
+from monumental_gui.ui.app.window import MainWindow
 from monumental_gui.ui.kit import apply_theme
 from monumental_gui.ui.table.screen import TableScreen
-from monumental_gui.ui.window import MainWindow
 
 # Across and down a spot, from its middle outwards.
 _AIMS = sorted(product(range(1, 20), repeat=2), key=lambda aim: abs(aim[0] - 10) + abs(aim[1] - 10))

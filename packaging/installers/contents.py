@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path, PurePath
 
 from installers import notices
-from monumental_gui.ui.kit.art import ICON_FONTS
+from monumental_gui.ui.kit.paint.art import ICON_FONTS
 
 DATA_PACKAGES = ("monumental_assets", "fontpkg_cinzel", "fontpkg_source_sans_3")
 

@@ -45,7 +45,7 @@ def test_a_cut_off_save_is_refused_before_the_window_opens_with_its_last_good_au
 def test_a_screenshot_is_taken_of_the_moment_and_at_the_size_asked(run, match, monkeypatch):
     taken = []
     camera = SimpleNamespace(take_screenshot=lambda match, *how: taken.append((match.id, *how)))
-    monkeypatch.setitem(sys.modules, "monumental_gui.ui.screenshot", camera)
+    monkeypatch.setitem(sys.modules, "monumental_gui.ui.app.screenshot", camera)
     run("screenshot a.monumental a.png --size 1920x1080 --at 5")
     assert taken == [(match.id, Path("a.png"), (1920, 1080), 5)]
 

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from monumental_gui import catalog
+from monumental_gui import catalog, starting
 from monumental_gui.content import trials
-from monumental_gui.content.pack import read_pack
+from monumental_gui.content.packs.file import read_pack
 
 
 def check(run, text):
@@ -66,12 +66,12 @@ def test_each_exported_pack_is_valid_alone_and_together_they_name_everything(run
     for path in Path("packs/new").iterdir():
         pack = read_pack(path)
         game = pack.heading.game
-        assert catalog.content_of(game, [path]).data == catalog.content_of(game).data
+        assert starting.content_of(game, [path]).data == starting.content_of(game).data
         named |= {(game, section, id) for section, table in pack.sections.items() for id in table}
     assert named == {
         (game, section, id)
         for game in catalog.GAMES
-        for section, table in catalog.content_of(game).data.items()
+        for section, table in starting.content_of(game).data.items()
         for id in table
     }
 
@@ -80,7 +80,7 @@ def test_an_exported_record_that_is_edited_is_no_longer_published(run):
     run("pack export .")
     path = Path("antiquity-monuments.toml")
     path.write_text(path.read_text("utf-8").replace('"Acropolis"', '"Parthenon"'), "utf-8")
-    monuments = catalog.content_of("antiquity", [path]).data["monuments"]
+    monuments = starting.content_of("antiquity", [path]).data["monuments"]
     assert (monuments["acropolis"]["origin"], monuments["petra"]["origin"]) == ("original", "published")
 
 

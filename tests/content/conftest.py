@@ -2,7 +2,7 @@ from itertools import count
 
 import pytest
 
-from monumental_gui import catalog
+from monumental_gui import starting
 from monumental_gui.content import PackError
 
 
@@ -22,7 +22,7 @@ def write(tmp_path):
 @pytest.fixture
 def packed(write):
     """The plain data of the content, with those packs."""
-    return lambda *texts, game="monumental": catalog.content_of(game, map(write, texts)).data
+    return lambda *texts, game="monumental": starting.content_of(game, map(write, texts)).data
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """Packs that keep within every limit, and still make play run away."""
 
-from monumental_gui import catalog
-from monumental_gui.content.applying import apply_packs
+from monumental_gui import catalog, starting
+from monumental_gui.content.packs.applying import apply_packs
 
 RICHES = "\n".join(
     f"[cards.{card}]\nyields = {{ production = 99, science = 99, military = 99, gold = 99, culture = 99 }}"
@@ -14,7 +14,7 @@ def runaway_policies():
     takes = ", ".join(['{ do = "take", type = "basic" }'] * 16)
     repeats = ", ".join(['{ do = "repeat_policy" }'] * 8)
     lines = ["[rules]\nbasic_piles = { workshop = 99, laboratory = 99, archery-range = 99 }"]
-    for civ in catalog.content_of("monumental").data["civilizations"].values():
+    for civ in starting.content_of("monumental").data["civilizations"].values():
         lines += (f"[cards.{policy}]\nbonus = [{takes}]" for policy in civ["policies"])
         ability = f'{{ rule = "when", deed = "acquire_building", effects = [{repeats}] }}'
         lines.append(f"[cards.{civ['warlord']}]\nlasting = [{ability}]")
@@ -25,4 +25,4 @@ def untried(text, folder):
     """The content, as a save of an earlier release may carry it."""
     path = folder / "extreme.toml"
     path.write_text(text, encoding="utf-8")
-    return apply_packs(catalog.content_of("monumental"), [path], catalog.parts_of("monumental")).content
+    return apply_packs(starting.content_of("monumental"), [path], catalog.parts_of("monumental")).content

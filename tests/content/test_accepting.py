@@ -3,7 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
-from monumental_gui import GameError, catalog, new_game
+from monumental_gui import GameError, new_game, starting
 from monumental_gui.cli.group import monumental
 from monumental_gui.content import trials
 from tests.content.extremes import RICHES
@@ -12,7 +12,7 @@ MILL = '[cards.mill]\nname = "Mill"\n'
 
 
 def warnings(path):
-    return catalog.with_packs("monumental", [path]).warnings
+    return starting.with_packs("monumental", [path]).warnings
 
 
 def test_turns_that_hardly_end_are_refused_from_python_and_in_a_simulation(write, monkeypatch):
@@ -71,7 +71,7 @@ def test_another_alphabets_code_page_is_refused_with_the_way_out(refused, name, 
 
 @pytest.mark.parametrize("name", ["Château d’été", "Größe", "Été à Nice", "Þýðing"])
 def test_western_letters_are_read_and_the_guess_is_told(write, name):
-    content, _, [warning] = catalog.with_packs(
+    content, _, [warning] = starting.with_packs(
         "monumental", [write(f'[cards.fort]\nname = "{name}"'.encode("cp1252"))]
     )
     assert content.data["cards"]["fort"]["name"] == name and "read as Windows-1252" in warning

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from monumental_gui import Match, catalog, new_game
+from monumental_gui import Match, catalog, new_game, starting
 from monumental_gui.content import Content, PackError
-from monumental_gui.content.soundness import content_faults
+from monumental_gui.content.validation import content_errors
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "packs" / "format-1.toml"
-BUILT_IN = catalog.content_of("monumental").data
+BUILT_IN = starting.content_of("monumental").data
 
 
 def test_changing_one_cost_takes_two_lines_and_changes_nothing_else(packed):
@@ -17,7 +17,7 @@ def test_changing_one_cost_takes_two_lines_and_changes_nothing_else(packed):
     expected = deepcopy(BUILT_IN)
     expected["cards"]["workshop"]["cost"] = 7
     assert packed("[cards.workshop]\ncost = 7") == expected
-    assert catalog.content_of("monumental").data == before
+    assert starting.content_of("monumental").data == before
 
 
 def test_a_yield_is_replaced_as_a_whole(packed):
@@ -93,7 +93,7 @@ def test_a_pack_of_the_first_format_plays_and_its_save_needs_no_pack(tmp_path):
 
 @pytest.mark.parametrize("game", catalog.GAMES)
 def test_the_built_in_content_has_no_fault(game):
-    assert list(content_faults(catalog.content_of(game), catalog.parts_of(game))) == []
+    assert list(content_errors(starting.content_of(game), catalog.parts_of(game))) == []
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_the_built_in_content_has_no_fault(game):
 )
 def test_content_from_a_save_is_held_to_the_same_rules(id, fields):
     content = Content(BUILT_IN | {"cards": BUILT_IN["cards"] | {id: fields}})
-    (fault,) = content_faults(content, catalog.parts_of("monumental"))
+    (fault,) = content_errors(content, catalog.parts_of("monumental"))
     assert (fault.section, fault.record) == ("cards", id)
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from msgspec import inspect as types
 
-from monumental_gui import catalog
-from monumental_gui.content.pack import Heading, read_pack, sections_of
-from monumental_gui.content.shapes import fields_of
+from monumental_gui import catalog, starting
+from monumental_gui.content.packs.file import PackHeading, read_pack, sections_of
+from monumental_gui.content.packs.schema import fields_of
 from monumental_gui.content.trials import play_out, trial_setups
 
 PAGE = (Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8")
@@ -25,7 +25,7 @@ def unfolded(kind):
 
 def all_fields():
     """Each field that a pack can reach, with its record and every type within it."""
-    structs = [Heading, *(struct for _, struct in SECTIONS)]
+    structs = [PackHeading, *(struct for _, struct in SECTIONS)]
     for struct in structs:
         for name, field in fields_of(struct).items():
             for kind in unfolded(field.type):
@@ -39,8 +39,8 @@ def all_fields():
 def test_each_example_changes_something_and_plays(write, example):
     path = write(example)
     game = read_pack(path).likeliest_game(GAMES)
-    content, (game_type, *modules) = catalog.content_of(game, [path]), GAMES[game]
-    assert content.data != catalog.content_of(game).data
+    content, (game_type, *modules) = starting.content_of(game, [path]), GAMES[game]
+    assert content.data != starting.content_of(game).data
     play_out(list(trial_setups(game_type, modules))[1], content, game_type, modules)
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from monumental_gui import catalog
+from monumental_gui import starting
 
-BUILT_IN = catalog.content_of("monumental").data
+BUILT_IN = starting.content_of("monumental").data
 
 
 def removing(section, wanted=lambda fields: True):

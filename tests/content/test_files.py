@@ -5,9 +5,9 @@ import unicodedata
 
 import pytest
 
-from monumental_gui import catalog
+from monumental_gui import starting
 from monumental_gui.content import PackError
-from monumental_gui.content.reading import MOST_BYTES
+from monumental_gui.content.packs.toml import MOST_BYTES
 from tests.content.test_changes import FORMAT_1
 
 CLEAN = FORMAT_1.read_text(encoding="utf-8")
@@ -109,4 +109,4 @@ def test_a_file_that_cannot_be_understood_is_refused_by_name_and_cause(refused, 
 def test_only_a_regular_file_is_read(tmp_path, make, cause):
     make(tmp_path / "a.toml")
     with pytest.raises(PackError, match=cause):
-        catalog.content_of("monumental", [tmp_path / "a.toml"])
+        starting.content_of("monumental", [tmp_path / "a.toml"])

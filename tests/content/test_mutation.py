@@ -8,10 +8,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec import inspect as types
 
-from monumental_gui import catalog
+from monumental_gui import catalog, starting
 from monumental_gui.content import PackError, Record
-from monumental_gui.content.pack import sections_of
-from monumental_gui.content.shapes import fields_of
+from monumental_gui.content.packs.file import sections_of
+from monumental_gui.content.packs.schema import fields_of
 from monumental_gui.content.trials import play_out, trial_setups, try_out
 from monumental_gui.engine import EndlessEffect, SetupError
 from tests.content.test_changes import FORMAT_1
@@ -76,7 +76,7 @@ def layouts(draw, layout):
 
 @st.composite
 def packs(draw, game):
-    data, sections = catalog.content_of(game).data, sections_of(catalog.parts_of(game))
+    data, sections = starting.content_of(game).data, sections_of(catalog.parts_of(game))
     ids = [id for name, struct in sections.items() if issubclass(struct, Record) for id in data[name]]
     pack = {}
     for _ in range(draw(st.integers(1, 3))):
@@ -100,7 +100,7 @@ def packs(draw, game):
 
 def plays_or_is_refused(game, path, trial):
     try:
-        content = catalog.content_of(game, [path])
+        content = starting.content_of(game, [path])
     except PackError as error:
         assert all(line.startswith((f"{path}: ", "Only the first")) for line in str(error).splitlines())
         return
@@ -120,7 +120,7 @@ def test_a_pack_with_any_values_plays_or_is_refused(write, game, data, trial):
 
 @pytest.mark.parametrize("verb", ["borrow", "borrow_host"])
 def test_cards_that_all_borrow_and_heroes_for_nothing_still_make_a_game_that_ends(write, verb):
-    data = catalog.content_of("monumental").data
+    data = starting.content_of("monumental").data
     use = [{"do": verb}]
     pack = {
         "cards": {id: {"use": use, "yields": {}} for id, card in data["cards"].items() if "era" in card},
@@ -129,7 +129,7 @@ def test_cards_that_all_borrow_and_heroes_for_nothing_still_make_a_game_that_end
             for id in data["heroes"]
         },
     }
-    content = catalog.content_of("monumental", [write(tomli_w.dumps(pack))])
+    content = starting.content_of("monumental", [write(tomli_w.dumps(pack))])
     game_type, *modules = catalog.parts_of("monumental")
     assert try_out(content, game_type, modules) == []
 

@@ -34,7 +34,7 @@ def test_another_seat_can_be_asked_in_the_middle_of_a_turn(game):
 @pytest.mark.parametrize(("answers", "coins"), [((), 0), ((YES,), 2)])
 def test_nobody_is_asked_a_question_without_a_choice(game, answers, coins):
     game.push(ToyAsk(1, answers))
-    game.settle()
+    game.run_until_decision()
     assert (game.decision.kind, game.state.coins[0]) == ("toy_act", coins)
 
 
@@ -67,7 +67,7 @@ def test_a_finished_game_has_winners_and_takes_no_more_choices(game):
 
 def test_a_clone_plays_on_unwitnessed_and_alone(game):
     events = []
-    game.witness = events.append
+    game.on_event = events.append
     game.clone().choose(DRAW)
     game.choose(TAKE)
     assert (events, game.state.coins) == ([ToyPaid(0, {"coins": 1})], [1, 0])

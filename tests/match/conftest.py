@@ -1,6 +1,6 @@
 import pytest
 
-from monumental_gui import Match, catalog
+from monumental_gui import Match, catalog, starting
 from monumental_gui.content import Content
 from monumental_gui.match import Library
 from tests.engine.toy import toy_setup
@@ -13,7 +13,7 @@ def toy(monkeypatch):
     monkeypatch.setitem(catalog.MODULES, "toy", {})
 
     def start(*choices, seats=(), **options):
-        match = Match(catalog.start(toy_setup(*seats), Content({})), **options)
+        match = Match(starting.start(toy_setup(*seats), Content({})), **options)
         for option in choices:
             match.choose(option)
         return match

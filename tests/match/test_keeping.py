@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from monumental_gui import Match
-from monumental_gui.match import FileInUse, Library, autosave, files
+from monumental_gui.match import FileInUse, Library, files
+from monumental_gui.match.saves import autosave
 from tests.engine.toy import PASS, TAKE
 from tests.match.test_library import keep
 

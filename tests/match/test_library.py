@@ -8,7 +8,8 @@ import time
 import pytest
 
 from monumental_gui import Match
-from monumental_gui.match import Library, SaveError, autosave
+from monumental_gui.match import Library, SaveError
+from monumental_gui.match.saves import autosave
 from tests.engine.toy import PASS, TAKE
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from monumental_gui import Match, new_game
 from monumental_gui.match import DamagedRecords, FileInUse, Records, SaveError, Tally
-from monumental_gui.match.results import counted, tallies
+from monumental_gui.match.records.results import counted, tallies
 from tests.engine.toy import PASS, TAKE
 from tests.match.playing import play, reloaded
 

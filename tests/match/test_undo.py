@@ -1,8 +1,8 @@
 import pytest
 
 from monumental_gui import GameError, Match, catalog, new_game
-from monumental_gui.antiquity.options import DrawFromDeck
 from monumental_gui.engine import EndlessEffect, NotOnOffer
+from monumental_gui.games.antiquity.model.options import DrawFromDeck
 from tests.engine.toy import BEG, CRASH, DRAW, NO, PASS, SPIN, TAKE, YES, ToyGame
 from tests.match.playing import any_option, fullest_game, play, played, reloaded
 

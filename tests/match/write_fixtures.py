@@ -6,8 +6,9 @@ Run it after raising a format's version. Files of a version that has been releas
 from pathlib import Path
 
 from monumental_gui import catalog
-from monumental_gui.match import SUFFIX, Records, migrations
-from monumental_gui.match.schema import SCHEMA
+from monumental_gui.match import SUFFIX, Records
+from monumental_gui.match.records.schema import SCHEMA
+from monumental_gui.match.saves import migrations
 from tests.match.playing import play, played
 
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "saves"

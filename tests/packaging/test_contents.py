@@ -8,7 +8,7 @@ from packaging.utils import canonicalize_name
 from build import PINS
 from environment import ROOT
 from installers import contents
-from monumental_gui.ui import system
+from monumental_gui.ui.app import system
 
 WHEELS = "/venv/lib/site-packages"
 

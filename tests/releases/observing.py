@@ -3,9 +3,9 @@
 import json
 from zlib import crc32
 
-from monumental_gui import catalog
+from monumental_gui import starting
 from monumental_gui.content.names import folded
-from monumental_gui.content.pack import read_pack
+from monumental_gui.content.packs.file import read_pack
 from monumental_gui.engine import to_data
 
 
@@ -25,7 +25,7 @@ def course(match):
 
 def meaning(path, game, added):
     """What the pack makes of all that it names. Records whose ids are in `added` are given whole."""
-    content = catalog.content_of(game, [path]).data
+    content = starting.content_of(game, [path]).data
     return {
         section: {
             id: content[section].get(id) if id in added else _named(content[section].get(id), given)
@@ -36,7 +36,7 @@ def meaning(path, game, added):
 
 
 def added_by(path, game):
-    before, after = catalog.content_of(game).data, catalog.content_of(game, [path]).data
+    before, after = starting.content_of(game).data, starting.content_of(game, [path]).data
     return sorted(id for section in after for id in after[section] if id not in before[section])
 
 

@@ -7,15 +7,17 @@ import pytest
 from click.testing import CliRunner
 from msgspec.structs import replace
 
-from monumental_gui import GameError, Match, catalog
+from monumental_gui import GameError, Match, catalog, starting
 from monumental_gui.cli.group import monumental
 from monumental_gui.content import Content
-from monumental_gui.content.applying import apply_packs
-from monumental_gui.content.newcomers import ids_known_in, record_keys
-from monumental_gui.content.pack import read_pack
-from monumental_gui.match import loading
-from monumental_gui.rules import faults, resources, scoring
-from monumental_gui.rules.manifest import MONUMENTAL
+from monumental_gui.content.packs.applying import apply_packs
+from monumental_gui.content.packs.file import read_pack
+from monumental_gui.content.packs.newcomers import ids_known_in, record_keys
+from monumental_gui.games.monumental import scoring
+from monumental_gui.games.monumental.manifest import MONUMENTAL
+from monumental_gui.games.monumental.model import resources
+from monumental_gui.games.monumental.validation import errors
+from monumental_gui.match.saves import restore
 from tests.releases.archives import EXPECTED
 
 PARTS = catalog.parts_of("monumental")
@@ -23,7 +25,7 @@ PARTS = catalog.parts_of("monumental")
 
 @pytest.fixture
 def first(unpacked):
-    loading._checked_content.cache_clear()
+    restore._checked_content.cache_clear()
     return unpacked / "1.0"
 
 
@@ -36,7 +38,7 @@ def verify(path):
     [
         lambda patch: patch.setitem(resources.NAMES, "horses", "Horses"),
         lambda patch: patch.setattr(MONUMENTAL, "seats", range(2, 7)),
-        lambda patch: patch.setattr(faults, "MOST_POLICIES", 4),
+        lambda patch: patch.setattr(errors, "MOST_POLICIES", 4),
     ],
     ids=["a new resource", "six seats", "a tighter limit on packs"],
 )
@@ -71,7 +73,7 @@ def test_each_corrected_rule_would_change_a_game_of_the_first_release(first, tmp
     data = json.loads(path.read_bytes())
     correct(data)
     setup = replace(stored.game.setup, revision=data["match"]["revision"])
-    game = catalog.start(setup, Content(data["content"]))
+    game = starting.start(setup, Content(data["content"]))
     for decision, link in enumerate(stored.saved().latest.chain()[1:]):
         if game.decision != stored.at(decision).decision:
             return
@@ -94,13 +96,13 @@ def test_the_ids_of_format_1_are_those_that_the_first_release_exported(first):
         parts = catalog.parts_of(game)
         exported = {key for pack in packs for key in record_keys(Content(pack.sections), parts)}
         listed = {(section, id) for section, ids in ids_known_in(1)[game].items() for id in ids}
-        assert listed == exported <= record_keys(catalog.content_of(game), parts)
+        assert listed == exported <= record_keys(starting.content_of(game), parts)
 
 
 @pytest.fixture
 def later():
     """Built-in content that has since gained records with the ids and the letter of the manual's examples."""
-    data = deepcopy(catalog.content_of("monumental").data)
+    data = deepcopy(starting.content_of("monumental").data)
     data["terrains"] |= {"dunes": {"name": "Dunes", "letter": "d", "value": 3}}
     data["maps"]["oasis"] = {"name": "Oasis", "seats": 2, "layout": "C1 db2 sb2 C2"}
     data["cards"]["caesar"] = {"name": "Julius", "type": "warlord", "use": [{"do": "draw"}]}
@@ -114,7 +116,7 @@ def later():
 def test_the_manuals_examples_keep_their_own_records_and_ours_give_way(first, later):
     paths = sorted((first / "packs").glob("manual-packs-0*"))
     content, _, warnings = apply_packs(later, paths, PARTS)
-    assert content.data == catalog.content_of("monumental", paths).data
+    assert content.data == starting.content_of("monumental", paths).data
     left_out = {warning.fault.record for warning in warnings if "left out" in warning.fault.problem}
     assert left_out == {"dunes", "oasis", "caesar", "cyclops", "gaul", "rome", "hannibal"}
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from monumental_gui import Match, catalog, new_game
-from monumental_gui.content.pack import read_pack
+from monumental_gui.content.packs.file import read_pack
 from monumental_gui.match import Library
 from monumental_gui.rivals import advise
 from monumental_gui.ui.settings import LastSetup, Preferences

@@ -11,9 +11,9 @@ import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
+from monumental_gui.ui.app.window import MainWindow
 from monumental_gui.ui.kit import apply_theme, motion
 from monumental_gui.ui.settings import Preferences
-from monumental_gui.ui.window import MainWindow
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")  # As the program does.

@@ -18,7 +18,7 @@ from time import process_time
 import click
 import msgspec
 
-from monumental_gui import catalog
+from monumental_gui import starting
 from monumental_gui.cli.bench.games import ALL_MODULES
 from monumental_gui.cli.bench.report import Figure
 from monumental_gui.engine import AnyGame
@@ -88,7 +88,7 @@ def _round(seeds: Iterator[int], seconds: float) -> Round:
 
 
 def _new_game(seed: int) -> AnyGame:
-    return catalog.new_game(["random"] * 4, seed, modules=ALL_MODULES)
+    return starting.new_game(["random"] * 4, seed, modules=ALL_MODULES)
 
 
 def _play(game: AnyGame, seed: int, most: int = sys.maxsize) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from time import perf_counter
 
-from monumental_gui import catalog
+from monumental_gui import starting
 from monumental_gui.cli.batch import Batch
 from monumental_gui.cli.bench.games import ALL_MODULES
 from monumental_gui.cli.bench.report import Figure
@@ -15,8 +15,8 @@ GAMES_A_SECOND = 120
 
 def measure(seconds: float) -> Iterator[Figure]:
     games = max(round(seconds * GAMES_A_SECOND), 2)
-    trial = Trial(catalog.content_of("monumental"), check=False, save=None, events=False)
-    setup = catalog.parse_setup(["random"] * 4, 1, modules=ALL_MODULES)
+    trial = Trial(starting.content_of("monumental"), check=False, save=None, events=False)
+    setup = starting.parse_setup(["random"] * 4, 1, modules=ALL_MODULES)
     batch = Batch(trial, setup, games, swap=False)
     one, two = _rate(batch, 1), _rate(batch, 2)
     yield Figure("one_job", "Simulated games, --jobs 1", one, "a second")

@@ -12,19 +12,19 @@ from time import perf_counter, process_time
 
 import click
 
-from monumental_gui import catalog
+from monumental_gui import starting
 from monumental_gui.cli.bench.games import ALL_MODULES
 from monumental_gui.cli.bench.report import Figure
 from monumental_gui.content import Content
-from monumental_gui.content.soundness import MOST_RECORDS
+from monumental_gui.content.validation import MOST_RECORDS
 from monumental_gui.match import SUFFIX, Autosave, Match
-from monumental_gui.match.parsing import MOST_DECISIONS
+from monumental_gui.match.saves.read import MOST_DECISIONS
 
 LONGER = 10
 
 
 def measure(seconds: float) -> Iterator[Figure]:
-    content = catalog.content_of("monumental")
+    content = starting.content_of("monumental")
     match, long_match = _new_match(content), _new_match(_lengthened(content), "renaissance")
     _play(match)
     _play(long_match, patience=2, most=LONGER * match.decisions)
@@ -55,8 +55,8 @@ def measure(seconds: float) -> Iterator[Figure]:
 
 
 def _new_match(content: Content, *options: str) -> Match:
-    setup = catalog.parse_setup(["random"] * 5, 1, modules=[*ALL_MODULES, *options])
-    return Match(catalog.start(setup, content))
+    setup = starting.parse_setup(["random"] * 5, 1, modules=[*ALL_MODULES, *options])
+    return Match(starting.start(setup, content))
 
 
 def _lengthened(content: Content) -> Content:

@@ -5,9 +5,9 @@ from statistics import median, quantiles
 from time import perf_counter
 
 from monumental_gui.cli.bench.report import Figure
+from monumental_gui.ui.app.system import require_qt
 from monumental_gui.ui.bench import start
 from monumental_gui.ui.bench.process import in_new_process
-from monumental_gui.ui.system import require_qt
 
 # At the default of five seconds: ten starts of each kind, and ten games.
 RUNS_A_SECOND = 2

@@ -5,14 +5,14 @@ from collections.abc import Callable
 from time import perf_counter, process_time
 from typing import NamedTuple
 
-from monumental_gui import catalog
+from monumental_gui import starting
 from monumental_gui.match import Match
-from monumental_gui.ui.application import Application
+from monumental_gui.ui.app.application import Application
+from monumental_gui.ui.app.window import MainWindow
 from monumental_gui.ui.bench.frames import Frames, settle
 from monumental_gui.ui.bench.hand import Hand
 from monumental_gui.ui.bench.start import SIZE
 from monumental_gui.ui.kit import motion
-from monumental_gui.ui.window import MainWindow
 
 _SEATS = ["human"] * 4 + ["automa"]
 _MODULES = ["heroes", "monsters:6", "renaissance"]
@@ -47,8 +47,8 @@ def play_games(games: int, most_clicks: int) -> list[Played]:
 def _play(window: MainWindow, seed: int, animated: bool, most_clicks: int) -> Played:
     pace = "normal" if animated else "instant"
     window.preferences.change(pace=pace, animations=animated, warn_before_ending=False)
-    setup = catalog.parse_setup(_SEATS, seed, modules=_MODULES, map=_MAP)
-    window.play(Match(catalog.start(setup, catalog.content_of(setup.game))))
+    setup = starting.parse_setup(_SEATS, seed, modules=_MODULES, map=_MAP)
+    window.play(Match(starting.start(setup, starting.content_of(setup.game))))
     screen = window.table_screen
     assert screen
     hand, frames = Hand(screen, seed), Frames(screen.viewport())

@@ -24,7 +24,7 @@ def paint_empty_window() -> tuple[float]:
 def paint_title(launcher: str) -> tuple[float, float]:
     """Starts by way of that module, as a player does. The first frame, and the one with all the buttons."""
     import_module(launcher)
-    from monumental_gui.ui.application import Application
+    from monumental_gui.ui.app.application import Application
     from monumental_gui.ui.bench.frames import Frames, settle
 
     window = Application().make_window()

@@ -32,8 +32,12 @@ Lengths are logical pixels, and an item's place is in its holder's coordinates. 
 `setParentItem` or `setPos` on an item: use `holder`, `add` and `set_place`.
 """
 
-from monumental_gui.ui.kit import motion, theme
-from monumental_gui.ui.kit.art import (
+from monumental_gui.engine.words import tr
+from monumental_gui.ui.kit.keyboard import CHOOSING_KEYS, ENTER_KEYS
+from monumental_gui.ui.kit.models.row_model import RowModel
+from monumental_gui.ui.kit.models.rows import Offer, Row, Tip
+from monumental_gui.ui.kit.paint import theme
+from monumental_gui.ui.kit.paint.art import (
     centred,
     draw_cached,
     draw_glyph,
@@ -42,15 +46,8 @@ from monumental_gui.ui.kit.art import (
     has_art,
     to_pixmap,
 )
-from monumental_gui.ui.kit.chips import Chip, draw_chip, draw_chips
-from monumental_gui.ui.kit.controls import ButtonRow, ButtonSpot, Label, PanelItem, Sheet
-from monumental_gui.ui.kit.item import Item
-from monumental_gui.ui.kit.keyboard import CHOOSING_KEYS, ENTER_KEYS
-from monumental_gui.ui.kit.layer import Layer
-from monumental_gui.ui.kit.log import LogPanel, LogRow, LogView
-from monumental_gui.ui.kit.models import RowModel
-from monumental_gui.ui.kit.rows import Offer, Row, Tip
-from monumental_gui.ui.kit.shapes import (
+from monumental_gui.ui.kit.paint.chips import Chip, draw_chip, draw_chips
+from monumental_gui.ui.kit.paint.shapes import (
     cell,
     draw_disc,
     draw_outline,
@@ -61,13 +58,17 @@ from monumental_gui.ui.kit.shapes import (
     inset,
     rounded,
 )
-from monumental_gui.ui.kit.spot import Spot
-from monumental_gui.ui.kit.stage import Stage
-from monumental_gui.ui.kit.style import apply_theme
-from monumental_gui.ui.kit.text import draw_text, measure_text
-from monumental_gui.ui.kit.theme import Icon
-from monumental_gui.ui.kit.viewport import Viewport
-from monumental_gui.ui.kit.words import tr
+from monumental_gui.ui.kit.paint.text import draw_text, measure_text
+from monumental_gui.ui.kit.paint.theme import Icon
+from monumental_gui.ui.kit.scene import motion
+from monumental_gui.ui.kit.scene.controls import ButtonRow, ButtonSpot, Label, PanelItem, Sheet
+from monumental_gui.ui.kit.scene.item import Item
+from monumental_gui.ui.kit.scene.layer import Layer
+from monumental_gui.ui.kit.scene.log import LogPanel, LogRow, LogView
+from monumental_gui.ui.kit.scene.spot import Spot
+from monumental_gui.ui.kit.scene.stage import Stage
+from monumental_gui.ui.kit.scene.viewport import Viewport
+from monumental_gui.ui.kit.widgets.style import apply_theme
 
 __all__ = [
     "CHOOSING_KEYS",

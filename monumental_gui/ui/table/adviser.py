@@ -11,8 +11,8 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from monumental_gui.engine import AnyGame
 from monumental_gui.rivals import Advice
+from monumental_gui.rivals.worker import serve
 from monumental_gui.ui.kit import tr
-from monumental_gui.ui.table.worker import serve
 
 # Gets the advice, or a sentence on why there is none.
 Listener = Callable[[Advice | str], None]

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from monumental_gui.ui.buttons import RepeatingButton, lined_up
 from monumental_gui.ui.kit import (
     ButtonRow,
     ButtonSpot,
@@ -20,6 +19,7 @@ from monumental_gui.ui.kit import (
     measure_text,
     theme,
 )
+from monumental_gui.ui.kit.scene.buttons import RepeatingButton, lined_up
 from monumental_gui.ui.table.replay import Scrubber
 from monumental_gui.ui.table.seats import SeatRow, SeatsModel, SeatSpot
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QModelIndex
 from monumental_gui.engine import TurnStarted
 from monumental_gui.match import LogEntry
 from monumental_gui.ui.kit import LogRow, RowModel, theme, tr
-from monumental_gui.ui.table.contract import GameTable, Line, SeatLook
+from monumental_gui.ui.table.contract import GameTable, LogLine, SeatLook
 
 
 class ChronicleRow(LogRow, frozen=True):
@@ -17,7 +17,7 @@ class ChronicleRow(LogRow, frozen=True):
     entry: int = 0
 
 
-def log_row(line: Line, seats: Sequence[SeatLook], entry: int) -> ChronicleRow:
+def log_row(line: LogLine, seats: Sequence[SeatLook], entry: int) -> ChronicleRow:
     look = None if line.seat is None else seats[line.seat]
     glyph, colour = (look.glyph, look.colour) if look else ("", theme.RAISED)
     return ChronicleRow(

@@ -26,7 +26,7 @@ class SeatLook(NamedTuple):
     colour: str
 
 
-class Line(NamedTuple):
+class LogLine(NamedTuple):
     """An event in words, for the log. `mentions` are keys of spots."""
 
     text: str
@@ -115,7 +115,7 @@ class GameTable(Item, Generic[GameT]):
         """The warning lies in the lower right of this part of the table, clear of what it may speak of."""
         return inset(self.rect, 8, 6)
 
-    def line(self, event: Event, seats: Sequence[SeatLook]) -> Line | None:
+    def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         """None for an event not worth a line. The window writes the dividers for turns."""
         raise NotImplementedError
 
@@ -139,7 +139,7 @@ class GameTable(Item, Generic[GameT]):
         """The spots that make this move, for a hint."""
         raise NotImplementedError
 
-    def score_steps(self, game: GameT, seats: Sequence[SeatLook]) -> Sequence[Line]:
+    def score_steps(self, game: GameT, seats: Sequence[SeatLook]) -> Sequence[LogLine]:
         """How the final score came about, listed beside the score sheet."""
         return ()
 

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from monumental_gui.ui.buttons import button
 from monumental_gui.ui.kit import ButtonRow, Offer, theme, tr
+from monumental_gui.ui.kit.scene.buttons import button
 from monumental_gui.ui.table.bars import Words
 from monumental_gui.ui.table.contract import Moment
 from monumental_gui.ui.table.replay import Replay

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from monumental_gui.ui.buttons import call
 from monumental_gui.ui.kit import CHOOSING_KEYS, Spot
+from monumental_gui.ui.kit.scene.buttons import call
 from monumental_gui.ui.table.chronicle import ChronicleRow
 from monumental_gui.ui.table.handover import ClickGuard
 from monumental_gui.ui.table.seats import SeatSpot

@@ -6,7 +6,6 @@ from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
-from monumental_gui.ui.buttons import button, lined_up
 from monumental_gui.ui.kit import (
     CHOOSING_KEYS,
     ENTER_KEYS,
@@ -24,7 +23,8 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
-from monumental_gui.ui.kit.fleeting import Banner
+from monumental_gui.ui.kit.scene.buttons import button, lined_up
+from monumental_gui.ui.kit.scene.fleeting import Banner
 from monumental_gui.ui.table.contract import SeatLook
 from monumental_gui.ui.table.seats import draw_name
 

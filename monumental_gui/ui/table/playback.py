@@ -11,7 +11,7 @@ from monumental_gui.ui.settings import Preferences
 DWELL_MS = 950
 
 
-class Still(NamedTuple):
+class PlaybackFrame(NamedTuple):
     game: AnyGame
     # How many of the match's events have happened by then.
     told: int
@@ -24,7 +24,7 @@ class Playback(QObject):
 
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
-        self.stills: deque[Still] = deque()
+        self.stills: deque[PlaybackFrame] = deque()
         self._preferences = preferences
         self._timer = QTimer(self, singleShot=True, interval=DWELL_MS)
         self._timer.timeout.connect(self.step)

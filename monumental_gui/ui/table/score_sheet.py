@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine import AnyGame, Score, ScoreLine
-from monumental_gui.ui.buttons import lined_up
 from monumental_gui.ui.kit import (
     ButtonRow,
     ButtonSpot,
@@ -26,6 +25,7 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
+from monumental_gui.ui.kit.scene.buttons import lined_up
 from monumental_gui.ui.table.chronicle import log_row
 from monumental_gui.ui.table.contract import GameTable, SeatLook
 from monumental_gui.ui.table.seats import draw_name

@@ -9,9 +9,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from monumental_gui import catalog
 from monumental_gui.engine import ONLOOKER
 from monumental_gui.match import Match
-from monumental_gui.ui.buttons import button
-from monumental_gui.ui.dialogs import tell
 from monumental_gui.ui.kit import Stage, inset, theme, tr
+from monumental_gui.ui.kit.scene.buttons import button
+from monumental_gui.ui.kit.widgets.dialogs import tell
 from monumental_gui.ui.names import short_title
 from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.table import controls

@@ -21,7 +21,7 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
-from monumental_gui.ui.kit.text import Align
+from monumental_gui.ui.kit.paint.text import Align
 from monumental_gui.ui.names import kind_title, tidy
 from monumental_gui.ui.table.contract import GameWindow, SeatLook
 

@@ -13,7 +13,7 @@ from monumental_gui.ui.kit import tr
 from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.table.adviser import Adviser
 from monumental_gui.ui.table.contract import GameTable
-from monumental_gui.ui.table.playback import Playback, Still
+from monumental_gui.ui.table.playback import Playback, PlaybackFrame
 from monumental_gui.ui.table.seats import people
 from monumental_gui.ui.table.view import View
 
@@ -231,7 +231,7 @@ class Session(QObject):
             else:
                 dwells = (computers_turn or by_computer) and self._table.pauses_at(event)
             if dwells:
-                self.playback.stills.append(Still(then, count))
+                self.playback.stills.append(PlaybackFrame(then, count))
 
     def _retraced(self) -> None:
         self._drop_work()

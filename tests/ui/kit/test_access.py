@@ -1,7 +1,7 @@
 from PySide6.QtGui import QAccessible
 
 from monumental_gui.ui.kit import Offer
-from monumental_gui.ui.kit.access import expose_spots
+from monumental_gui.ui.kit.scene.access import expose_spots
 from tests.ui import hands
 from tests.ui.kit.conftest import Table, card
 

@@ -2,8 +2,9 @@ from itertools import combinations
 
 import pytest
 
-from monumental_gui.ui.kit import banners, motion
-from monumental_gui.ui.kit.audit import stage_texts, text_faults
+from monumental_gui.ui.kit import motion
+from monumental_gui.ui.kit.scene import banners
+from monumental_gui.ui.kit.scene.audit import stage_texts, text_faults
 
 LOSSES = " ".join(
     f"{name} loses 2 Soldiers in Meadow B2, and with that the Province." for name in ("Ann", "Bo", "Cy")

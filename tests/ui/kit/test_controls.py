@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QPointF, QRectF
 
 from monumental_gui.ui.kit import ButtonRow, ButtonSpot, LogRow, LogView, Offer, RowModel, Sheet
-from monumental_gui.ui.kit.audit import text_faults
+from monumental_gui.ui.kit.scene.audit import text_faults
 from tests.ui import hands
 
 

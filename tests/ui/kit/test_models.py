@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextDocumentFragment
 
 from monumental_gui.ui.kit import Row, RowModel, Tip
-from monumental_gui.ui.kit.models import ROW_ROLE
+from monumental_gui.ui.kit.models.row_model import ROW_ROLE
 
 
 def test_any_change_of_rows_keeps_the_model_sound(qtmodeltester):

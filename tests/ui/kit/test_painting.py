@@ -6,8 +6,8 @@ from PySide6.QtGui import QColor
 
 from monumental_gui.ui import kit
 from monumental_gui.ui.kit import Label, theme
-from monumental_gui.ui.kit.audit import text_faults
-from monumental_gui.ui.kit.text import recorded_texts
+from monumental_gui.ui.kit.paint.text import recorded_texts
+from monumental_gui.ui.kit.scene.audit import text_faults
 
 
 def painted(draw, width=60, height=60):

@@ -4,7 +4,7 @@ from PySide6.QtGui import QAction, QColor
 from PySide6.QtWidgets import QApplication
 
 from monumental_gui.ui.kit import Item, Offer, Tip, apply_theme, hexagon, theme
-from monumental_gui.ui.kit.audit import stage_texts, text_faults
+from monumental_gui.ui.kit.scene.audit import stage_texts, text_faults
 from tests.ui import hands
 from tests.ui.kit.conftest import Card, card
 

@@ -1,0 +1,1 @@
+"""Reads packs, and lays them over the built-in content."""

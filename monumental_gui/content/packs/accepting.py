@@ -1,0 +1,53 @@
+"""The one way in for packs: they are read, checked and tried, and what they change is told."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from os import PathLike
+from typing import NamedTuple
+
+import msgspec
+
+from monumental_gui.content.library import Content
+from monumental_gui.content.manifest import GameType, Module
+from monumental_gui.content.packs.applying import apply_packs
+from monumental_gui.content.packs.errors import PackError
+from monumental_gui.content.trials import try_out
+from monumental_gui.engine import GameError
+
+
+class Accepted(NamedTuple):
+    content: Content
+    # A line for each section and kind of change.
+    changes: list[str]
+    warnings: list[str]
+
+
+def accept_packs(
+    built_in: Content, paths: Sequence[str | PathLike[str]], game: GameType, modules: Sequence[Module]
+) -> Accepted:
+    """Raises `PackError`."""
+    content, base, warnings = apply_packs(built_in, paths, [game, *modules])
+    changes = list(_differences(base, content))
+    try:
+        notes = _tried(msgspec.json.encode(content.data), game, tuple(modules)) if changes else []
+    except GameError as error:
+        raise PackError.of_file(", ".join(map(str, paths)), str(error)) from error
+    return Accepted(content, changes or ["Nothing is changed."], [*notes, *map(str, warnings)])
+
+
+@lru_cache(maxsize=16)
+def _tried(content: bytes, game: GameType, modules: tuple[Module, ...]) -> list[str]:
+    """A script may start thousands of games with one pack."""
+    return try_out(Content(msgspec.json.decode(content)), game, modules)
+
+
+def _differences(before: Content, after: Content) -> Iterator[str]:
+    for section, new in after.data.items():
+        old = before.data.get(section, {})
+        for how, ids in (
+            ("added", [id for id in new if id not in old]),
+            ("changed", [id for id in new if id in old and new[id] != old[id]]),
+            ("removed", [id for id in old if id not in new]),
+        ):
+            if ids:
+                yield f"[{section}] {how}: {', '.join(ids)}"

@@ -1,0 +1,77 @@
+"""Packs: TOML files that name only what they change. docs/packs.md describes the format."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from os import PathLike
+from typing import NamedTuple
+
+from monumental_gui.content.library import Content, Problem
+from monumental_gui.content.manifest import Part
+from monumental_gui.content.packs.errors import MOST_ERRORS, Finding, PackError
+from monumental_gui.content.packs.file import FORMAT, Pack, read_pack
+from monumental_gui.content.packs.merge import MergedContent
+from monumental_gui.content.packs.newcomers import newcomers, record_keys, with_room_for, without_faulty
+from monumental_gui.content.validation import content_errors
+
+_LEFT_OUT = (
+    "this record of ours is newer than the pack and clashes with it, so it is left out. "
+    f"To change it instead, write `format = {FORMAT}` under [pack]"
+)
+
+
+class Applied(NamedTuple):
+    content: Content
+    # What the packs were laid on: the built-in content, less what had to give way to them.
+    base: Content
+    warnings: list[Finding]
+
+
+def apply_packs(built_in: Content, paths: Iterable[str | PathLike[str]], parts: Sequence[Part]) -> Applied:
+    """Lays the packs over the content in order. `parts` are a game, then its modules.
+
+    Raises `PackError` with all the faults of all the packs.
+    """
+    packs, unread = _read(paths, parts[0].id)
+    base = built_in
+    for pack in packs:
+        base = with_room_for(pack, base, built_in, parts)
+    merged = MergedContent(base, parts)
+    for pack in packs:
+        merged.lay(pack)
+    # A pack may have removed what a younger record needs.
+    untouched = {key for pack in packs for key in newcomers(built_in, pack, parts)} - merged.files.keys()
+    content = without_faulty(Content(merged.data), untouched, parts)
+    # Without one of the packs, the others may well seem to lack something.
+    if findings := merged.findings + (unread or list(_unplayable(content, merged, parts))):
+        raise PackError(findings)
+    left_out = record_keys(built_in, parts) - record_keys(base, parts)
+    left_out |= untouched - record_keys(content, parts)
+    warnings = [warning for pack in packs for warning in pack.warnings]
+    warnings += (Finding("", Problem(section, id, "", _LEFT_OUT)) for section, id in sorted(left_out))
+    warnings += (Finding("", warning) for part in parts for warning in part.warnings(content))
+    return Applied(content, base, warnings)
+
+
+def _read(paths: Iterable[str | PathLike[str]], game: str) -> tuple[list[Pack], list[Finding]]:
+    packs: list[Pack] = []
+    unread: list[Finding] = []
+    for path in paths:
+        try:
+            pack = read_pack(path)
+        except PackError as error:
+            unread += error.findings
+            continue
+        if pack.heading.game in ("", game):
+            packs.append(pack)
+        else:
+            problem = f"It is a pack for {pack.heading.game!r}, and this game is {game!r}."
+            unread.append(Finding(pack.file, Problem("pack", "", "game", problem)))
+    return packs, unread
+
+
+def _unplayable(content: Content, merged: MergedContent, parts: Sequence[Part]) -> Iterator[Finding]:
+    every_file = ", ".join(dict.fromkeys(merged.files.values()))
+    for fault in islice(content_errors(content, parts), MOST_ERRORS):
+        # That a faulty record is not there would be no news.
+        if not any(repr(id) in fault.problem for id in merged.left_out):
+            yield Finding(merged.files.get((fault.section, fault.record), every_file), fault)

@@ -1,0 +1,74 @@
+"""One pack file: its `[pack]` table, and the tables of content that follow."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from monumental_gui.content.library import Problem, Record
+from monumental_gui.content.manifest import Part
+from monumental_gui.content.names import Id, by_spelling, folded
+from monumental_gui.content.packs.errors import Finding, PackError
+from monumental_gui.content.packs.schema import SchemaChecker, Table, fields_of, shown
+from monumental_gui.content.packs.toml import read_toml
+
+# Raised once in each release that has new fields or built-in ids. docs/packs.md tells what goes with it.
+FORMAT = 2
+
+
+class PackHeading(Struct, frozen=True):
+    """The `[pack]` table."""
+
+    format: Annotated[int, Meta(ge=1, le=FORMAT)] = 1
+    game: Id = ""
+    name: Annotated[str, Meta(max_length=80)] = ""
+
+
+class Pack(NamedTuple):
+    file: str
+    heading: PackHeading
+    sections: Table
+    # Found so far. They are reported together with those of the sections.
+    findings: list[Finding]
+    warnings: list[Finding]
+
+    def likeliest_game(self, games: Mapping[str, Sequence[Part]]) -> str:
+        """The game that it names, or else the first of those that know most of its words."""
+
+        def words_known(game: str) -> int:
+            known = {folded(name): struct for name, struct in sections_of(games[game]).items()}
+            count = 0
+            for name, table in self.sections.items():
+                if struct := known.get(folded(name)):
+                    count += 1
+                    if isinstance(table, dict) and not issubclass(struct, Record):
+                        count += len(by_spelling(table).keys() & by_spelling(fields_of(struct)).keys())
+            return count
+
+        return self.heading.game or max(games, key=words_known)
+
+
+def sections_of(parts: Sequence[Part]) -> dict[str, type[Struct]]:
+    return {name: struct for part in parts for name, struct in part.sections.items()}
+
+
+def read_pack(path: str | PathLike[str]) -> Pack:
+    """Raises `PackError` if the file cannot be understood at all."""
+    whole, checker = SchemaChecker({}), SchemaChecker({})
+    data, warnings = read_toml(Path(path))
+    sections = whole.table(data, "")
+    given = checker.table(sections.pop(by_spelling(sections).get("pack", "pack"), {}), "")
+    version = given.get(by_spelling(given).get("format", "format"))
+    if isinstance(version, int | float) and version > FORMAT:
+        formats = f"format {shown(version)}; this one reads up to {FORMAT}"
+        raise PackError.of_file(path, f"It was written for a newer version of the program ({formats}).")
+    heading = PackHeading(**checker.fields(given, PackHeading))
+    problems = [Problem("", "", *problem) for problem in whole.problems]
+    problems += [Problem("pack", "", *problem) for problem in checker.problems]
+    file = str(path)
+    findings = [Finding(file, fault) for fault in problems]
+    return Pack(
+        file, heading, sections, findings, [Finding(file, Problem("", "", "", one)) for one in warnings]
+    )

@@ -1,0 +1,148 @@
+"""From a file of unknown make to plain data, within the limits."""
+
+import re
+import tomllib
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from monumental_gui.content.packs.encoding import WESTERN, encoding_of, guessed_words, is_other_alphabet
+from monumental_gui.content.packs.errors import PackError
+
+MOST_BYTES = 2_000_000
+MOST_DEPTH = 16
+MOST_TOKENS = 100_000
+MOST_TOKEN_LENGTH = 10_000
+
+# Every quantifier is possessive and every closing quote optional, so nothing is read twice.
+_TOKEN = re.compile(
+    r"""(?P<comment>\#[^\n]*+)
+      | "{3}(?:[^"\\]++|\\.|"(?!""))*+"{0,5} | '{3}(?:[^']++|'(?!''))*+'{0,5}
+      | "(?:[^"\\\n]++|\\[^\n])*+"? | '[^'\n]*+'?
+      | (?P<blank>(?:[^\S\n]|[\u200b\ufeff])++)
+      | (?P<word>[\w-]++(?:(?:[^\S\n]++|['’])[\w-]++)*+)(?P<key>(?=[^\S\n]*+[=.\]]))?
+      | .""",
+    re.VERBOSE | re.DOTALL,
+)
+
+# What a line that is not TOML most likely suffers from. The first that fits is named.
+_CAUSES = {
+    r"^```": "It is a Markdown fence, copied along with an example; delete it.",
+    r"[“”„‘’‚«»]": 'It has curly quotes; use straight ones (").',
+    r"=\s*\d+,\d+\s*(}|#|$)": "It has a decimal comma; all numbers are whole, with nothing between digits.",
+    r"=\s*[–—−]\d": "It has a dash for a minus; use a hyphen (-).",
+    r"^\s*[\w -]+:": "It has a colon; write `key = value`.",
+    r"=\s*(?!true|false)[^\W\d]": 'Text needs quotes around it (").',
+    r"{[^}]*$": "A table in braces must end on the line where it begins.",
+}
+
+
+def read_toml(path: Path) -> tuple[dict[str, Any], list[str]]:
+    """The data, and warnings about how it was read. Raises `PackError`."""
+    raw = _bytes(path)
+    encoding = encoding_of(raw)
+    text = _text(path, raw, encoding)
+    if not text.strip():
+        raise PackError.of_file(path, "The file is empty.")
+    strict = _tidied(path, text)
+    warnings = _about_code_page(path, strict) if encoding == WESTERN else []
+    try:
+        return tomllib.loads(strict), warnings
+    except ValueError as error:
+        raise PackError.of_file(path, _syntax_problem(text, str(error))) from None
+
+
+def _about_code_page(path: Path, text: str) -> list[str]:
+    """`text` has no comments, whose letters do not matter."""
+    if not (words := guessed_words(text)):
+        return []
+    sample = ", ".join(repr(word[:40]) for word in list(dict.fromkeys(words))[:5])
+    if is_other_alphabet(words):
+        problem = f"Its letters cannot be told: in Windows-1252 they read {sample}. Save it in UTF-8."
+        raise PackError.of_file(path, problem)
+    return [f"It is not in UTF-8, and was read as Windows-1252. If {sample} is wrong, save it in UTF-8."]
+
+
+def _bytes(path: Path) -> bytes:
+    try:
+        # A pipe or a device could keep us waiting for ever.
+        if path.exists() and not path.is_file():
+            problem = "It is a folder, not a file." if path.is_dir() else "It is not a regular file."
+        else:
+            with path.open("rb") as file:
+                if len(raw := file.read(MOST_BYTES + 1)) <= MOST_BYTES:
+                    return raw
+            problem = f"It is larger than the limit of {MOST_BYTES // 1_000_000} MB."
+    except (OSError, ValueError) as error:
+        problem = f"It cannot be read: {getattr(error, 'strerror', error)}."
+    raise PackError.of_file(path, problem)
+
+
+def _text(path: Path, raw: bytes, encoding: str) -> str:
+    try:
+        text = raw.decode(encoding).rstrip("\0\x1a")
+    except UnicodeError:
+        text = "\0"
+    if "\0" in text or text.startswith("{\\rtf"):
+        raise PackError.of_file(
+            path, "It is not plain text in one encoding. Save it as plain text, in UTF-8."
+        )
+    # In pieces, because composing a long run of accents takes the square of its length.
+    pieces = re.findall(r"(?s).{1,100}[^\0-\x7f]{0,100}", text.lstrip("\ufeff"))
+    return (
+        "".join(unicodedata.normalize("NFC", piece) for piece in pieces)
+        .replace("\r\n", "\n")
+        .replace("\r", "\n")
+    )
+
+
+def _tidied(path: Path, text: str) -> str:
+    """Strict TOML with the same lines. Limits are checked here, as parsing past them would take long."""
+    tokens: list[str] = []
+    depth = dots = 0
+    for found in _TOKEN.finditer(text):
+        token = _strict(found)
+        depth = max(depth + (token in ("[", "{")) - (token in ("]", "}")), 0)
+        dots = 0 if token in ("\n", "=", ",") else dots + (token == ".")
+        if depth + dots > MOST_DEPTH:
+            problem = f"It is nested deeper than the limit of {MOST_DEPTH} levels."
+        elif len(token) > MOST_TOKEN_LENGTH:
+            problem = f"A text or number is longer than the limit of {MOST_TOKEN_LENGTH:,} characters."
+        elif len(tokens) >= MOST_TOKENS:
+            problem = f"The file has passed the limit of {MOST_TOKENS:,} words, signs and spaces."
+        else:
+            tokens.append(token)
+            continue
+        line = text.count("\n", 0, found.start()) + 1
+        raise PackError.of_file(path, f"Line {line}: {problem}")
+    return "".join(tokens)
+
+
+def _strict(found: re.Match[str]) -> str:
+    token = found[0]
+    if found["blank"] or found["comment"]:
+        return " "
+    if found["word"] and token.lower() in ("true", "false"):
+        return token.lower()
+    if found["key"] is not None and not re.fullmatch(r"[\w-]+", token, re.ASCII):
+        return f'"{token}"'
+    return token
+
+
+def _syntax_problem(text: str, error: str) -> str:
+    lines = text.rstrip().split("\n")
+    said, _, place = error.partition(" (at ")
+    if found := re.match(r"line (\d+)", place):
+        number = min(int(found[1]), len(lines))
+    elif place:
+        number = len(lines)
+    else:
+        # Python itself refuses a number of thousands of digits, and does not say where.
+        number = max(range(len(lines)), key=lambda index: len(lines[index])) + 1
+        said = "A number is far too long"
+    line = lines[number - 1].strip()[:200]
+    if said.startswith(("Cannot", "Duplicate")):
+        cause = "This is given twice; keep one."
+    else:
+        cause = next((cause for sign, cause in _CAUSES.items() if re.search(sign, line)), f"{said}.")
+    return f"Line {number}, `{line}`, is not valid TOML. {cause}"

@@ -1,0 +1,87 @@
+"""Whether content can be played, be it from packs or from a save."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+
+from msgspec import Struct, ValidationError
+
+from monumental_gui.content.library import Content, Problem, Record
+from monumental_gui.content.manifest import Part
+from monumental_gui.content.names import ID
+from monumental_gui.content.packs.file import sections_of
+from monumental_gui.engine import GameError, from_data
+
+Check = Callable[[Content], Iterable[Problem]]
+
+MOST_RECORDS = 500
+BAD_ID = "An id has 1 to 60 letters, digits and hyphens, and no other sign."
+
+
+def too_many(records: int) -> str:
+    return f"has {records:,} records, and the limit is {MOST_RECORDS}"
+
+
+def content_errors(content: Content, parts: Sequence[Part]) -> Iterator[Problem]:
+    """Why packs may not leave the content like this."""
+    crowded = [
+        Problem(section, "", "", too_many(len(entries)))
+        for section, entries in content.data.items()
+        if len(entries) > MOST_RECORDS
+    ]
+    checks: list[Check] = [partial(_doubled, parts=parts)]
+    checks += (check for part in parts for check in (part.broken_references, part.errors))
+    return iter(crowded) if crowded else _checked(content, parts, checks)
+
+
+def unreadable(content: Content, parts: Sequence[Part]) -> Iterator[Problem]:
+    """Why a save's content cannot be read. It is not held to the limits of packs, which may change."""
+    return _checked(content, parts, [part.broken_references for part in parts])
+
+
+def _checked(content: Content, parts: Sequence[Part], checks: Sequence[Check]) -> Iterator[Problem]:
+    """Malformed records, or if there are none, what the checks object to."""
+    malformed = [
+        fault
+        for section, struct in sections_of(parts).items()
+        for fault in _malformed(content, section, struct)
+    ]
+    if malformed:
+        yield from malformed
+        return
+    sound = True
+    for check in checks:
+        try:
+            for fault in check(content):
+                sound = False
+                yield fault
+        except (GameError, LookupError):
+            # A check may rely on what an earlier one has found wanting, such as a readable map.
+            if sound:
+                raise
+
+
+def _doubled(content: Content, parts: Sequence[Part]) -> Iterator[Problem]:
+    for section, struct in sections_of(parts).items():
+        if issubclass(struct, Record) and (field := struct.unique_field):
+            holders: dict[object, str] = {}
+            for id, record in content.records(section, struct).items():
+                value = getattr(record, field)
+                if (other := holders.setdefault(value, id)) != id:
+                    yield Problem(section, id, field, f"{other!r} has the {field} {value!r} too")
+
+
+def _malformed(content: Content, section: str, struct: type[Struct]) -> Iterator[Problem]:
+    entries = content.data.get(section, {})
+    if not issubclass(struct, Record):
+        try:
+            content.numbers(section, struct)
+        except ValidationError as error:
+            yield Problem(section, "", "", str(error))
+    else:
+        for id, fields in entries.items():
+            try:
+                from_data(fields | {"id": id} if isinstance(fields, dict) else fields, struct)
+            except ValidationError as error:
+                yield Problem(section, id, "", str(error))
+            if not ID.fullmatch(id):
+                yield Problem(section, id, "", BAD_ID)

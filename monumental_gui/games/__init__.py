@@ -1,0 +1,1 @@
+"""The games, each with its rules, its modules and its rivals."""

@@ -1,0 +1,47 @@
+"""The Draw action, which also runs the game's clock."""
+
+from monumental_gui.engine import Option
+from monumental_gui.games.antiquity.model.cards import CardId
+from monumental_gui.games.antiquity.model.events import DrewBlind, FaceUpTaken, LastTurnCame
+from monumental_gui.games.antiquity.model.options import DrawFaceUp, DrawFromDeck
+from monumental_gui.games.antiquity.model.state import Antiquity
+
+
+def is_last_turn(game: Antiquity) -> bool:
+    """An empty deck is not enough: the face-up row must have gone short."""
+    return len(game.state.face_up) < game.rules.numbers.face_up
+
+
+def is_over(game: Antiquity) -> bool:
+    """The decision cannot tell, since a game that is only being watched has none."""
+    return is_last_turn(game) and not game.state.stack
+
+
+def draws(game: Antiquity) -> list[Option]:
+    options: list[Option] = [DrawFaceUp(card) for card in game.state.face_up]
+    return [*options, DrawFromDeck()] if game.state.deck else options
+
+
+def draw_face_up(game: Antiquity, seat: int, card: CardId) -> None:
+    state, player = game.state, game.state.players[seat]
+    was_last_turn = is_last_turn(game)
+    slot = state.face_up.index(card)
+    state.deck, refill = state.deck[:-1], state.deck[-1:]
+    state.face_up = state.face_up[:slot] + refill + state.face_up[slot + 1 :]
+    player.hand = game.rules.in_order((*player.hand, card))
+    player.shown = game.rules.in_order((*player.shown, card))
+    state.spend_action()
+    game.report(FaceUpTaken(seat, card, slot, refill[0] if refill else None))
+    if refill:
+        game.reveal("refill")
+    elif not was_last_turn:
+        game.report(LastTurnCame(seat))
+
+
+def draw_from_deck(game: Antiquity, seat: int) -> None:
+    state, player = game.state, game.state.players[seat]
+    player.hand = game.rules.in_order((*player.hand, state.deck[-1]))
+    state.deck = state.deck[:-1]
+    state.spend_action()
+    game.report(DrewBlind(seat))
+    game.reveal("draw")

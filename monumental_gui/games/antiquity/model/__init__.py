@@ -1,0 +1,1 @@
+"""Plain data: the cards, the state, the options and the events."""

@@ -1,0 +1,41 @@
+"""Computer players for Monuments: Wonders of Antiquity.
+
+`easy` follows rules of thumb. The others plan how to turn their hand into points (`plans`), and
+draw for as long as the deck leaves them time to carry the plan out (`planner`).
+"""
+
+from monumental_gui.engine import GameError, Option, unknown
+from monumental_gui.games.antiquity import AntiquityGame, move_begun, plan_move
+from monumental_gui.games.antiquity.rivals.greedy import obvious_move
+from monumental_gui.games.antiquity.rivals.planner import planned_move
+from monumental_gui.games.antiquity.rivals.styles import STYLES, Style
+from monumental_gui.rivals.advice import Advice
+
+LEVELS = ("easy", *STYLES)
+
+
+def advise(game: AntiquityGame, level: str) -> Advice:
+    """The deciding seat's next whole move, or the rest of the one that it has begun."""
+    if level not in LEVELS:
+        raise GameError(unknown("level", level, LEVELS))
+    return advice_in_style(game, STYLES.get(level))
+
+
+def advice_in_style(game: AntiquityGame, style: Style | None) -> Advice:
+    """Without a style, it goes by rules of thumb."""
+    # The seed holds still during a split move, so that asking again halfway gives the same move.
+    world = game.imagined(game.state.active, seed=len(game.state.deck))
+    before = world.clone()
+    before.forget_begun_move()
+    idea = planned_move(before, style) if style else obvious_move(before)
+    if choices := plan_move(world, idea.action, idea.cards).choices:
+        return Advice(choices, idea.why)
+    return Advice(_shortest_finish(world), "Finish the move that you have begun.")
+
+
+def _shortest_finish(world: AntiquityGame) -> tuple[Option, ...]:
+    choices = []
+    while world.decision is not None and move_begun(world):
+        choices.append(world.decision.options[-1])
+        world.choose(choices[-1])
+    return tuple(choices)

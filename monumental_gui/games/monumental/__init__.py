@@ -1,0 +1,1 @@
+"""Monumental. `turn` is the place to start reading."""

@@ -1,0 +1,1 @@
+"""What a seat can do in its turn, a file to a subject."""

@@ -1,0 +1,33 @@
+"""Using the effect of an activated card, a Warlord or a Policy: each once a turn."""
+
+from collections.abc import Sequence
+
+from monumental_gui.games.monumental.core.actions import Action, Budget
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.vocabulary import resolving, why_any_impossible
+from monumental_gui.games.monumental.model.events import EffectUsed
+
+
+class UseEffect(Action, frozen=True):
+    source: str
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        copies = game.powers(seat).usable.get(self.source, 0)
+        if not copies:
+            return "It is not active this turn."
+        if game.state.turn.used.count(self.source) >= copies:
+            return "You have used it this turn."
+        return why_any_impossible(game, seat, game.rules.sources[self.source].use)
+
+    def take(self, game: Monumental, seat: int) -> None:
+        game.state.turn.used += (self.source,)
+        game.report(EffectUsed(seat, self.source))
+        game.push(*resolving(seat, self.source, game.rules.sources[self.source].use))
+
+
+def offer_effects(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
+    used, offers = game.state.turn.used, []
+    for source, copies in budget.powers.usable.items():
+        if used.count(source) < copies and not why_any_impossible(game, seat, game.rules.sources[source].use):
+            offers.append(UseEffect(source))
+    return offers

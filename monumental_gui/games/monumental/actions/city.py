@@ -1,0 +1,210 @@
+"""A seat's city and deck: activating, drawing, archiving and replenishing."""
+
+from collections.abc import Iterable, Sequence
+
+from monumental_gui.engine import Automatic, Event, Option, Question
+from monumental_gui.games.monumental.core.actions import Action, Budget
+from monumental_gui.games.monumental.core.game import Announce, Monumental
+from monumental_gui.games.monumental.model.events import (
+    CardArchived,
+    CardDrawn,
+    CityActivated,
+    CityReplenished,
+)
+from monumental_gui.games.monumental.model.ids import CardId
+from monumental_gui.games.monumental.model.picks import PickActivated
+from monumental_gui.games.monumental.model.pieces import without
+from monumental_gui.games.monumental.model.resources import Bundle
+from monumental_gui.games.monumental.model.state import CITY_SIDE, CITY_SLOTS, Cards, Player, put
+from monumental_gui.games.monumental.model.triggers import Deed, SlotActivated
+
+
+class Activate(Option, frozen=True):
+    row: int
+    column: int
+
+    @property
+    def slots(self) -> tuple[int, ...]:
+        return _CROSSES[self.row][self.column]
+
+
+_LINES = range(CITY_SIDE)
+_CROSSES = [
+    [
+        tuple(slot for slot in CITY_SLOTS if slot // CITY_SIDE == row or slot % CITY_SIDE == column)
+        for column in _LINES
+    ]
+    for row in _LINES
+]
+_ACTIVATIONS = tuple(Activate(row, column) for row in _LINES for column in _LINES)
+
+
+class ActivateCity(Question, frozen=True):
+    def options(self, game: Monumental) -> Sequence[Activate]:
+        return _ACTIVATIONS
+
+    def answer(self, game: Monumental, option: Activate) -> None:
+        game.push(Announce(self.seat, "activate_city"))
+        activate_slots(game, self.seat, option.slots, CityActivated(self.seat, option.row, option.column))
+
+    def prompt(self, game: Monumental) -> str:
+        return "click a card of your city to activate its row and its column"
+
+
+def cards_in(player: Player, slots: Iterable[int]) -> Cards:
+    cards: Cards = ()
+    for slot in slots:
+        top = player.city[slot]
+        cards += (top, *player.beneath[slot]) if top else player.beneath[slot]
+    return cards
+
+
+def yield_of(game: Monumental, cards: Iterable[CardId]) -> Bundle:
+    total: Bundle = {}
+    for card in cards:
+        for resource, amount in game.rules.cards[card].yields.items():
+            total[resource] = total.get(resource, 0) + amount
+    return total
+
+
+def activate_slots(game: Monumental, seat: int, slots: tuple[int, ...], report: Event) -> None:
+    game.state.turn.slots += slots
+    _activate(game, seat, cards_in(game.state.players[seat], slots))
+    game.report(report)
+    if SlotActivated in game.rules.hooks.reactions:
+        for slot in slots:
+            game.fire(SlotActivated(seat, slot))
+
+
+def activate_beside(game: Monumental, seat: int, card: CardId) -> None:
+    game.state.players[seat].beside += (card,)
+    game.report(CardDrawn(seat, card))
+    _activate(game, seat, (card,))
+
+
+def _activate(game: Monumental, seat: int, cards: Cards) -> None:
+    game.state.turn.activated += cards
+    game.gain(seat, yield_of(game, cards))
+
+
+def _reshuffle(game: Monumental, seat: int) -> None:
+    player = game.state.players[seat]
+    if player.discards:
+        player.deck += game.state.dice.shuffled(player.discards, f"deck {seat}")
+        player.discards = ()
+
+
+def look_at(game: Monumental, seat: int, count: int) -> Cards:
+    """The top cards of the deck. Should it run out, the discards are shuffled beneath it."""
+    player = game.state.players[seat]
+    if len(player.deck) < count:
+        _reshuffle(game, seat)
+    cards = player.deck[:count]
+    if len(cards) > player.known:
+        player.known = len(cards)
+        game.reveal("look")
+    return cards
+
+
+def draw(game: Monumental, seat: int) -> CardId | None:
+    """None when deck and discards are both empty."""
+    player = game.state.players[seat]
+    if not player.deck:
+        _reshuffle(game, seat)
+    if not (deck := player.deck):
+        return None
+    if player.known:
+        player.known -= 1
+    else:
+        game.reveal("draw")
+    player.deck = deck[1:]
+    return deck[0]
+
+
+def put_on_deck(game: Monumental, seat: int, card: CardId) -> None:
+    player = game.state.players[seat]
+    player.deck = (card, *player.deck)
+    player.known += 1
+
+
+def why_nothing_to_draw(player: Player) -> str:
+    return "" if player.deck or player.discards else "Your deck and your discards are both empty."
+
+
+class ScientificProgress(Action, frozen=True):
+    def price(self, game: Monumental, seat: int) -> Bundle:
+        return {"science": game.modified("progress_cost", seat, game.rules.numbers.progress_cost)}
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return why_nothing_to_draw(game.state.players[seat])
+
+    def take(self, game: Monumental, seat: int) -> None:
+        game.pay(seat, self.price(game, seat))
+        game.fire(Deed(seat, "progress"))
+        if card := draw(game, seat):
+            activate_beside(game, seat, card)
+
+
+_PROGRESS = ScientificProgress()
+
+
+def offer_progress(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
+    if not (budget.science and (budget.player.deck or budget.player.discards)):
+        return ()
+    cost = budget.powers.modified(game, "progress_cost", seat, game.rules.numbers.progress_cost)
+    return (_PROGRESS,) if cost <= budget.science else ()
+
+
+def activated_buildings(game: Monumental, seat: int) -> list[PickActivated]:
+    if seat != game.state.active:
+        return []
+    player, buildings = game.state.players[seat], game.rules.buildings
+    picks = [
+        PickActivated(card, slot)
+        for slot in sorted(game.state.turn.slots)
+        if (card := player.city[slot]) and card in buildings
+    ]
+    return picks + [PickActivated(card, None) for card in dict.fromkeys(player.beside) if card in buildings]
+
+
+def archive(game: Monumental, seat: int, building: PickActivated) -> None:
+    player, turn, card = game.state.players[seat], game.state.turn, building.card
+    if building.slot is None:
+        player.beside = without(player.beside, card)
+    else:
+        player.city = put(player.city, building.slot, None)
+    player.archived += (card,)
+    turn.activated = without(turn.activated, card)
+    # Of two copies, the one that is spent goes.
+    if card in turn.used:
+        turn.used = without(turn.used, card)
+    game.report(CardArchived(seat, card))
+    game.fire(Deed(seat, "archive", card))
+
+
+class ReplenishCity(Automatic, frozen=True):
+    seat: int
+
+    def run(self, game: Monumental) -> None:
+        player, turn = game.state.players[self.seat], game.state.turn
+        slots = turn.slots
+        player.discards += cards_in(player, slots) + player.beside
+        city, beneath = list(player.city), list(player.beneath)
+        for slot in slots:
+            city[slot], beneath[slot] = None, ()
+        player.city, player.beneath = tuple(city), tuple(beneath)
+        player.beside = turn.activated = turn.slots = ()
+        fill_city(game, self.seat)
+        game.report(CityReplenished(self.seat, slots))
+
+
+def fill_city(game: Monumental, seat: int) -> None:
+    player, knowledge = game.state.players[seat], game.rules.knowledge
+    city, beneath = list(player.city), list(player.beneath)
+    gaps = [slot for slot in CITY_SLOTS if city[slot] is None]
+    while gaps and (card := draw(game, seat)):
+        if card in knowledge:
+            beneath[next((slot for slot in gaps if not beneath[slot]), gaps[0])] += (card,)
+        else:
+            city[gaps.pop(0)] = card
+    player.city, player.beneath = tuple(city), tuple(beneath)

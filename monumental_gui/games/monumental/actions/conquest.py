@@ -1,0 +1,236 @@
+"""Conquering a Province: the target, then its units one by one, then the spoils."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from monumental_gui.engine import Automatic, Option, Question, Step
+from monumental_gui.engine.wording import counted
+from monumental_gui.games.monumental.actions.defence import defence, guard_of, units_needed
+from monumental_gui.games.monumental.actions.territory import garrison, move_pieces, region, send_home
+from monumental_gui.games.monumental.core.actions import Action, Budget
+from monumental_gui.games.monumental.core.game import Announce, Monumental
+from monumental_gui.games.monumental.core.powers import Powers
+from monumental_gui.games.monumental.model.board import TileId, Tiles
+from monumental_gui.games.monumental.model.events import Conquered
+from monumental_gui.games.monumental.model.picks import PickPiece, PickResources
+from monumental_gui.games.monumental.model.pieces import PieceId, Pieces, without
+from monumental_gui.games.monumental.model.resources import Bundle, Resource, funds
+from monumental_gui.games.monumental.model.tokens import TokenId
+from monumental_gui.games.monumental.model.triggers import DeedName, TokenRevealed
+
+# Each piece, with the tile that it comes from.
+Army = tuple[tuple[TileId, PieceId], ...]
+
+
+class ConquestPlan:
+    """The sums of one conquest: who can go, and what they would cost."""
+
+    def __init__(
+        self, game: Monumental, seat: int, target: TileId, *, free: bool = False, powers: Powers | None = None
+    ) -> None:
+        """`powers` are the seat's, if the caller has them at hand."""
+        self.game, self.seat, self.target, self.free = game, seat, target, free
+        self.by_land, self.by_water = region(game, seat).approaches[target]
+        self.powers = powers or game.powers(seat)
+        self.needed = self.powers.modified(game, "conquest_units", seat, defence(game, target), target)
+        self.currency: Resource = (
+            "barbarian_military" if guard_of(game, target) == "barbarian" else "military"
+        )
+
+    def cost(self, crossings: int) -> int:
+        if self.free:
+            return 0
+        game, numbers = self.game, self.game.rules.numbers
+        toll = self.powers.modified(game, "water_toll", self.seat, numbers.water_toll) if crossings else 0
+        cost = self.needed * numbers.unit_cost + crossings * toll
+        return self.powers.modified(game, "conquest_cost", self.seat, cost, self.target)
+
+    def crossings(self, army: Army) -> int:
+        return sum(tile in self.by_water for tile, _ in army)
+
+    def fewest_crossings(self, army: Army) -> int | None:
+        """Of any full army that starts with this one; None if there are too few units for one."""
+        missing, crossed, lacks_holder = self.needed - len(army), 0, True
+        for tile, piece in army:
+            crossed += tile in self.by_water
+            lacks_holder &= not self.game.rules.pieces[piece].holds_land
+        near_units, near = self._spare(self.by_land, army)
+        if near >= missing and (not lacks_holder or (missing and near_units)):
+            return crossed
+        far_units, far = self._spare(self.by_water, army)
+        if near + far < missing or (lacks_holder and not (missing and near_units + far_units)):
+            return None
+        return crossed + max(missing - near, lacks_holder and not near_units)
+
+    def can_complete(self, army: Army = ()) -> bool:
+        purse = funds(self.game.state.players[self.seat].stock, self.currency)
+        if self.cost(0) > purse:
+            return False
+        crossings = self.fewest_crossings(army)
+        return crossings == 0 or (crossings is not None and self.cost(crossings) <= purse)
+
+    def recruits(self, army: Army) -> list[PickPiece]:
+        """Who may join an army that can be completed, the natural choice first: by land, from the Capital."""
+        kinds, picks = self.game.rules.pieces, []
+        for tile in self.by_land + self.by_water:
+            for piece in garrison(self.game, tile, self._left(tile, army)).leavers:
+                # A unit that comes by land never makes an army harder to complete.
+                welcome = tile in self.by_land and kinds[piece].holds_land
+                if welcome or self.can_complete((*army, (tile, piece))):
+                    picks.append(PickPiece(tile, piece))
+        return picks
+
+    def _left(self, tile: TileId, army: Army) -> Pieces:
+        pieces = self.game.state.pieces[tile]
+        for source, piece in army:
+            if source == tile:
+                pieces = without(pieces, piece)
+        return pieces
+
+    def _spare(self, tiles: Tiles, army: Army) -> tuple[int, int]:
+        """How many units could still leave those tiles, and how many pieces in all."""
+        units = followers = 0
+        for tile in tiles:
+            staying = garrison(self.game, tile, self._left(tile, army) if army else None)
+            units += staying.spare_units
+            followers += staying.spare_followers
+        return units, units + followers
+
+
+class Conquer(Action, frozen=True):
+    tile: TileId
+
+    def price(self, game: Monumental, seat: int) -> Bundle:
+        plan = ConquestPlan(game, seat, self.tile)
+        return {plan.currency: plan.cost(plan.fewest_crossings(()) or 0)}
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        if self.tile not in game.rules.board.values:
+            return "Only Provinces can be conquered."
+        if game.state.owners.get(self.tile) == seat:
+            return "It is yours already."
+        if self.tile not in region(game, seat).approaches:
+            return "It is not next to your territory."
+        plan = ConquestPlan(game, seat, self.tile)
+        if plan.fewest_crossings(()) is None:
+            return f"It takes {counted(plan.needed, 'unit')}, and too few of yours are free to march there."
+        return ""
+
+    def take(self, game: Monumental, seat: int) -> None:
+        game.push(Muster(seat, self.tile))
+
+
+def offer_conquests(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
+    """A `ConquestPlan` knows best, but the plain cases of guarded land are settled far faster without one."""
+    most = budget.military + budget.player.stock["barbarian_military"]
+    if not most:
+        return ()
+    rules, powers, guarded, offers = game.rules, budget.powers, game.state.tokens, []
+    first_defence, unit_cost = rules.board.first_defence, rules.numbers.unit_cost
+    capital = rules.board.capitals[seat]
+    has_discounts = "conquest_units" in powers.changes or "conquest_cost" in powers.changes
+    for tile, reach in region(game, seat).approaches.items():
+        if tile in guarded:
+            needed = first_defence[tile]
+            cost = needed * unit_cost
+            if has_discounts:
+                needed = powers.modified(game, "conquest_units", seat, needed, tile)
+                cost = powers.modified(game, "conquest_cost", seat, needed * unit_cost, tile)
+            if cost > most:
+                continue
+            from_home = garrison(game, capital).spare_units if capital in reach.by_land else 0
+            if cost <= budget.military and needed <= from_home:
+                offers.append(Conquer(tile))
+                continue
+        if ConquestPlan(game, seat, tile, powers=powers).can_complete():
+            offers.append(Conquer(tile))
+    return offers
+
+
+class Muster(Question, frozen=True):
+    """Nothing moves, and nothing is paid, until the army is complete."""
+
+    target: TileId
+    army: Army = ()
+    free: bool = False
+
+    def options(self, game: Monumental) -> Sequence[PickPiece]:
+        return ConquestPlan(game, self.seat, self.target, free=self.free).recruits(self.army)
+
+    def answer(self, game: Monumental, option: PickPiece) -> None:
+        plan = ConquestPlan(game, self.seat, self.target, free=self.free)
+        army = (*self.army, (option.tile, option.piece))
+        if len(army) < plan.needed:
+            game.push(Muster(self.seat, self.target, army, self.free))
+        else:
+            game.pay(self.seat, {plan.currency: plan.cost(plan.crossings(army))})
+            occupy(game, self.seat, self.target, army)
+
+    def prompt(self, game: Monumental) -> str:
+        needed, target = units_needed(game, self.seat, self.target), game.rules.board.tiles[self.target]
+        return f"choose unit {len(self.army) + 1} of {needed} to send to {target.name}"
+
+
+class Proposal(NamedTuple):
+    army: Army
+    price: Bundle
+    # The answers that raise this army; questions with one answer are never asked.
+    choices: tuple[Option, ...]
+
+
+def propose(game: Monumental, seat: int, target: TileId, army: Army = (), *, free: bool = False) -> Proposal:
+    """The cheapest natural way to complete the army of a conquest that is on offer."""
+    plan = ConquestPlan(game, seat, target, free=free)
+    choices = []
+    while len(army) < plan.needed:
+        first, *others = plan.recruits(army)
+        army += ((first.tile, first.piece),)
+        if others:
+            choices.append(first)
+    return Proposal(army, {plan.currency: plan.cost(plan.crossings(army))}, tuple(choices))
+
+
+def occupy(game: Monumental, seat: int, target: TileId, army: Army, *, takes_gold: bool = False) -> None:
+    """Drives out whoever holds the Province and moves the army in. `takes_gold` settles the reward."""
+    state = game.state
+    loser, guard, token = state.owners.get(target), guard_of(game, target), state.tokens.pop(target, None)
+    deeds: list[DeedName] = ["conquer", "expand" if loser is None else "beat_opponent"]
+    spoils: list[Step] = []
+    if token:
+        deeds.append("beat_barbarians" if guard == "barbarian" else "take_free_town")
+        spoils = [Plunder(seat, token, takes_gold), ShowToken(seat, target, token)]
+        state.players[seat].trophies += (token,)
+        game.reveal("token")
+    game.push(*spoils, *(Announce(seat, deed, target) for deed in deeds))
+    if loser is not None:
+        send_home(game, target, state.pieces[target])
+    for source, piece in army:
+        move_pieces(game, seat, source, target, (piece,))
+    game.report(Conquered(seat, target, army, loser, token))
+
+
+class Plunder(Question, frozen=True):
+    token: TokenId
+    takes_gold: bool = False
+
+    def options(self, game: Monumental) -> Sequence[PickResources]:
+        rewards = game.rules.tokens[self.token].rewards[: 1 if self.takes_gold else None]
+        if len(rewards) > 1 and game.modified("barbarian_rewards", self.seat, 1) > 1:
+            rewards = (dict(sum(map(Counter, rewards), Counter[Resource]())),)
+        return [PickResources.of(reward) for reward in rewards]
+
+    def answer(self, game: Monumental, option: PickResources) -> None:
+        game.gain(self.seat, option.bundle, self.token)
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose your reward from the Barbarians"
+
+
+class ShowToken(Automatic, frozen=True):
+    seat: int
+    tile: TileId
+    token: TokenId
+
+    def run(self, game: Monumental) -> None:
+        game.fire(TokenRevealed(self.seat, self.tile, self.token))

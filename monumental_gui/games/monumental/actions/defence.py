@@ -1,0 +1,67 @@
+"""What it takes to conquer a Province."""
+
+from collections import Counter
+
+from monumental_gui.engine.wording import counted
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.vocabulary import Number
+from monumental_gui.games.monumental.model.board import TileId
+from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES, TokenKind
+
+
+def guard_of(game: Monumental, province: TileId) -> TokenKind | None:
+    """The kind of face-down token that still holds it."""
+    token = game.state.tokens.get(province)
+    return game.rules.tokens[token].kind if token else None
+
+
+def _wonders_defend(game: Monumental, province: TileId) -> bool:
+    if province in game.state.owners:
+        return True
+    return not any(undefended(game, province) for undefended in game.rules.hooks.undefended)
+
+
+def defence(game: Monumental, province: TileId) -> int:
+    """What it takes to conquer the province, before the attacker's own effects."""
+    rules, state = game.rules, game.state
+    total = rules.board.values[province]
+    if token := state.tokens.get(province):
+        return total + rules.tokens[token].strength
+    if province in state.wonders and _wonders_defend(game, province):
+        total += rules.numbers.wonder_defence
+    if (owner := state.owners.get(province)) is None:
+        return total
+    return game.modified("defence", owner, total + rules.garrisons[state.pieces[province]].defence, province)
+
+
+def units_needed(game: Monumental, seat: int, province: TileId) -> int:
+    return game.modified("conquest_units", seat, defence(game, province), province)
+
+
+def defence_items(game: Monumental, province: TileId) -> list[tuple[str, int]]:
+    """The defence item by item, for showing."""
+    rules, state, tile = game.rules, game.state, game.rules.board.tiles[province]
+    items = [(tile.terrain.name, tile.terrain.value)] if tile.terrain else []
+    if tile.guard and province in state.tokens:
+        items.append((TOKEN_NAMES[tile.guard.kind], tile.guard.strength))
+    for piece, count in Counter(state.pieces.get(province, ())).items():
+        kind = rules.pieces[piece]
+        items.append((counted(count, kind.name, one=""), count * kind.defence))
+    if _wonders_defend(game, province):
+        wonders = state.wonders.get(province, ())
+        items += [(rules.cards[card].name, rules.numbers.wonder_defence) for card in wonders]
+    if (owner := state.owners.get(province)) is not None:
+        items += change_items(game, "defence", owner, sum(value for _, value in items), province)
+    return items
+
+
+def change_items(
+    game: Monumental, number: Number, seat: int, value: int, subject: str
+) -> list[tuple[str, int]]:
+    """Which of the seat's sources change the value, and by how much."""
+    items = []
+    for source, ability in game.powers(seat).changes.get(number, ()):
+        before, value = value, ability.change(game, seat, value, subject)
+        if value != before:
+            items.append((source.name, value - before))
+    return items

@@ -1,0 +1,155 @@
+"""The Development display and the Basic piles: acquiring cards, refreshing, and the end of the deck."""
+
+from collections.abc import Sequence
+
+from monumental_gui.engine import Automatic
+from monumental_gui.games.monumental.actions.city import put_on_deck
+from monumental_gui.games.monumental.core.actions import Action, Budget
+from monumental_gui.games.monumental.core.cards import Card
+from monumental_gui.games.monumental.core.game import Announce, Monumental
+from monumental_gui.games.monumental.core.vocabulary import resolving
+from monumental_gui.games.monumental.model.events import (
+    CardDealt,
+    CardRetired,
+    CardTaken,
+    DisplayRefreshed,
+    EndTriggered,
+    EraBegan,
+)
+from monumental_gui.games.monumental.model.ids import CardId
+from monumental_gui.games.monumental.model.resources import Bundle
+from monumental_gui.games.monumental.model.state import put
+from monumental_gui.games.monumental.model.triggers import CardLeftDisplay, DisplayRefilled, RowSlid
+
+
+def on_display(game: Monumental) -> list[Card]:
+    return list(game.rules.shown(game.state.display))
+
+
+def why_not_on_display(game: Monumental, card: CardId) -> str:
+    return "" if any(card in row for row in game.state.display) else "It is not in the display."
+
+
+def in_piles(game: Monumental) -> list[Card]:
+    piles = game.state.piles
+    return [card for card in game.rules.basic_buildings if piles[card.id]]
+
+
+def lift(game: Monumental, seat: int, card: CardId) -> None:
+    """Takes a card off its pile or the display, where its gap stays until the refresh."""
+    state = game.state
+    if card in state.piles:
+        state.piles[card] -= 1
+        return
+    for index, row in enumerate(state.display):
+        if card in row:
+            state.display = put(state.display, index, put(row, row.index(card), None))
+    game.fire(CardLeftDisplay(seat, card))
+
+
+def retire(game: Monumental, card: CardId) -> None:
+    """Discards a card of the display."""
+    lift(game, game.state.active, card)
+    game.state.retired += (card,)
+    game.report(CardRetired(card))
+
+
+def acquire(game: Monumental, seat: int, card: CardId) -> None:
+    """Takes a Building or Knowledge that is paid for, or free."""
+    record = game.rules.cards[card]
+    deed = Announce(seat, "acquire_knowledge" if record.type == "knowledge" else "acquire_building", card)
+    game.push(*resolving(seat, card, record.bonus if game.has_city(seat) else ()), deed)
+    lift(game, seat, card)
+    put_on_deck(game, seat, card)
+    game.report(CardTaken(seat, card))
+
+
+class Acquire(Action, frozen=True):
+    card: CardId
+
+    def price(self, game: Monumental, seat: int) -> Bundle:
+        card = game.rules.cards[self.card]
+        if card.type == "knowledge":
+            return {"science": game.modified("knowledge_cost", seat, card.cost, card.id)}
+        return {"production": game.modified("building_cost", seat, card.cost, card.id)}
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        if self.card in game.state.piles:
+            return "" if game.state.piles[self.card] else "This pile is empty."
+        return why_not_on_display(game, self.card)
+
+    def take(self, game: Monumental, seat: int) -> None:
+        game.pay(seat, self.price(game, seat))
+        acquire(game, seat, self.card)
+
+
+def offer_cards(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
+    powers, production, science, offers = budget.powers, budget.production, budget.science, []
+    list_prices = "building_cost" not in powers.changes and "knowledge_cost" not in powers.changes
+    for card in game.rules.shown(game.state.display) + game.rules.basic_buildings:
+        if card.type == "building":
+            cost = (
+                card.cost if list_prices else powers.modified(game, "building_cost", seat, card.cost, card.id)
+            )
+            if cost <= production and game.state.piles.get(card.id) != 0:
+                offers.append(Acquire(card.id))
+        elif card.type == "knowledge":
+            cost = (
+                card.cost
+                if list_prices
+                else powers.modified(game, "knowledge_cost", seat, card.cost, card.id)
+            )
+            if cost <= science and game.state.piles.get(card.id) != 0:
+                offers.append(Acquire(card.id))
+    return offers
+
+
+class RefreshDisplay(Automatic, frozen=True):
+    def run(self, game: Monumental) -> None:
+        state = game.state
+        for row in range(len(state.display)):
+            # A gap shows that a card was taken this turn.
+            if state.last_round is None and all(state.display[row]):
+                retire(game, str(state.display[row][-1]))
+            refill(game, row)
+        game.fire(DisplayRefilled(state.active))
+        game.report(DisplayRefreshed())
+
+
+def refill(game: Monumental, row: int) -> None:
+    """Slides a row's cards to the front, and deals new ones beside the deck."""
+    state = game.state
+    before = state.display[row]
+    cards = tuple(filter(None, before))
+    gaps = len(before) - len(cards)
+    state.display = put(state.display, row, (None,) * gaps + cards)
+    game.fire(RowSlid(state.active, row, before, state.display[row]))
+    for space in reversed(range(gaps)):
+        if (card := _draw_development(game)) is None:
+            _trigger_end(game)
+            return
+        state.display = put(state.display, row, put(state.display[row], space, card))
+        game.report(CardDealt(card))
+        if (era := game.rules.cards[card].era) != state.era:
+            state.era = era
+            game.report(EraBegan(era))
+
+
+def _draw_development(game: Monumental) -> CardId | None:
+    state = game.state
+    while state.development:
+        entry, state.development = state.development[0], state.development[1:]
+        game.reveal("deal")
+        for intercepts in game.rules.hooks.draws:
+            if intercepts(game, entry):
+                break
+        else:
+            return entry
+    return None
+
+
+def _trigger_end(game: Monumental) -> None:
+    state = game.state
+    if state.last_round is None:
+        state.last_round = state.round + 1
+        game.report(EndTriggered(state.last_round))

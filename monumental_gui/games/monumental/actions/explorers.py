@@ -1,0 +1,169 @@
+"""Explorers: moving, collecting, and the Market tokens that they bring home."""
+
+from collections.abc import Sequence
+
+from monumental_gui.engine import Question
+from monumental_gui.games.monumental.core.actions import Action, Budget
+from monumental_gui.games.monumental.core.game import Announce, Monumental
+from monumental_gui.games.monumental.model.board import TileId
+from monumental_gui.games.monumental.model.events import (
+    ExplorerMoved,
+    MarketVisited,
+    ProductionCollected,
+    TokenCashed,
+)
+from monumental_gui.games.monumental.model.picks import PickMarketToken, PickTile
+from monumental_gui.games.monumental.model.pieces import without
+from monumental_gui.games.monumental.model.resources import Bundle, funds
+from monumental_gui.games.monumental.model.state import put
+from monumental_gui.games.monumental.model.tokens import TokenId
+
+
+def walks(game: Monumental, seat: int, explorer: int) -> dict[TileId, int]:
+    """Where the Explorer could stop, and after how many tiles, nearest first."""
+    return game.rules.board.walks(seat, game.state.players[seat].explorers[explorer])
+
+
+def walk_cost(game: Monumental, seat: int, tiles: int) -> int:
+    return game.modified("explorer_cost", seat, tiles * game.rules.numbers.explorer_cost)
+
+
+def place_explorer(game: Monumental, seat: int, explorer: int, tile: TileId) -> None:
+    player = game.state.players[seat]
+    source = player.explorers[explorer]
+    player.explorers = put(player.explorers, explorer, tile)
+    game.report(ExplorerMoved(seat, tile, explorer, source))
+
+
+def has_visited(game: Monumental, seat: int, market: TileId) -> bool:
+    return market in map(game.rules.market_of.__getitem__, game.state.players[seat].market_tokens)
+
+
+def take_production_token(game: Monumental, seat: int, tile: TileId) -> None:
+    game.state.production_tokens = without(game.state.production_tokens, tile)
+    game.report(ProductionCollected(seat, tile))
+    game.gain(seat, {"production_token": 1})
+
+
+def take_market_token(game: Monumental, seat: int, token: TokenId) -> None:
+    tile, markets = game.rules.market_of[token], game.state.markets
+    markets[tile] = without(markets[tile], token)
+    game.state.players[seat].market_tokens += (token,)
+    game.report(MarketVisited(seat, tile, token))
+
+
+class MoveExplorer(Action, frozen=True):
+    explorer: int
+
+    def price(self, game: Monumental, seat: int) -> Bundle:
+        tile = game.state.players[seat].explorers[self.explorer]
+        return {"military": walk_cost(game, seat, game.rules.board.shortest_walks[seat][tile])}
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return "" if walks(game, seat, self.explorer) else "It has nowhere to go."
+
+    def take(self, game: Monumental, seat: int) -> None:
+        game.push(Walk(seat, self.explorer))
+
+
+class Walk(Question, frozen=True):
+    """Paid by the tile, unless an effect gives `free_tiles`."""
+
+    explorer: int
+    free_tiles: int = 0
+
+    always_asks = True
+
+    def options(self, game: Monumental) -> Sequence[PickTile]:
+        reach, goals = self.free_tiles or self._paid_reach(game), []
+        for tile, tiles in walks(game, self.seat, self.explorer).items():
+            if tiles > reach:
+                break
+            goals.append(PickTile(tile))
+        return goals
+
+    def _paid_reach(self, game: Monumental) -> int:
+        military, powers = funds(game.state.players[self.seat].stock, "military"), game.powers(self.seat)
+        for reach in range(len(game.rules.board.tiles)):
+            further = (reach + 1) * game.rules.numbers.explorer_cost
+            if powers.modified(game, "explorer_cost", self.seat, further) > military:
+                break
+        return reach
+
+    def price(self, game: Monumental, goal: TileId) -> Bundle:
+        tiles = walks(game, self.seat, self.explorer)[goal]
+        return {} if self.free_tiles else {"military": walk_cost(game, self.seat, tiles)}
+
+    def answer(self, game: Monumental, option: PickTile) -> None:
+        game.pay(self.seat, self.price(game, option.tile))
+        place_explorer(game, self.seat, self.explorer, option.tile)
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose where your Explorer goes"
+
+
+class Collect(Action, frozen=True):
+    explorer: int
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        state = game.state
+        tile = state.players[seat].explorers[self.explorer]
+        if self.explorer in state.turn.collected:
+            return "This Explorer has collected already this turn."
+        if tile in state.production_tokens:
+            return ""
+        if not state.markets.get(tile):
+            return "There is nothing to collect here."
+        return "You have had a token from this Market." if has_visited(game, seat, tile) else ""
+
+    def take(self, game: Monumental, seat: int) -> None:
+        tile = game.state.players[seat].explorers[self.explorer]
+        game.state.turn.collected += (self.explorer,)
+        game.push(Announce(seat, "collect", tile))
+        if tile in game.state.markets:
+            game.reveal("market")
+            game.push(Browse(seat, tile), Announce(seat, "visit_market", tile))
+        else:
+            take_production_token(game, seat, tile)
+
+
+class Browse(Question, frozen=True):
+    market: TileId
+
+    def options(self, game: Monumental) -> Sequence[PickMarketToken]:
+        return [PickMarketToken(token) for token in sorted(game.state.markets[self.market])]
+
+    def answer(self, game: Monumental, option: PickMarketToken) -> None:
+        take_market_token(game, self.seat, option.token)
+
+    def prompt(self, game: Monumental) -> str:
+        return f"keep one token from the {game.rules.markets[self.market].name}"
+
+
+class CashToken(Action, frozen=True):
+    token: TokenId
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return "You have cashed it." if self.token in game.state.players[seat].cashed else ""
+
+    def take(self, game: Monumental, seat: int) -> None:
+        game.state.players[seat].cashed += (self.token,)
+        game.report(TokenCashed(seat, self.token))
+        game.gain(seat, game.rules.wares[self.token], self.token)
+
+
+def offer_exploring(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
+    rules, player = game.rules, budget.player
+    offers: list[Action] = []
+    for token in player.market_tokens:
+        if token not in player.cashed:
+            offers.append(CashToken(token))
+    for explorer, tile in enumerate(player.explorers):
+        # Only a Province has anything to collect, and Explorers spend much of their time at home.
+        if tile in rules.board.values and not (collect := Collect(explorer)).why_impossible(game, seat):
+            offers.append(collect)
+        if budget.military and (tiles := rules.board.shortest_walks[seat][tile]):
+            cost = budget.powers.modified(game, "explorer_cost", seat, tiles * rules.numbers.explorer_cost)
+            if cost <= budget.military:
+                offers.append(MoveExplorer(explorer))
+    return offers

@@ -1,0 +1,133 @@
+"""Moving a unit within one's territory, and building Outposts."""
+
+from collections.abc import Sequence
+
+from monumental_gui.engine import Question
+from monumental_gui.games.monumental.actions.territory import garrison, move_pieces, region
+from monumental_gui.games.monumental.core.actions import Action, Budget
+from monumental_gui.games.monumental.core.game import Announce, Monumental
+from monumental_gui.games.monumental.model.board import TileId
+from monumental_gui.games.monumental.model.events import Marched, OutpostBuilt
+from monumental_gui.games.monumental.model.picks import PickTile
+from monumental_gui.games.monumental.model.pieces import OUTPOST, SOLDIER, PieceId
+from monumental_gui.games.monumental.model.resources import Bundle, funds
+
+
+def ferry_cost(game: Monumental, seat: int) -> int:
+    """Of moving a unit across Water."""
+    numbers = game.rules.numbers
+    return numbers.unit_cost + game.modified("water_toll", seat, numbers.water_toll)
+
+
+def march_costs(game: Monumental, seat: int, source: TileId) -> dict[TileId, int]:
+    """The Military that it takes a unit to reach each other tile of the territory."""
+    by_land, by_water = region(game, seat).goals[source]
+    costs = dict.fromkeys(by_land, game.rules.numbers.unit_cost)
+    if by_water:
+        costs.update(dict.fromkeys(by_water, ferry_cost(game, seat)))
+    return costs
+
+
+class MoveUnit(Action, frozen=True):
+    source: TileId
+    piece: PieceId
+
+    def price(self, game: Monumental, seat: int) -> Bundle:
+        return {"military": min(march_costs(game, seat, self.source).values(), default=0)}
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        kind = game.rules.pieces[self.piece]
+        if game.state.owners.get(self.source) != seat:
+            return "It is not yours."
+        if self.piece not in game.state.pieces[self.source]:
+            return f"No {kind.name} of yours stands there."
+        if not kind.marches:
+            return f"{kind.name}: this piece never moves."
+        if self.piece not in garrison(game, self.source).leavers:
+            return "A Province may never be left without a unit or an Outpost."
+        if not march_costs(game, seat, self.source):
+            return "It can reach no other part of your territory. To expand, click a Province to conquer."
+        return ""
+
+    def take(self, game: Monumental, seat: int) -> None:
+        game.push(March(seat, self.source, self.piece))
+
+
+def offer_moves(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
+    if not budget.player.provinces or budget.military < game.rules.numbers.unit_cost:
+        return ()
+    offers = []
+    for source, reach in region(game, seat).goals.items():
+        if reach.by_land or (reach.by_water and ferry_cost(game, seat) <= budget.military):
+            for piece in garrison(game, source).leavers:
+                offers.append(MoveUnit(source, piece))
+    return offers
+
+
+class March(Question, frozen=True):
+    source: TileId
+    piece: PieceId
+
+    always_asks = True
+
+    def options(self, game: Monumental) -> Sequence[PickTile]:
+        military = funds(game.state.players[self.seat].stock, "military")
+        costs = march_costs(game, self.seat, self.source)
+        return [PickTile(tile) for tile, cost in costs.items() if cost <= military]
+
+    def price(self, game: Monumental, goal: TileId) -> Bundle:
+        return {"military": march_costs(game, self.seat, self.source)[goal]}
+
+    def answer(self, game: Monumental, option: PickTile) -> None:
+        game.pay(self.seat, self.price(game, option.tile))
+        move_pieces(game, self.seat, self.source, option.tile, (self.piece,))
+        game.report(Marched(self.seat, self.source, option.tile, (self.piece,)))
+
+    def prompt(self, game: Monumental) -> str:
+        return f"choose where to move: {game.rules.pieces[self.piece].name}"
+
+
+def outpost_sites(game: Monumental, seat: int) -> list[TileId]:
+    pieces = game.state.pieces
+    if OUTPOST not in pieces[game.rules.board.capitals[seat]]:
+        return []
+    return [tile for tile in game.state.players[seat].provinces if OUTPOST not in pieces[tile]]
+
+
+def outpost_soldiers(game: Monumental, seat: int) -> int:
+    return game.modified("outpost_soldiers", seat, game.rules.numbers.outpost_soldiers)
+
+
+def place_outpost(game: Monumental, seat: int, tile: TileId, soldiers: int = 0) -> None:
+    """An Outpost comes from the Capital, and that many Soldiers go back there."""
+    capital = game.rules.board.capitals[seat]
+    game.push(Announce(seat, "build_outpost", tile))
+    move_pieces(game, seat, capital, tile, (OUTPOST,))
+    if soldiers:
+        move_pieces(game, seat, tile, capital, (SOLDIER,) * soldiers)
+    game.report(OutpostBuilt(seat, tile))
+
+
+class BuildOutpost(Action, frozen=True):
+    tile: TileId
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        if self.tile not in outpost_sites(game, seat):
+            return "It needs an Outpost in your Capital, and a Province of yours that has none."
+        if game.state.pieces[self.tile].count(SOLDIER) < (needed := outpost_soldiers(game, seat)):
+            return f"An Outpost replaces {needed} Soldiers in one Province."
+        return ""
+
+    def take(self, game: Monumental, seat: int) -> None:
+        place_outpost(game, seat, self.tile, outpost_soldiers(game, seat))
+
+
+def offer_outposts(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
+    if not budget.player.provinces:
+        return ()
+    needed = budget.powers.modified(game, "outpost_soldiers", seat, game.rules.numbers.outpost_soldiers)
+    offers = []
+    for tile in budget.player.provinces:
+        if game.state.pieces[tile].count(SOLDIER) >= needed and tile in outpost_sites(game, seat):
+            offers.append(BuildOutpost(tile))
+    return offers

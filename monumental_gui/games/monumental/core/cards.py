@@ -1,0 +1,72 @@
+"""Cards, eras and civilizations, as content describes them."""
+
+from typing import Literal
+
+from monumental_gui.content import Glyph, Id, Record
+from monumental_gui.games.monumental.core.vocabulary import Ability, Effect, clause, sentence
+from monumental_gui.games.monumental.model.ids import CardId, Name
+from monumental_gui.games.monumental.model.resources import Amounts, Quantity
+
+DevelopmentType = Literal["wonder", "building", "knowledge"]
+CardType = Literal[DevelopmentType, "policy", "warlord"]
+Specialty = Literal["aggressive", "architectural", "cultural", "economic", "technological"]
+
+DEVELOPMENT_TYPES: tuple[DevelopmentType, ...] = ("wonder", "building", "knowledge")
+
+
+class Source(Record, frozen=True, kw_only=True):
+    """Anything that gives a seat powers while it is in force."""
+
+    name: Name
+    # May be used once a turn.
+    use: tuple[Effect, ...] = ()
+    lasting: tuple[Ability, ...] = ()
+
+    def text(self) -> tuple[str, ...]:
+        """What it does, a paragraph to an effect."""
+        once = (f"Once a turn, {clause(self.use)}.",) if self.use else ()
+        return (*(ability.text() for ability in self.lasting), *once)
+
+
+class Card(Source, frozen=True, kw_only=True):
+    type: CardType
+    # A card with an era is a Development card.
+    era: Id = ""
+    # In Science for Knowledge, otherwise in Production. A Wonder's first stage.
+    cost: Quantity = 0
+    second_stage: Quantity = 0
+    yields: Amounts = {}
+    # Fires when a Wonder is completed, a Policy developed, or any other card acquired.
+    bonus: tuple[Effect, ...] = ()
+    glyph: Glyph = "mdi6.star-four-points"
+
+    def text(self, *, with_bonus: bool = True) -> tuple[str, ...]:
+        label = {"wonder": "When built", "policy": "Bonus"}.get(self.type, "At once")
+        bonus = (f"{label}: {clause(self.bonus)}.",) if self.bonus and with_bonus else ()
+        if self.type in ("policy", "warlord"):
+            return (*super().text(), *bonus)
+        use = (sentence(clause(self.use)),) if self.use else ()
+        return (*use, *(ability.text() for ability in self.lasting), *bonus)
+
+
+class Era(Record, frozen=True, kw_only=True):
+    unique_field = "order"
+
+    name: Name
+    numeral: Name
+    order: int
+    # The set-up option without which it is left out.
+    option: Id = ""
+    cards: dict[DevelopmentType, Quantity]
+    cards_for_five: dict[DevelopmentType, Quantity]
+
+
+class Civilization(Record, frozen=True, kw_only=True):
+    name: Name
+    specialty: Specialty
+    warlord: CardId
+    building: CardId
+    knowledge: CardId
+    policies: tuple[CardId, ...]
+    # How it plays, for the set-up screen.
+    blurb: str = ""

@@ -1,0 +1,54 @@
+"""What the sources in force for a seat add up to."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from monumental_gui.games.monumental.core.cards import Source
+from monumental_gui.games.monumental.core.vocabulary import Ability, Number
+
+if TYPE_CHECKING:
+    from monumental_gui.games.monumental.core.game import Monumental
+
+
+class Powers:
+    """The abilities of some sources, sorted by what they do. Each comes with its source."""
+
+    __slots__ = ("changes", "prohibitions", "reactions", "usable")
+
+    def __init__(self, sources: list[Source]) -> None:
+        self.changes: dict[Number, list[tuple[Source, Ability]]] = {}
+        self.reactions: list[tuple[Source, Ability]] = []
+        self.prohibitions: list[tuple[Source, Ability]] = []
+        # How many copies of each source with an effect to use.
+        self.usable: dict[str, int] = {}
+        for source in sources:
+            if source.use:
+                self.usable[source.id] = self.usable.get(source.id, 0) + 1
+            for ability in source.lasting:
+                if number := ability.changes():
+                    self.changes.setdefault(number, []).append((source, ability))
+                if ability.reacts:
+                    self.reactions.append((source, ability))
+                if ability.forbids:
+                    self.prohibitions.append((source, ability))
+        for changes in self.changes.values():
+            changes.sort(key=lambda change: change[1].rank())
+
+    def modified(self, game: Monumental, number: Number, seat: int, value: int, subject: str = "") -> int:
+        if number in self.changes:
+            for _, ability in self.changes[number]:
+                value = ability.change(game, seat, value, subject)
+        return value
+
+
+class PowersBySources(dict[tuple[str, ...], Powers]):
+    """Worked out once for each set of sources."""
+
+    def __init__(self, sources: Mapping[str, Source]) -> None:
+        self._sources = sources
+
+    def __missing__(self, ids: tuple[str, ...]) -> Powers:
+        powers = self[ids] = Powers([self._sources[id] for id in ids])
+        return powers

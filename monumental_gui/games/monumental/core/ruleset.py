@@ -1,0 +1,98 @@
+"""What is fixed for a whole game: its content, its map, and the hooks of its modules."""
+
+from collections.abc import Mapping
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from monumental_gui.content import Content
+from monumental_gui.engine import BaseRuleset, Setup
+from monumental_gui.games.monumental.core.cards import DEVELOPMENT_TYPES, Card, Civilization, Era, Source
+from monumental_gui.games.monumental.core.hooks import Hooks
+from monumental_gui.games.monumental.core.powers import PowersBySources
+from monumental_gui.games.monumental.model.board import Board, Map, Terrain
+from monumental_gui.games.monumental.model.numbers import Numbers
+from monumental_gui.games.monumental.model.pieces import Garrisons, PieceKind
+from monumental_gui.games.monumental.model.tokens import Market, Token
+
+# From this many seats on, each era has more cards.
+FULL_TABLE = 5
+
+
+class EraPool(NamedTuple):
+    """`drawn` of these entries, picked at random, are shuffled into the era's part of the deck."""
+
+    era: str
+    entries: tuple[str, ...]
+    drawn: int
+
+
+def board_of(content: Content, map_id: str) -> Board:
+    terrains = content.records("terrains", Terrain).values()
+    return content.derived(("board", map_id), lambda: Board(content.records("maps", Map)[map_id], terrains))
+
+
+def _pools(cards: Mapping[str, Card]) -> dict[tuple[str, str], tuple[str, ...]]:
+    """The ids of the cards of each era and type."""
+    pools: dict[tuple[str, str], tuple[str, ...]] = {}
+    for id, card in cards.items():
+        pools[card.era, card.type] = (*pools.get((card.era, card.type), ()), id)
+    return pools
+
+
+def _cards_of(cards: Mapping[str, Card], display: tuple[tuple[str | None, ...], ...]) -> tuple[Card, ...]:
+    return tuple([cards[card] for row in display for card in row if card])
+
+
+class Ruleset(BaseRuleset):
+    """While they install, modules may add to `sources`, `pieces`, `tokens`, `shares` and `hooks`."""
+
+    def __init__(self, setup: Setup, content: Content) -> None:
+        super().__init__(setup, content.data)
+        # The content as records, where a module finds its own sections during play.
+        self.library = content
+        self.hooks = Hooks()
+        self.numbers = content.numbers("rules", Numbers)
+        self.board = board_of(content, str(setup.map))
+        self.cards = content.records("cards", Card)
+        self.sources: dict[str, Source] = dict(self.cards)
+        self.pieces = dict(content.records("pieces", PieceKind))
+        self.tokens = dict(content.records("tokens", Token))
+        # Before any module has added its own.
+        self.token_faces = tuple(self.tokens.values())
+        self.civs = tuple(
+            content.records("civilizations", Civilization)[str(seat.civ)] for seat in setup.seats
+        )
+        self.seats = range(len(setup.seats))
+        self.markets = dict(
+            zip(self.board.markets, content.records("markets", Market).values(), strict=False)
+        )
+        self.wares = {token: ware for market in self.markets.values() for token, ware in market.wares.items()}
+        self.market_of = {token: tile for tile, market in self.markets.items() for token in market.wares}
+        eras = sorted(content.records("eras", Era).values(), key=lambda era: era.order)
+        self.eras = {era.id: era for era in eras if not era.option or era.option in setup.options}
+        pools = content.derived("pools", lambda: _pools(self.cards))
+        self.era_pools = [
+            EraPool(
+                era.id,
+                pools.get((era.id, kind), ()),
+                (era.cards_for_five if len(setup.seats) >= FULL_TABLE else era.cards).get(kind, 0),
+            )
+            for era in self.eras.values()
+            for kind in DEVELOPMENT_TYPES
+        ]
+        self.basic_buildings = tuple(self.cards[id] for id in sorted(self.numbers.basic_piles))
+        # The display changes far less often than it is looked at.
+        self.shown = lru_cache(maxsize=64)(partial(_cards_of, self.cards))
+        self.buildings = frozenset(id for id, card in self.cards.items() if card.type == "building")
+        self.knowledge = frozenset(id for id, card in self.cards.items() if card.type == "knowledge")
+        self.cards_with_powers = frozenset(id for id, card in self.cards.items() if card.use or card.lasting)
+        self.powers = PowersBySources(self.sources)
+        self.garrisons = Garrisons(self.pieces, must_hold=True)
+        self.reserves = Garrisons(self.pieces, must_hold=False)
+
+    def share_garrisons(self) -> None:
+        """Once the modules are in: games with the same kinds of piece need not work them out again."""
+        own = (self.garrisons, self.reserves)
+        self.garrisons, self.reserves = self.library.derived(
+            ("garrisons", *self.pieces.values()), lambda: own
+        )

@@ -1,0 +1,145 @@
+"""What cards are written in: effects, which happen once, and abilities, which last.
+
+Each word knows how it works and how it reads, so a card's text cannot disagree with its rules.
+The words themselves are in `effects`; a module adds one by subclassing `Verb` or `Lasting`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar, Literal
+
+from msgspec import Struct
+
+from monumental_gui.engine import Automatic, Family, Step, snake_case
+
+if TYPE_CHECKING:
+    from monumental_gui.games.monumental.core.actions import Action
+    from monumental_gui.games.monumental.core.game import Monumental
+    from monumental_gui.games.monumental.model.triggers import Deed
+
+# The numbers that abilities can change. Their subject is a card's id or a tile's.
+Number = Literal[
+    "building_cost",
+    "knowledge_cost",
+    "wonder_cost",
+    "policy_cost",
+    "progress_cost",
+    "conquest_cost",
+    "conquest_units",
+    "water_toll",
+    "explorer_cost",
+    "outpost_soldiers",
+    "barbarian_rewards",
+    "defence",
+]
+
+
+class Effect(Family):
+    __slots__ = ()
+    tag_field = "do"
+    # Reads as the price of what follows it.
+    is_price: ClassVar[bool] = False
+    # Carries out the effect of a card in the display.
+    borrows: ClassVar[bool] = False
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        """Why it would do nothing now; empty if it is available."""
+        return ""
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        raise NotImplementedError
+
+    def text(self) -> str:
+        """An instruction without capital or full stop: "gain 1 Gold"."""
+        raise NotImplementedError
+
+    def parts(self) -> Sequence[Effect]:
+        """The effects inside this one."""
+        return ()
+
+
+class Verb(Effect, Struct, frozen=True, tag=snake_case, tag_field="do", forbid_unknown_fields=True):
+    """The base of every effect."""
+
+    is_base = True
+
+
+class Ability(Family):
+    __slots__ = ()
+    tag_field = "rule"
+    reacts: ClassVar[bool] = False
+    forbids: ClassVar[bool] = False
+
+    def changes(self) -> Number | None:
+        return None
+
+    def rank(self) -> int:
+        """Of several changes to one number, those of lower rank apply first."""
+        return 0
+
+    def change(self, game: Monumental, seat: int, value: int, subject: str) -> int:
+        """Called for the number that `changes` names."""
+        return value
+
+    def react(self, game: Monumental, deed: Deed, source: str) -> Sequence[Step]:
+        """Called, if it `reacts`, for each deed of the seat that has it."""
+        return ()
+
+    def why_forbidden(self, game: Monumental, seat: int, action: Action) -> str:
+        """Called if it `forbids`: why the action may not be taken; empty if it may."""
+        return ""
+
+    def text(self) -> str:
+        """A whole sentence."""
+        raise NotImplementedError
+
+
+class Lasting(Ability, Struct, frozen=True, tag=snake_case, tag_field="rule", forbid_unknown_fields=True):
+    """The base of every ability."""
+
+    is_base = True
+
+
+class Resolve(Automatic, frozen=True):
+    """An effect whose time has come. If it can do nothing, it passes."""
+
+    seat: int
+    source: str
+    effect: Effect
+    # What a price buys, and so passes with it.
+    bought: tuple[Effect, ...] = ()
+
+    def run(self, game: Monumental) -> None:
+        if not self.effect.why_impossible(game, self.seat):
+            if self.bought:
+                game.push(*resolving(self.seat, self.source, self.bought))
+            self.effect.run(game, self.seat, self.source)
+
+
+def resolving(seat: int, source: str, effects: Sequence[Effect]) -> list[Step]:
+    steps: list[Step] = []
+    for effect in effects:
+        if effect.is_price:
+            return [*steps, Resolve(seat, source, effect, tuple(effects[len(steps) + 1 :]))]
+        steps.append(Resolve(seat, source, effect))
+    return steps
+
+
+def why_any_impossible(game: Monumental, seat: int, effects: Sequence[Effect]) -> str:
+    for effect in effects:
+        if reason := effect.why_impossible(game, seat):
+            return reason
+    return ""
+
+
+def clause(effects: Sequence[Effect]) -> str:
+    """ "pay 1 Gold to gain 1 Culture, then draw and activate a card"."""
+    text = ""
+    for effect, following in zip(effects, (*effects[1:], None), strict=False):
+        text += effect.text() + ("" if following is None else " to " if effect.is_price else ", then ")
+    return text
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."

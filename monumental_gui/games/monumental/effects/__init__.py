@@ -1,0 +1,12 @@
+"""The words that cards are written in. A class `ChooseBasic` is `do = "choose_basic"` in TOML."""
+
+from monumental_gui.games.monumental.effects import (
+    abilities,
+    branching,
+    developing,
+    drawing,
+    gaining,
+    mapping,
+)
+
+__all__ = ["abilities", "branching", "developing", "drawing", "gaining", "mapping"]

@@ -1,0 +1,100 @@
+"""Effects made of other effects."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta
+
+from monumental_gui.engine import Question
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.vocabulary import (
+    Effect,
+    Verb,
+    clause,
+    resolving,
+    sentence,
+    why_any_impossible,
+)
+from monumental_gui.games.monumental.effects.tallies import TALLIES, TallyName
+from monumental_gui.games.monumental.model.picks import PickBranch
+from monumental_gui.games.monumental.model.resources import Positive
+
+Effects = Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=8)]
+
+
+class Either(Verb, frozen=True):
+    """Choose one of the `choices`, each a list of effects."""
+
+    choices: Annotated[tuple[Effects, ...], Meta(min_length=2, max_length=4)]
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        for choice in self.choices:
+            if not why_any_impossible(game, seat, choice):
+                return ""
+        return why_any_impossible(game, seat, self.choices[0])
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseEither(seat, source, self.choices))
+
+    def text(self) -> str:
+        return ", or ".join(map(clause, self.choices))
+
+    def parts(self) -> Sequence[Effect]:
+        return [effect for choice in self.choices for effect in choice]
+
+
+class Fork(Question, frozen=True):
+    """A question whose options are `PickBranch`es."""
+
+    is_base = True
+
+    def label(self, game: Monumental, branch: int) -> str:
+        raise NotImplementedError
+
+
+class ChooseEither(Fork, frozen=True):
+    source: str
+    choices: tuple[tuple[Effect, ...], ...]
+
+    def options(self, game: Monumental) -> Sequence[PickBranch]:
+        numbered = enumerate(self.choices)
+        return [
+            PickBranch(branch)
+            for branch, choice in numbered
+            if not why_any_impossible(game, self.seat, choice)
+        ]
+
+    def answer(self, game: Monumental, option: PickBranch) -> None:
+        game.push(*resolving(self.seat, self.source, self.choices[option.branch]))
+
+    def label(self, game: Monumental, branch: int) -> str:
+        return sentence(clause(self.choices[branch]) or "nothing more").removesuffix(".")
+
+    def prompt(self, game: Monumental) -> str:
+        return f"choose what {game.rules.sources[self.source].name} does"
+
+
+class Provided(Verb, frozen=True):
+    """The `effects` happen if you have at `least` so many of what `has` counts."""
+
+    has: TallyName
+    least: Positive
+    effects: Effects
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        tally = TALLIES[self.has]
+        if (number := tally.number(game, seat)) < self.least:
+            return f"It needs {self._condition()}, and you have {number}."
+        return why_any_impossible(game, seat, self.effects)
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(*resolving(seat, source, self.effects))
+
+    def _condition(self) -> str:
+        return f"{self.least}+ {TALLIES[self.has].many}"
+
+    def text(self) -> str:
+        return f"with {self._condition()}, {clause(self.effects)}"
+
+    def parts(self) -> Sequence[Effect]:
+        return self.effects

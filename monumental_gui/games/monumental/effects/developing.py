@@ -1,0 +1,154 @@
+"""Effects on the display, on Wonders and on Policies."""
+
+from collections.abc import Iterable, Sequence
+from typing import Literal
+
+from monumental_gui.engine import Question
+from monumental_gui.games.monumental.actions.display import acquire, in_piles, on_display
+from monumental_gui.games.monumental.actions.policies import develop_policy, remaining_policies
+from monumental_gui.games.monumental.actions.wonders import NO_CONSTRUCTION, complete_wonder, start_wonder
+from monumental_gui.games.monumental.core.cards import Card
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.vocabulary import Effect, Verb, resolving, why_any_impossible
+from monumental_gui.games.monumental.effects.branching import ChooseEither
+from monumental_gui.games.monumental.model.events import EffectUsed
+from monumental_gui.games.monumental.model.picks import PickCard, PickOffered
+from monumental_gui.games.monumental.model.resources import Quantity
+
+Takeable = Literal["basic", "building", "knowledge", "wonder"]
+
+_TAKING = {
+    "basic": "take a Basic Building",
+    "building": "take a Building",
+    "knowledge": "take a Knowledge",
+    "wonder": "start a Wonder",
+}
+
+
+class Take(Verb, frozen=True):
+    """Take a card of that `type` for free, if it costs at `most` so much. A Wonder is started."""
+
+    type: Takeable
+    most: Quantity | None = None
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        if self.type == "wonder" and game.state.players[seat].construction:
+            return "You are building a Wonder already."
+        return "" if ChooseFreeCard(seat, self.type, self.most).options(game) else "No such card is on offer."
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseFreeCard(seat, self.type, self.most))
+
+    def text(self) -> str:
+        return f"{_TAKING[self.type]}{'' if self.most is None else f' costing up to {self.most}'} free"
+
+
+class ChooseFreeCard(Question, frozen=True):
+    kind: Takeable
+    most: int | None
+
+    def options(self, game: Monumental) -> Sequence[PickOffered]:
+        cards = (
+            in_piles(game) if self.kind == "basic" else [c for c in on_display(game) if c.type == self.kind]
+        )
+        return [PickOffered(card.id) for card in cards if self.most is None or card.cost <= self.most]
+
+    def answer(self, game: Monumental, option: PickOffered) -> None:
+        (start_wonder if self.kind == "wonder" else acquire)(game, self.seat, option.card)
+
+    def prompt(self, game: Monumental) -> str:
+        return f"{_TAKING[self.kind]} for free"
+
+
+class Borrow(Verb, frozen=True):
+    """Gain the resources of a card in the display, and use its effect if you can and wish to."""
+
+    borrows = True
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return "" if ChooseBorrowed(seat).options(game) else "No card in the display would give anything."
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseBorrowed(seat))
+
+    def text(self) -> str:
+        return "use a card in the display"
+
+
+def _borrows(effects: Iterable[Effect]) -> bool:
+    return any(effect.borrows or _borrows(effect.parts()) for effect in effects)
+
+
+class ChooseBorrowed(Question, frozen=True):
+    def _lends_effect(self, game: Monumental, card: Card) -> bool:
+        # A borrowed card never borrows in turn, or it could pick itself for ever.
+        return bool(card.use) and not _borrows(card.use) and not why_any_impossible(game, self.seat, card.use)
+
+    def options(self, game: Monumental) -> Sequence[PickOffered]:
+        return [
+            PickOffered(card.id) for card in on_display(game) if card.yields or self._lends_effect(game, card)
+        ]
+
+    def answer(self, game: Monumental, option: PickOffered) -> None:
+        card = game.rules.cards[option.card]
+        game.report(EffectUsed(self.seat, card.id))
+        game.gain(self.seat, card.yields, card.id)
+        if not card.yields:
+            game.push(*resolving(self.seat, card.id, card.use))
+        elif self._lends_effect(game, card):
+            # It may have been picked for its resources alone.
+            game.push(ChooseEither(self.seat, card.id, (card.use, ())))
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose a card in the display to use; it stays there"
+
+
+class FinishWonder(Verb, frozen=True):
+    """Complete your Wonder under construction for free."""
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return "" if game.state.players[seat].construction else NO_CONSTRUCTION
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        complete_wonder(game, seat)
+
+    def text(self) -> str:
+        return "complete your Wonder free"
+
+
+class FreePolicy(Verb, frozen=True):
+    """Develop a Policy for free."""
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return "" if remaining_policies(game, seat) else "You have developed all your Policies."
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseFreePolicy(seat))
+
+    def text(self) -> str:
+        return "develop a Policy free"
+
+
+class ChooseFreePolicy(Question, frozen=True):
+    def options(self, game: Monumental) -> Sequence[PickCard]:
+        return [PickCard(policy) for policy in remaining_policies(game, self.seat)]
+
+    def answer(self, game: Monumental, option: PickCard) -> None:
+        develop_policy(game, self.seat, option.card)
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose a Policy to develop for free"
+
+
+class RepeatPolicy(Verb, frozen=True):
+    """Take the bonus of your newest Policy again."""
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return "" if game.state.players[seat].policies else "You have no Policy."
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        policy = game.state.players[seat].policies[-1]
+        game.push(*resolving(seat, policy, game.rules.cards[policy].bonus))
+
+    def text(self) -> str:
+        return "take your newest Policy's bonus"

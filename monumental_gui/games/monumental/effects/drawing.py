@@ -1,0 +1,180 @@
+"""Effects on a seat's city and deck."""
+
+from collections.abc import Sequence
+
+from monumental_gui.engine import Question
+from monumental_gui.engine.wording import counted
+from monumental_gui.games.monumental.actions import city
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.vocabulary import Verb
+from monumental_gui.games.monumental.effects.gaining import Few
+from monumental_gui.games.monumental.model.events import CardRecalled, SlotAdded
+from monumental_gui.games.monumental.model.picks import PickActivated, PickCard, PickSlot
+from monumental_gui.games.monumental.model.pieces import without
+from monumental_gui.games.monumental.model.state import CITY_SLOTS
+
+_NOT_YOUR_TURN = "Cards are activated only in your own turn."
+
+
+def _cannot_draw(game: Monumental, seat: int) -> str:
+    return city.why_nothing_to_draw(game.state.players[seat]) if seat == game.state.active else _NOT_YOUR_TURN
+
+
+class Draw(Verb, frozen=True):
+    """Draw and activate `count` cards, as scientific progress does."""
+
+    count: Few = 1
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return _cannot_draw(game, seat)
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        for _ in range(self.count):
+            if card := city.draw(game, seat):
+                city.activate_beside(game, seat, card)
+
+    def text(self) -> str:
+        return f"draw and activate {counted(self.count, 'card', one='a')}"
+
+
+class Foresee(Verb, frozen=True):
+    """Look at the top `count` cards of your deck, activate one, and discard the others."""
+
+    count: Few = 2
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return _cannot_draw(game, seat)
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseForeseen(seat, len(city.look_at(game, seat, self.count))))
+
+    def text(self) -> str:
+        return f"draw {counted(self.count, 'card', one='a')} and activate one"
+
+
+class ChooseForeseen(Question, frozen=True):
+    count: int
+
+    def options(self, game: Monumental) -> Sequence[PickCard]:
+        return [PickCard(card) for card in dict.fromkeys(game.state.players[self.seat].deck[: self.count])]
+
+    def answer(self, game: Monumental, option: PickCard) -> None:
+        drawn = tuple(str(city.draw(game, self.seat)) for _ in range(self.count))
+        game.state.players[self.seat].discards += without(drawn, option.card)
+        city.activate_beside(game, self.seat, option.card)
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose the card to activate; the rest are discarded"
+
+
+class Activate(Verb, frozen=True):
+    """Activate `count` more cards of your city, each with the Knowledge beneath it."""
+
+    count: Few = 1
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        if seat != game.state.active:
+            return _NOT_YOUR_TURN
+        return "" if ChooseSlot(seat).options(game) else "Your whole city is active."
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(*[ChooseSlot(seat)] * self.count)
+
+    def text(self) -> str:
+        return "activate another city card" if self.count == 1 else f"activate {self.count} more city cards"
+
+
+class ChooseSlot(Question, frozen=True):
+    def options(self, game: Monumental) -> Sequence[PickSlot]:
+        player, active = game.state.players[self.seat], game.state.turn.slots
+        filled = (slot for slot in CITY_SLOTS if player.city[slot] or player.beneath[slot])
+        return [PickSlot(slot) for slot in filled if slot not in active]
+
+    def answer(self, game: Monumental, option: PickSlot) -> None:
+        cards = city.cards_in(game.state.players[self.seat], [option.slot])
+        city.activate_slots(game, self.seat, (option.slot,), SlotAdded(self.seat, cards))
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose another card of your city to activate"
+
+
+class Archive(Verb, frozen=True):
+    """Remove one of your activated Buildings from the game, as the price of what follows."""
+
+    is_price = True
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        activated = game.state.turn.activated if seat == game.state.active else ()
+        return "You have no activated Building." if game.rules.buildings.isdisjoint(activated) else ""
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseArchive(seat))
+
+    def text(self) -> str:
+        return "archive a Building"
+
+
+class ChooseArchive(Question, frozen=True):
+    always_asks = True
+
+    def options(self, game: Monumental) -> Sequence[PickActivated]:
+        return city.activated_buildings(game, self.seat)
+
+    def answer(self, game: Monumental, option: PickActivated) -> None:
+        city.archive(game, self.seat, option)
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose an activated Building to archive: it leaves the game"
+
+
+class Repeat(Verb, frozen=True):
+    """Gain the resources of one of your activated Buildings again."""
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return "" if ChooseRepeat(seat).options(game) else "No activated Building of yours yields anything."
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseRepeat(seat))
+
+    def text(self) -> str:
+        return "gain an active Building's yield again"
+
+
+class ChooseRepeat(Question, frozen=True):
+    def options(self, game: Monumental) -> Sequence[PickActivated]:
+        return [
+            pick for pick in city.activated_buildings(game, self.seat) if game.rules.cards[pick.card].yields
+        ]
+
+    def answer(self, game: Monumental, option: PickActivated) -> None:
+        game.gain(self.seat, game.rules.cards[option.card].yields, option.card)
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose an activated Building to yield again"
+
+
+class Recall(Verb, frozen=True):
+    """Put one of your discards on top of your deck."""
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return "" if game.state.players[seat].discards else "You have no discards."
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseRecall(seat))
+
+    def text(self) -> str:
+        return "put a discard on your deck"
+
+
+class ChooseRecall(Question, frozen=True):
+    def options(self, game: Monumental) -> Sequence[PickCard]:
+        return [PickCard(card) for card in sorted(set(game.state.players[self.seat].discards))]
+
+    def answer(self, game: Monumental, option: PickCard) -> None:
+        player = game.state.players[self.seat]
+        player.discards = without(player.discards, option.card)
+        city.put_on_deck(game, self.seat, option.card)
+        game.report(CardRecalled(self.seat, option.card))
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose a discard to put on top of your deck"

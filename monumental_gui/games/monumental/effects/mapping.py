@@ -1,0 +1,156 @@
+"""Effects on the map."""
+
+from collections.abc import Sequence
+
+from monumental_gui.engine import Question
+from monumental_gui.games.monumental.actions.conquest import ConquestPlan, Muster
+from monumental_gui.games.monumental.actions.defence import defence
+from monumental_gui.games.monumental.actions.explorers import Walk, take_production_token
+from monumental_gui.games.monumental.actions.movement import outpost_sites, place_outpost
+from monumental_gui.games.monumental.actions.territory import Retreat, garrison, region
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.vocabulary import Verb
+from monumental_gui.games.monumental.model.picks import PickExplorer, PickTile
+from monumental_gui.games.monumental.model.resources import Positive
+
+
+class Explore(Verb, frozen=True):
+    """Move an Explorer up to so many `tiles` for free."""
+
+    tiles: Positive = 1
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return "" if ChooseExplorer(seat, self.tiles).options(game) else "No Explorer of yours can move."
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseExplorer(seat, self.tiles))
+
+    def text(self) -> str:
+        return f"move an Explorer {f'up to {self.tiles} tiles' if self.tiles > 1 else '1 tile'}"
+
+
+class ChooseExplorer(Question, frozen=True):
+    tiles: int
+
+    def options(self, game: Monumental) -> Sequence[PickExplorer]:
+        explorers = range(len(game.state.players[self.seat].explorers))
+        return [PickExplorer(one) for one in explorers if Walk(self.seat, one, self.tiles).options(game)]
+
+    def answer(self, game: Monumental, option: PickExplorer) -> None:
+        game.push(Walk(self.seat, option.explorer, self.tiles))
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose the Explorer to move"
+
+
+class Annex(Verb, frozen=True):
+    """Conquer a Province with a defence of at `most` so much, paying no Military. The units must go."""
+
+    most: Positive
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        if ChooseAnnexed(seat, self.most).options(game):
+            return ""
+        return f"Your free units can reach no Province with a defence of {self.most} or less."
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseAnnexed(seat, self.most))
+
+    def text(self) -> str:
+        return f"conquer up to defence {self.most} free"
+
+
+class ChooseAnnexed(Question, frozen=True):
+    most: int
+
+    always_asks = True
+
+    def options(self, game: Monumental) -> Sequence[PickTile]:
+        return [
+            PickTile(tile)
+            for tile in region(game, self.seat).approaches
+            if defence(game, tile) <= self.most
+            and ConquestPlan(game, self.seat, tile, free=True).can_complete()
+        ]
+
+    def answer(self, game: Monumental, option: PickTile) -> None:
+        game.push(Muster(self.seat, option.tile, free=True))
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose a Province to conquer without paying Military"
+
+
+class Fortify(Verb, frozen=True):
+    """Put an Outpost from your Capital into a Province of yours. No Soldier leaves."""
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return "" if outpost_sites(game, seat) else "You need a spare Outpost, and a Province without one."
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseFortified(seat))
+
+    def text(self) -> str:
+        return "place an Outpost"
+
+
+class ChooseFortified(Question, frozen=True):
+    def options(self, game: Monumental) -> Sequence[PickTile]:
+        return [PickTile(tile) for tile in outpost_sites(game, self.seat)]
+
+    def answer(self, game: Monumental, option: PickTile) -> None:
+        place_outpost(game, self.seat, option.tile)
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose a Province for the Outpost"
+
+
+class Harvest(Verb, frozen=True):
+    """Take a Production token that lies in a Province of yours."""
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return "" if ChooseHarvested(seat).options(game) else "No Production token lies in your Provinces."
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseHarvested(seat))
+
+    def text(self) -> str:
+        return "take a Production token from your land"
+
+
+class ChooseHarvested(Question, frozen=True):
+    def options(self, game: Monumental) -> Sequence[PickTile]:
+        state = game.state
+        return [
+            PickTile(tile) for tile in state.players[self.seat].provinces if tile in state.production_tokens
+        ]
+
+    def answer(self, game: Monumental, option: PickTile) -> None:
+        take_production_token(game, self.seat, option.tile)
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose the Province to take a Production token from"
+
+
+class Repel(Verb, frozen=True):
+    """An opponent sends home a unit, never its last, from a Province that you could attack."""
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        return "" if ChooseRepelled(seat).options(game) else "No opponent has a spare unit within your reach."
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseRepelled(seat))
+
+    def text(self) -> str:
+        return "send home a neighbour's spare unit"
+
+
+class ChooseRepelled(Question, frozen=True):
+    def options(self, game: Monumental) -> Sequence[PickTile]:
+        held = (tile for tile in region(game, self.seat).approaches if tile in game.state.owners)
+        return [PickTile(tile) for tile in held if garrison(game, tile).spare_units]
+
+    def answer(self, game: Monumental, option: PickTile) -> None:
+        game.push(Retreat(game.state.owners[option.tile], option.tile, 1))
+
+    def prompt(self, game: Monumental) -> str:
+        return "choose the Province that loses a unit"

@@ -1,0 +1,66 @@
+"""Monumental, as the catalog sees it."""
+
+from collections.abc import Iterable, Sequence
+
+from monumental_gui.content import Content, GameType, Module, Problem, Switch
+from monumental_gui.engine import Setup
+from monumental_gui.games.monumental import effects
+from monumental_gui.games.monumental.core.cards import Card, Civilization, Era
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.model.board import Map, Terrain
+from monumental_gui.games.monumental.model.numbers import Numbers
+from monumental_gui.games.monumental.model.pieces import PieceKind
+from monumental_gui.games.monumental.model.tokens import Market, Token
+from monumental_gui.games.monumental.scoring import BUILDER_KEEPS_WONDER, NO_TIED_DOMINANCE
+from monumental_gui.games.monumental.setup import deal
+from monumental_gui.games.monumental.validation import errors, references, warnings
+
+# Importing the vocabulary is what makes its words known to the content.
+__all__ = ["MONUMENTAL", "effects"]
+
+RENAISSANCE = Switch(
+    "renaissance", "The Renaissance", "A fourth era, for a longer game.", suggested_for=(4, 5)
+)
+
+
+class MonumentalType(GameType):
+    id = "monumental"
+    title = "Monumental"
+    credits = "Monumental is designed by Matthew Dunstan and published by Funforge."
+    seats = range(2, 6)
+    revision = 2
+    options = (RENAISSANCE, NO_TIED_DOMINANCE, BUILDER_KEEPS_WONDER)
+    reveals = {
+        "draw": "A card has been drawn from a deck.",
+        "look": "The top cards of a deck have been seen.",
+        "deal": "A card has been drawn from the Development deck.",
+        "turned": "A face-down card has been turned over.",
+        "token": "A face-down token has been turned over.",
+        "market": "A Market's tokens have been seen.",
+    }
+    sections = {
+        "rules": Numbers,
+        "cards": Card,
+        "civilizations": Civilization,
+        "eras": Era,
+        "pieces": PieceKind,
+        "terrains": Terrain,
+        "tokens": Token,
+        "markets": Market,
+        "maps": Map,
+    }
+
+    def deal(self, setup: Setup, content: Content, modules: Sequence[Module]) -> Monumental:
+        return deal(setup, content, modules)
+
+    def broken_references(self, content: Content) -> Iterable[Problem]:
+        return references.broken_references(content, self)
+
+    def errors(self, content: Content) -> Iterable[Problem]:
+        return errors.errors(content, self)
+
+    def warnings(self, content: Content) -> Iterable[Problem]:
+        return warnings.warnings(content)
+
+
+MONUMENTAL = MonumentalType()

@@ -1,0 +1,146 @@
+"""New maps from a seed: symmetric ones are drawn until one meets every demand."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from monumental_gui.content import Content
+from monumental_gui.engine import Dice, SetupError
+from monumental_gui.games.monumental.maps.demands import (
+    COMMON_GUARD,
+    FIRST_CONQUESTS,
+    MARKETS,
+    MOST_SPREAD,
+    flaws_of_land,
+    flaws_of_starts,
+)
+from monumental_gui.games.monumental.maps.outline import Outline, Place, around, draw_outline, steps_between
+from monumental_gui.games.monumental.maps.starts import Start, spread, starts
+from monumental_gui.games.monumental.model.board import Board, Map, Terrain
+from monumental_gui.games.monumental.model.tokens import Back, Market, Token
+
+GENERATED = "generated"
+NAME = "Uncharted Lands"
+BLURB = "A new map for every seed, with equally good starts."
+
+_STREAM = "map provinces"
+_ATTEMPTS = 200
+_REVISIONS = 3
+# With starts further apart, a new outline is quicker than revising this one.
+_HOPELESS_SPREAD = 0.15
+# The defences that revising sets.
+_CHEAP, _DEAR = 3, 5
+# A seat has ten units, and each Province that it holds keeps one of them.
+_MOST_DEFENCE = 6
+
+
+class Province(NamedTuple):
+    terrain: Terrain
+    guard: Back
+
+    @property
+    def defence(self) -> int:
+        return self.terrain.value + self.guard.strength
+
+    @property
+    def lots(self) -> int:
+        """How often it is drawn: high terrain and Free Towns are rare."""
+        guards = 1 if self.guard.kind == "free_town" else 8 if self.guard == COMMON_GUARD else 4
+        return max(1, 5 - self.terrain.value) * guards
+
+    @property
+    def cell(self) -> str:
+        return f"{self.terrain.letter}{'b' if self.guard.kind == 'barbarian' else 't'}{self.guard.strength}"
+
+
+def generate(content: Content, seats: int, seed: int) -> Map:
+    terrains = list(content.records("terrains", Terrain).values())
+    backs = sorted({token.back for token in content.records("tokens", Token).values()})
+    markets = min(len(content.records("markets", Market)), MARKETS[-1])
+    kinds = [Province(terrain, back) for terrain in terrains for back in backs]
+    kinds = [kind for kind in kinds if kind.defence <= _MOST_DEFENCE for _ in range(kind.lots)]
+    _check_enough(kinds, markets)
+    dice = Dice(seed)
+    for _ in range(_ATTEMPTS):
+        if outline := draw_outline(dice, seats, markets):
+            draft = _Draft(dice, outline, kinds)
+            for _ in range(_REVISIONS):
+                record = Map(id=GENERATED, name=NAME, blurb=BLURB, seats=seats, layout=draft.layout())
+                board = Board(record, terrains)
+                if any(flaws_of_land(board)):
+                    break
+                seat_starts = starts(board)
+                if not any(flaws_of_starts(seat_starts)):
+                    return record
+                if not MOST_SPREAD < spread(seat_starts) < _HOPELESS_SPREAD:
+                    break
+                draft.even_out(seat_starts)
+    raise SetupError(f"This content gave no fair map for {seats} seats. Choose a designed map.")
+
+
+def _check_enough(kinds: Sequence[Province], markets: int) -> None:
+    guards, defences = {kind.guard for kind in kinds}, {kind.defence for kind in kinds}
+    needs = {
+        "two Markets": markets >= MARKETS[0],
+        "Barbarians of strength 2": COMMON_GUARD in guards,
+        f"a Free Town of defence {_MOST_DEFENCE} or less": any(back.kind == "free_town" for back in guards),
+        "terrains and tokens that add up to 2 and to 3": defences.issuperset(FIRST_CONQUESTS),
+    }
+    for need, met in needs.items():
+        if not met:
+            raise SetupError(f"A generated map needs {need}, which this content lacks.")
+
+
+class _Draft:
+    """The Provinces of an outline. Twins are alike, except beside a Capital that is its own twin."""
+
+    def __init__(self, dice: Dice, outline: Outline, kinds: Sequence[Province]) -> None:
+        self._dice, self._outline, self._kinds = dice, outline, kinds
+        self._provinces: dict[Place, Province] = {}
+        self._fixed = set(outline.markets)
+        frame = outline.frame
+        wild = [kind for kind in kinds if kind.defence >= _CHEAP]
+        for twins in frame.grouped(outline.provinces):
+            self._settle(twins, wild)
+        for twins in frame.grouped(outline.markets):
+            self._settle(twins, [kind for kind in kinds if kind.guard.kind == "free_town"])
+        for capitals in frame.grouped(outline.capitals):
+            home = dice.shuffled(filter(self._provinces.__contains__, around(capitals[0])), _STREAM)
+            for place, defence in zip(home, FIRST_CONQUESTS, strict=False):
+                places = frame.twins(place) if len(capitals) == 2 else (place,)
+                self._settle(places, self._defended_by(defence))
+                self._fixed.update(places)
+
+    def even_out(self, seats: Sequence[Start]) -> None:
+        """Make Provinces near the worst start cheaper and near the best dearer; more, the wider the gap."""
+        changes = int(spread(seats) / MOST_SPREAD)
+        ranked = sorted(zip((start.worth for start in seats), self._outline.capitals, strict=True))
+        for (_, capital), defence in ((ranked[0], _CHEAP), (ranked[-1], _DEAR)) * changes:
+            others = [
+                place
+                for place, kind in self._provinces.items()
+                if place not in self._fixed
+                and (kind.defence > _CHEAP if defence == _CHEAP else kind.defence < _DEAR)
+            ]
+            if others and (kinds := self._defended_by(defence)):
+                nearest = min(others, key=partial(steps_between, capital))
+                twins = self._outline.frame.twins(nearest)
+                self._settle([place for place in twins if place not in self._fixed], kinds)
+
+    def layout(self) -> str:
+        outline = self._outline
+        cells = {
+            place: kind.cell + "+" * (place in outline.markets) for place, kind in self._provinces.items()
+        }
+        cells |= dict.fromkeys(outline.water, "~")
+        cells |= {place: f"C{number}" for number, place in enumerate(outline.capitals, 1)}
+        lines = ["  " * (row % 2) for row in range(outline.frame.rows)]
+        for place in outline.frame.places:
+            lines[place[0]] += cells.get(place, ".").ljust(5)
+        return "".join(f"{line.rstrip()}\n" for line in lines)
+
+    def _defended_by(self, defence: int) -> list[Province]:
+        return [kind for kind in self._kinds if kind.defence == defence]
+
+    def _settle(self, places: Sequence[Place], kinds: Sequence[Province]) -> None:
+        self._provinces.update(dict.fromkeys(places, self._dice.pick(kinds, _STREAM)))

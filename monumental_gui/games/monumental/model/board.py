@@ -1,0 +1,197 @@
+"""The map: its record, and the geometry that follows from it."""
+
+import re
+from collections.abc import Container, Iterable, Mapping
+from functools import cached_property, lru_cache
+from string import ascii_lowercase
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
+
+from monumental_gui.content import Record
+from monumental_gui.engine import SetupError
+from monumental_gui.games.monumental.model.ids import Name
+from monumental_gui.games.monumental.model.resources import Positive
+from monumental_gui.games.monumental.model.tokens import Back, TokenKind
+
+# Column letter and row number, such as "b2".
+TileId = str
+Tiles = tuple[TileId, ...]
+
+MOST_ROWS = MOST_COLUMNS = 16
+
+_CELL = re.compile(r"c(?P<seat>[1-9])|(?P<terrain>[a-z])(?P<token>[bt])(?P<strength>[1-9])(?P<market>\+?)")
+_TOKEN_KINDS: dict[str, TokenKind] = {"b": "barbarian", "t": "free_town"}
+
+
+class Terrain(Record, frozen=True, kw_only=True):
+    unique_field = "letter"
+
+    name: Name
+    letter: Annotated[str, Meta(pattern=r"\A[a-z]\Z", description="one letter from a to z")]
+    value: Positive
+
+
+class Map(Record, frozen=True, kw_only=True):
+    """`layout` has a line to a row of hexagons; even rows lie half a tile to the right.
+
+    A cell is `.` for nothing, `~` for Water, `C1` for the first seat's Capital, or a Province:
+    its terrain's letter, `b` or `t` for Barbarians or a Free Town, their strength, `+` for a Market.
+    """
+
+    name: Name
+    seats: Annotated[int, Meta(ge=2, le=5)]
+    layout: Annotated[str, Meta(max_length=4000)]
+    blurb: str = ""
+
+
+class Tile(NamedTuple):
+    id: TileId
+    row: int
+    column: int
+    kind: Literal["province", "capital", "water"]
+    terrain: Terrain | None = None
+    guard: Back | None = None
+    market: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.terrain.name if self.terrain else self.kind.title()} {self.id.upper()}"
+
+
+class Reach(NamedTuple):
+    """Tiles of a territory that are joined to some tile by land, and those one Water tile from it."""
+
+    by_land: Tiles
+    by_water: Tiles
+
+
+class Region(NamedTuple):
+    """Where the units of one territory can go."""
+
+    # For each Province that could be conquered, where units may come from.
+    approaches: dict[TileId, Reach]
+    # For each tile of the territory, where its units may move.
+    goals: dict[TileId, Reach]
+
+
+class Board:
+    """Every collection here is in the map's order, which is reading order."""
+
+    def __init__(self, record: Map, terrains: Iterable[Terrain]) -> None:
+        self.record = record
+        self.tiles, self.capitals = _read(record, {terrain.letter: terrain for terrain in terrains})
+        self.values = {id: tile.terrain.value for id, tile in self.tiles.items() if tile.terrain}
+        # Of terrain and token together.
+        self.first_defence = {
+            id: self.values[id] + tile.guard.strength for id, tile in self.tiles.items() if tile.guard
+        }
+        self.provinces = tuple(self.values)
+        self.water = tuple(id for id, tile in self.tiles.items() if tile.kind == "water")
+        self.markets = tuple(id for id, tile in self.tiles.items() if tile.market)
+        self.order = {id: index for index, id in enumerate(self.tiles)}
+        at = {(tile.row, tile.column): id for id, tile in self.tiles.items()}
+        self.neighbours = {
+            id: tuple(at[place] for place in _around(tile) if place in at) for id, tile in self.tiles.items()
+        }
+        self.coast = frozenset(id for id in self.provinces if set(self.neighbours[id]) & set(self.water))
+        self._across = {
+            id: {far for sea in around if sea in self.water for far in self.neighbours[sea]}
+            for id, around in self.neighbours.items()
+        }
+        self.region = lru_cache(maxsize=4096)(self._region)
+        self.walks = lru_cache(maxsize=None)(self._walks)
+
+    @cached_property
+    def shortest_walks(self) -> list[dict[TileId, int]]:
+        """By seat and tile, how far its Explorer's nearest stop is; 0 if it has none."""
+        return [
+            {tile: min(self.walks(seat, tile).values(), default=0) for tile in (capital, *self.provinces)}
+            for seat, capital in enumerate(self.capitals)
+        ]
+
+    def in_order(self, tiles: Iterable[TileId]) -> Tiles:
+        return tuple(sorted(tiles, key=self.order.__getitem__))
+
+    def distances(self, start: TileId, through: Container[TileId]) -> dict[TileId, int]:
+        """Steps from `start` to each tile that can be reached on those tiles alone, nearest first."""
+        steps = {start: 0}
+        queue = [start]
+        for tile in queue:
+            for neighbour in self.neighbours[tile]:
+                if neighbour not in steps and neighbour in through:
+                    steps[neighbour] = steps[tile] + 1
+                    queue.append(neighbour)
+        return steps
+
+    def _walks(self, seat: int, start: TileId) -> dict[TileId, int]:
+        """Where an Explorer can stop, and after how many tiles, nearest first."""
+        steps = self.distances(start, {*self.provinces, *self.water, self.capitals[seat]})
+        return {tile: count for tile, count in steps.items() if count and tile not in self.water}
+
+    def _region(self, seat: int, provinces: Tiles) -> Region:
+        territory = (self.capitals[seat], *provinces)
+        joined: dict[TileId, frozenset[TileId]] = {}
+        for tile in territory:
+            if tile not in joined:
+                part = frozenset(self.distances(tile, territory))
+                joined.update(dict.fromkeys(part, part))
+
+        def parts_touching(tiles: Iterable[TileId]) -> set[TileId]:
+            return {member for tile in tiles for member in joined.get(tile, ())}
+
+        ferried = {
+            part: parts_touching(set().union(*map(self._across.__getitem__, part)))
+            for part in joined.values()
+        }
+
+        def reach(tile: TileId) -> Reach:
+            land = parts_touching((tile, *self.neighbours[tile]))
+            water = parts_touching(self._across[tile]).union(*(ferried[joined[near]] for near in land)) - land
+            return Reach(
+                tuple(other for other in territory if other in land and other != tile),
+                tuple(other for other in territory if other in water),
+            )
+
+        around = {far for tile in territory for far in (*self.neighbours[tile], *self._across[tile])}
+        targets = (tile for tile in self.provinces if tile in around and tile not in joined)
+        return Region({tile: reach(tile) for tile in targets}, {tile: reach(tile) for tile in territory})
+
+
+def _around(tile: Tile) -> list[tuple[int, int]]:
+    row, column = tile.row, tile.column
+    left = column - 1 + row % 2
+    return [
+        (row - 1, left),
+        (row - 1, left + 1),
+        (row, column - 1),
+        (row, column + 1),
+        (row + 1, left),
+        (row + 1, left + 1),
+    ]
+
+
+def _read(record: Map, terrains: Mapping[str, Terrain]) -> tuple[dict[TileId, Tile], Tiles]:
+    rows = [line.split() for line in record.layout.lower().splitlines() if line.strip()]
+    if len(rows) > MOST_ROWS or any(len(cells) > MOST_COLUMNS for cells in rows):
+        raise SetupError(f"A map has at most {MOST_ROWS} rows of {MOST_COLUMNS} tiles.")
+    tiles, capitals = {}, []
+    for row, cells in enumerate(rows):
+        for column, cell in enumerate(cells):
+            id = f"{ascii_lowercase[column]}{row + 1}"
+            found = _CELL.fullmatch(cell)
+            if cell == "~":
+                tiles[id] = Tile(id, row, column, "water")
+            elif found and found["seat"]:
+                tiles[id] = Tile(id, row, column, "capital")
+                capitals.append((int(found["seat"]), id))
+            elif found and found["terrain"] in terrains:
+                guard = Back(_TOKEN_KINDS[found["token"]], int(found["strength"]))
+                terrain = terrains[found["terrain"]]
+                tiles[id] = Tile(id, row, column, "province", terrain, guard, bool(found["market"]))
+            elif cell != ".":
+                raise SetupError(f"The cell {cell!r} at {id.upper()} is no tile. Examples: mb2, ft4+, C1, ~")
+    capitals.sort()
+    if [number for number, _ in capitals] != list(range(1, record.seats + 1)):
+        raise SetupError(f"A map for {record.seats} seats needs each of C1 to C{record.seats} once.")
+    return tiles, tuple(id for _, id in capitals)

@@ -1,0 +1,78 @@
+"""Kinds of piece, and what a tile's pieces amount to together."""
+
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from monumental_gui.content import Record
+from monumental_gui.games.monumental.model.ids import Name
+from monumental_gui.games.monumental.model.resources import Quantity
+
+PieceId = str
+# One seat's pieces on one tile, sorted.
+Pieces = tuple[PieceId, ...]
+
+SOLDIER = "soldier"
+WARLORD = "warlord"
+OUTPOST = "outpost"
+
+
+class PieceKind(Record, frozen=True, kw_only=True):
+    """The rules ask only for these traits, so a module can bring pieces of its own."""
+
+    name: Name
+    # How many each seat starts with.
+    count: Annotated[int, Meta(ge=0, le=30)] = 0
+    defence: Quantity
+    holds_land: bool = True
+    # Moves and conquers. One that also holds land is a unit.
+    marches: bool = True
+
+    @property
+    def is_unit(self) -> bool:
+        return self.holds_land and self.marches
+
+
+class Garrison(NamedTuple):
+    defence: int
+    holds: bool
+    # The kinds of which one may leave, those to send first in front.
+    leavers: tuple[PieceId, ...]
+    # How many may leave together: units, and marchers that cannot hold land.
+    spare_units: int
+    spare_followers: int
+
+
+class Garrisons(dict[Pieces, Garrison]):
+    """Worked out once for each set of pieces. A Province must stay held; a Capital need not."""
+
+    def __init__(self, kinds: Mapping[PieceId, PieceKind], *, must_hold: bool) -> None:
+        self._kinds = kinds
+        self._must_hold = must_hold
+
+    def __missing__(self, pieces: Pieces) -> Garrison:
+        kinds = [self._kinds[piece] for piece in dict.fromkeys(pieces)]
+        defence = holders = marchers = units = 0
+        for kind in kinds:
+            count = pieces.count(kind.id)
+            defence += count * kind.defence
+            holders += count * kind.holds_land
+            marchers += count * kind.marches
+            units += count * kind.is_unit
+        spare_units = min(units, max(holders - self._must_hold, 0))
+        leavers = {kind.id: kind for kind in kinds if kind.marches and (spare_units or not kind.holds_land)}
+        garrison = self[pieces] = Garrison(
+            defence=defence,
+            holds=holders > 0,
+            leavers=tuple(sorted(leavers, key=lambda id: (not leavers[id].is_unit, leavers[id].defence))),
+            spare_units=spare_units,
+            spare_followers=marchers - units,
+        )
+        return garrison
+
+
+def without(items: tuple[str, ...], item: str) -> tuple[str, ...]:
+    """The same pieces or cards, less one of that kind."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]

@@ -1,0 +1,85 @@
+"""Moments that modules can react to, and abilities too if they are deeds. Unlike events, they always fire."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from monumental_gui.games.monumental.model.board import TileId
+from monumental_gui.games.monumental.model.ids import CardId
+from monumental_gui.games.monumental.model.pieces import Pieces
+from monumental_gui.games.monumental.model.tokens import TokenId
+
+DeedName = Literal[
+    "activate_city",
+    "acquire_building",
+    "acquire_knowledge",
+    "start_wonder",
+    "complete_wonder",
+    "develop_policy",
+    "conquer",
+    "expand",
+    "beat_barbarians",
+    "take_free_town",
+    "beat_opponent",
+    "build_outpost",
+    "collect",
+    "visit_market",
+    "progress",
+    "archive",
+]
+
+
+class Trigger(Struct, frozen=True):
+    seat: int
+
+
+class Deed(Trigger, frozen=True):
+    """Something a seat has done that a card can name. `subject` is a card's id or a tile's."""
+
+    name: DeedName
+    subject: str = ""
+
+
+class TurnBegan(Trigger, frozen=True):
+    pass
+
+
+class TurnEnded(Trigger, frozen=True):
+    """After the display has been refreshed."""
+
+
+class SlotActivated(Trigger, frozen=True):
+    slot: int
+
+
+class CardLeftDisplay(Trigger, frozen=True):
+    """Taken by `seat`, or else discarded in its turn."""
+
+    card: CardId
+
+
+class RowSlid(Trigger, frozen=True):
+    """A row of the display has closed its gaps, and has yet to be refilled."""
+
+    row: int
+    before: tuple[CardId | None, ...]
+    after: tuple[CardId | None, ...]
+
+
+class DisplayRefilled(Trigger, frozen=True):
+    """Also after the first deal."""
+
+
+class PiecesArrived(Trigger, frozen=True):
+    """Marched, or sent home."""
+
+    source: TileId
+    goal: TileId
+    pieces: Pieces
+
+
+class TokenRevealed(Trigger, frozen=True):
+    """By a conquest, and after its reward has been taken."""
+
+    tile: TileId
+    token: TokenId

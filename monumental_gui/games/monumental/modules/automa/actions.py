@@ -1,0 +1,98 @@
+"""Each action of the automa's cards: when it is impossible, and what it does."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from monumental_gui.games.monumental.core.cards import DevelopmentType
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.modules.automa import conquering, deck, developing, exploring
+from monumental_gui.games.monumental.modules.automa.cards import ActionId, Drawing, numbers
+
+
+class Conduct(NamedTuple):
+    """The functions take the game and the automa's seat."""
+
+    run: Callable[[Monumental, int], None] | None = None
+    # Why it is impossible now; empty if it is possible.
+    why_impossible: Callable[[Monumental, int], str] = lambda game, seat: ""
+    # The draw that follows once the action has been reported.
+    draws: Drawing | None = None
+
+
+def gain_gold(game: Monumental, seat: int, gold: int) -> None:
+    if gold:
+        game.gain(seat, {"gold": gold})
+
+
+def _gold(game: Monumental, seat: int) -> None:
+    gain_gold(game, seat, numbers(game.rules).action_gold)
+
+
+def _coastal_gold(game: Monumental, seat: int) -> None:
+    coast = game.rules.board.coast.intersection(game.state.players[seat].provinces)
+    gain_gold(game, seat, len(coast) * numbers(game.rules).gold_per_coast)
+
+
+def _policy_and_gold(game: Monumental, seat: int) -> None:
+    if developing.why_no_policy(game, seat):
+        gain_gold(game, seat, numbers(game.rules).consolation_gold)
+    else:
+        developing.turn_up_policy(game, seat)
+    gain_gold(game, seat, len(game.state.players[seat].policies) * numbers(game.rules).gold_per_policy)
+
+
+def _taking(kind: DevelopmentType, *, dearest: bool) -> Conduct:
+    return Conduct(
+        partial(developing.take_card, kind=kind, dearest=dearest),
+        partial(developing.why_no_card, kind=kind),
+    )
+
+
+def _conquering(*, dearest: bool, times: int = 1) -> Conduct:
+    return Conduct(partial(conquering.conquer, dearest=dearest, times=times), conquering.why_no_conquest)
+
+
+def _exploring(steps: int) -> Conduct:
+    return Conduct(partial(exploring.explore, steps=steps), exploring.why_no_exploring)
+
+
+def _drawing(why: Drawing) -> Conduct:
+    return Conduct(why_impossible=partial(deck.why_no_draw, why=why), draws=why)
+
+
+ACTIONS: dict[ActionId, Conduct] = {
+    "building_cheapest": _taking("building", dearest=False),
+    "building_dearest": _taking("building", dearest=True),
+    "knowledge_cheapest": _taking("knowledge", dearest=False),
+    "knowledge_dearest": _taking("knowledge", dearest=True),
+    "knowledge_all": Conduct(
+        developing.take_all_knowledge, partial(developing.why_no_card, kind="knowledge")
+    ),
+    "wonder": Conduct(developing.build_wonder, developing.why_no_wonder),
+    "policy": Conduct(developing.turn_up_policy, developing.why_no_policy),
+    "policy_and_gold": Conduct(_policy_and_gold),
+    "gold": Conduct(_gold),
+    "coastal_gold": Conduct(_coastal_gold),
+    "conquer_cheapest": _conquering(dearest=False),
+    "conquer_dearest": _conquering(dearest=True),
+    "conquer_three": _conquering(dearest=True, times=3),
+    "explore_1": _exploring(1),
+    "explore_2": _exploring(2),
+    "explore_3": _exploring(3),
+    "shuffle": Conduct(deck.shuffle),
+    "draw": _drawing("draw"),
+    "seek_technology": _drawing("seek_technology"),
+    "draw_plain_twice": _drawing("draw_plain_twice"),
+    "draw_special": _drawing("draw_special"),
+}
+
+
+def catching_up(game: Monumental, seat: int) -> ActionId:
+    """The action that `catch_up` stands for now."""
+    players = game.state.players
+    if any(len(other.provinces) > len(players[seat].provinces) for other in players):
+        return "conquer_cheapest"
+    if any(len(other.policies) > len(players[seat].policies) for other in players):
+        return "policy"
+    return "draw"

@@ -1,0 +1,88 @@
+"""The automa's cards and numbers, as content describes them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from monumental_gui.content import Record
+from monumental_gui.games.monumental.core.cards import Specialty
+from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.model.ids import Name
+from monumental_gui.games.monumental.model.resources import Positive, Quantity
+
+CARDS = "automa_cards"
+NUMBERS = "automa"
+
+Drawing = Literal["draw", "seek_technology", "draw_plain_twice", "draw_special"]
+ActionId = Literal[
+    "building_cheapest",
+    "building_dearest",
+    "knowledge_cheapest",
+    "knowledge_dearest",
+    "knowledge_all",
+    "wonder",
+    "policy",
+    "policy_and_gold",
+    "gold",
+    "coastal_gold",
+    "conquer_cheapest",
+    "conquer_dearest",
+    "conquer_three",
+    "explore_1",
+    "explore_2",
+    "explore_3",
+    "shuffle",
+    Drawing,
+]
+CardKind = Literal["action", "advanced", "civilization"]
+
+
+class CardLine(Struct, frozen=True, forbid_unknown_fields=True):
+    """One action of a card. `catch_up` stands for one of three others."""
+
+    do: Literal[ActionId, "catch_up"]
+    # In Gold.
+    price: Quantity = 0
+
+
+CardLines = Annotated[tuple[CardLine, ...], Meta(max_length=8)]
+
+
+class ActionCard(Record, frozen=True, kw_only=True):
+    name: Name
+    kind: CardKind = "action"
+    plain: CardLines = ()
+    # Only an automa of this specialty carries out the `special` lines.
+    specialty: Specialty | None = None
+    special: CardLines = ()
+
+    @property
+    def lines(self) -> tuple[CardLine, ...]:
+        return self.plain + self.special
+
+
+class AutomaNumbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    cards_per_turn: Annotated[int, Meta(ge=1, le=9)]
+    # For an action that cannot be carried out.
+    consolation_gold: Quantity
+    # For the action `gold`.
+    action_gold: Quantity
+    gold_per_policy: Quantity
+    gold_per_culture: Quantity
+    gold_per_coast: Quantity
+    production_tokens_per_gold: Positive
+    gold_per_point: Positive
+    # Once it has drawn so many, no action draws another: a pack's cards cannot make a turn endless.
+    most_cards_per_turn: Positive
+
+
+def action_cards(rules: Ruleset) -> dict[str, ActionCard]:
+    return rules.library.records(CARDS, ActionCard)
+
+
+def cards_of_kind(rules: Ruleset, kind: CardKind) -> list[str]:
+    return [id for id, card in action_cards(rules).items() if card.kind == kind]
+
+
+def numbers(rules: Ruleset) -> AutomaNumbers:
+    return rules.library.numbers(NUMBERS, AutomaNumbers)

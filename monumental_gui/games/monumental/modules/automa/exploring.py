@@ -1,0 +1,145 @@
+"""The automa's Explorers make the round of the Markets, and turn all that they find into Gold."""
+
+from monumental_gui.engine import Automatic
+from monumental_gui.games.monumental.actions.explorers import (
+    has_visited,
+    place_explorer,
+    take_market_token,
+    take_production_token,
+)
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.model.board import TileId, Tiles
+from monumental_gui.games.monumental.model.events import TokenCashed
+from monumental_gui.games.monumental.modules.automa.cards import numbers
+from monumental_gui.games.monumental.modules.automa.events import Outcome, TieBreaks
+from monumental_gui.games.monumental.modules.automa.state import note
+from monumental_gui.games.monumental.modules.automa.ties import Tie, lowest, narrow
+
+ORDINALS = ("first", "second", "third")
+# The revision from which the map's order no longer picks one of them before the step is chosen.
+_EQUALLY_NEAR_MARKETS = 2
+
+
+def _markets_left(game: Monumental, seat: int, start: TileId) -> dict[TileId, int]:
+    """The distance to each Market that it has yet to collect from, and can walk to."""
+    steps = game.rules.board.distances(start, game.rules.board.values)
+    return {
+        tile: steps[tile]
+        for tile in game.rules.markets
+        if tile in steps and not has_visited(game, seat, tile)
+    }
+
+
+def why_no_exploring(game: Monumental, seat: int) -> str:
+    if any(_markets_left(game, seat, tile) for tile in game.state.players[seat].explorers):
+        return ""
+    return "Its Explorers can reach no Market."
+
+
+def explore(game: Monumental, seat: int, steps: int) -> None:
+    game.push(AutomaWalk(seat, steps))
+
+
+class AutomaWalk(Automatic, frozen=True):
+    """One Explorer's part of a step. `goals` are those of the Explorers that moved before it."""
+
+    seat: int
+    steps_left: int
+    explorer: int = 0
+    goals: Tiles = ()
+
+    def run(self, game: Monumental) -> None:
+        nearest, by_goal = self.nearest_markets(game)
+        if not nearest:
+            self.go_on(game, self.goals)
+            return
+        closer = {tile for market in nearest for tile in self.steps_towards(game, market)}
+        tiles, by_step = narrow(
+            game.rules.board.in_order(closer),
+            ("production_token", lambda tile: tile not in game.state.production_tokens),
+        )
+        game.push(AutomaStep(self.seat, tiles, by_goal + by_step, self, nearest[0]))
+
+    def nearest_markets(self, game: Monumental) -> tuple[Tiles, TieBreaks]:
+        """Those that the Explorer may head for, in the map's order."""
+        markets = _markets_left(game, self.seat, game.state.players[self.seat].explorers[self.explorer])
+        if not markets:
+            return (), ()
+        nearest = lowest([tile for tile in markets if tile not in self.goals] or markets, markets.get)
+        if game.rules.has_correction(_EQUALLY_NEAR_MARKETS):
+            return nearest, ()
+        return narrow(nearest, ("map_order", game.rules.board.order.get))
+
+    def steps_towards(self, game: Monumental, market: TileId) -> Tiles:
+        board, here = game.rules.board, game.state.players[self.seat].explorers[self.explorer]
+        # Only an effect can have left it standing on its goal.
+        if here == market:
+            return (here,)
+        to_market = board.distances(market, board.values)
+        return lowest((tile for tile in board.neighbours[here] if tile in to_market), to_market.get)
+
+    def go_on(self, game: Monumental, goals: Tiles) -> None:
+        if self.explorer + 1 < game.rules.numbers.explorers:
+            game.push(AutomaWalk(self.seat, self.steps_left, self.explorer + 1, goals))
+        elif self.steps_left > 1:
+            game.push(AutomaWalk(self.seat, self.steps_left - 1))
+
+
+class AutomaStep(Tie, frozen=True):
+    walk: AutomaWalk
+    # The first of the nearest Markets.
+    goal: TileId
+
+    def _goal_of(self, game: Monumental, tile: TileId) -> TileId:
+        nearest, _ = self.walk.nearest_markets(game)
+        if len(nearest) == 1:
+            return self.goal
+        return next(market for market in nearest if tile in self.walk.steps_towards(game, market))
+
+    def go_ahead(self, game: Monumental, tile: TileId, decided_by: TieBreaks) -> None:
+        seat, explorer, goal = self.seat, self.walk.explorer, self._goal_of(game, tile)
+        note(game, Outcome("stepped", tile=tile, decided_by=decided_by, explorer=explorer, goal=goal))
+        place_explorer(game, seat, explorer, tile)
+        if tile in game.state.production_tokens:
+            _collect(game, seat, tile)
+        elif tile in game.rules.markets and not has_visited(game, seat, tile):
+            _trade(game, seat, tile)
+        if _markets_left(game, seat, game.rules.board.capitals[seat]):
+            self.walk.go_on(game, (*self.walk.goals, goal))
+        else:
+            _go_home(game, seat)
+
+    def matter(self, game: Monumental) -> str:
+        goals = dict.fromkeys(self._goal_of(game, tile) for tile in self.tiles)
+        markets = " or the ".join(game.rules.markets[goal].name for goal in goals)
+        return f"where its {ORDINALS[self.walk.explorer]} Explorer steps on the way to the {markets}"
+
+
+def _collect(game: Monumental, seat: int, tile: TileId) -> None:
+    note(game, Outcome("collected", tile=tile))
+    take_production_token(game, seat, tile)
+    rate = numbers(game.rules).production_tokens_per_gold
+    if game.state.players[seat].stock["production_token"] >= rate:
+        game.pay(seat, {"production_token": rate})
+        game.gain(seat, {"gold": 1})
+
+
+def _trade(game: Monumental, seat: int, market: TileId) -> None:
+    token = game.state.markets[market][0]
+    note(game, Outcome("traded", tile=market))
+    game.reveal("token")
+    take_market_token(game, seat, token)
+    game.state.players[seat].cashed += (token,)
+    game.report(TokenCashed(seat, token))
+    game.gain(seat, {"gold": sum(game.rules.wares[token].values())}, token)
+
+
+def _go_home(game: Monumental, seat: int) -> None:
+    player, capital = game.state.players[seat], game.rules.board.capitals[seat]
+    for token in player.market_tokens:
+        game.state.markets[game.rules.market_of[token]] += (token,)
+    player.market_tokens = player.cashed = ()
+    note(game, Outcome("returned", tile=capital))
+    for explorer, tile in enumerate(player.explorers):
+        if tile != capital:
+            place_explorer(game, seat, explorer, capital)

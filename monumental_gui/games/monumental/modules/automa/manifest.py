@@ -1,0 +1,77 @@
+"""The automa as the catalog sees it, and the hooks by which it enters a game."""
+
+from collections.abc import Iterable
+
+from monumental_gui.content import Content, Module, Problem
+from monumental_gui.engine import ScoreLine, unknown
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.model.pieces import WARLORD, Pieces
+from monumental_gui.games.monumental.model.resources import Bundle
+from monumental_gui.games.monumental.modules.automa import deck
+from monumental_gui.games.monumental.modules.automa.cards import (
+    CARDS,
+    NUMBERS,
+    ActionCard,
+    AutomaNumbers,
+    numbers,
+)
+from monumental_gui.games.monumental.modules.automa.seats import SEAT_KIND, automas, is_automa, neighbour
+from monumental_gui.games.monumental.modules.automa.turn import take_turn
+
+
+def _gold_for_culture(game: Monumental, seat: int, gains: Bundle) -> Bundle:
+    if "culture" not in gains or not is_automa(game.rules, seat):
+        return gains
+    gold = gains.get("gold", 0) + gains["culture"] * numbers(game.rules).gold_per_culture
+    swapped: Bundle = {**gains, "gold": gold, "culture": 0}
+    return {resource: amount for resource, amount in swapped.items() if amount}
+
+
+def _warlord_first(game: Monumental, seat: int, kinds: Pieces) -> Pieces:
+    return (WARLORD,) if WARLORD in kinds and is_automa(game.rules, seat) else kinds
+
+
+def _gold_points(game: Monumental, seat: int) -> Iterable[ScoreLine]:
+    """Every seat has the line, so that the score sheet has no holes."""
+    gold = game.state.players[seat].stock["gold"] if is_automa(game.rules, seat) else 0
+    return [ScoreLine("gold", "Automa's Gold", gold, gold // numbers(game.rules).gold_per_point)]
+
+
+class Automa(Module):
+    id = "automa"
+    title = "The automa"
+    blurb = "A civilization run by a deck of cards, for solo play or to fill a seat."
+    seat_kind = SEAT_KIND
+    sections = {NUMBERS: AutomaNumbers, CARDS: ActionCard}
+
+    def install(self, rules: Ruleset, content: Content) -> None:
+        hooks = rules.hooks
+        for seat in automas(rules):
+            hooks.turns[seat] = take_turn
+            rules.deciders[seat] = neighbour(rules)
+        hooks.set_up.append(deck.set_up)
+        hooks.reshuffles.append(deck.deal_unseen)
+        hooks.checks.append(deck.check)
+        hooks.gains.append(_gold_for_culture)
+        hooks.losses.append(_warlord_first)
+        hooks.score_lines.append(_gold_points)
+
+    def errors(self, content: Content) -> Iterable[Problem]:
+        cards, civs = content.records(CARDS, ActionCard).values(), content.data["civilizations"]
+        for card in cards:
+            if card.special and not card.specialty:
+                yield Problem(CARDS, card.id, "specialty", "A card with `special` actions needs a specialty.")
+            if card.kind == "civilization" and card.id not in civs:
+                yield Problem(CARDS, card.id, "", unknown("civilization", card.id, civs))
+        for kind, needed in (("action", 1), ("advanced", SEAT_KIND.levels[-1])):
+            if (count := sum(card.kind == kind for card in cards)) < needed:
+                yield Problem(CARDS, "", "", f"The automa needs {needed} or more {kind} cards, not {count}.")
+
+    def warnings(self, content: Content) -> Iterable[Problem]:
+        for id, card in content.records(CARDS, ActionCard).items():
+            if not card.lines:
+                yield Problem(CARDS, id, "", "it does nothing: it has no `plain` and no `special` action")
+
+
+AUTOMA = Automa()

@@ -1,0 +1,19 @@
+"""Which seats are automas, and who decides for them."""
+
+from monumental_gui.content import SeatKind
+from monumental_gui.games.monumental.core.ruleset import Ruleset
+
+SEAT_KIND = SeatKind("automa", "Automa", "A deck of cards with rules of its own: the solo game.", range(5))
+
+
+def is_automa(rules: Ruleset, seat: int) -> bool:
+    return rules.setup.seats[seat].kind == SEAT_KIND.id
+
+
+def automas(rules: Ruleset) -> list[int]:
+    return [seat for seat in rules.seats if is_automa(rules, seat)]
+
+
+def neighbour(rules: Ruleset) -> int | None:
+    """The nearest seat before the automas. They play last, so they all have the same one."""
+    return max((seat for seat in rules.seats if not is_automa(rules, seat)), default=None)

@@ -1,0 +1,100 @@
+"""The automa's turn: draw a card, carry out its lines in order, and the same again."""
+
+from collections.abc import Sequence
+
+from monumental_gui.engine import Automatic, Step
+from monumental_gui.games.monumental.core.cards import Specialty
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.modules.automa.actions import ACTIONS, catching_up, gain_gold
+from monumental_gui.games.monumental.modules.automa.cards import ActionCard, ActionId, action_cards, numbers
+from monumental_gui.games.monumental.modules.automa.deck import deck_of, draw, suits
+from monumental_gui.games.monumental.modules.automa.events import AutomaAction, AutomaCard, Occasion, Result
+from monumental_gui.games.monumental.modules.automa.state import AutomaState
+
+
+def take_turn(game: Monumental, seat: int) -> Sequence[Step]:
+    game.module_state(AutomaState).drawn = 0
+    return [AutomaDraw(seat, "turn")] * numbers(game.rules).cards_per_turn
+
+
+def _lines_that_apply(card: ActionCard, why: Occasion, specialty: Specialty) -> tuple[int, ...]:
+    every = tuple(range(len(card.lines)))
+    plain, special = every[: len(card.plain)], every[len(card.plain) :]
+    if why == "draw_plain_twice":
+        return plain * 2
+    if why == "draw_special":
+        return special
+    return every if card.specialty == specialty else plain
+
+
+class AutomaDraw(Automatic, frozen=True):
+    seat: int
+    why: Occasion
+
+    def run(self, game: Monumental) -> None:
+        seat, why = self.seat, self.why
+        number, rebuilt = game.module_state(AutomaState).drawn, not deck_of(game, seat).cards
+        card = draw(game, seat)
+        passed_over = not suits(card, why)
+        lines = () if passed_over else _lines_that_apply(card, why, game.rules.civs[seat].specialty)
+        game.report(AutomaCard(seat, card.id, number, why, passed_over, lines, rebuilt))
+        if passed_over:
+            game.push(self)
+        game.push(*(AutomaLine(seat, card.id, number, line) for line in lines))
+
+
+class AutomaLine(Automatic, frozen=True):
+    """One line of the card that was drawn as this turn's `number`."""
+
+    seat: int
+    card: str
+    number: int
+    line: int
+
+    def run(self, game: Monumental) -> None:
+        seat, line = self.seat, action_cards(game.rules)[self.card].lines[self.line]
+        action = catching_up(game, seat) if line.do == "catch_up" else line.do
+        conduct, gold = ACTIONS[action], game.state.players[seat].stock["gold"]
+        if gold < line.price:
+            game.push(AutomaReport(self, action, "unaffordable", gold))
+        elif reason := conduct.why_impossible(game, seat):
+            game.push(AutomaReport(self, action, "impossible", gold, obstacle=reason))
+            if not line.price:
+                gain_gold(game, seat, numbers(game.rules).consolation_gold)
+        else:
+            if conduct.draws:
+                game.push(AutomaDraw(seat, conduct.draws))
+            game.push(AutomaReport(self, action, "done", gold, line.price))
+            game.pay(seat, {"gold": line.price})
+            if conduct.run:
+                conduct.run(game, seat)
+
+
+class AutomaReport(Automatic, frozen=True):
+    """Waits beneath an action's steps and questions, so that it tells of the whole action."""
+
+    place: AutomaLine
+    action: ActionId
+    result: Result
+    gold_before: int
+    paid: int = 0
+    obstacle: str = ""
+
+    def run(self, game: Monumental) -> None:
+        state, place = game.module_state(AutomaState), self.place
+        outcomes, state.outcomes = state.outcomes, ()
+        game.report(
+            AutomaAction(
+                seat=place.seat,
+                action=self.action,
+                result=self.result,
+                paid=self.paid,
+                gold_before=self.gold_before,
+                gold_after=game.state.players[place.seat].stock["gold"],
+                card=place.card,
+                number=place.number,
+                line=place.line,
+                obstacle=self.obstacle,
+                outcomes=outcomes,
+            )
+        )

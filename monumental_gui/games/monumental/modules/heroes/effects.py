@@ -1,0 +1,55 @@
+"""Words for a Hero who stands on a card of the display."""
+
+from typing import Literal
+
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.vocabulary import Lasting, Number, Verb
+from monumental_gui.games.monumental.effects.developing import ChooseBorrowed
+from monumental_gui.games.monumental.model.ids import CardId
+from monumental_gui.games.monumental.model.picks import PickOffered
+from monumental_gui.games.monumental.model.resources import Positive
+from monumental_gui.games.monumental.modules.heroes.state import HeroTable, posting_of
+
+
+def _host(game: Monumental, seat: int) -> CardId:
+    """The display's card beneath the seat's Hero; empty if there is none."""
+    # A pack may put these words on any card, also in a game without Heroes.
+    posting = posting_of(game, seat) if HeroTable.__name__ in game.state.slices else None
+    return str(posting.spot) if posting and posting.place == "display" else ""
+
+
+class BorrowHost(Verb, frozen=True):
+    """Gain the resources of the display's card on which your Hero stands, and use its effect."""
+
+    borrows = True
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        if PickOffered(_host(game, seat)) in ChooseBorrowed(seat).options(game):
+            return ""
+        return "Your Hero stands on no card that would give anything."
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        ChooseBorrowed(seat).answer(game, PickOffered(_host(game, seat)))
+
+    def text(self) -> str:
+        return "use the card beneath"
+
+
+class HostDiscount(Lasting, frozen=True):
+    """The display's card on which your Hero stands costs you less, `by` so much, down to nothing."""
+
+    number: Literal["building_cost", "knowledge_cost", "wonder_cost"]
+    by: Positive
+
+    def changes(self) -> Number:
+        return self.number
+
+    def rank(self) -> int:
+        # After any surcharge, like every discount.
+        return 1
+
+    def change(self, game: Monumental, seat: int, value: int, subject: str) -> int:
+        return max(value - self.by, 0) if subject == _host(game, seat) else value
+
+    def text(self) -> str:
+        return f"The card beneath costs you {self.by} less."

@@ -1,0 +1,128 @@
+"""Hiring a Hero and deploying it."""
+
+from collections.abc import Sequence
+
+from monumental_gui.engine import Option, Question
+from monumental_gui.games.monumental.actions.display import on_display
+from monumental_gui.games.monumental.actions.territory import add_pieces
+from monumental_gui.games.monumental.core.actions import Action
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.vocabulary import resolving
+from monumental_gui.games.monumental.effects.drawing import ChooseSlot
+from monumental_gui.games.monumental.model.board import Tiles
+from monumental_gui.games.monumental.model.picks import PickConstruction, PickOffered, PickTile
+from monumental_gui.games.monumental.model.pieces import without
+from monumental_gui.games.monumental.model.resources import Bundle
+from monumental_gui.games.monumental.modules.heroes.cards import HeroId, Post
+from monumental_gui.games.monumental.modules.heroes.events import HeroHired
+from monumental_gui.games.monumental.modules.heroes.returning import send_back, set_posting
+from monumental_gui.games.monumental.modules.heroes.row import leave_row
+from monumental_gui.games.monumental.modules.heroes.state import (
+    HeroTable,
+    Posting,
+    hero_of,
+    holds_alone,
+    posting_of,
+)
+
+
+def _provinces(game: Monumental, seat: int, hero: HeroId) -> Tiles:
+    """The seat's own, but for one that the former Hero's return would leave without a holder."""
+    provinces, former = game.state.players[seat].provinces, posting_of(game, seat)
+    if former and holds_alone(game, former) and not game.rules.pieces[hero].holds_land:
+        return without(provinces, str(former.spot))
+    return provinces
+
+
+def _spots(game: Monumental, seat: int, hero: HeroId, post: Post) -> dict[Option, str | int]:
+    """The options that deploy to the post, each with the spot that it budget."""
+    player = game.state.players[seat]
+    match post.place:
+        case "province":
+            return {PickTile(tile): tile for tile in _provinces(game, seat, hero)}
+        case "city":
+            return {pick: pick.slot for pick in ChooseSlot(seat).options(game)}
+        case "display":
+            return {
+                PickOffered(card.id): card.id for card in on_display(game) if post.only in (None, card.type)
+            }
+        case "construction":
+            return {PickConstruction(player.construction): player.construction} if player.construction else {}
+
+
+def _can_deploy(game: Monumental, seat: int, hero: HeroId) -> bool:
+    return any(_spots(game, seat, hero, post) for post in hero_of(game, hero).posts)
+
+
+def _places(game: Monumental, hero: HeroId) -> str:
+    return " or ".join(post.where() for post in hero_of(game, hero).posts)
+
+
+class HireHero(Action, frozen=True):
+    hero: HeroId
+
+    def price(self, game: Monumental, seat: int) -> Bundle:
+        return {"gold": hero_of(game, self.hero).price}
+
+    def why_impossible(self, game: Monumental, seat: int) -> str:
+        table = game.module_state(HeroTable)
+        if all(waiting.hero != self.hero for waiting in table.row):
+            return "This Hero is not in the row."
+        if table.hired_this_turn:
+            return "You have hired a Hero this turn."
+        if not _can_deploy(game, seat, self.hero):
+            return f"This Hero must stand {_places(game, self.hero)}, and there is none."
+        return ""
+
+    def take(self, game: Monumental, seat: int) -> None:
+        game.push(DeployHero(seat, self.hero))
+
+
+def offer_heroes(game: Monumental, seat: int) -> Sequence[Action]:
+    table, gold = game.module_state(HeroTable), game.state.players[seat].stock["gold"]
+    if table.hired_this_turn:
+        return ()
+    return [
+        HireHero(waiting.hero)
+        for waiting in table.row
+        if hero_of(game, waiting.hero).price <= gold and _can_deploy(game, seat, waiting.hero)
+    ]
+
+
+class DeployHero(Question, frozen=True):
+    """Nothing is paid, and no Hero returns, until the place is chosen."""
+
+    hero: HeroId
+
+    always_asks = True
+
+    def _postings(self, game: Monumental) -> dict[Option, Posting]:
+        return {
+            option: Posting(self.hero, post.place, spot, post.turns)
+            for post in hero_of(game, self.hero).posts
+            for option, spot in _spots(game, self.seat, self.hero, post).items()
+        }
+
+    def options(self, game: Monumental) -> Sequence[Option]:
+        return list(self._postings(game))
+
+    def answer(self, game: Monumental, option: Option) -> None:
+        seat, hero, posting = self.seat, hero_of(game, self.hero), self._postings(game)[option]
+        # First, so that it takes over a Province that the former Hero held alone.
+        if posting.place == "province":
+            add_pieces(game, seat, str(posting.spot), (hero.id,))
+        if former := posting_of(game, seat):
+            send_back(game, seat, former, "replaced")
+        game.pay(seat, HireHero(hero.id).price(game, seat))
+        game.module_state(HeroTable).hired_this_turn = True
+        leave_row(game, hero.id)
+        set_posting(game, seat, posting)
+        game.report(HeroHired(seat, hero.id, posting.place, posting.spot))
+        game.push(*resolving(seat, hero.id, hero.bonus))
+
+    def prompt(self, game: Monumental) -> str:
+        former = posting_of(game, self.seat)
+        replaced = f"; {hero_of(game, former.hero).name} will return to the row" if former else ""
+        if former and holds_alone(game, former):
+            replaced += f", leaving {game.rules.board.tiles[str(former.spot)].name}"
+        return f"deploy {hero_of(game, self.hero).name} {_places(game, self.hero)}{replaced}"

@@ -1,0 +1,102 @@
+"""The module as the catalog sees it, and where it plugs in."""
+
+from collections.abc import Iterable
+
+from monumental_gui.content import Content, Module, Problem
+from monumental_gui.engine import unknown
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.ruleset import EraPool, Ruleset
+from monumental_gui.games.monumental.model import triggers
+from monumental_gui.games.monumental.model.pieces import PieceKind
+from monumental_gui.games.monumental.modules.heroes import effects, invariants, returning, row
+from monumental_gui.games.monumental.modules.heroes.cards import Hero, HeroNumbers
+from monumental_gui.games.monumental.modules.heroes.hiring import offer_heroes
+from monumental_gui.games.monumental.modules.heroes.state import HeroTable, hero_of, holds_alone, posting_of
+
+# Importing the effects is what makes their words known to the content.
+__all__ = ["HEROES", "effects"]
+
+# What a rival expects of a deployed Hero, for each Gold of its price.
+POINTS_PER_GOLD = 0.45
+# Rivals weigh abilities for themselves, but cannot see a payoff that is all a Hero brings.
+POINTS_PER_GOLD_OF_PAYOFF = 0.95
+
+
+def _set_up(game: Monumental) -> None:
+    game.add_module_state(HeroTable((None,) * len(game.rules.seats)))
+
+
+def _in_force(game: Monumental, seat: int) -> tuple[str, ...]:
+    posting = posting_of(game, seat)
+    return (posting.hero,) if posting else ()
+
+
+def _worth(game: Monumental, seat: int) -> float:
+    """Of what is still to come: a bonus is in the stock already, and no turn follows the last."""
+    if (posting := posting_of(game, seat)) is None:
+        return 0.0
+    leaves_a_gap = posting.turns_left and holds_alone(game, posting)
+    loss = game.rules.numbers.province_points if leaves_a_gap else 0
+    if game.state.round == game.state.last_round:
+        return -loss if posting.turns_left == 1 else 0.0
+    hero = hero_of(game, posting.hero)
+    rate = POINTS_PER_GOLD if hero.use or hero.lasting else POINTS_PER_GOLD_OF_PAYOFF
+    return rate * hero.price / (2 if hero.bonus else 1) - loss
+
+
+class Heroes(Module):
+    id = "heroes"
+    title = "Heroes"
+    blurb = "Hire great figures of history for Gold, one at a time, and deploy them where they help most."
+    sections = {"hero_rules": HeroNumbers, "heroes": Hero}
+
+    def install(self, rules: Ruleset, content: Content) -> None:
+        heroes, numbers = content.records("heroes", Hero), content.numbers("hero_rules", HeroNumbers)
+        rules.sources.update(heroes)
+        for id, hero in heroes.items():
+            rules.pieces[id] = PieceKind(
+                id=id,
+                name=hero.name,
+                defence=numbers.defence,
+                holds_land=hero.attack > 0 and numbers.attackers_are_units,
+                marches=hero.attack > 0,
+            )
+        crowded = len(rules.seats) >= numbers.crowded_from_seats
+        drawn = numbers.per_era_when_crowded if crowded else numbers.per_era
+        for era in rules.eras:
+            rules.era_pools.append(EraPool(era, tuple(id for id in heroes if heroes[id].era == era), drawn))
+        hooks = rules.hooks
+        hooks.set_up.append(_set_up)
+        hooks.draws.append(row.intercept_draw)
+        hooks.actions.append(offer_heroes)
+        hooks.sources.append(_in_force)
+        hooks.values.append(_worth)
+        hooks.checks.append(invariants.check)
+        hooks.on(triggers.RowSlid, row.follow_cards)
+        hooks.on(triggers.DisplayRefilled, row.place_newcomers)
+        hooks.on(triggers.SlotActivated, returning.after_activation)
+        hooks.on(triggers.CardLeftDisplay, returning.after_card_left)
+        hooks.on(triggers.Deed, returning.after_deed)
+        hooks.on(triggers.TurnEnded, returning.after_turn)
+        hooks.on(triggers.PiecesArrived, returning.after_march)
+
+    def broken_references(self, content: Content) -> Iterable[Problem]:
+        eras = content.data["eras"]
+        for id, hero in content.records("heroes", Hero).items():
+            if hero.era not in eras:
+                yield Problem("heroes", id, "era", unknown("era", hero.era, eras))
+
+    def errors(self, content: Content) -> Iterable[Problem]:
+        for id, hero in content.records("heroes", Hero).items():
+            if hero.attack and all(post.place != "province" for post in hero.posts):
+                yield Problem("heroes", id, "attack", "Only a Hero with a post in a province can attack.")
+            yield from content.clashes("heroes", id)
+
+    def warnings(self, content: Content) -> Iterable[Problem]:
+        for id, hero in content.records("heroes", Hero).items():
+            has_a_use = any(post.payoff or post.place == "province" for post in hero.posts)
+            if not (has_a_use or hero.use or hero.lasting or hero.bonus):
+                yield Problem("heroes", id, "", "it does nothing: it has no effect and no `payoff`")
+
+
+HEROES = Heroes()

@@ -1,0 +1,60 @@
+"""Where every Hero is, and what a panel may ask about it."""
+
+from msgspec import Struct
+
+from monumental_gui.engine import ModuleState
+from monumental_gui.games.monumental.actions.territory import garrison
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.model.pieces import without
+from monumental_gui.games.monumental.modules.heroes.cards import Hero, HeroId, Place, Post
+
+
+class Waiting(Struct, frozen=True):
+    """A Hero in the row, above that space of the display's upper row; 0 is beside the deck."""
+
+    hero: HeroId
+    space: int = 0
+    # A newcomer has no card to follow until the next refill.
+    follows: bool = False
+
+
+class Posting(Struct, frozen=True):
+    """A deployed Hero. `spot` is a tile's id, a slot's number, or a card's id, as `place` requires."""
+
+    hero: HeroId
+    place: Place
+    spot: str | int
+    # Of the seat's own turns, a current one included; 0 if its term is not counted in turns.
+    turns_left: int = 0
+
+
+class HeroTable(ModuleState):
+    # By seat.
+    postings: tuple[Posting | None, ...]
+    # In order of arrival.
+    row: tuple[Waiting, ...] = ()
+    hired_this_turn: bool = False
+
+
+def hero_of(game: Monumental, hero: HeroId) -> Hero:
+    return game.rules.sources[hero]  # type: ignore[return-value]
+
+
+def hero_row(game: Monumental) -> tuple[Waiting, ...]:
+    return game.module_state(HeroTable).row
+
+
+def posting_of(game: Monumental, seat: int) -> Posting | None:
+    return game.module_state(HeroTable).postings[seat]
+
+
+def post_of(game: Monumental, posting: Posting) -> Post:
+    return hero_of(game, posting.hero).post(posting.place)
+
+
+def holds_alone(game: Monumental, posting: Posting) -> bool:
+    """Whether the Hero's return would lose its Province."""
+    tile = str(posting.spot)
+    if posting.place != "province" or tile not in game.rules.board.values:
+        return False
+    return not garrison(game, tile, without(game.state.pieces[tile], posting.hero)).holds

@@ -1,0 +1,162 @@
+"""The words that Attacks are written in."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from monumental_gui.engine.wording import counted
+from monumental_gui.games.monumental.actions.territory import garrison
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.vocabulary import Effect, Verb, clause
+from monumental_gui.games.monumental.effects.branching import Effects
+from monumental_gui.games.monumental.effects.gaining import Few
+from monumental_gui.games.monumental.model.board import Tiles
+from monumental_gui.games.monumental.model.pieces import without
+from monumental_gui.games.monumental.model.resources import Amounts, words
+from monumental_gui.games.monumental.modules.monsters import attacks
+from monumental_gui.games.monumental.modules.monsters.state import (
+    Loss,
+    Prowler,
+    next_door,
+    note_loss,
+    prowler_of,
+    ruler_of,
+)
+
+Range = Literal["here", "next_door", "nearby"]
+
+_RANGES: dict[Range, str] = {"here": "here", "next_door": "next door", "nearby": "here or next door"}
+
+
+def _within(game: Monumental, prowler: Prowler, where: Range) -> Tiles:
+    here = () if where == "next_door" else (prowler.tile,)
+    return here if where == "here" else here + next_door(game, prowler.tile)
+
+
+class AttackEffect(Verb, frozen=True):
+    """Part of an Attack, and nothing anywhere else. `seat` is the one that makes its choices."""
+
+    is_base = True
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        if "monsters" in game.setup.modules and (prowler := prowler_of(game, source)):
+            self.strike(game, seat, prowler)
+
+    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
+        raise NotImplementedError
+
+
+class DestroyUnits(AttackEffect, frozen=True):
+    """Send `count` units in all back to their Capital, from `where` the Monster reaches."""
+
+    count: Few = 1
+    where: Range = "here"
+
+    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
+        game.push(
+            attacks.ChooseLostUnit(seat, prowler.monster, _within(game, prowler, self.where), self.count)
+        )
+
+    def text(self) -> str:
+        return f"destroy {counted(self.count, 'unit', one='a')} {_RANGES[self.where]}"
+
+
+class ThinGarrisons(AttackEffect, frozen=True):
+    """The Monster's Province and each one around it lose a unit, if they can be held without it."""
+
+    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
+        held = (tile for tile in _within(game, prowler, "nearby") if tile in game.state.owners)
+        crowded = (tile for tile in held if garrison(game, tile).spare_units)
+        game.push(*(attacks.ChooseLostUnit(seat, prowler.monster, (tile,), 1) for tile in crowded))
+
+    def text(self) -> str:
+        return "destroy a spare unit here and in each Province next door"
+
+
+class DestroyWonder(AttackEffect, frozen=True):
+    """A Wonder `where` the Monster reaches leaves the game, token and card."""
+
+    where: Range = "here"
+
+    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
+        game.push(attacks.ChooseLostWonder(seat, prowler.monster, _within(game, prowler, self.where)))
+
+    def text(self) -> str:
+        return f"destroy a Wonder {_RANGES[self.where]}"
+
+
+class DestroyCard(AttackEffect, frozen=True):
+    """A card of that `type` that the ruler owns leaves the game: any, or one of the `dearest`."""
+
+    type: Literal["building", "knowledge"]
+    dearest: bool = False
+
+    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
+        if (ruler := ruler_of(game, prowler)) is None:
+            return
+        owned = (game.rules.cards[card] for card in sorted(set(game.state.players[ruler].cards())))
+        costs = {card.id: card.cost for card in owned if card.type == self.type}
+        least = max(costs.values(), default=0) if self.dearest else 0
+        game.push(
+            attacks.ChooseLostCard(ruler, prowler.monster, tuple(id for id in costs if costs[id] >= least))
+        )
+
+    def text(self) -> str:
+        kind = self.type.title()
+        return f"destroy its ruler's dearest {kind}" if self.dearest else f"destroy a {kind} of its ruler"
+
+
+class Steal(AttackEffect, frozen=True):
+    """The `victims` lose the resources, or as much of each as they have."""
+
+    resources: Amounts
+    victims: Literal["ruler", "everyone"] = "ruler"
+
+    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
+        for victim, player in enumerate(game.state.players):
+            if self.victims == "everyone" or victim == ruler_of(game, prowler):
+                held = {kind: min(count, player.stock[kind]) for kind, count in self.resources.items()}
+                attacks.lose_resources(game, victim, held)
+
+    def text(self) -> str:
+        return f"steal {words(self.resources)} from {'its ruler' if self.victims == 'ruler' else 'everyone'}"
+
+
+class Demand(AttackEffect, frozen=True):
+    """The ruler pays the `tribute`, or suffers what happens `otherwise`."""
+
+    tribute: Amounts
+    otherwise: Effects
+
+    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
+        if (ruler := ruler_of(game, prowler)) is not None:
+            game.push(attacks.ChooseTribute(ruler, prowler.monster, self.tribute, self.otherwise))
+
+    def text(self) -> str:
+        return f"unless paid {words(self.tribute)}, {clause(self.otherwise)}"
+
+    def parts(self) -> Sequence[Effect]:
+        return self.otherwise
+
+
+class Ravage(AttackEffect, frozen=True):
+    """The Production tokens in the Monster's Province and around it leave the game."""
+
+    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
+        state = game.state
+        for tile in _within(game, prowler, "nearby"):
+            if tile in state.production_tokens:
+                state.production_tokens = without(state.production_tokens, tile)
+                note_loss(game, Loss(None, tile, resources=(("production_token", 1),)))
+
+    def text(self) -> str:
+        return "eat the Production tokens here and next door"
+
+
+class Roam(AttackEffect, frozen=True):
+    """The Monster moves to a Province next to it."""
+
+    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
+        game.push(attacks.ChooseMonsterMove(seat, prowler))
+
+    def text(self) -> str:
+        return "move next door"

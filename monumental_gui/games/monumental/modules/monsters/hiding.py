@@ -1,0 +1,56 @@
+"""Monsters among the Barbarians. Nothing but the face of a face-down token says which, or where."""
+
+from monumental_gui.engine import SetupError
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.model.tokens import Back, Token, TokenId
+from monumental_gui.games.monumental.modules.monsters.cards import Monster, MonsterId, MonsterNumbers
+from monumental_gui.games.monumental.modules.monsters.state import numbers_of
+
+
+def disguise(numbers: MonsterNumbers) -> Back:
+    return Back("barbarian", numbers.strength)
+
+
+def token_of(monster: MonsterId, numbers: MonsterNumbers) -> Token:
+    """It has the Monster's id, and its only reward is the Culture of the arrival."""
+    return Token(id=monster, kind="barbarian", strength=numbers.strength, culture=numbers.arrival_culture)
+
+
+def candidates(rules: Ruleset) -> list[MonsterId]:
+    """The Monsters that can live on this map."""
+    monsters = rules.library.records("monsters", Monster)
+    return [id for id, monster in monsters.items() if rules.board.water or not monster.swims]
+
+
+def amount(rules: Ruleset) -> int:
+    return rules.setup.modules["monsters"]
+
+
+def require_room(rules: Ruleset, numbers: MonsterNumbers) -> None:
+    wanted, map_name = amount(rules), rules.board.record.name
+    room = sum(tile.guard == disguise(numbers) for tile in rules.board.tiles.values())
+    if wanted > room:
+        raise SetupError(
+            f"Each Monster replaces a Barbarian token of strength {numbers.strength}, and the map {map_name} "
+            f"has {room} of those: too few for {wanted}. Choose fewer Monsters, or another map."
+        )
+    if wanted > (known := len(candidates(rules))):
+        raise SetupError(f"Only {known} Monsters can live on the map {map_name}, not {wanted}.")
+
+
+def hide(game: Monumental, back: Back, faces: list[TokenId]) -> list[TokenId]:
+    """Always in place of the same faces, so that the Barbarians turned over give no hint."""
+    if back != disguise(numbers_of(game)):
+        return faces
+    count = amount(game.rules)
+    return [*faces[:-count], *game.state.dice.shuffled(candidates(game.rules), "monsters")[:count]]
+
+
+def redraw_hidden(game: Monumental) -> None:
+    """Changes which Monsters are hidden. The base game then shuffles where they are."""
+    state, monsters = game.state, candidates(game.rules)
+    seen = {token for player in state.players for token in player.trophies}
+    unseen = state.dice.shuffled((monster for monster in monsters if monster not in seen), "monsters")
+    lairs = [tile for tile, token in state.tokens.items() if token in monsters]
+    state.tokens.update(zip(lairs, unseen, strict=False))

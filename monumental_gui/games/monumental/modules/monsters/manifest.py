@@ -1,0 +1,99 @@
+"""The module as the catalog sees it, and where it plugs in."""
+
+from collections.abc import Iterable
+
+from monumental_gui.content import Amount, Content, Module, Problem
+from monumental_gui.engine import ScoreLine
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.model import triggers
+from monumental_gui.games.monumental.modules.monsters import arrival, emptying, hiding, invariants, track
+from monumental_gui.games.monumental.modules.monsters.cards import Monster, MonsterNumbers
+from monumental_gui.games.monumental.modules.monsters.defeating import offer_defeats
+from monumental_gui.games.monumental.modules.monsters.effects import AttackEffect
+from monumental_gui.games.monumental.modules.monsters.state import (
+    MonsterTable,
+    defeated_by,
+    monster_of,
+    numbers_of,
+    prowlers,
+    ruler_of,
+)
+
+# What a rival expects to lose by each Monster on its land.
+POINTS_PER_MONSTER = 1.0
+
+
+def _set_up(game: Monumental) -> None:
+    game.add_module_state(MonsterTable(((),) * len(game.rules.seats)))
+
+
+def _in_force(game: Monumental, seat: int) -> tuple[str, ...]:
+    ids: tuple[str, ...] = ()
+    for prowler in prowlers(game):
+        if ruler_of(game, prowler) == seat or monster_of(game, prowler.monster).binds == "everyone":
+            ids += (prowler.monster,)
+    return ids
+
+
+def _score_lines(game: Monumental, seat: int) -> Iterable[ScoreLine]:
+    count = len(defeated_by(game, seat))
+    return (ScoreLine("monsters", "Monsters", count, count * numbers_of(game).points),)
+
+
+def _worth(game: Monumental, seat: int) -> float:
+    due = (marker for marker in track.markers(game) if marker.seat is not None)
+    return -POINTS_PER_MONSTER * sum(game.state.owners.get(marker.tile) == seat for marker in due)
+
+
+class Monsters(Module):
+    id = "monsters"
+    title = "Monsters"
+    blurb = (
+        "Creatures of myth hide among the Barbarians. Once woken, they attack until an Explorer slays them."
+    )
+    sections = {"monster_rules": MonsterNumbers, "monsters": Monster}
+    amount = Amount(
+        title="The number of Monsters",
+        allowed=range(1, 13),
+        default=3,
+        advised_most=3,
+        advice="More than three Monsters make a harsh game, with an Attack in nearly every turn.",
+    )
+    counts = ("monsters",)
+
+    def install(self, rules: Ruleset, content: Content) -> None:
+        monsters = content.records("monsters", Monster)
+        numbers = content.numbers("monster_rules", MonsterNumbers)
+        hiding.require_room(rules, numbers)
+        rules.sources.update(monsters)
+        rules.tokens.update({id: hiding.token_of(id, numbers) for id in monsters})
+        hooks = rules.hooks
+        hooks.set_up.append(_set_up)
+        hooks.token_faces.append(hiding.hide)
+        hooks.reshuffles.append(hiding.redraw_hidden)
+        hooks.actions.append(offer_defeats)
+        hooks.sources.append(_in_force)
+        hooks.score_lines.append(_score_lines)
+        hooks.values.append(_worth)
+        hooks.checks.append(invariants.check)
+        hooks.on(triggers.TokenRevealed, arrival.wake)
+        hooks.on(triggers.TurnBegan, track.begin_turn)
+        hooks.on(triggers.TurnEnded, track.advance)
+        if not numbers.wonders_defend_emptied:
+            emptying.install(hooks)
+
+    def errors(self, content: Content) -> Iterable[Problem]:
+        numbers = content.numbers("monster_rules", MonsterNumbers)
+        if numbers.space_after_attack > numbers.track_spaces:
+            yield Problem("monster_rules", "", "space_after_attack", "The track has no such space.")
+        for id, monster in content.records("monsters", Monster).items():
+            if not all(isinstance(effect, AttackEffect) for effect in monster.attack):
+                words = ", ".join(AttackEffect.members())
+                yield Problem("monsters", id, "attack", f"An Attack is written in these words: {words}.")
+            if any(isinstance(effect, AttackEffect) for effect in (*monster.reward, *monster.use)):
+                yield Problem("monsters", id, "", "The words of an Attack do nothing outside `attack`.")
+            yield from content.clashes("monsters", id)
+
+
+MONSTERS = Monsters()

@@ -1,0 +1,74 @@
+"""The monster track: markers move with every turn, and a Monster attacks when its own runs off."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from monumental_gui.engine import Automatic, Step
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.vocabulary import resolving
+from monumental_gui.games.monumental.model.board import TileId
+from monumental_gui.games.monumental.model.triggers import TurnBegan, TurnEnded
+from monumental_gui.games.monumental.modules.monsters.cards import MonsterId
+from monumental_gui.games.monumental.modules.monsters.events import MonsterAttacked
+from monumental_gui.games.monumental.modules.monsters.state import (
+    MonsterTable,
+    Prowler,
+    monster_of,
+    numbers_of,
+    prowler_of,
+    ruler_of,
+    take_losses,
+    update,
+)
+
+
+class Marker(NamedTuple):
+    monster: MonsterId
+    tile: TileId
+    # 1 is the front, 0 while it attacks: so many turns have yet to end, a current one included.
+    space: int
+    # At the end of whose turn that is; None if the game is known to end first.
+    seat: int | None
+
+
+def markers(game: Monumental) -> list[Marker]:
+    """The track, in order of arrival."""
+    state, table = game.state, game.module_state(MonsterTable)
+    found = []
+    for prowler in table.prowlers:
+        rounds, seat = divmod(state.active + table.advanced + prowler.space - 1, len(state.players))
+        in_time = state.last_round is None or state.round + rounds <= state.last_round
+        found.append(Marker(prowler.monster, prowler.tile, prowler.space, seat if in_time else None))
+    return found
+
+
+def begin_turn(game: Monumental, _: TurnBegan) -> None:
+    game.module_state(MonsterTable).advanced = False
+
+
+def advance(game: Monumental, _: TurnEnded) -> Sequence[Step]:
+    table = game.module_state(MonsterTable)
+    table.advanced = True
+    table.prowlers = tuple(replace(prowler, space=prowler.space - 1) for prowler in table.prowlers)
+    return [BeginAttack(prowler) for prowler in table.prowlers if not prowler.space]
+
+
+class BeginAttack(Automatic, frozen=True):
+    prowler: Prowler
+
+    def run(self, game: Monumental) -> None:
+        monster, ruler = monster_of(game, self.prowler.monster), ruler_of(game, self.prowler)
+        chooser = game.state.active if ruler is None else ruler
+        game.push(*resolving(chooser, monster.id, monster.attack), EndAttack(monster.id, self.prowler.tile))
+
+
+class EndAttack(Automatic, frozen=True):
+    monster: MonsterId
+    tile: TileId
+
+    def run(self, game: Monumental) -> None:
+        if prowler := prowler_of(game, self.monster):
+            update(game, replace(prowler, space=numbers_of(game).space_after_attack))
+        game.report(MonsterAttacked(self.monster, self.tile, take_losses(game)))

@@ -1,0 +1,109 @@
+"""A turn: activate the city, take actions, replenish the city, refresh the display."""
+
+from collections.abc import Sequence
+
+from monumental_gui.engine import Automatic, Question, Step, TurnStarted
+from monumental_gui.games.monumental.actions.card_use import offer_effects
+from monumental_gui.games.monumental.actions.city import ActivateCity, ReplenishCity, offer_progress
+from monumental_gui.games.monumental.actions.conquest import offer_conquests
+from monumental_gui.games.monumental.actions.display import RefreshDisplay, offer_cards
+from monumental_gui.games.monumental.actions.explorers import offer_exploring
+from monumental_gui.games.monumental.actions.movement import offer_moves, offer_outposts
+from monumental_gui.games.monumental.actions.policies import offer_policies
+from monumental_gui.games.monumental.actions.wonders import offer_wonders
+from monumental_gui.games.monumental.core.actions import Action, budget_of, why_forbidden, why_unavailable
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.model.resources import FLEETING
+from monumental_gui.games.monumental.model.state import Turn
+from monumental_gui.games.monumental.model.triggers import TurnBegan, TurnEnded
+
+
+class StartTurn(Automatic, frozen=True):
+    seat: int
+
+    def run(self, game: Monumental) -> None:
+        state, seat = game.state, self.seat
+        state.active, state.turn = seat, Turn()
+        if seat == 0:
+            state.round += 1
+        game.report(TurnStarted(seat, state.round))
+        steps: Sequence[Step] = (ActivateCity(seat), TakeActions(seat), ReplenishCity(seat))
+        if in_its_own_way := game.rules.hooks.turns.get(seat):
+            steps = in_its_own_way(game, seat)
+        game.push(*steps, RefreshDisplay(), FinishTurn(seat))
+        game.fire(TurnBegan(seat))
+
+
+class EndTurn(Action, frozen=True):
+    def take(self, game: Monumental, seat: int) -> None:
+        """Not asking again is all that it takes."""
+
+
+END_TURN = EndTurn()
+
+
+class TakeActions(Question, frozen=True):
+    always_asks = True
+
+    def options(self, game: Monumental) -> Sequence[Action]:
+        seat, budget = self.seat, budget_of(game, self.seat)
+        actions = [
+            *offer_effects(game, seat, budget),
+            *offer_policies(game, seat, budget),
+            *offer_wonders(game, seat, budget),
+            *offer_cards(game, seat, budget),
+            *offer_conquests(game, seat, budget),
+            *offer_outposts(game, seat, budget),
+            *offer_progress(game, seat, budget),
+            *offer_exploring(game, seat, budget),
+            *offer_moves(game, seat, budget),
+        ]
+        for module_offer in game.rules.hooks.actions:
+            actions += module_offer(game, seat)
+        if budget.powers.prohibitions:
+            actions = [action for action in actions if not why_forbidden(game, seat, action)]
+        actions.append(END_TURN)
+        return actions
+
+    def answer(self, game: Monumental, option: Action) -> None:
+        if type(option) is not EndTurn:
+            game.push(self)
+        option.take(game, self.seat)
+
+    def prompt(self, game: Monumental) -> str:
+        return "take actions. Click anything that glows, or end your turn"
+
+
+class FinishTurn(Automatic, frozen=True):
+    seat: int
+
+    def run(self, game: Monumental) -> None:
+        game.push(PassTurn(self.seat))
+        game.fire(TurnEnded(self.seat))
+
+
+class PassTurn(Automatic, frozen=True):
+    seat: int
+
+    def run(self, game: Monumental) -> None:
+        state = game.state
+        stock = state.players[self.seat].stock
+        for resource in FLEETING:
+            stock[resource] = 0
+        following = (self.seat + 1) % len(state.players)
+        if following or state.round != state.last_round:
+            game.push(StartTurn(following))
+
+
+def why_not(game: Monumental, seat: int, action: Action) -> str:
+    """Why the seat cannot take the action now; empty if it can."""
+    decision = game.decision
+    if decision is None:
+        return "Nobody is to decide now." if game.state.stack else "The game is over."
+    if decision.question.seat != seat:
+        return "It is another seat's move."
+    if isinstance(decision.question, ActivateCity):
+        return "First activate your city."
+    if not isinstance(decision.question, TakeActions):
+        return f"First {decision.question.prompt(game)}."
+    return "" if action in decision.options else why_unavailable(game, seat, action) or "It is not on offer."

@@ -1,0 +1,161 @@
+"""What a pack may not do, though its records are well-formed and their references hold."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+
+from monumental_gui.content import Content, GameType, Problem
+from monumental_gui.engine import SetupError
+from monumental_gui.games.monumental.core.cards import DEVELOPMENT_TYPES, Card, CardType, Civilization, Era
+from monumental_gui.games.monumental.core.ruleset import board_of
+from monumental_gui.games.monumental.core.vocabulary import Effect
+from monumental_gui.games.monumental.effects.developing import RepeatPolicy
+from monumental_gui.games.monumental.maps import GENERATED
+from monumental_gui.games.monumental.model.board import Board, Map
+from monumental_gui.games.monumental.model.numbers import Numbers
+from monumental_gui.games.monumental.model.pieces import OUTPOST, SOLDIER, WARLORD, PieceKind
+from monumental_gui.games.monumental.model.state import CITY_SLOTS
+from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES, Market, Token
+
+MOST_STARTING_CARDS = 60
+MOST_PILES = 4
+MOST_POLICIES = 8
+MOST_PIECES = 60
+MOST_EFFECTS = 24
+
+Cards = Mapping[str, Card]
+
+# What the rules never read on each type of card.
+_IDLE_FIELDS: dict[CardType, tuple[str, ...]] = {
+    "wonder": (),
+    "building": ("second_stage",),
+    "knowledge": ("second_stage",),
+    "policy": ("era", "cost", "second_stage", "yields"),
+    "warlord": ("era", "cost", "second_stage", "yields", "bonus"),
+}
+
+
+def errors(content: Content, game: GameType) -> Iterator[Problem]:
+    cards, eras = content.records("cards", Card), content.records("eras", Era)
+    numbers = content.numbers("rules", Numbers)
+    yield from _cards(cards)
+    yield from _endless_bonuses(cards)
+    yield from _decks(numbers, cards)
+    yield from _civilizations(content.records("civilizations", Civilization), game.seats[-1])
+    yield from _eras(eras, cards, numbers)
+    yield from _pieces(content.records("pieces", PieceKind))
+    yield from _maps(content, game.seats)
+
+
+def _cards(cards: Cards) -> Iterator[Problem]:
+    for id, card in cards.items():
+        for field in _IDLE_FIELDS[card.type]:
+            if getattr(card, field):
+                yield Problem("cards", id, field, f"means nothing on a card of type {card.type!r}")
+        if (effects := len(_unfolded(card.use + card.bonus)) + len(card.lasting)) > MOST_EFFECTS:
+            yield Problem("cards", id, "", f"has {effects} effects, and the limit is {MOST_EFFECTS}")
+
+
+def _unfolded(effects: Iterable[Effect]) -> list[Effect]:
+    return [inner for effect in effects for inner in (effect, *_unfolded(effect.parts()))]
+
+
+def _repeats(effects: Iterable[Effect]) -> bool:
+    return any(isinstance(effect, RepeatPolicy) for effect in _unfolded(effects))
+
+
+def _endless_bonuses(cards: Cards) -> Iterator[Problem]:
+    """Every other effect uses something up, so only a Policy's bonus can lead back to itself."""
+    lender = next((id for id, card in cards.items() if card.era and _repeats(card.use)), None)
+    for id, card in cards.items():
+        if card.type == "policy" and _repeats(card.bonus):
+            yield Problem("cards", id, "bonus", "never ends: `repeat_policy` would repeat this very bonus")
+        elif card.type == "policy" and lender and any(effect.borrows for effect in _unfolded(card.bonus)):
+            yield Problem("cards", id, "bonus", f"never ends: it could borrow {lender!r}, which repeats it")
+
+
+def _decks(numbers: Numbers, cards: Cards) -> Iterator[Problem]:
+    deck, piles = numbers.starting_deck, numbers.basic_piles
+    # A card that is unknown has been reported, and may well have been meant as a Building.
+    buildings = sum(count for id, count in deck.items() if id not in cards or cards[id].type != "knowledge")
+    # The civilization's own Building fills the last slot.
+    if buildings < (needed := len(CITY_SLOTS) - 1):
+        problem = f"too few cards: filling a city takes {needed} Buildings, and it has {buildings}"
+        yield Problem("rules", "", "starting_deck", problem)
+    if (size := sum(deck.values())) > MOST_STARTING_CARDS:
+        yield Problem(
+            "rules", "", "starting_deck", f"has {size} cards, and the limit is {MOST_STARTING_CARDS}"
+        )
+    if not 1 <= len(piles) <= MOST_PILES:
+        yield Problem("rules", "", "basic_piles", f"needs 1 to {MOST_PILES} piles, not {len(piles)}")
+
+
+def _civilizations(civs: Mapping[str, Civilization], seats: int) -> Iterator[Problem]:
+    if len(civs) < seats:
+        yield Problem(
+            "civilizations", "", "", f"too few: {seats} seats need {seats}, and there are {len(civs)}"
+        )
+    for id, civ in civs.items():
+        for policy, copies in Counter(civ.policies).items():
+            if copies > 1:
+                yield Problem("civilizations", id, "policies", f"names {policy!r} more than once")
+        if not 1 <= len(civ.policies) <= MOST_POLICIES:
+            problem = f"needs 1 to {MOST_POLICIES} Policies, not {len(civ.policies)}"
+            yield Problem("civilizations", id, "policies", problem)
+
+
+def _eras(eras: Mapping[str, Era], cards: Cards, numbers: Numbers) -> Iterator[Problem]:
+    pool = Counter((card.era, card.type) for card in cards.values())
+    always = Counter({"cards": 0, "cards_for_five": 0})
+    for id, era in eras.items():
+        for field, drawn in (("cards", era.cards), ("cards_for_five", era.cards_for_five)):
+            always[field] += 0 if era.option else sum(drawn.values())
+            for kind in DEVELOPMENT_TYPES:
+                if drawn.get(kind, 0) > (there := pool[id, kind]):
+                    problem = f"too few cards: it takes {drawn[kind]} of this type, and the era has {there}"
+                    yield Problem("eras", id, f"{field}.{kind}", problem)
+    for field, size in always.items():
+        if size < numbers.display_size:
+            problem = f"too few cards: a deck of {size} cannot fill a display of {numbers.display_size}"
+            yield Problem("eras", "", field, problem)
+
+
+def _pieces(pieces: Mapping[str, PieceKind]) -> Iterator[Problem]:
+    for id, marches in ((SOLDIER, True), (WARLORD, True), (OUTPOST, False)):
+        if id not in pieces:
+            continue
+        for field, needed in (("holds_land", True), ("marches", marches)):
+            if getattr(pieces[id], field) != needed:
+                yield Problem("pieces", id, field, f"the rules need this to be {str(needed).lower()}")
+    if not 1 <= (total := sum(kind.count for kind in pieces.values())) <= MOST_PIECES:
+        yield Problem("pieces", "", "count", f"a seat needs 1 to {MOST_PIECES} pieces in all, not {total}")
+
+
+def _maps(content: Content, seats: range) -> Iterator[Problem]:
+    maps, markets = content.records("maps", Map), content.records("markets", Market)
+    for id, market in markets.items():
+        if (tokens := len(market.tokens)) < seats[-1]:
+            yield Problem("markets", id, "tokens", f"too few: {seats[-1]} seats need one each, not {tokens}")
+    for count in seats:
+        if all(record.seats != count or id == GENERATED for id, record in maps.items()):
+            yield Problem("maps", "", "", f"there is no map for {count} seats")
+    for id in maps:
+        try:
+            problems = list(_board_problems(board_of(content, id), content))
+        except SetupError as error:
+            problems = [str(error)]
+        yield from (Problem("maps", id, "layout", problem) for problem in problems)
+
+
+def _board_problems(board: Board, content: Content) -> Iterator[str]:
+    faces = {token.back for token in content.records("tokens", Token).values()}
+    for kind, strength in sorted({tile.guard for tile in board.tiles.values() if tile.guard} - faces):
+        yield f"it has {TOKEN_NAMES[kind]} of strength {strength}, and no such token is in [tokens]"
+    if len(board.markets) > (markets := len(content.records("markets", Market))):
+        yield f"too few Markets: it has places for {len(board.markets)}, and [markets] has {markets}"
+    for capital in board.capitals:
+        if board.values.keys().isdisjoint(board.neighbours[capital]):
+            yield f"the map is in pieces: no Province touches the Capital at {capital.upper()}"
+    for start in board.provinces[:1]:
+        joined = board.distances(start, board.values)
+        if apart := next((tile for tile in board.provinces if tile not in joined), None):
+            yield f"the map is in pieces: no way over Provinces leads from {start.upper()} to {apart.upper()}"

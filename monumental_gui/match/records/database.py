@@ -1,0 +1,170 @@
+"""The results of finished games, in SQLite."""
+
+import csv
+import io
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from itertools import count, groupby
+from operator import attrgetter
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import astuple
+
+from monumental_gui.match.files import FileInUse, SaveError, exists, read_at_most, write_atomically
+from monumental_gui.match.records import schema
+from monumental_gui.match.records.results import Finished, Result
+from monumental_gui.match.records.salvage import salvaged
+from monumental_gui.match.saves.write import Heading
+
+# Enough for another window's entry. Whoever waits longer freezes the window, and can try again later.
+_LOCK_SECONDS = 0.1
+_MOST_MEGABYTES = 200
+_IN_USE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
+# The general error is that of a missing table or column.
+_DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+
+
+class DamagedRecords(SaveError):
+    """`Records.set_aside` is the way on."""
+
+
+class Records:
+    """Every method raises `SaveError` if the file cannot be used, and leaves it as it is."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._games: list[Finished] = []
+        # The file as it was when they were read.
+        self._read: object = None
+
+    def add(self, headings: Iterable[Heading]) -> None:
+        """Enters the result of each match that is over, unless it has been entered before."""
+        with self._reading() as database:
+            new = [one for one in headings if one.summary.over and not _has(database, one.match.id)]
+        if not new:
+            return
+        with self._opened() as database:
+            database.execute("BEGIN IMMEDIATE")
+            schema.migrate(database)
+            schema.insert(database, (result for heading in new for result in _results(heading)))
+        self._read = None
+
+    def has(self, match_id: str) -> bool:
+        with self._reading() as database:
+            return _has(database, match_id)
+
+    def games(self) -> list[Finished]:
+        """The latest first. It is the very same list for as long as the file stays the same."""
+        query = f"SELECT {', '.join(schema.COLUMNS)} FROM games JOIN seats USING (id)"
+        with self._reading() as database:
+            file = self.path.stat() if exists(self.path) else None
+            if (now := (file.st_mtime_ns, file.st_size) if file else ()) != self._read:
+                rows = database.execute(f"{query} ORDER BY games.rowid DESC, seat").fetchall()
+                results = msgspec.convert(rows, list[Result], strict=False)
+                self._games = [list(seats) for _, seats in groupby(results, attrgetter("id"))]
+                self._read = now
+        return self._games
+
+    def export_csv(self, path: Path) -> None:
+        """A row for each seat of each game, with the byte-order mark by which spreadsheets know UTF-8."""
+        text = io.StringIO()
+        writer = csv.writer(text)
+        writer.writerow(schema.COLUMNS)
+        writer.writerows(map(_as_text, astuple(result)) for game in self.games() for result in game)
+        write_atomically(path, text.getvalue().encode("utf-8-sig"))
+
+    def set_aside(self) -> Path:
+        """Begins new records with all that can still be read. Returns where the damaged file is kept."""
+        damaged = read_at_most(self.path, _MOST_MEGABYTES)
+        names = (self.path.with_stem(f"{self.path.stem}-damaged-{number}") for number in count(1))
+        aside = next(name for name in names if not exists(name))
+        with closing(sqlite3.connect(":memory:")) as database:
+            with database:
+                schema.migrate(database)
+                schema.insert(database, (result for game in salvaged(damaged) for result in game))
+            write_atomically(aside, damaged)
+            write_atomically(self.path, database.serialize())
+        self._read = None
+        return aside
+
+    @contextmanager
+    def _reading(self) -> Iterator[sqlite3.Connection]:
+        """On today's schema, without writing: older or missing records are migrated in memory."""
+        with self._explained(), closing(sqlite3.connect(":memory:")) as copy:
+            if self.path.exists():
+                with self._opened() as database:
+                    database.execute("BEGIN")
+                    if schema.version_of(database) == len(schema.SCHEMA):
+                        yield database
+                        return
+                    database.backup(copy)
+            schema.migrate(copy)
+            yield copy
+
+    @contextmanager
+    def _opened(self) -> Iterator[sqlite3.Connection]:
+        """What is begun on it is committed at the end."""
+        with self._explained():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.path, _LOCK_SECONDS)) as database, database:
+                if schema.version_of(database) > len(schema.SCHEMA):
+                    raise SaveError(self.path, "The records were written by a newer version of the program.")
+                yield database
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise SaveError(self.path, f"The records cannot be used: {error.strerror}.") from error
+        except (msgspec.ValidationError, UnicodeError) as error:
+            raise DamagedRecords(self.path, "The records are damaged: an entry makes no sense.") from error
+        except sqlite3.Error as error:
+            # Python's own complaints, such as about text that is not UTF-8, have no code.
+            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+            if code in _IN_USE:
+                raise FileInUse(self.path, "The records are in use by another program.") from error
+            if code in _DAMAGED:
+                raise DamagedRecords(self.path, f"The records are damaged: {error}.") from error
+            raise SaveError(self.path, f"The records cannot be used: {error}.") from error
+
+
+def _has(database: sqlite3.Connection, match_id: str) -> bool:
+    return database.execute("SELECT 1 FROM games WHERE id = ?", (match_id,)).fetchone() is not None
+
+
+def _results(heading: Heading) -> Iterator[Result]:
+    info, setup, summary = heading.match, heading.setup, heading.summary
+    finished = (heading.played or datetime.now()).astimezone(UTC)
+    seats = zip(setup.seats, info.controllers, summary.totals, strict=False)
+    for at, (seat, controller, total) in enumerate(seats):
+        yield Result(
+            id=info.id,
+            finished=finished.isoformat(timespec="seconds"),
+            game=setup.game,
+            map=setup.map or "",
+            modules=" ".join([*setup.modules, *setup.options]),
+            seed=setup.seed,
+            rounds=summary.round,
+            rewound=info.free_rewind,
+            seat=at,
+            name=seat.name,
+            kind=seat.kind,
+            level=seat.level,
+            civ=seat.civ or "",
+            total=total,
+            won=at in summary.winners,
+            # Saves of format 1 have no marks.
+            aided=at in info.aided or controller != seat.kind,
+        )
+
+
+def _as_text(cell: object) -> object:
+    """An apostrophe keeps a spreadsheet from running typed text as a formula."""
+    runs = isinstance(cell, str) and (
+        cell.lstrip().startswith(tuple("=+-@")) or cell.startswith(("\t", "\r"))
+    )
+    return f"'{cell}" if runs else cell

@@ -1,0 +1,90 @@
+"""From a file of unknown make to the plain data of a save, within the limits."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from monumental_gui.match.files import SaveError, read_json_text
+from monumental_gui.match.saves import migrations
+from monumental_gui.match.saves.write import FORMAT, Heading, sealed
+
+MOST_MEGABYTES = 20
+MOST_DEPTH = 40
+MOST_TABLES = MOST_FIELDS = 1_000_000
+MOST_DECISIONS = 50_000
+
+_BEGINNING = b'{"format":"%s"' % FORMAT.encode()
+_FOREIGN = "It is not a saved game of Monumental."
+_TOO_DEEP = f"It is nested deeper than the limit of {MOST_DEPTH} levels."
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
+
+
+def parse(path: Path) -> tuple[dict[str, Any], bool]:
+    """The file's data in the format that it was written in, and whether its seal is intact."""
+    raw = read_json_text(path, MOST_MEGABYTES)
+    if not raw.strip(b" \n\0"):
+        raise SaveError(path, "The file is empty.")
+    data = _decoded(path, raw)
+    if not isinstance(data, dict) or data.get("format") != FORMAT:
+        raise SaveError(path, _FOREIGN)
+    version = data.get("version")
+    if type(version) is not int or version < 1:
+        raise SaveError(path, "It is damaged: it does not say which version of the format it has.")
+    if version > migrations.VERSION:
+        formats = f"format {version}; this one reads up to {migrations.VERSION}"
+        raise SaveError(path, f"It was saved by a newer version of the program ({formats}).")
+    if isinstance(history := data.get("history"), list) and len(history) > MOST_DECISIONS + 1:
+        raise SaveError(path, f"Its history is longer than the limit of {MOST_DECISIONS:,} decisions.")
+    return data, sealed(raw) == raw
+
+
+def read_heading(path: Path) -> Heading | None:
+    """What a save says of itself, or None if that cannot be read."""
+    # As we write a save, its first line is enough. One that an editor has reformatted is read whole.
+    for text in (_first_line, _whole):
+        with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError):
+            return msgspec.json.decode(text(path), type=Heading)
+    return None
+
+
+def _whole(path: Path) -> bytes:
+    return read_json_text(path, MOST_MEGABYTES)
+
+
+def _first_line(path: Path) -> bytes:
+    if not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        return file.readline(1_000_000).rstrip(b",\r\n") + b"}"
+
+
+def _decoded(path: Path, raw: bytes) -> Any:
+    if FORMAT.encode() not in raw and not _BEGINNING.startswith(raw):
+        raise SaveError(path, _FOREIGN)
+    _check_nesting(path, raw)
+    try:
+        return msgspec.json.decode(raw)
+    except RecursionError:
+        raise SaveError(path, _TOO_DEEP) from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        if "truncated" in str(error):
+            raise SaveError(path, "The file is cut off before its end.") from None
+        raise SaveError(path, f"It is damaged: {error}.") from None
+
+
+def _check_nesting(path: Path, raw: bytes) -> None:
+    """Looks at the punctuation alone, because building millions of tables would take seconds."""
+    if sum(map(raw.count, b"[]{}")) > 2 * MOST_TABLES:
+        raise SaveError(path, f"It has more than the limit of {MOST_TABLES:,} tables and lists.")
+    if raw.count(b":") > MOST_FIELDS:
+        raise SaveError(path, f"It has more than the limit of {MOST_FIELDS:,} fields.")
+    structure = raw.replace(b"\\\\", b"").replace(b'\\"', b"").translate(_SQUARE, _NOT_STRUCTURE)
+    brackets = re.sub(rb'"[^"]*"', b"", structure.replace(b'""', b""))
+    for _ in range(MOST_DEPTH):
+        brackets = brackets.replace(b"[]", b"")
+    if b"[]" in brackets:
+        raise SaveError(path, _TOO_DEEP)

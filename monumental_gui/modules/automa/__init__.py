@@ -1,5 +1,0 @@
-"""The automa: a seat that is run by a deck of cards."""
-
-from monumental_gui.modules.automa.manifest import AUTOMA
-
-__all__ = ["AUTOMA"]

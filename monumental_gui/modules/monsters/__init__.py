@@ -1,5 +1,0 @@
-"""Monsters: hidden among the Barbarians, they attack on a timer until an Explorer defeats them."""
-
-from monumental_gui.modules.monsters.manifest import MONSTERS
-
-__all__ = ["MONSTERS"]

@@ -1,5 +1,0 @@
-"""The words that cards are written in. A class `ChooseBasic` is `do = "choose_basic"` in TOML."""
-
-from monumental_gui.rules.effects import abilities, branching, developing, drawing, gaining, mapping
-
-__all__ = ["abilities", "branching", "developing", "drawing", "gaining", "mapping"]

@@ -1,5 +1,0 @@
-"""The table of Monuments: Wonders of Antiquity. Each part turns a `Scene` into rows, and draws them."""
-
-from monumental_gui.ui.antiquity.window import WINDOW
-
-__all__ = ["WINDOW"]

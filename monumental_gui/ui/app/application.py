@@ -1,0 +1,115 @@
+"""The program as the desktop knows it."""
+
+import locale
+import os
+import signal
+import sys
+import traceback
+from collections.abc import Mapping
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import (
+    QEvent,
+    QLibraryInfo,
+    QLocale,
+    QTimer,
+    QtMsgType,
+    QTranslator,
+    qInstallMessageHandler,
+)
+from PySide6.QtGui import QFileOpenEvent, QIcon
+from PySide6.QtWidgets import QApplication
+
+from monumental_gui.ui.app.system import why_no_window
+from monumental_gui.ui.app.window import MainWindow
+from monumental_gui.ui.kit import apply_theme
+from monumental_gui.ui.kit.widgets.key_filter import KeyFilter
+from monumental_gui.ui.settings import users_preferences
+
+_SIGNAL_CHECK_MS = 250
+# Locales in which the capital of i is not I.
+_DOTTED_I = ("tr_", "az_", "crh_", "ku_", "tt_")
+
+
+class Application(QApplication):
+    """Qt 6 scales for dense screens by itself, and the stage draws at whatever scale it is given."""
+
+    def __init__(self) -> None:
+        self.window: MainWindow | None = None
+        # A frame is hundreds of small copies. Handing each to other threads takes longer than making it.
+        os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+        qInstallMessageHandler(_explain_abort)
+        super().__init__(["monumental", *platform_arguments(sys.platform, os.environ)])
+        qInstallMessageHandler(None)
+        _keep_english_capitals()
+        self.focusWindowChanged.connect(KeyFilter(self).watch)
+        assets = Path(str(files("monumental_assets")))
+        self.setApplicationName("Monumental")
+        self.setDesktopFileName("monumental")
+        self.setWindowIcon(QIcon(str(assets / "art" / "icon.svg")))
+        # Qt's own words follow only where ours do, so that no dialog is in two languages.
+        if self._translate("monumental", str(assets / "translations")):
+            self._translate("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+
+    def make_window(self) -> MainWindow:
+        preferences = users_preferences()
+        apply_theme(self, preferences.now.text_scale)
+        self.window = MainWindow(preferences)
+        return self.window
+
+    def run(self, save: Path | None) -> int:
+        window = self.make_window()
+        sys.excepthook = self._report
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda number, frame: self.exit(128 + number))
+        # Python handles a signal only while some of its own code runs.
+        heartbeat = QTimer(self, interval=_SIGNAL_CHECK_MS)
+        heartbeat.timeout.connect(lambda: None)
+        heartbeat.start()
+        window.show()
+        if save:
+            QTimer.singleShot(0, window, lambda: window.open(save))
+        status = self.exec()
+        window.shut_down()
+        return status
+
+    def event(self, event: QEvent) -> bool:
+        # How macOS hands over a file that was opened in the Finder.
+        if isinstance(event, QFileOpenEvent) and self.window:
+            self.window.open(Path(event.file()))
+            return True
+        return super().event(event)
+
+    def _translate(self, name: str, folder: str) -> bool:
+        translator = QTranslator(self)
+        return translator.load(QLocale(), name, "_", folder) and self.installTranslator(translator)
+
+    def _report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        sys.__excepthook__(kind, error, trace)
+        if self.window:
+            self.window.report("".join(traceback.format_exception(error)))
+
+
+def platform_arguments(system: str, environment: Mapping[str, str]) -> list[str]:
+    """On Windows, Qt's default font engine may draw our variable fonts hair-thin. FreeType does not."""
+    if system == "win32" and not environment.get("QT_QPA_PLATFORM"):
+        return ["-platform", "windows:fontengine=freetype"]
+    return []
+
+
+def _keep_english_capitals() -> None:
+    """PySide finds `setInterval` from `interval` by the C library's capitals, which fails in Turkish."""
+    if locale.setlocale(locale.LC_CTYPE).startswith(_DOTTED_I):
+        with suppress(locale.Error):
+            locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
+
+
+def _explain_abort(kind: QtMsgType, context: object, message: str) -> None:
+    """Qt's warnings on the way there blame the wrong library, so they are not passed on."""
+    if kind == QtMsgType.QtFatalMsg:
+        print(f"Error: {why_no_window(message)}", file=sys.stderr, flush=True)
+        # Qt aborts as soon as this returns.
+        os._exit(2)

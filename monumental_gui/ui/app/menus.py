@@ -1,0 +1,237 @@
+"""The menu bar."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from monumental_gui import catalog
+from monumental_gui.ui.app.shortcuts import show_shortcuts
+from monumental_gui.ui.kit import tr
+from monumental_gui.ui.screens.title.listings import describe
+
+if TYPE_CHECKING:
+    from monumental_gui.ui.app.window import MainWindow
+    from monumental_gui.ui.table.screen import TableScreen
+
+_Standard = QKeySequence.StandardKey
+_MOST_RECENT = 10
+
+
+def literal(text: str) -> str:
+    """In a menu, & would mark a mnemonic and a tab would begin the shortcut."""
+    return text.replace("&", "&&").replace("\t", " ")
+
+
+class Menus(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.actions: dict[str, QAction] = {}
+        # Why each is greyed at a table; empty if it is not.
+        self._objections: dict[QAction, Callable[[TableScreen], str]] = {}
+        self._ticks: dict[QAction, tuple[str, object]] = {}
+        titles = (tr("&Game"), tr("&Turn"), tr("&View"), tr("&Settings"), tr("&Help"))
+        self.game, self.turn, self.view, self.settings, self.help = map(window.menuBar().addMenu, titles)
+        for menu in (self.game, self.turn, self.view):
+            menu.setToolTipsVisible(True)
+        self._fill_game()
+        self._fill_turn()
+        self._fill_view()
+        self._fill_settings()
+        self.add(self.help, "help", tr("&Rules and cards"), window.covers.toggle_help, "F1")
+        self.add(self.help, "learn", tr("&Learn to play…"), window.learn)
+        self.add(self.help, "shortcuts", tr("&Keyboard shortcuts"), self._show_shortcuts, "Ctrl+/")
+        self.add(self.help, "about", tr("&About Monumental"), self._show_about)
+        self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
+
+    def add(
+        self, menu: QMenu, key: str, text: str, act: Callable[[], object], *keys: str | _Standard
+    ) -> QAction:
+        action = self.actions[key] = menu.addAction(text)
+        bound = (QKeySequence.keyBindings(k) if isinstance(k, _Standard) else [QKeySequence(k)] for k in keys)
+        # Twice the same key would be ambiguous, and do nothing.
+        action.setShortcuts(list(dict.fromkeys(each for sequences in bound for each in sequences)))
+        action.setAutoRepeat(False)
+        action.setMenuRole(QAction.MenuRole.NoRole)
+        action.triggered.connect(lambda: act())
+        return action
+
+    def add_at_table(
+        self,
+        menu: QMenu,
+        key: str,
+        text: str,
+        act: Callable[[TableScreen], object],
+        *keys: str | _Standard,
+        unless: Callable[[TableScreen], str] = lambda screen: "",
+    ) -> None:
+        """An action that is enabled only while a table is in view."""
+        action = self.add(
+            menu, key, text, lambda: (screen := self._window.table_in_view) and act(screen), *keys
+        )
+        self._objections[action] = unless
+
+    def refresh(self) -> None:
+        table, screen = self._window.table_screen, self._window.table_in_view
+        away = tr("Go back to the game first.") if table else tr("No game is open.")
+        for action, objection in self._objections.items():
+            _grey(action, objection(screen) if screen else away)
+        _grey(self.actions["save"], _why_not_in_a_lesson(table) if table else away)
+        for action, (setting, value) in self._ticks.items():
+            action.setChecked(getattr(self._window.preferences.now, setting) == value)
+
+    def _fill_game(self) -> None:
+        window, menu = self._window, self.game
+        self.add(menu, "new", tr("&New game…"), window.set_up, "Ctrl+N")
+        self.add(menu, "open", tr("&Open…"), window.browse, "Ctrl+O")
+        self.recent = menu.addMenu(tr("Open &recent"))
+        self.recent.aboutToShow.connect(self._list_recent)
+        self.add(menu, "save", tr("&Save as…"), window.save_as, "Ctrl+S", "Ctrl+Shift+S")
+        menu.addSeparator()
+        self.add(menu, "title", tr("&Title screen"), window.show_title, "Ctrl+W")
+        self.add(menu, "quit", tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _fill_turn(self) -> None:
+        menu = self.turn
+        self._add_button("undo", tr("&Undo"), "Ctrl+Z")
+        self._add_button("redo", tr("&Redo"), "Ctrl+Shift+Z", "Ctrl+Y")
+        restart = tr("Re&start the turn")
+        self.add_at_table(
+            menu, "restart", restart, lambda at: at.gestures.restart_turn(), "Ctrl+R", unless=_why_no_play
+        )
+        menu.addSeparator()
+        self._add_button("hint", tr("&Hint"), "Ctrl+I")
+        self._add_button("end-turn", tr("&End turn"), "Ctrl+E")
+        idle = tr("The computer is not moving.")
+        self._add_button("skip", tr("S&kip the computer's moves"), "Ctrl+K", absent=idle)
+        menu.addSeparator()
+        self.seats = menu.addMenu(tr("Hand &over a seat"))
+        self.seats.aboutToShow.connect(self._list_seats)
+        self._objections[self.seats.menuAction()] = lambda at: _why_no_play(at) or _why_not_in_a_lesson(at)
+
+    def _add_button(self, key: str, text: str, *keys: str, absent: str = "") -> None:
+        """Presses a button of the bar, even a greyed one, so that its key too is answered with the reason."""
+
+        def press(screen: TableScreen) -> None:
+            if key == "end-turn" and screen.warning.isVisible():
+                # The key that raised the warning may still be held, so it never passes it.
+                screen.focus("go-back")
+            elif spot := screen.spot(key):
+                screen.activate(spot)
+
+        def why_absent(screen: TableScreen) -> str:
+            if any(row.key == key for row in screen.bottom_bar.buttons.rows):
+                return ""
+            return _why_no_play(screen) or absent or tr("This lesson does without it.")
+
+        self.add_at_table(self.turn, key, text, press, *keys, unless=why_absent)
+
+    def _fill_view(self) -> None:
+        menu, window = self.view, self._window
+        self.add_at_table(menu, "replay", tr("&Replay"), lambda at: at.open_replay(), "Ctrl+L")
+        self.add_at_table(menu, "charts", tr("&Charts"), lambda _: window.covers.show_charts(), "Ctrl+G")
+        self.add_at_table(
+            menu, "scores", tr("Final &score"), lambda at: at.show_scores(), unless=_why_no_scores
+        )
+        self.add(menu, "records", tr("R&ecords"), window.covers.show_records)
+        menu.addSeparator()
+        self.add(
+            menu, "full-screen", tr("&Full screen"), window.toggle_full_screen, "F11", _Standard.FullScreen
+        )
+
+    def _fill_settings(self) -> None:
+        paces = {"step": tr("&Step by step"), "normal": tr("&Normal"), "instant": tr("&Instant")}
+        self._add_choice(tr("&Pace of the computer's moves"), "pace", paces)
+        sizes = {1.0: tr("&Normal"), 1.15: tr("&Large"), 1.3: tr("Lar&gest")}
+        self._add_choice(tr("&Text size"), "text_scale", sizes)
+        self.settings.addSeparator()
+        for setting, text in (
+            ("animations", tr("&Animations")),
+            ("warn_before_ending", tr("&Warn before ending a turn early")),
+            ("decide_for_others", tr("&Decide for me when I would choose for another seat")),
+        ):
+            self._tick(self.add(self.settings, setting, text, partial(self._switch, setting)), setting, True)
+
+    def _add_choice(self, title: str, setting: str, values: Mapping[str, str] | Mapping[float, str]) -> None:
+        menu = self.settings.addMenu(title)
+        group = QActionGroup(menu)
+        for value, text in values.items():
+            change = partial(self._window.preferences.change, **{setting: value})
+            self._tick(group.addAction(self.add(menu, f"{setting}:{value}", text, change)), setting, value)
+
+    def _tick(self, action: QAction, setting: str, value: object) -> None:
+        action.setCheckable(True)
+        self._ticks[action] = (setting, value)
+
+    def _switch(self, setting: str) -> None:
+        preferences = self._window.preferences
+        preferences.change(**{setting: not getattr(preferences.now, setting)})
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for listing in self._window.keeper.recent()[:_MOST_RECENT]:
+            action = self.recent.addAction(literal(" · ".join(describe(listing))))
+            action.triggered.connect(partial(self._window.open, listing.path))
+        if self.recent.isEmpty():
+            self.recent.addAction(tr("No game has been played yet")).setEnabled(False)
+
+    def _list_seats(self) -> None:
+        for old in self.seats.findChildren(QMenu):
+            old.deleteLater()
+        self.seats.clear()
+        if (screen := self._window.table_in_view) is None:
+            return
+        kinds = {kind.id: kind for kind in (catalog.HUMAN, *catalog.RIVALS)}
+        for seat, (look, playing) in enumerate(
+            zip(screen.moment.seats, screen.match.controllers, strict=True)
+        ):
+            if playing in (*kinds, catalog.RANDOM.id):
+                menu = self.seats.addMenu(literal(look.name))
+                group = QActionGroup(menu)
+                for kind in kinds.values():
+                    action = group.addAction(menu.addAction(kind.title))
+                    action.setCheckable(True)
+                    action.setChecked(kind.id == playing)
+                    action.triggered.connect(partial(screen.session.hand_over, seat, kind.id))
+                menu.addSeparator()
+                if screen.match.game.setup.seats[seat].kind == catalog.HUMAN.id:
+                    price = tr("After a change, the records count this seat's loss but not its win")
+                else:
+                    price = tr("After a change, the records count a loss in this game but not a win")
+                menu.addAction(price).setEnabled(False)
+
+    def _show_shortcuts(self) -> None:
+        show_shortcuts(self._window, self.actions.values())
+
+    def _show_about(self) -> None:
+        # The title screen need not wait for the reader of package metadata.
+        from monumental_gui.ui.app.about import show_about
+
+        show_about(self._window)
+
+
+def _grey(action: QAction, reason: str) -> None:
+    action.setEnabled(not reason)
+    action.setToolTip(reason)
+
+
+def _why_no_play(screen: TableScreen) -> str:
+    if screen.replay:
+        return tr("Leave the replay first.")
+    return tr("The game is over.") if screen.session.over else ""
+
+
+def _why_no_scores(screen: TableScreen) -> str:
+    if not screen.session.over:
+        return tr("The game is not over yet.")
+    return _why_no_play(screen) if screen.replay else ""
+
+
+def _why_not_in_a_lesson(screen: TableScreen) -> str:
+    return tr("Finish the lesson first, and choose to play on.") if screen.guide else ""

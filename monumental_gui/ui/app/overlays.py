@@ -1,0 +1,106 @@
+"""Lays the help, the charts or the records over the window's screen. Each is imported on first use."""
+
+from __future__ import annotations
+
+from functools import cached_property
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from monumental_gui.ui.kit import tr
+
+if TYPE_CHECKING:
+    from monumental_gui.ui.app.window import MainWindow
+    from monumental_gui.ui.kit.widgets.overlay import Overlay
+    from monumental_gui.ui.screens.charts.screen import ChartsScreen
+    from monumental_gui.ui.screens.help.screen import HelpScreen
+    from monumental_gui.ui.screens.records.screen import RecordsScreen
+    from monumental_gui.ui.table.screen import TableScreen
+
+OverlayT = TypeVar("OverlayT", bound="Overlay")
+
+
+class Overlays(QStackedWidget):
+    """There is one of each for the life of the window. A game waits beneath, exactly as it was."""
+
+    def __init__(self, window: MainWindow, screens: QWidget) -> None:
+        super().__init__()
+        self._window = window
+        self.addWidget(screens)
+
+    @property
+    def in_view(self) -> QWidget | None:
+        return self.currentWidget() if self.currentIndex() else None
+
+    @cached_property
+    def help(self) -> HelpScreen:
+        from monumental_gui.ui.screens.help.screen import HelpScreen
+
+        return self._adopt(HelpScreen())
+
+    @cached_property
+    def charts(self) -> ChartsScreen:
+        from monumental_gui.ui.screens.charts.screen import ChartsScreen
+
+        screen = self._adopt(ChartsScreen())
+        screen.moment_picked.connect(self._replay)
+        return screen
+
+    @cached_property
+    def records(self) -> RecordsScreen:
+        from monumental_gui.ui.screens.records.screen import RecordsScreen
+
+        return self._adopt(RecordsScreen(self._window.keeper.recorder))
+
+    def show_help(self, topic: str = "") -> None:
+        self._lay(self.help)
+        self.help.open(self._table.moment.game if self._table else None, topic)
+
+    def toggle_help(self) -> None:
+        if self.in_view is self.help:
+            self.leave()
+        else:
+            self.show_help()
+
+    def show_charts(self) -> None:
+        if table := self._table:
+            self._lay(self.charts)
+            self.charts.open(table.match, table.moment.seats, table.moment.inspected)
+
+    def show_records(self) -> None:
+        self._lay(self.records)
+        self.records.open(self._table.match.game.setup.game if self._table else None)
+
+    def leave(self) -> None:
+        self._lift()
+        if self._table:
+            self._table.resume()
+
+    @property
+    def _table(self) -> TableScreen | None:
+        """The table beneath, if that is what lies there."""
+        window = self._window
+        return window.table_screen if window.stage is window.table_screen else None
+
+    def _adopt(self, cover: OverlayT) -> OverlayT:
+        self.addWidget(cover)
+        cover.left.connect(self.leave)
+        cover.dress()
+        return cover
+
+    def _lay(self, cover: Overlay) -> None:
+        if self._table:
+            self._table.session.pause()
+        cover.back.setText(tr("Back to the game") if self._table else tr("Back"))
+        self.setCurrentWidget(cover)
+        self._window.menus.refresh()
+
+    def _lift(self) -> None:
+        self.setCurrentIndex(0)
+        self._window.stage.setFocus()
+        self._window.menus.refresh()
+
+    def _replay(self, decision: int) -> None:
+        self._lift()
+        if self._table:
+            self._table.open_replay(decision)

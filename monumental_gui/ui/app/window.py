@@ -1,0 +1,244 @@
+"""The main window, which shows one screen at a time: the title, the lessons, a set-up or a table.
+
+The others are imported on first use, so that the title is painted without waiting for the rules.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+
+from monumental_gui import catalog
+from monumental_gui.engine import GameError
+from monumental_gui.ui.app.menus import Menus
+from monumental_gui.ui.app.overlays import Overlays
+from monumental_gui.ui.app.save_controller import SaveController
+from monumental_gui.ui.kit import Stage, apply_theme, motion, tr
+from monumental_gui.ui.kit.scene.access import expose_spots
+from monumental_gui.ui.kit.widgets.dialogs import FaultReport, tell
+from monumental_gui.ui.screens.title.screen import TitleScreen
+from monumental_gui.ui.settings import Preferences, users_preferences
+
+if TYPE_CHECKING:
+    from monumental_gui.match import Listing, Match
+    from monumental_gui.ui.table.screen import TableScreen
+
+# What the system draws around a window.
+_FRAME = QSize(24, 56)
+
+
+class MainWindow(QMainWindow):
+    """A table that is left for the title or a set-up waits there, paused, until another game begins."""
+
+    def __init__(self, preferences: Preferences | None = None) -> None:
+        super().__init__()
+        self.preferences = preferences or users_preferences()
+        expose_spots()
+        self.keeper = SaveController(self)
+        self.table_screen: TableScreen | None = None
+        self.title_screen = TitleScreen(self)
+        self._screens = QStackedWidget()
+        self.covers = Overlays(self, self._screens)
+        self.menus = Menus(self)
+        self._text_scale = self.preferences.now.text_scale
+        self._leaving = False
+        self.setCentralWidget(self.covers)
+        self.setWindowTitle("Monumental")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(800, 450)
+        if not self.restoreGeometry(self.preferences.now.geometry):
+            room = self.screen().availableSize() - _FRAME
+            self.resize(room.boundedTo(self.title_screen.sizeHint() * 1.2))
+        self.preferences.changed.connect(self._follow_settings)
+        self.preferences.troubled.connect(self._tell_of_settings)
+        self._show(self.title_screen)
+        self._follow_settings()
+        QTimer.singleShot(0, self, self.preferences.set_aside_if_damaged)
+
+    # Screens
+
+    @property
+    def stage(self) -> Stage:
+        """The screen in view, or beneath the help, the charts or the records."""
+        return cast("Stage", self._screens.currentWidget())
+
+    @property
+    def table_in_view(self) -> TableScreen | None:
+        return self.table_screen if self.stage is self.table_screen and not self.covers.in_view else None
+
+    def show_title(self) -> None:
+        self._show(self.title_screen)
+        self.title_screen.fill()
+
+    def set_up(self, game: str | None = None) -> None:
+        """The set-up screen of a game: by default the one that is open, or else the first."""
+        from monumental_gui.ui.screens.setup.screen import SetupScreen
+
+        played = self.table_screen.match.game.setup.game if self.table_screen else next(iter(catalog.GAMES))
+        screen = SetupScreen(game or played, self.preferences)
+        screen.started.connect(self.play)
+        screen.left.connect(self.return_to_table if self.stage is self.table_screen else self.show_title)
+        self._show(screen)
+
+    def learn(self) -> None:
+        from monumental_gui.ui.screens.lessons.screen import LessonsScreen
+
+        in_a_game = self.stage is self.table_screen and not self.table_screen.guide
+        self._show(LessonsScreen(self, self.return_to_table if in_a_game else self.show_title))
+
+    def play(self, match: Match, guide: Callable[[TableScreen], object] | None = None) -> None:
+        """`guide` gives the table one, and the match is then kept nowhere."""
+        self.keeper.confirm_leaving(lambda: self._open_table(match, guide))
+
+    def return_to_table(self) -> None:
+        if self.table_screen:
+            self._show(self.table_screen)
+            self.table_screen.resume()
+
+    def _open_table(self, match: Match, guide: Callable[[TableScreen], object] | None) -> None:
+        from monumental_gui.ui.table.screen import TableScreen
+
+        screen = TableScreen(match, self.preferences)
+        self._close_table()
+        self.table_screen = screen
+        if guide:
+            guide(screen)
+        else:
+            self.keeper.keep(match)
+        screen.session.moved.connect(self.keeper.save)
+        screen.presented.connect(self.menus.refresh)
+        screen.match_wanted.connect(self.play)
+        screen.new_game_wanted.connect(self.set_up)
+        screen.charts_wanted.connect(self.covers.show_charts)
+        self.return_to_table()
+
+    def _close_table(self) -> None:
+        if screen := self.table_screen:
+            self.table_screen = None
+            screen.session.pause()
+            self._discard(screen)
+        self.keeper.release()
+
+    def _show(self, screen: Stage) -> None:
+        before = self.stage
+        if self.table_screen and screen is not self.table_screen:
+            self.table_screen.session.pause()
+        if self._screens.indexOf(screen) < 0:
+            # A view would keep a dropped file to itself.
+            screen.setAcceptDrops(False)
+            screen.help_wanted.connect(self.covers.show_help)
+            self._screens.addWidget(screen)
+        self._screens.setCurrentWidget(screen)
+        self.covers.setCurrentWidget(self._screens)
+        screen.setFocus()
+        if before not in (None, screen, self.title_screen, self.table_screen):
+            self._discard(before)
+        self.menus.refresh()
+
+    def _discard(self, screen: Stage) -> None:
+        motion.finish_all()
+        self._screens.removeWidget(screen)
+        screen.deleteLater()
+
+    # Files
+
+    def open(self, path: Path) -> None:
+        self.keeper.open(path, self.play)
+
+    def resume(self, listing: Listing) -> None:
+        """Opens the latest position of its match, which may have gone on since it was listed."""
+        self.open((self.keeper.later_line(listing.match.id, listing.heading.played) or listing).path)
+
+    def resume_table(self) -> None:
+        """Goes back to the table that was left, unless another window has played on from it."""
+        if screen := self.table_screen:
+            if later := self.keeper.later_line(screen.match.id, screen.match.played):
+                self.open(later.path)
+            else:
+                self.return_to_table()
+
+    def resume_lesson(self, id: str) -> None:
+        from monumental_gui.ui.screens.lessons.teaching import resume
+
+        resume(self, id)
+
+    def browse(self) -> None:
+        if path := self.keeper.pick_file():
+            self.open(path)
+
+    def save_as(self) -> None:
+        self.keeper.save_as()
+
+    def delete(self, path: Path) -> None:
+        """Deletes an autosave, or takes another file off the list of recent games."""
+        if self.keeper.holds(path):
+            self._close_table()
+        try:
+            self.keeper.library.discard(path)
+        except GameError as error:
+            tell(self, tr("The game was not deleted"), str(error))
+        self.title_screen.fill()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped(event):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped(event):
+            event.acceptProposedAction()
+            # Whoever dragged it waits until this returns.
+            QTimer.singleShot(0, self, lambda: self.open(path))
+
+    # The window itself
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def report(self, trace: str) -> None:
+        """Shows an unexpected exception, unless one is on show: a fault in painting comes again and again."""
+        if not any(report.isVisible() for report in self.findChildren(FaultReport)):
+            FaultReport(self, trace).show()
+
+    def shut_down(self) -> None:
+        """Writes what is outstanding, and leaves no thread or process."""
+        self._close_table()
+        # There is no window left to tell of a failure in, and its size is no loss.
+        with QSignalBlocker(self.preferences):
+            self.preferences.change(geometry=bytes(self.saveGeometry().data()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.keeper.at_risk and not self._leaving:
+            event.ignore()
+            self.keeper.confirm_leaving(self._close_anyway)
+        else:
+            self.shut_down()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        # Another window may have played meanwhile.
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.title_screen.refresh()
+
+    def _tell_of_settings(self, trouble: str) -> None:
+        tell(self, tr("Settings"), trouble)
+
+    def _close_anyway(self) -> None:
+        self._leaving = True
+        QTimer.singleShot(0, self, self.close)
+
+    def _follow_settings(self) -> None:
+        now = self.preferences.now
+        motion.set_pace((2 if now.pace == "instant" else 1) * now.animations)
+        if now.text_scale != self._text_scale:
+            self._text_scale = now.text_scale
+            apply_theme(cast("QApplication", QApplication.instance()), now.text_scale)
+        self.menus.refresh()
+
+
+def _dropped(event: QDropEvent) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()), None)

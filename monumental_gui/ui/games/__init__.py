@@ -1,0 +1,1 @@
+"""Each game's own table. Only the catalog names one."""

@@ -1,0 +1,141 @@
+"""The viewer's hand, with the buttons that play it."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.games.antiquity import SYMBOLS
+from monumental_gui.ui.games.antiquity import looks
+from monumental_gui.ui.games.antiquity.actions import action_rows
+from monumental_gui.ui.games.antiquity.cards import CardRow, CardShaped, card_row
+from monumental_gui.ui.games.antiquity.faces import draw_card, draw_piled
+from monumental_gui.ui.games.antiquity.flights import Flights
+from monumental_gui.ui.games.antiquity.gauges import (
+    ActionsRow,
+    ActionsSpot,
+    PayRow,
+    PaySpot,
+    actions_row,
+    pay_rows,
+)
+from monumental_gui.ui.games.antiquity.scene import Scene
+from monumental_gui.ui.games.antiquity.spread import RISE, Place, spread
+from monumental_gui.ui.kit import ButtonRow, ButtonSpot, Label, Layer, PanelItem, RowModel, grid, theme, tr
+
+_BUTTONS = 32
+_PAY = 50
+_ACTIONS = 160
+
+
+class HeldSpot(CardShaped[CardRow]):
+    fanned = True
+    # Any card may be selected, so a glow would say nothing.
+    glows = False
+
+    _lie = Place(QRectF())
+
+    def lie(self, place: Place) -> None:
+        """Tells it how much of it shows."""
+        if (place.header, place.covered) != (self._lie.header, self._lie.covered):
+            self.update()
+        self._lie = place
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        row, lie = self.row, self._lie
+        if lie.header:
+            draw_piled(painter, rect, row.face, lie.header, selected=row.selected)
+        else:
+            draw_card(painter, rect, row.face, lie.covered, selected=row.selected)
+
+
+class HandView(PanelItem):
+    def __init__(self, flights: Flights) -> None:
+        super().__init__(tr("Your hand"))
+        self._cards, self._buttons = RowModel[CardRow](), RowModel[ButtonRow]()
+        self._pay, self._actions = RowModel[PayRow](), RowModel[ActionsRow]()
+        self._places: dict[str, Place] = {}
+        self._instead = self.add(Label("", 15, theme.MUTED, align="centre"))
+        self._pay_label = self.add(Label(tr("Score pays"), 13, theme.MUTED, align="right"))
+        self._cards.settled.connect(self._spread)
+        self._held = self.add(
+            Layer(
+                self._cards,
+                self._make_spot,
+                self._place_card,
+                origin=flights.origin,
+                destination=flights.goal,
+            )
+        )
+        self.add(Layer(self._buttons, ButtonSpot, self._place_button))
+        self.add(Layer(self._pay, PaySpot, lambda row, index: self._place_pay(index)))
+        self.add(Layer(self._actions, ActionsSpot, lambda row, index: self._place_actions()))
+
+    @property
+    def cards(self) -> list[str]:
+        return list(self._places)
+
+    def present(self, scene: Scene) -> None:
+        if scene.viewer is None:
+            self.heading.set_text(tr("Hands"))
+            self._instead.set_text(tr("Every hand is secret."))
+        else:
+            name = scene.seats[scene.viewer].name
+            self.heading.set_text(tr("Hand of {name}").format(name=name) if scene.over else tr("Your hand"))
+            self._instead.set_text("" if scene.hand else tr("No cards in hand."))
+        self._cards.set_rows(_held_row(scene, card) for card in scene.hand)
+        self._buttons.set_rows(action_rows(scene))
+        self._pay.set_rows(pay_rows(scene))
+        self._pay_label.setVisible(bool(self._pay.rows))
+        self._actions.set_rows([actions_row(scene)])
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        first = self._place_pay(0)
+        self._pay_label.set_place(QRectF(first.left() - 96, first.top(), 90, first.height()))
+        self.heading.set_place(QRectF(11, 7, max(0, first.left() - 110), 20))
+        self._instead.set_place(self._room)
+        self._spread()
+
+    @property
+    def _room(self) -> QRectF:
+        return self.body.adjusted(0, 2, 0, -_BUTTONS - 8)
+
+    def _spread(self) -> None:
+        faces = [row.face for row in self._cards.rows]
+        places = spread(list(Counter(face.monument for face in faces).values()), self._room) if faces else []
+        self._places = {face.card: place for face, place in zip(faces, places, strict=True)}
+        for spot in self._held.spots.values():
+            if isinstance(spot, HeldSpot) and spot.row.face.card in self._places:
+                spot.lie(self._places[spot.row.face.card])
+
+    def _make_spot(self, row: CardRow) -> HeldSpot:
+        spot = HeldSpot(row)
+        spot.lie(self._places[row.face.card])
+        return spot
+
+    def _place_card(self, row: CardRow, index: int) -> QRectF:
+        place = self._places[row.face.card]
+        return place.rect.translated(0, -RISE) if row.selected and not place.header else place.rect
+
+    def _place_button(self, row: ButtonRow, index: int) -> QRectF:
+        strip, count = self.body.adjusted(0, self.body.height() - _BUTTONS, 0, 0), len(self._buttons.rows)
+        return grid(strip, count, count)[index]
+
+    def _place_actions(self) -> QRectF:
+        return QRectF(self.rect.width() - _ACTIONS - 10, 6, _ACTIONS, 23)
+
+    def _place_pay(self, index: int) -> QRectF:
+        return QRectF(self._place_actions().left() - 14 - _PAY * (len(SYMBOLS) - index), 6, _PAY - 4, 23)
+
+
+def _held_row(scene: Scene, card: str) -> CardRow:
+    verb = tr("Click to put it back") if card in scene.selected else tr("Click to select it")
+    offer = scene.gesture(verb, scene.selection.toggle, card)
+    fellows = scene.held_of(scene.rules.cards[card].monument)
+    if offer.choices and len(fellows) > 1:
+        together = scene.gesture("", scene.selection.select, fellows)
+        verb = tr("Right-click to select its {cards}").format(cards=looks.n_cards(len(fellows)))
+        offer = replace(offer, alternative=together.choices, alternative_verb=verb)
+    return card_row(scene, card, offer)

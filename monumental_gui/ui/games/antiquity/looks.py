@@ -1,0 +1,64 @@
+"""The game's colours, glyphs and recurring words."""
+
+from monumental_gui.games.antiquity import Monument, Symbol
+from monumental_gui.ui.kit import Icon, tr
+
+HISTORIAN = "fa6s.feather-pointed"
+FAME = "mdi6.star"
+CARDS = "mdi6.cards"
+
+SYMBOL_ICONS: dict[Symbol, Icon] = {
+    "ship": Icon("symbols/ship", "#17707f"),
+    "scroll": Icon("symbols/scroll", "#8a5a14"),
+    "helmet": Icon("symbols/helmet", "#b0322c"),
+}
+
+# By place. Each is taken from its picture, and differs from its neighbours in a sorted hand.
+_TINTS = (
+    *("#2a68ad", "#1d5c5e", "#3f7d33", "#9a6a12", "#6d4a3a", "#27507f"),
+    *("#9c3f3a", "#2c2f6e", "#b4501e", "#6f4d9c", "#55303f", "#16758c"),
+)
+
+
+def tint(monument: Monument) -> str:
+    return _TINTS[monument.place % len(_TINTS)]
+
+
+def picture(monument: str) -> str:
+    return f"wonders/{monument}"
+
+
+def rules_topic(section: str) -> str:
+    return f"antiquity#{section}"
+
+
+def monument_topic(monument: str) -> str:
+    return f"monument:{monument}"
+
+
+def symbol_name(symbol: Symbol) -> str:
+    return {"ship": tr("ship"), "scroll": tr("scroll"), "helmet": tr("helmet")}[symbol]
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def n_cards(n: int) -> str:
+    return tr("1 card") if n == 1 else tr("{n} cards").format(n=n)
+
+
+def n_points(n: int) -> str:
+    return tr("1 point") if n == 1 else tr("{n} points").format(n=n)
+
+
+def n_pages(n: int) -> str:
+    return tr("1 page") if n == 1 else tr("{n} pages").format(n=n)
+
+
+def n_actions(n: int) -> str:
+    return tr("1 action") if n == 1 else tr("{n} actions").format(n=n)
+
+
+def n_historians(n: int) -> str:
+    return tr("1 unused historian") if n == 1 else tr("{n} unused historians").format(n=n)

@@ -1,0 +1,175 @@
+"""The sheet that shows what a history would bring, and to whom, before it is written."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.games.antiquity import HistoryPreview
+from monumental_gui.ui.games.antiquity import keys, looks
+from monumental_gui.ui.games.antiquity.cards import CardRow, CardShaped, card_tip
+from monumental_gui.ui.games.antiquity.faces import SHAPE, draw_card
+from monumental_gui.ui.games.antiquity.scene import Scene
+from monumental_gui.ui.kit import (
+    ButtonRow,
+    ButtonSpot,
+    Label,
+    Layer,
+    Row,
+    RowModel,
+    Sheet,
+    Spot,
+    Tip,
+    draw_disc,
+    draw_panel,
+    draw_text,
+    theme,
+    tr,
+)
+from monumental_gui.ui.table.contract import SeatLook
+
+_GAINS = 440
+_FOOT = 34
+_LINE = 27
+
+
+class GainRow(Row, frozen=True):
+    look: SeatLook
+    total: int
+    causes: str
+
+
+class GainSpot(Spot[GainRow]):
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        look, total = self.row.look, self.row.total
+        draw_panel(painter, rect, theme.WELL, self.radius)
+        draw_disc(painter, look.glyph, QRectF(3, 2, rect.height() - 4, rect.height() - 4), look.colour)
+        draw_text(
+            painter, look.name, QRectF(32, 0, 90, rect.height()), 14, weight=600, wrap=False, elide=True
+        )
+        draw_text(painter, self.row.causes, rect.adjusted(126, 0, -50, 0), 12, theme.MUTED)
+        colour = theme.GOOD if total > 0 else theme.WARNING if total else theme.MUTED
+        number = rect.adjusted(rect.width() - 54, 0, -10, 0)
+        draw_text(painter, looks.signed(total), number, 17, colour, weight=700, align="right")
+
+
+class PageRow(CardRow, frozen=True, kw_only=True):
+    owner: SeatLook
+
+
+class PageSpot(CardShaped[PageRow]):
+    fanned = True
+
+    def __init__(self, row: PageRow, covered: float) -> None:
+        super().__init__(row)
+        self._covered = covered
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        owner = self.row.owner
+        draw_card(painter, rect, self.row.face, self._covered)
+        draw_disc(
+            painter, owner.glyph, QRectF(1, rect.height() * 0.42, 23, 23), owner.colour, border=theme.TABLE
+        )
+
+
+class Proposal(Sheet):
+    """Overlays the hand and the deck, and leaves the monuments in view."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("Your history"), keys.PROPOSAL)
+        self._pages, self._gains = RowModel[PageRow](), RowModel[GainRow]()
+        self._buttons = RowModel[ButtonRow]()
+        self._summary = self.add(Label("", 14))
+        self._warning = self.add(Label("", 17, theme.WARNING))
+        self._caption = self.add(Label(tr("Change in the final score, as things stand"), 13, theme.MUTED))
+        self.add(Layer(self._buttons, ButtonSpot, lambda row, index: self._place_button()))
+        self.add(Layer(self._pages, self._make_page, lambda row, index: self._place_page(index)))
+        self.add(Layer(self._gains, GainSpot, lambda row, index: self._place_gain(index)))
+
+    def present(self, scene: Scene) -> None:
+        if (preview := scene.history) is None:
+            self.close()
+            self._pages.set_rows(())
+            return
+        fame = tr("Fame would rise to the green spaces.")
+        self._summary.set_text(f"{summary(preview)}\n{fame}" if preview.pages else "")
+        self._warning.set_text("" if preview.pages else summary(preview))
+        self._pages.set_rows(_page_row(scene, page.owner, page.card) for page in preview.pages)
+        self._gains.set_rows(_gain_row(scene, preview, seat) for seat in range(len(scene.seats)))
+        name = tr("Write this history") if preview.pages else tr("Spend the historian on no pages")
+        offer = scene.offer("history")
+        topic = looks.rules_topic("A historian turn")
+        self._buttons.set_rows(
+            [ButtonRow(keys.CONFIRM_HISTORY, name, "primary", looks.HISTORIAN, offer=offer, topic=topic)]
+        )
+        if not self.isVisible():
+            self.open()
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        body = self.body
+        self._summary.set_place(body.adjusted(0, body.height() - _FOOT, -_GAINS - 16, 4))
+        self._warning.set_place(body.adjusted(0, 0, -_GAINS - 16, 0))
+        self._caption.set_place(QRectF(body.right() - _GAINS, 13, _GAINS - 30, 20))
+        self.heading.set_place(QRectF(14, 11, max(0, body.width() - _GAINS - 16), 22))
+        self.note.hide()
+
+    def _make_page(self, row: PageRow) -> PageSpot:
+        overlap = self._place_page(0) & self._place_page(1)
+        return PageSpot(row, 0 if row == self._pages.rows[-1] else overlap.width())
+
+    def _place_button(self) -> QRectF:
+        return QRectF(self.body.right() - _GAINS, self.body.bottom() - _FOOT + 4, _GAINS, _FOOT)
+
+    def _place_page(self, index: int) -> QRectF:
+        room = self.body.adjusted(0, 0, -_GAINS - 16, -_FOOT - 4)
+        width = room.height() * SHAPE
+        pitch = min(width + 7, (room.width() - width) / max(1, len(self._pages.rows) - 1))
+        return QRectF(room.left() + index * pitch, room.top(), width, room.height())
+
+    def _place_gain(self, index: int) -> QRectF:
+        return QRectF(self.body.right() - _GAINS, self.body.top() + index * (_LINE + 3), _GAINS, _LINE)
+
+
+def summary(preview: HistoryPreview) -> str:
+    if not preview.pages:
+        return tr(
+            "There is no card to take. This history would have no pages and win no award, "
+            "and it still takes a historian and your whole turn."
+        )
+    if preview.award:
+        words = tr("{pages} would bring you {points} at once, and rank {rank} pays {award} if it is kept.")
+    else:
+        words = tr("{pages} would bring you {points} at once. Rank {rank} pays nothing more.")
+    return words.format(
+        pages=looks.n_pages(len(preview.pages)),
+        points=looks.n_points(preview.points),
+        rank=preview.rank,
+        award=preview.award,
+    )
+
+
+def _page_row(scene: Scene, owner: int, card: str) -> PageRow:
+    face, look = scene.face(card), scene.seats[owner]
+    tip = card_tip(face, tr("Taken from {name}.").format(name=look.name))
+    topic = looks.monument_topic(face.monument)
+    return PageRow(keys.page(card), face.spoken, face, owner=look, tip=tip, topic=topic)
+
+
+def _gain_row(scene: Scene, preview: HistoryPreview, seat: int) -> GainRow:
+    look, total, fame = scene.seats[seat], preview.total_gains[seat], preview.monument_gains[seat]
+    rest = tr("pages, rank and historian {points}") if seat == scene.viewer else tr("history ranks {points}")
+    parts = ((tr("monuments {points}"), fame), (rest, total - fame))
+    causes = " · ".join(words.format(points=looks.signed(points)) for words, points in parts if points)
+    lines = [causes]
+    if seat == scene.viewer and (penalty := scene.rules.historian_penalty):
+        lines.append(
+            tr("Left unused, the historian would cost {points}.").format(points=looks.n_points(penalty))
+        )
+    return GainRow(
+        keys.gain(seat),
+        f"{look.name}: {looks.signed(total)}",
+        look,
+        total,
+        causes,
+        tip=Tip(look.name, tuple(lines)),
+        topic=looks.rules_topic("The final score"),
+    )

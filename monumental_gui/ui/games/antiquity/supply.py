@@ -1,0 +1,141 @@
+"""The deck, the face-up row, and how near they are to ending the game."""
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.games.antiquity import historians_at_risk, is_last_turn, turns_assured
+from monumental_gui.ui.games.antiquity import keys, looks
+from monumental_gui.ui.games.antiquity.cards import CardRow, CardShaped, CardSpot, card_row
+from monumental_gui.ui.games.antiquity.faces import SHAPE, draw_back
+from monumental_gui.ui.games.antiquity.flights import Flights
+from monumental_gui.ui.games.antiquity.scene import Scene
+from monumental_gui.ui.kit import (
+    Layer,
+    PanelItem,
+    Row,
+    RowModel,
+    Spot,
+    Tip,
+    centred,
+    draw_glyph,
+    draw_panel,
+    draw_text,
+    inset,
+    motion,
+    theme,
+    tr,
+)
+
+_GAP = 7
+_CLOCK = 42
+
+
+class DeckRow(Row, frozen=True):
+    count: int
+
+
+class DeckSpot(CardShaped[DeckRow]):
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if not self.row.count:
+            draw_panel(painter, rect, theme.WELL, self.radius, border=theme.LINE)
+            draw_text(painter, tr("Empty"), rect, 14, theme.MUTED, align="centre")
+            return
+        draw_back(painter, rect)
+        badge = centred(QPointF(rect.center().x(), rect.bottom() - 16), 40, 22)
+        draw_panel(painter, badge, theme.PARCHMENT, 11)
+        draw_text(painter, str(self.row.count), badge, 17, theme.INK, weight=800, align="centre")
+
+
+class ClockRow(Row, frozen=True):
+    urgent: bool
+
+
+class ClockSpot(Spot[ClockRow]):
+    def row_changed(self, old: ClockRow) -> None:
+        if self.row.urgent and not old.urgent:
+            motion.shake(self)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        urgent = self.row.urgent
+        ink = theme.INK if urgent else theme.MUTED
+        draw_panel(painter, rect, theme.WARNING if urgent else theme.WELL, self.radius)
+        glyph = "mdi6.alert" if urgent else "mdi6.timer-sand"
+        draw_glyph(painter, glyph, centred(QPointF(19, rect.center().y()), 22), ink)
+        room = inset(rect, 6, 2).adjusted(31, 0, 0, 0)
+        draw_text(painter, self.row.name, room, 13, ink, weight=600 if urgent else 400)
+
+
+class SupplyView(PanelItem):
+    def __init__(self, slots: int, flights: Flights) -> None:
+        super().__init__(tr("Draw"))
+        self._slots = slots
+        self._deck, self._row, self._clock = RowModel[DeckRow](), RowModel[CardRow](), RowModel[ClockRow]()
+        self.add(Layer(self._deck, DeckSpot, lambda row, index: self._place_card(0)))
+        self.add(
+            Layer(
+                self._row,
+                CardSpot,
+                lambda row, index: self._place_card(index + 1),
+                origin=flights.origin,
+                destination=flights.goal,
+            )
+        )
+        self.add(Layer(self._clock, ClockSpot, lambda row, index: self._place_clock()))
+
+    @property
+    def deck_on_stage(self) -> QRectF:
+        return self.to_stage().mapRect(self._place_card(0))
+
+    @property
+    def discards_on_stage(self) -> QRectF:
+        return self.note.stage_rect
+
+    def slot_on_stage(self, slot: int) -> QRectF:
+        return self.to_stage().mapRect(self._place_card(slot + 1))
+
+    def present(self, scene: Scene) -> None:
+        state = scene.state
+        self.set_heading(tr("Draw"), tr("{cards} discarded").format(cards=looks.n_cards(len(state.discards))))
+        name = tr("Deck, {cards}").format(cards=looks.n_cards(len(state.deck)))
+        offer = scene.offer("draw_from_deck", verb=tr("Click to draw its top card"))
+        tip = Tip(lines=(name, tr("Only you will see the card that you draw.")))
+        topic = looks.rules_topic("A monument turn")
+        self._deck.set_rows([DeckRow(keys.DECK, name, len(state.deck), offer=offer, tip=tip, topic=topic)])
+        self._row.set_rows(_face_up(scene, card) for card in state.face_up)
+        self._clock.set_rows([_clock(scene)])
+
+    def _place_card(self, index: int) -> QRectF:
+        room = self.body.adjusted(0, 0, 0, -_CLOCK - 6)
+        width = min(room.height() * SHAPE, room.width() / 4 - _GAP)
+        pitch = (room.width() - width - _GAP) / self._slots
+        left = room.left() + index * pitch + _GAP * bool(index)
+        return QRectF(left, room.center().y() - width / SHAPE / 2, width, width / SHAPE)
+
+    def _place_clock(self) -> QRectF:
+        return self.body.adjusted(0, self.body.height() - _CLOCK, 0, 0)
+
+
+def _face_up(scene: Scene, card: str) -> CardRow:
+    held = len(scene.held_of(scene.rules.cards[card].monument))
+    lines = [tr("You hold {cards} of it.").format(cards=looks.n_cards(held))] if held else []
+    return card_row(scene, card, scene.offer("draw_face_up", [card], tr("Click to take it")), *lines)
+
+
+def _clock(scene: Scene) -> ClockRow:
+    game, viewer = scene.game, scene.viewer
+    rule = tr("The game ends with the turn in which the deck cannot refill the face-up row.")
+    text, lines, urgent = rule, [rule], False
+    if viewer is not None:
+        turns = turns_assured(game, viewer)
+        lines.append(tr("Turns that you are sure of, however fast all draw: {n}.").format(n=turns))
+    if scene.over:
+        text = tr("The game is over.")
+    elif is_last_turn(game):
+        text, urgent = tr("The row cannot be refilled: this is the last turn of the game."), True
+    elif viewer is not None and historians_at_risk(game, viewer):
+        left, urgent = scene.state.players[viewer].historians, True
+        text = tr("The deck is running low: {historians} would cost you {points}.").format(
+            historians=looks.n_historians(left), points=looks.n_points(left * scene.rules.historian_penalty)
+        )
+    topic = looks.rules_topic("The end of the game")
+    return ClockRow(keys.CLOCK, text, urgent, tip=Tip(lines=tuple(lines)), topic=topic)

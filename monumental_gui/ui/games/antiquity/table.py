@@ -1,0 +1,165 @@
+"""The table of Monuments: lays out its parts, and hands each moment to them."""
+
+from collections.abc import Hashable, Sequence
+
+from PySide6.QtCore import QRectF
+
+from monumental_gui.engine import Event, Option
+from monumental_gui.games.antiquity import AntiquityGame, is_last_turn, is_over, move_begun, why_not
+from monumental_gui.games.antiquity.model import events as e
+from monumental_gui.ui.games.antiquity import actions, chronicle, keys, looks
+from monumental_gui.ui.games.antiquity.board import Board
+from monumental_gui.ui.games.antiquity.flights import Flights
+from monumental_gui.ui.games.antiquity.hand import HandView
+from monumental_gui.ui.games.antiquity.histories import HistoriesView
+from monumental_gui.ui.games.antiquity.players import PlayersView
+from monumental_gui.ui.games.antiquity.proposal import Proposal
+from monumental_gui.ui.games.antiquity.scene import Scene, Selection
+from monumental_gui.ui.games.antiquity.supply import SupplyView
+from monumental_gui.ui.kit import LogPanel, LogRow, Offer, RowModel, inset, motion, tr
+from monumental_gui.ui.table.contract import LEAST_ROOM, GameTable, LogLine, Moment, SeatLook
+
+_GAP = 6
+_ASIDE = 246
+_STRIP = 210
+_WORTH_A_PAUSE = (
+    e.FaceUpTaken,
+    e.DrewBlind,
+    e.MonumentFounded,
+    e.MonumentExtended,
+    e.SymbolScored,
+    e.ExtraActionBought,
+    e.HistoryWritten,
+)
+
+
+class AntiquityTable(GameTable[AntiquityGame]):
+    _scene: Scene
+
+    def __init__(self, game: AntiquityGame, log: RowModel[LogRow]) -> None:
+        super().__init__(game, log)
+        self._rules = rules = game.rules
+        self._selection = Selection()
+        self._flights = flights = self.add(Flights())
+        self.supply = self.add(SupplyView(rules.numbers.face_up, flights))
+        self.hand = self.add(HandView(flights))
+        self.board = self.add(Board(rules, flights))
+        self.players = self.add(PlayersView(len(game.state.players)))
+        self.histories = self.add(HistoriesView(len(rules.numbers.history_awards)))
+        self._log = self.add(LogPanel(tr("Chronicle"), self.log_view))
+        self.proposal = self.add(Proposal())
+        self.proposal.closed.connect(self._withdraw_proposal)
+
+    def lay_out(self) -> None:
+        room = inset(self.rect, 8, _GAP)
+        aside = _ASIDE + min(80, (self.rect.width() - LEAST_ROOM.width()) * 0.3)
+        top = room.top()
+        for panel in (self.players, self.histories):
+            panel.set_place(QRectF(room.right() - aside, top, aside, panel.natural_height))
+            top += panel.natural_height + _GAP
+        self._log.set_place(QRectF(room.right() - aside, top, aside, room.bottom() - top))
+        room.setRight(room.right() - aside - _GAP)
+        height = _STRIP + min(24, (self.rect.height() - LEAST_ROOM.height()) * 0.2)
+        strip = room.adjusted(0, room.height() - height, 0, 0)
+        self.board.set_place(room.adjusted(0, 0, 0, -height - _GAP))
+        supply = (strip.width() + _GAP) / 3
+        self.supply.set_place(QRectF(strip.left(), strip.top(), supply - _GAP, height))
+        self.hand.set_place(strip.adjusted(supply, 0, 0, 0))
+        self.proposal.set_place(strip)
+
+    def present(self, moment: Moment[AntiquityGame]) -> None:
+        self._scene = scene = Scene(moment, self._selection)
+        self._flights.clear()
+        if self.isVisible() and motion.enabled():
+            for event in moment.fresh:
+                self._animate(scene, event)
+        for part in (self.supply, self.hand, self.board, self.players, self.histories, self.proposal):
+            part.present(scene)
+        if self.histories.natural_height != self.histories.rect.height():
+            self.lay_out()
+
+    def _animate(self, scene: Scene, event: Event) -> None:
+        flights, deck = self._flights, self.supply.deck_on_stage
+        match event:
+            case e.FaceUpTaken(seat, card, slot, refill):
+                if seat == scene.viewer:
+                    flights.origins[card] = self.supply.slot_on_stage(slot)
+                else:
+                    flights.goals[card] = self.players.seat_on_stage(seat)
+                if refill:
+                    flights.origins[refill] = deck
+            case e.DrewBlind(seat) if seat == scene.viewer:
+                flights.origins.update(dict.fromkeys(set(scene.hand) - set(self.hand.cards), deck))
+            case e.DrewBlind(seat):
+                flights.send(None, deck, self.players.seat_on_stage(seat))
+            case e.MonumentFounded(seat, monument, cards) | e.MonumentExtended(seat, monument, cards):
+                self._play_out(scene, seat, cards, self.board.site_on_stage(monument))
+            case e.SymbolScored(seat, _, cards, points):
+                self._play_out(scene, seat, cards, self.supply.discards_on_stage)
+                self._cheer(seat, points)
+            case e.ExtraActionBought(seat, _, cards):
+                self._play_out(scene, seat, cards, self.supply.discards_on_stage)
+            case e.HistoryWritten(seat=seat, cards=cards, points=points):
+                flights.goals.update(dict.fromkeys(cards, self.histories.stage_rect))
+                self._cheer(seat, points)
+            case e.LastTurnCame() if stage := self.stage:
+                stage.announce(tr("The last turn"), tr("The deck has run out."), "mdi6.flag-checkered")
+
+    def _play_out(self, scene: Scene, seat: int, cards: Sequence[str], goal: QRectF) -> None:
+        if seat == scene.viewer:
+            self._flights.goals.update(dict.fromkeys(cards, goal))
+            return
+        for at, card in enumerate(cards):
+            self._flights.send(
+                scene.face(card), self.players.seat_on_stage(seat).translated(-30 * at, 0), goal
+            )
+
+    def _cheer(self, seat: int, points: int) -> None:
+        if self.stage and (spot := self.stage.spot(keys.player(seat))):
+            motion.float_text(spot, looks.signed(points))
+
+    def _withdraw_proposal(self) -> None:
+        """The sheet has closed, perhaps by its own button or by Esc, of which the window knows nothing."""
+        if self._selection.proposes_history and (stage := self.stage):
+            stage.chosen.emit((self._selection.drop,))
+
+    def status(self, game: AntiquityGame) -> str:
+        if is_last_turn(game):
+            return tr("Round {n}").format(n=game.state.round) if is_over(game) else tr("The last turn")
+        cards = looks.n_cards(len(game.state.deck))
+        return tr("Round {n} · {cards} in the deck").format(n=game.state.round, cards=cards)
+
+    def prompt(self, moment: Moment[AntiquityGame]) -> str:
+        return actions.prompt(self._scene)
+
+    def end_turn(self, moment: Moment[AntiquityGame]) -> Offer:
+        return self._scene.offer("end_turn")
+
+    def left_undone(self, game: AntiquityGame) -> str:
+        # Earlier in the game, a pair is as likely to be worth keeping.
+        if is_last_turn(game) and why_not(game, "extra_action") is None:
+            return tr(
+                "The game ends with this turn, and a pair from your hand could still buy a fourth action."
+            )
+        return ""
+
+    def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
+        return chronicle.line_for(self._rules, event, seats)
+
+    def pauses_at(self, event: Event) -> bool:
+        return isinstance(event, _WORTH_A_PAUSE)
+
+    def mid_move(self, game: AntiquityGame) -> bool:
+        return move_begun(game) is not None
+
+    def private(self, game: AntiquityGame) -> bool:
+        return True
+
+    def back_out(self) -> bool:
+        return self._selection.drop()
+
+    def keys_for(self, game: AntiquityGame, choices: Sequence[Option]) -> Sequence[Hashable]:
+        return actions.keys_of(choices)
+
+    def score_steps(self, game: AntiquityGame, seats: Sequence[SeatLook]) -> Sequence[LogLine]:
+        return chronicle.score_steps(game, seats)

@@ -1,0 +1,1 @@
+"""How cards look, the display, and the tray."""

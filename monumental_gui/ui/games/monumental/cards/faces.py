@@ -1,0 +1,239 @@
+"""How a card looks, small on the table and enlarged in a tip."""
+
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
+
+from monumental_gui.games.monumental.core.cards import Card
+from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.model.resources import Bundle, listed, words
+from monumental_gui.ui.games.monumental.looks import chips
+from monumental_gui.ui.kit import (
+    Chip,
+    Tip,
+    centred,
+    draw_chips,
+    draw_glyph,
+    draw_panel,
+    draw_picture,
+    draw_shadow,
+    draw_text,
+    has_art,
+    inset,
+    measure_text,
+    rounded,
+    theme,
+    tr,
+)
+
+ENLARGED = (218, 292)
+_ZOOM = 1.3
+_LEAST_ART = 24
+_METALS = {"classical": "#d98f4e", "medieval": "#79a06a", "renaissance": "#c0607f", "modern": "#b9c7d4"}
+
+
+class Frame(NamedTuple):
+    """A type of card. Its corners tell it from the others where colour does not."""
+
+    title: str
+    colour: str
+    radius: float
+    cut: bool = False
+
+
+FRAMES = {
+    "building": Frame("Building", "#8a5428", 5),
+    "knowledge": Frame("Knowledge", "#22639c", 13),
+    "wonder": Frame("Wonder", "#d9a93c", 9, cut=True),
+    "policy": Frame("Policy", "#74469b", 9),
+    "warlord": Frame("Warlord", "#9c332b", 7, cut=True),
+}
+
+
+class Face(NamedTuple):
+    name: str
+    frame: Frame
+    # An illustration, or a backdrop for the glyph.
+    picture: str
+    glyph: str = ""
+    text: str = ""
+    yields: tuple[Chip, ...] = ()
+    costs: tuple[Chip, ...] = ()
+    # Its era's numeral, and the metal that the frame turns into towards the foot.
+    era: str = ""
+    metal: str = ""
+    # The yields in words, for whoever cannot see the chips or does not know them yet.
+    yield_words: str = ""
+
+
+_printed: WeakKeyDictionary[Ruleset, dict[str, Face]] = WeakKeyDictionary()
+
+
+def face_of(rules: Ruleset, card: Card, costs: tuple[Bundle, ...] | None = None) -> Face:
+    """With its printed costs, unless others are given."""
+    faces = _printed.setdefault(rules, {})
+    if card.id not in faces:
+        faces[card.id] = _printed_face(rules, card)
+    return faces[card.id] if costs is None else faces[card.id]._replace(costs=_cost_chips(costs))
+
+
+def _cost_chips(costs: tuple[Bundle, ...]) -> tuple[Chip, ...]:
+    return tuple(chip for cost in costs for chip in chips(cost))
+
+
+def _printed_face(rules: Ruleset, card: Card) -> Face:
+    era = rules.eras.get(card.era)
+    backdrop = f"backdrops/{card.era or 'starting'}"
+    backdrop = backdrop if has_art(backdrop) else "backdrops/classical"
+    picture, glyph = backdrop + "-knowledge" * (card.type in ("knowledge", "policy")), card.glyph
+    portraits = (f"civilizations/{civ.id}" for civ in rules.civs if civ.warlord == card.id)
+    if has_art(own := next(portraits, f"wonders/{card.id}")):
+        picture, glyph = own, ""
+    return Face(
+        card.name,
+        FRAMES[card.type],
+        picture,
+        glyph,
+        " ".join(card.text()),
+        chips(card.yields),
+        _cost_chips(printed_costs(card)),
+        era.numeral if era else "",
+        _METALS.get(card.era, ""),
+        tr("Yields {gains}.").format(gains=words(card.yields)) if card.yields else "",
+    )
+
+
+def printed_costs(card: Card) -> tuple[Bundle, ...]:
+    if card.type == "wonder":
+        return {"production": card.cost}, {"production": card.second_stage}
+    return ({"science" if card.type == "knowledge" else "production": card.cost},) if card.cost else ()
+
+
+class _Enlarged(Struct, frozen=True):
+    """Equal for equal faces, as a `partial` is not, so that a card which has not changed is left alone."""
+
+    face: Face
+
+    def __call__(self, painter: QPainter, rect: QRectF) -> None:
+        draw_enlarged(self.face, painter, rect)
+
+
+def card_tip(face: Face, *lines: str, pay: tuple[Chip, ...] = ()) -> Tip:
+    lines = (face.yield_words, *lines)
+    label = tr("Pay") if pay else ""
+    return Tip("", tuple(filter(None, lines)), pay, label, _Enlarged(face), ENLARGED, spoken(face))
+
+
+def spoken(face: Face) -> str:
+    """What a screen reader says of the card."""
+    title = f"{face.name}, {tr(face.frame.title)}."
+    yields = face.yield_words or " ".join(f"{chip.words}." for chip in face.yields if chip.words)
+    return " ".join(filter(None, (title, _cost_in_words(face), yields, face.text)))
+
+
+def _cost_in_words(face: Face) -> str:
+    costs = [chip.words for chip in face.costs]
+    if face.frame == FRAMES["wonder"] and len(costs) == 2:
+        return tr("Costs {first} to start and {second} to complete.").format(first=costs[0], second=costs[1])
+    return tr("Costs {price}.").format(price=listed(costs)) if costs else ""
+
+
+def card_outline(rect: QRectF, frame: Frame) -> QPainterPath:
+    if not frame.cut:
+        return rounded(rect, frame.radius)
+    cut, left, top, right, bottom = frame.radius, rect.left(), rect.top(), rect.right(), rect.bottom()
+    corners = [
+        *((left + cut, top), (right - cut, top), (right, top + cut), (right, bottom - cut)),
+        *((right - cut, bottom), (left + cut, bottom), (left, bottom - cut), (left, top + cut)),
+    ]
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in corners]))
+    path.closeSubpath()
+    return path
+
+
+def draw_enlarged(face: Face, painter: QPainter, rect: QRectF) -> None:
+    painter.save()
+    painter.translate(rect.topLeft())
+    painter.scale(_ZOOM, _ZOOM)
+    draw_card(painter, QRectF(QPointF(), rect.size() / _ZOOM), face, in_words=True)
+    painter.restore()
+
+
+def draw_card(
+    painter: QPainter, rect: QRectF, face: Face, *, footer: bool = True, in_words: bool = False
+) -> None:
+    """The picture takes whatever room the name and the text leave."""
+    frame, icons = face.frame, None if in_words else theme.RESOURCES
+    outline = card_outline(rect, frame)
+    draw_shadow(painter, outline)
+    rim = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+    rim.setColorAt(0.3, QColor(frame.colour))
+    rim.setColorAt(1, QColor(face.metal or frame.colour))
+    painter.fillPath(outline, rim)
+    band = QRectF(rect.left() + 5, rect.top() + 2, rect.width() - 10, 18)
+    if measure_text(face.name, 11, heading=True).width() > band.width():
+        band.setHeight(27)
+    draw_text(
+        painter, face.name, band, 13, theme.ink_on(frame.colour), heading=True, align="centre", elide=True
+    )
+    body = QRectF(rect.left() + 3, band.bottom(), rect.width() - 6, rect.bottom() - band.bottom() - 3)
+    painter.fillPath(card_outline(body, frame._replace(radius=frame.radius - 2)), QColor(theme.PARCHMENT))
+    if footer:
+        _draw_footer(painter, QRectF(body.left() + 6, body.bottom() - 20, body.width() - 10, 17), face)
+        body.setBottom(body.bottom() - 20)
+    width = body.width() - 6
+    words = measure_text(face.text, 12, width, icons=icons).height()
+    if words > body.height() * 0.48:
+        words = max(body.height() * 0.48, measure_text(face.text, 11, width, icons=icons).height())
+    words = min(words + 4 * bool(face.text), body.height() - _LEAST_ART)
+    art = QRectF(body.left(), body.top(), body.width(), body.height() - words)
+    _draw_art(painter, art, face, closes=not (footer or face.text))
+    room = QRectF(body.left() + 3, art.bottom() + 2, width, words - 3)
+    draw_text(painter, face.text, room, 12, theme.INK, align="centre", icons=icons)
+
+
+def _draw_art(painter: QPainter, art: QRectF, face: Face, *, closes: bool) -> None:
+    draw_picture(painter, face.picture, art, 3 if closes else 1)
+    if face.glyph:
+        side = min(art.height() * 0.8, art.width() * 0.52)
+        draw_glyph(
+            painter, face.glyph, centred(art.center() + QPointF(0, art.height() * 0.04), side), "#3a2a1c"
+        )
+    height = 19 if len(face.yields) < 3 else 16
+    draw_chips(painter, face.yields, QRectF(art.left() + 2, art.top() + 2, art.width() - 4, height), "right")
+    if face.era:
+        tab = QRectF(art.left() + 2, art.top() + 2, 19, 15)
+        draw_panel(painter, tab, theme.faded(theme.INK, 0.8), 4)
+        draw_text(
+            painter, face.era, tab, 11, theme.PARCHMENT, heading=True, align="centre", wrap=False, elide=True
+        )
+
+
+def _draw_footer(painter: QPainter, line: QRectF, face: Face) -> None:
+    taken = draw_chips(painter, face.costs, line, "right")
+    room = QRectF(line.left() - 2, line.top(), line.width() - taken.width() + 2, line.height())
+    title = tr(face.frame.title)
+    # The frame says it too, so the word gives way to a long price.
+    if measure_text(title, 11, weight=600).width() <= room.width():
+        draw_text(painter, title, room, 11, theme.readable(face.frame.colour, theme.PARCHMENT), weight=600)
+
+
+def draw_tab(painter: QPainter, rect: QRectF, face: Face, note: str = "") -> None:
+    """A card reduced to a strip: its name and yield, or only its glyph where room is short."""
+    colour = face.frame.colour
+    ink = theme.ink_on(colour)
+    draw_panel(painter, rect, colour, 5, border=theme.mix(colour, theme.WHITE, 0.3), border_width=1)
+    room = inset(rect, 4, 1)
+    name = f"{note} {face.name}".strip()
+    needed = measure_text(name, 11, weight=600).width()
+    yields = QRectF(room.left(), rect.center().y() - 8, room.width() + 2, 16)
+    if face.yields and needed + 33 * len(face.yields) <= room.width():
+        room.setRight(draw_chips(painter, face.yields, yields, "right").left())
+    if name and (needed <= room.width() or room.height() > 24):
+        draw_text(painter, name, room, 12, ink, weight=600, elide=True)
+    elif room.width() > 10:
+        draw_glyph(painter, face.glyph or "pieces/wonder", inset(room, 0, 1), ink)

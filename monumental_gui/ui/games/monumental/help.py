@@ -1,0 +1,168 @@
+"""Monumental's part of the catalogue."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.games.monumental.core.cards import Card, Civilization
+from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.model.board import Terrain, Tile
+from monumental_gui.games.monumental.model.pieces import PieceKind
+from monumental_gui.games.monumental.model.resources import words
+from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES, Market, Token
+from monumental_gui.ui.games.monumental.cards.faces import draw_enlarged, face_of, printed_costs
+from monumental_gui.ui.games.monumental.looks import GUARDS, MARKET, emblem_of
+from monumental_gui.ui.games.monumental.map.terrain.land import paint_tile
+from monumental_gui.ui.kit import Chip, Icon, draw_chips, draw_disc, has_art, inset, theme, tr
+from monumental_gui.ui.screens.help.entries import Entry, Shelf, plaque
+
+_RULES = {
+    "building": "monumental#The display",
+    "knowledge": "monumental#The display",
+    "wonder": "monumental#Wonders",
+    "policy": "monumental#Policies",
+    "warlord": "monumental#Pieces",
+}
+
+
+def shelves(rules: Ruleset) -> Iterator[Shelf]:
+    civs = rules.library.records("civilizations", Civilization).values()
+    starting, basic = rules.numbers.starting_deck, rules.numbers.basic_piles
+    owned = {id for civ in civs for id in _cards_of(civ)}
+    others = [
+        id for id, card in rules.cards.items() if not card.era and id not in {*starting, *basic, *owned}
+    ]
+    yield Shelf(
+        tr("Starting and Basic cards"),
+        {
+            tr("Starting cards"): [
+                _card(rules, id, tr("{n} in each starting deck").format(n=n)) for id, n in starting.items()
+            ],
+            tr("Basic Buildings"): [
+                _card(rules, id, tr("a pile of {n}").format(n=n)) for id, n in basic.items()
+            ],
+            tr("Other cards"): [_card(rules, id) for id in others],
+        },
+    )
+    headings = {"wonder": tr("Wonders"), "building": tr("Buildings"), "knowledge": tr("Knowledge")}
+    for era in rules.eras.values():
+        title = tr("{era} era").format(era=era.name)
+        cards = sorted(rules.cards.values(), key=lambda card: (card.cost + card.second_stage, card.name))
+        groups = {
+            heading: [
+                _card(rules, card.id, title) for card in cards if (card.era, card.type) == (era.id, kind)
+            ]
+            for kind, heading in headings.items()
+        }
+        yield Shelf(title, groups)
+    yield Shelf(tr("Civilizations"), {civ.name: list(_civilization(rules, civ)) for civ in civs})
+    yield _map_shelf(rules)
+
+
+def _cards_of(civ: Civilization) -> tuple[str, ...]:
+    return civ.warlord, civ.building, civ.knowledge, *civ.policies
+
+
+def _card(rules: Ruleset, id: str, whose: str = "", portrait: str = "") -> Entry:
+    card = rules.cards[id]
+    face = face_of(rules, card)
+    if has_art(portrait):
+        face = face._replace(picture=portrait, glyph="")
+    kind = " · ".join(filter(None, (tr(face.frame.title), whose)))
+    lines = (*_figures(card), *card.text())
+    return Entry(
+        f"card:{id}", card.name, kind, lines, card.origin, partial(draw_enlarged, face), _RULES[card.type]
+    )
+
+
+def _figures(card: Card) -> Iterator[str]:
+    if costs := printed_costs(card):
+        yield tr("Costs {price}.").format(price=tr(", then ").join(map(words, costs)))
+    if card.yields:
+        yield tr("Yields {gain}.").format(gain=words(card.yields))
+
+
+def _civilization(rules: Ruleset, civ: Civilization) -> Iterator[Entry]:
+    portrait, specialty = f"civilizations/{civ.id}", civ.specialty.title()
+
+    def art(painter: QPainter, rect: QRectF) -> None:
+        draw_disc(painter, emblem_of(civ), inset(rect, 6), theme.ACCENT)
+
+    kind = tr("Civilization · {specialty}").format(specialty=specialty)
+    draw = plaque(civ.name, civ.blurb or specialty, art)
+    yield Entry(
+        f"civilization:{civ.id}", civ.name, kind, (civ.blurb,), civ.origin, draw, "monumental#Setting up"
+    )
+    for id in _cards_of(civ):
+        yield _card(rules, id, civ.name, portrait if id == civ.warlord else "")
+
+
+def _map_shelf(rules: Ruleset) -> Shelf:
+    records = rules.library.records
+    terrains = sorted(records("terrains", Terrain).values(), key=lambda terrain: terrain.value)
+    groups: dict[str, Iterable[Entry]] = {
+        tr("Terrain"): map(_terrain, terrains),
+        tr("Pieces"): map(_piece, records("pieces", PieceKind).values()),
+        tr("Barbarians and Free Towns"): map(_token, records("tokens", Token).values()),
+        tr("Markets"): map(_market, records("markets", Market).values()),
+    }
+    return Shelf(tr("Terrain, pieces and tokens"), {title: list(group) for title, group in groups.items()})
+
+
+def _draw_marker(icon: Icon, number: int | None, painter: QPainter, rect: QRectF) -> None:
+    draw_disc(painter, icon.glyph, inset(rect, 10), icon.colour, border=theme.PARCHMENT)
+    if number is not None:
+        badge = QRectF(rect.left(), rect.bottom() - 40, rect.width(), 34)
+        draw_chips(painter, [Chip("mdi6.shield", theme.RAISED, number)], badge, "right")
+
+
+def _terrain(terrain: Terrain) -> Entry:
+    note = tr("Adds {n} to the defence of its Province.").format(n=terrain.value)
+    draw = plaque(terrain.name, note, partial(paint_tile, Tile("", 0, 0, "province", terrain)))
+    return Entry(
+        f"terrain:{terrain.id}",
+        terrain.name,
+        tr("Terrain"),
+        (note,),
+        terrain.origin,
+        draw,
+        "monumental#The map",
+    )
+
+
+def _piece(piece: PieceKind) -> Entry:
+    lines = (
+        tr("Each seat has {n}.").format(n=piece.count),
+        tr("Adds {n} to the defence of its Province.").format(n=piece.defence),
+        tr("It moves and conquers.") if piece.marches else tr("It never moves."),
+    )
+    icon = Icon(f"pieces/{piece.id}", theme.SEATS[0])
+    draw = plaque(piece.name, f"{lines[0]} {lines[2]}", partial(_draw_marker, icon, piece.defence))
+    return Entry(f"piece:{piece.id}", piece.name, tr("Piece"), lines, piece.origin, draw, "monumental#Pieces")
+
+
+def _token(token: Token) -> Entry:
+    name, reward = tr(TOKEN_NAMES[token.kind]), tr(", or ").join(map(words, token.rewards))
+    kind = tr("Token of strength {n}").format(n=token.strength)
+    lines = (tr("Its conqueror gains {reward}.").format(reward=reward),)
+    draw = plaque(name, reward, partial(_draw_marker, GUARDS[token.kind], token.strength))
+    return Entry(
+        f"token:{token.id}",
+        f"{name} {token.strength}",
+        kind,
+        lines,
+        token.origin,
+        draw,
+        "monumental#Conquest",
+    )
+
+
+def _market(market: Market) -> Entry:
+    lines = (tr("Its tokens: {wares}.").format(wares="; ".join(map(words, market.tokens))),)
+    note = tr("{n} tokens").format(n=len(market.tokens))
+    draw = plaque(market.name, note, partial(_draw_marker, MARKET, None))
+    return Entry(
+        f"market:{market.id}", market.name, tr("Market"), lines, market.origin, draw, "monumental#Markets"
+    )

@@ -1,0 +1,146 @@
+"""What stands on the ground. Each thing is placed by its foot, and lit from the left."""
+
+import math
+
+from monumental_gui.ui.games.monumental.map.terrain.canvas import Canvas
+
+SHADOW = "#10201c38"
+_FIRS = (("#2f7d4f", "#1c573d"), ("#3b8c53", "#226243"), ("#27704d", "#174c39"))
+_CROWNS = (("#2f7340", "#4c9a48", "#79b957"), ("#3d7c3a", "#66a844", "#9ac95c"))
+_PETALS = ("#fffaf0", "#ffe27a", "#f2887a", "#fffaf0")
+
+
+def tuft(on: Canvas, x: float, y: float, colour: str) -> None:
+    for lean, height in ((-3.2, 4), (0.2, 6), (3.2, 4.4)):
+        on.shape(colour, [(lean / 3 - 0.9, 0), (lean, -height), (lean / 3 + 0.9, 0)], (x, y))
+
+
+def flowers(on: Canvas, x: float, y: float) -> None:
+    petal = on.chance.choice(_PETALS)
+    for left, top in on.near([(x - 4, y), (x + 1, y - 3), (x + 4, y + 1.5)], 1.2):
+        on.line("#5f9440", [(left, top), (left, top + 3)], 0.7)
+        on.oval(petal, left, top, 1.6, 1.4)
+        on.oval("#e0a02e", left, top, 0.5)
+
+
+def sheep(on: Canvas, x: float, y: float) -> None:
+    facing = on.chance.choice((-1, 1))
+    on.oval(SHADOW, x + 1, y, 5, 1.3)
+    for leg in (-2.4, 1.6):
+        on.box("#4a3d35", x + leg, y - 2.5, 0.8, 2.5)
+    on.oval("#ddd8c8", x, y - 4, 4.4, 2.8)
+    on.oval("#fffdf4", x - 0.4, y - 4.6, 3.8, 2.3)
+    on.oval("#4a3d35", x + 4.4 * facing, y - 4.2, 1.5, 1.7)
+
+
+def fir(on: Canvas, x: float, y: float, height: float) -> None:
+    light, dark = on.chance.choice(_FIRS)
+    on.oval(SHADOW, x + height * 0.1, y, height * 0.32, height * 0.09)
+    on.box("#5a3d2b", x - height * 0.04, y - height * 0.2, height * 0.08, height * 0.2)
+    for top, foot, half in ((-0.62, -0.12, 0.33), (-0.82, -0.38, 0.26), (-1, -0.62, 0.18)):
+        on.shape(dark, [(0, top), (half, foot), (0, foot + 0.04), (-half, foot)], (x, y), height)
+        on.shape(light, [(0, top), (0.02, foot), (-half, foot - 0.01)], (x, y), height)
+
+
+def oak(on: Canvas, x: float, y: float, height: float) -> None:
+    dark, middle, light = on.chance.choice(_CROWNS)
+    on.oval(SHADOW, x + height * 0.1, y, height * 0.36, height * 0.1)
+    on.box("#6b4830", x - height * 0.05, y - height * 0.35, height * 0.1, height * 0.35)
+    for colour, across, up, radius in (
+        (dark, 0.17, 0.46, 0.25),
+        (dark, -0.17, 0.45, 0.24),
+        (dark, 0.03, 0.68, 0.29),
+        (middle, -0.19, 0.51, 0.2),
+        (middle, -0.02, 0.71, 0.24),
+        (light, -0.09, 0.78, 0.12),
+    ):
+        on.oval(colour, x + across * height, y - up * height, radius * height)
+
+
+def pool(on: Canvas, x: float, y: float, across: float) -> None:
+    outline = on.blob(across, across * 0.42)
+    on.shape("#4c5a3c", outline, (x, y - 0.6), 1.14)
+    on.shape("#3d7670", outline, (x, y))
+    on.shape("#5c9c90", outline, (x, y + 1), 0.82)
+    on.line("#b5dccb", [(x - across * 0.5, y), (x - across * 0.05, y)], 0.8)
+    for left, top in on.near([(x + across * 0.4, y), (x + across * 0.1, y + across * 0.2)], 1):
+        on.oval("#a3c766", left, top, 2.5, 1.3)
+
+
+def reeds(on: Canvas, x: float, y: float) -> None:
+    for tip in (-6, -3, 6, 3):
+        on.shape("#b9bd6c", [(tip / 3 - 0.9, 0), (tip, abs(tip) - 14), (tip / 3 + 0.9, 0)], (x, y))
+    for lean in (-2.6, 0.3, 3):
+        top = y - on.chance.uniform(12, 17)
+        on.line("#39492b", [(x + lean / 3, y), (x + lean, top)], 0.9)
+        on.oval("#5a3622", x + lean, top, 1.25, 3)
+
+
+def dead_tree(on: Canvas, x: float, y: float) -> None:
+    for limb in (
+        [(-2.6, 0), (-1, -10), (-2.4, -17), (1, -26), (0, -17), (1.8, -10), (2.6, 0)],
+        [(0, -8), (-7, -13), (-10, -21), (-6, -14.6), (0, -11.5)],
+        [(0, -12), (7, -16), (9.5, -23), (6, -17.6), (0, -15)],
+    ):
+        on.shape("#3c3429", limb, (x, y))
+
+
+def boulder(on: Canvas, x: float, y: float, size: float, light: str, dark: str) -> None:
+    on.oval(SHADOW, x + size * 0.3, y, size * 1.2, size * 0.3)
+    on.shape(dark, [(-1, 0), (-0.6, -0.8), (0.2, -1.1), (0.8, -0.6), (1, 0)], (x, y), size)
+    on.shape(light, [(-1, 0), (-0.6, -0.8), (0.2, -1.1), (0.1, -0.5), (-0.2, 0)], (x, y), size)
+
+
+def peak(on: Canvas, x: float, y: float, height: float) -> None:
+    bend = on.chance.uniform(-0.04, 0.04)
+    left = [(0, -1), (-0.16, -0.76 + bend), (-0.27, -0.58), (-0.38, -0.48 + bend), (-0.68, 0)]
+    right = [(0, -1), (0.2, -0.7 - bend), (0.28, -0.6), (0.42, -0.34 + bend), (0.68, 0)]
+    ridge = [(0.1, 0.08), (-0.03, -0.2), (0.09 + bend, -0.4), (-0.01, -0.62), (0.04, -0.78)]
+    for colour, outline in (
+        ("#a9a7b0", [*left, *ridge]),
+        ("#696b82", [*right, *ridge]),
+        ("#908f9e", [(-0.22, -0.42), (-0.38, 0.02), (-0.2, 0.04), (-0.25, -0.2)]),
+        ("#ffffff", [*left[:3], (-0.16, -0.63), (-0.12, -0.5), *ridge[3:]]),
+        ("#c5d3ea", [*right[:3], (0.19, -0.62), (0.15, -0.51), (0.07, -0.63), *ridge[3:]]),
+    ):
+        on.shape(colour, outline, (x, y), height)
+
+
+def wave(on: Canvas, x: float, y: float, length: float, colour: str) -> None:
+    """A ripple that thins toward its ends."""
+    shares = [step / 30 for step in range(31)]
+    top = [(share - 0.5, 0.04 * math.sin(share * 2.5 * math.tau)) for share in shares]
+    under = [(across, down + 0.07 * math.cos(across * math.pi)) for across, down in reversed(top)]
+    on.shape(colour, top + under, (x, y), length)
+
+
+def paving(on: Canvas, x: float, y: float) -> None:
+    """A round square: rings of flagstones, seen at a slant."""
+    on.oval("#e8d8b3", x, y, 9, 5.4)
+    for inner in range(10, 80, 9):
+        stones = inner // 2 + 2
+        for stone in range(stones):
+            arc = [(stone + share) * math.tau / stones + inner for share in (0.04, 0.5, 0.96)]
+            corners = [(inner, angle) for angle in arc] + [(inner + 7.8, angle) for angle in reversed(arc)]
+            colour = on.chance.choice(("#e4d2aa", "#dfcba1", "#e8d8b3"))
+            on.shape(
+                colour, [(far * math.cos(way), 0.6 * far * math.sin(way)) for far, way in corners], (x, y)
+            )
+
+
+def house(on: Canvas, x: float, y: float, width: float, height: float) -> None:
+    half, eaves = width / 2, y - height
+    on.box("#fbf1da", x - half, eaves, width, height)
+    on.box("#d6bf9b", x + half * 0.35, eaves, half * 0.65, height)
+    on.shape("#cf6843", [(-half - 1, 0), (-half + 2, -5), (half - 2, -5), (half + 1, 0)], (x, eaves))
+    on.shape("#a04a35", [(half * 0.35, 0), (half - 2, -5), (half + 1, 0)], (x, eaves))
+    on.box("#6b4d3c", x - half * 0.5, eaves + 2, 1.6, 2.4)
+
+
+def tower(on: Canvas, x: float, y: float, half: float, height: float) -> None:
+    eaves = y - height
+    on.box("#efe0bf", x - half, eaves, 2 * half, height)
+    on.box("#bfa57f", x + half * 0.3, eaves, half * 0.7, height)
+    on.shape("#cf6843", [(-1.3, 0), (0, -1.9), (1.3, 0)], (x, eaves), half)
+    on.shape("#a04a35", [(0.3, 0), (0, -1.9), (1.3, 0)], (x, eaves), half)
+    on.box("#5a4133", x - half * 0.4, eaves + 3, 1.6, 4)

@@ -1,0 +1,59 @@
+"""The automa's part of the catalogue."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.modules.automa.cards import ActionCard, action_cards
+from monumental_gui.games.monumental.modules.automa.wording import card_text, line_text
+from monumental_gui.ui.kit import draw_panel, draw_text, inset, measure_text, theme, tr
+from monumental_gui.ui.screens.help.entries import Entry, Shelf
+
+_COLOURS = {"action": "#47617a", "advanced": "#9c332b", "civilization": "#74469b"}
+_BAND = 34
+
+
+def shelves(rules: Ruleset) -> Iterator[Shelf]:
+    kinds = {
+        "action": (tr("Action cards"), tr("Action card of every automa")),
+        "advanced": (tr("Advanced cards"), tr("Advanced card, for an automa of level 1 or more")),
+        "civilization": (tr("Civilization cards"), tr("Card of one civilization's automa")),
+    }
+    cards = action_cards(rules).values()
+    groups = {
+        heading: [_entry(rules, card, what) for card in cards if card.kind == kind]
+        for kind, (heading, what) in kinds.items()
+    }
+    yield Shelf(tr("The automa's cards"), groups)
+
+
+def _entry(rules: Ruleset, card: ActionCard, kind: str) -> Entry:
+    name = f"{card.name} ({card.specialty.title()})" if card.specialty else card.name
+    draw = partial(_draw, rules, card)
+    return Entry(
+        f"automa:{card.id}", name, kind, card_text(rules, card), card.origin, draw, "automa#Its turn"
+    )
+
+
+def _draw(rules: Ruleset, card: ActionCard, painter: QPainter, rect: QRectF) -> None:
+    """The plain lines above, and the specialized ones on a ground of their own."""
+    colour, body = _COLOURS[card.kind], rect.adjusted(4, _BAND, -4, -4)
+    draw_panel(painter, rect, colour, 11, shadow=True)
+    draw_panel(painter, body, theme.PARCHMENT, 8)
+    band = QRectF(rect.left() + 8, rect.top(), rect.width() - 16, _BAND)
+    draw_text(painter, card.name, band, 17, theme.ink_on(colour), heading=True, align="centre", elide=True)
+    plain, special = (
+        "\n".join(f"• {line_text(rules, line)}" for line in part) for part in (card.plain, card.special)
+    )
+    if special:
+        above, below = (measure_text(text, 15, body.width() - 16).height() + 12 for text in (plain, special))
+        foot = body.adjusted(0, (body.height() - 22) * above / (above + below), 0, 0)
+        body.setBottom(foot.top())
+        draw_panel(painter, foot, theme.mix(theme.PARCHMENT, theme.ACCENT, 0.4), 8)
+        title = QRectF(foot.left() + 8, foot.top() + 4, foot.width() - 16, 20)
+        draw_text(painter, str(card.specialty).title(), title, 15, theme.INK, heading=True)
+        draw_text(painter, special, foot.adjusted(8, 25, -8, -2), 15, theme.INK, top=True, elide=True)
+    draw_text(painter, plain, inset(body, 8, 5), 15 if special else 17, theme.INK, top=True, elide=True)

@@ -1,0 +1,102 @@
+"""The automa's turn: card by card while it plays, and in short beside the map afterwards."""
+
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QRectF
+
+from monumental_gui.engine import Event
+from monumental_gui.games.monumental.model import events
+from monumental_gui.games.monumental.modules.automa.events import AutomaAction, AutomaCard
+from monumental_gui.games.monumental.modules.automa.seats import is_automa
+from monumental_gui.games.monumental.modules.automa.wording import event_text
+from monumental_gui.ui.games.monumental import keys
+from monumental_gui.ui.games.monumental.modules.automa.cards import CardSheet
+from monumental_gui.ui.games.monumental.modules.automa.plays import MARKS, Play, latest_plays
+from monumental_gui.ui.games.monumental.panel import Panel
+from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.kit import ButtonRow, ButtonSpot, LogPanel, LogRow, LogView, RowModel, tr
+from monumental_gui.ui.table.contract import LogLine, SeatLook
+
+_IN_ITS_OWN_WORDS = (
+    events.CardEvent,
+    events.Gained,
+    events.Conquered,
+    events.ExplorerMoved,
+    events.ProductionCollected,
+    events.MarketVisited,
+)
+
+
+class AutomaPanel(Panel):
+    aside = 0.48
+
+    def build(self) -> None:
+        self.summary = RowModel[LogRow]()
+        self._box = self.add(LogPanel(tr("The automa"), LogView(self.summary)))
+        self._button = self._box.add(
+            ButtonSpot(ButtonRow("automa-cards", tr("Show its cards"), "icon", "mdi6.cards", topic="automa"))
+        )
+        self.sheet = self.add(CardSheet())
+        self._button.pressed.connect(
+            lambda: self.sheet.close() if self.sheet.isVisible() else self.sheet.open()
+        )
+        self._playing = False
+
+    def lay_out(self) -> None:
+        self._box.set_place(self.aside_room)
+        self._button.set_place(QRectF(self.aside_room.width() - 32, 4, 26, 26))
+        over = self.realm.place
+        over.setHeight(self.realm.city.place.bottom() + 3)
+        self.sheet.set_place(over)
+
+    def present(self, scene: Scene) -> None:
+        plays = latest_plays(self.rules, scene.moment.events)
+        waiting = [LogRow("automa-waits", tr("Its cards will be shown here as it plays them."))]
+        self.summary.set_rows(_summary(plays, scene.seats) if plays else waiting)
+        self._button.setVisible(bool(plays))
+        playing = bool(scene.state.stack) and is_automa(self.rules, scene.state.active)
+        current = [play for play in plays if play.seat == scene.state.active] if playing else plays
+        name = scene.seats[scene.state.active].name
+        self.sheet.set_heading(
+            tr("{seat} plays").format(seat=name) if playing else tr("The automa's last cards")
+        )
+        self.sheet.present(current, scene.seats, _lit(scene, current) if playing else None)
+        # It lies over the city, so it makes way for a look at a seat and for the player's own choice.
+        asked = scene.question is not None and scene.question.seat == scene.actor
+        # The player may close it, or open it later; it follows only a change.
+        if (playing := playing and bool(current) and scene.own_city and not asked) != self._playing:
+            self._playing = playing
+            if playing:
+                self.sheet.open()
+            else:
+                self.sheet.close()
+
+    def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
+        if not isinstance(event, AutomaCard | AutomaAction):
+            return None
+        outcomes = event.outcomes if isinstance(event, AutomaAction) else ()
+        tiles = tuple(keys.tile(outcome.tile) for outcome in outcomes if outcome.tile)
+        return LogLine(
+            f"{seats[event.seat].name} {event_text(self.rules, event)}".removesuffix("."), event.seat, tiles
+        )
+
+    def retells(self, event: Event) -> bool:
+        return isinstance(event, _IN_ITS_OWN_WORDS) and is_automa(self.rules, event.seat)
+
+    def pauses_at(self, event: Event) -> bool:
+        return isinstance(event, AutomaCard | AutomaAction)
+
+
+def _lit(scene: Scene, plays: list[Play]) -> int | None:
+    """The deed that a tie is being broken for, or else the last one carried out."""
+    done = sum(deed.status != "pending" for deed in plays[-1].deeds) if plays else 0
+    return done if scene.game.decision else done - 1 if done else None
+
+
+def _summary(plays: list[Play], seats: Sequence[SeatLook]) -> Iterator[LogRow]:
+    for play in plays:
+        look, key = seats[play.seat], f"automa-play:{play.seat}:{play.number}"
+        yield LogRow(key, play.title, look.glyph, look.colour, divider=True)
+        for index, deed in enumerate(play.deeds):
+            if deed.status != "pending":
+                yield LogRow(f"{key}:{index}", deed.brief, *MARKS[deed.status], deed.mentions)

@@ -1,0 +1,204 @@
+"""The hero row over the display, and deployed Heroes where they stand."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+
+from monumental_gui.engine import Event
+from monumental_gui.games.monumental.actions.card_use import UseEffect
+from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.model.board import TileId
+from monumental_gui.games.monumental.modules.heroes.cards import Hero
+from monumental_gui.games.monumental.modules.heroes.events import (
+    HeroHired,
+    HeroReturned,
+    describe,
+    what_returns,
+)
+from monumental_gui.games.monumental.modules.heroes.hiring import HireHero
+from monumental_gui.games.monumental.modules.heroes.state import Posting, hero_of, hero_row, posting_of
+from monumental_gui.ui.games.monumental import keys
+from monumental_gui.ui.games.monumental.cards.faces import Face, Frame, card_tip, spoken
+from monumental_gui.ui.games.monumental.cards.strip import PillRow, PillSpot, spread
+from monumental_gui.ui.games.monumental.looks import chips
+from monumental_gui.ui.games.monumental.map.markers import MarkerRow, MarkerSpot
+from monumental_gui.ui.games.monumental.panel import Panel
+from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.kit import Chip, Icon, Label, Layer, Offer, RowModel, Tip, centred, theme, tr
+from monumental_gui.ui.table.contract import LogLine, SeatLook
+
+FRAME = Frame("Hero", "#7b4ea8", 16)
+GLYPH = "mdi6.account-star"
+_OWN_WIDTH = 194
+
+
+def hero_key(hero: str) -> str:
+    return f"hero:{hero}"
+
+
+def face_of(rules: Ruleset, hero: Hero) -> Face:
+    attack = (
+        (Chip("mdi6.sword", theme.INK, hero.attack, tr("Attack {n}").format(n=hero.attack)),)
+        if hero.attack
+        else ()
+    )
+    era = rules.eras[hero.era].numeral if hero.era in rules.eras else ""
+    return Face(
+        hero.name,
+        FRAME,
+        f"heroes/{hero.id}",
+        "",
+        " ".join(hero.text()),
+        attack,
+        chips({"gold": hero.price}),
+        era,
+    )
+
+
+class StandRow(MarkerRow, frozen=True, kw_only=True):
+    """A Hero deployed off the map."""
+
+    posting: Posting
+
+
+class HeroesPanel(Panel):
+    above = 28.0
+
+    def build(self) -> None:
+        self.waiting, self.own, self.stands = RowModel[PillRow](), RowModel[PillRow](), RowModel[StandRow]()
+        self._heading = self.add(Label(tr("Heroes"), 14, theme.ACCENT, heading=True))
+        self.add(Layer(self.own, PillSpot, lambda row, index: self._own_place()))
+        self.add(Layer(self.waiting, PillSpot, self._waiting_place))
+        self._stand_layer = self.add(Layer(self.stands, MarkerSpot, self._stand_place))
+
+    def _strip(self) -> QRectF:
+        return self.display.strip(above=True).translated(self.display.place.topLeft()).adjusted(0, 0, 0, -2)
+
+    def _own_place(self) -> QRectF:
+        place = self._strip()
+        place.setWidth(_OWN_WIDTH)
+        return place
+
+    def _space(self, index: int) -> QRectF:
+        return self.display.space(index).translated(self.display.place.topLeft())
+
+    def _waiting_place(self, row: PillRow, index: int) -> QRectF:
+        centres = [self._space(waiting.at).center().x() for waiting in self.waiting.rows]
+        return spread(self._strip().adjusted(_OWN_WIDTH + 6, 0, 0, 0), centres)[index]
+
+    def _stand_place(self, row: StandRow, index: int) -> QRectF:
+        fellows = sum(one.tile == row.tile for one in self.stands.rows[:index])
+        host = self.place_of(row.tile)
+        if row.posting.place == "construction":
+            return centred(host.center(), 30).translated(-host.width() / 2 + 140, 0)
+        return QRectF(host.left() + 4 + 22 * fellows, host.top() + 40, 36, 36)
+
+    def lay_out(self) -> None:
+        self._heading.set_place(self._own_place())
+
+    def present(self, scene: Scene) -> None:
+        row = sorted(hero_row(scene.game), key=lambda waiting: waiting.space)
+        self.waiting.set_rows(self._waiting_row(scene, one.hero, one.space) for one in row)
+        posting = posting_of(scene.game, scene.shown)
+        self.own.set_rows([self._own_row(scene, posting)] if posting else [])
+        self._heading.setVisible(posting is None)
+        self.stands.set_rows(self._stand_rows(scene))
+        # The cards that they stand on may have moved.
+        self._stand_layer.arrange()
+
+    def _waiting_row(self, scene: Scene, id: str, space: int) -> PillRow:
+        face, action = face_of(self.rules, hero_of(scene.game, id)), HireHero(id)
+        return PillRow(
+            hero_key(id),
+            spoken(face),
+            face.name,
+            face.picture,
+            FRAME.colour,
+            face.costs,
+            space,
+            offer=scene.action(action, tr("Click to hire, then click the place")),
+            tip=card_tip(face, pay=chips(action.price(scene.game, scene.actor))),
+            topic=hero_key(id),
+        )
+
+    def _own_row(self, scene: Scene, posting: Posting) -> PillRow:
+        hero, look = hero_of(scene.game, posting.hero), scene.seats[scene.shown]
+        return PillRow(
+            hero_key(hero.id),
+            f"{hero.name}, {look.name}",
+            hero.name,
+            f"heroes/{hero.id}",
+            FRAME.colour,
+            (Chip(look.glyph, look.colour),),
+            offer=_use(scene, scene.shown, hero),
+            tip=partial(self._tip, scene, scene.shown, posting),
+            topic=hero_key(hero.id),
+        )
+
+    def _stand_rows(self, scene: Scene) -> Iterator[StandRow]:
+        for seat, posting in _postings(scene):
+            if posting.place == "display":
+                host = keys.offered(str(posting.spot))
+            elif posting.place == "province" or seat != scene.shown:
+                continue
+            elif isinstance(posting.spot, int):
+                host = (
+                    keys.slot(posting.spot)
+                    if scene.state.players[seat].city[posting.spot]
+                    else keys.gap(posting.spot)
+                )
+            else:
+                host = keys.CONSTRUCTION
+            hero, look = hero_of(scene.game, posting.hero), scene.seats[seat]
+            yield StandRow(
+                f"deployed:{hero.id}",
+                f"{hero.name}, {look.name}",
+                host,
+                "middle",
+                Icon(GLYPH, look.colour),
+                picture=f"heroes/{hero.id}",
+                posting=posting,
+                offer=_use(scene, seat, hero),
+                tip=partial(self._tip, scene, seat, posting),
+                topic=hero_key(hero.id),
+            )
+
+    def _tip(self, scene: Scene, seat: int, posting: Posting) -> Tip:
+        serves = tr("Serves {seat}.").format(seat=scene.seats[seat].name)
+        return card_tip(
+            face_of(self.rules, hero_of(scene.game, posting.hero)), serves, what_returns(scene.game, posting)
+        )
+
+    def dress(self, scene: Scene, piece: str, marker: MarkerRow) -> MarkerRow:
+        for seat, posting in _postings(scene):
+            if posting.hero == piece:
+                tip, icon = partial(self._tip, scene, seat, posting), marker.icon._replace(glyph=GLYPH)
+                return replace(marker, icon=icon, picture=f"heroes/{piece}", tip=tip, topic=hero_key(piece))
+        return marker
+
+    def tile_notes(self, scene: Scene, tile: TileId) -> Iterable[str]:
+        for _, posting in _postings(scene):
+            if posting.place == "province" and posting.spot == tile:
+                yield f"{hero_of(scene.game, posting.hero).name}: {what_returns(scene.game, posting)}"
+
+    def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
+        if not (text := describe(event, self.rules, [seat.name for seat in seats])):
+            return None
+        hero = getattr(event, "hero", "")
+        seat = event.seat if isinstance(event, HeroHired | HeroReturned) else None
+        return LogLine(
+            text.removesuffix("."), seat, (hero_key(hero), f"deployed:{hero}"), GLYPH if seat is None else ""
+        )
+
+    def pauses_at(self, event: Event) -> bool:
+        return isinstance(event, HeroHired)
+
+
+def _postings(scene: Scene) -> Iterator[tuple[int, Posting]]:
+    return ((seat, posting) for seat in scene.rules.seats if (posting := posting_of(scene.game, seat)))
+
+
+def _use(scene: Scene, seat: int, hero: Hero) -> Offer | None:
+    return scene.action(UseEffect(hero.id), tr("Click to use")) if hero.use and seat == scene.actor else None

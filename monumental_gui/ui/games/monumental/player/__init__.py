@@ -1,0 +1,1 @@
+"""The city and the holdings of the seat on show."""

@@ -1,0 +1,199 @@
+"""The 3×3 city of the seat on show."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.games.monumental.actions.card_use import UseEffect
+from monumental_gui.games.monumental.actions.city import Activate, cards_in, yield_of
+from monumental_gui.games.monumental.model.events import CityReplenished
+from monumental_gui.games.monumental.model.picks import PickActivated, PickSlot
+from monumental_gui.games.monumental.model.state import CITY_SIDE, CITY_SLOTS
+from monumental_gui.ui.games.monumental import keys
+from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of, spoken
+from monumental_gui.ui.games.monumental.cards.spots import CardRow, CardSpot, TabSpot
+from monumental_gui.ui.games.monumental.looks import chips
+from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.kit import (
+    Item,
+    Layer,
+    Offer,
+    Row,
+    RowModel,
+    Spot,
+    Tip,
+    cell,
+    draw_panel,
+    draw_text,
+    theme,
+    tr,
+)
+
+_GAP = 7
+_TAB = 19
+
+
+class SlotRow(CardRow, frozen=True):
+    # Which of the Knowledge cards beneath its slot it is, and how many there are.
+    depth: int = 0
+    beneath: int = 0
+
+
+class GapRow(Row, frozen=True):
+    at: int
+
+
+class SlotSpot(CardSpot[SlotRow]):
+    footer = False
+
+    def tip_avoids(self) -> QRectF:
+        """The whole width of the city, since the tip may be about its row."""
+        city = next(item for item in self.lineage() if isinstance(item, CityView)).stage_rect
+        return QRectF(city.left(), self.stage_rect.top(), city.width(), self.rect.height())
+
+
+class Veil(Item):
+    """Shades a slot that the activation under the pointer would leave out."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_panel(painter, rect.adjusted(-3, -3, 3, 3), theme.faded(theme.PANEL, 0.62), 8)
+
+
+class GapSpot(Spot[GapRow]):
+    lift = 0.0
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_panel(painter, rect, theme.WELL, 8, border=theme.LINE, border_width=1)
+        draw_text(painter, tr("Gap"), rect, 12, theme.MUTED, align="centre")
+
+
+class CityView(Item):
+    def __init__(self, deck: Callable[[], QRectF]) -> None:
+        """`deck` says where on the stage cards come from and go to."""
+        super().__init__()
+        self.gaps, self.slots, self.knowledge = RowModel[GapRow](), RowModel[SlotRow](), RowModel[SlotRow]()
+        self._renewed: set[int] = set()
+        self._crosses: dict[str, Activate] = {}
+        self.add(Layer(self.gaps, GapSpot, lambda row, index: self.slot_place(row.at)))
+        self.add(
+            Layer(
+                self.slots,
+                SlotSpot,
+                self._card_place,
+                origin=lambda row: deck(),
+                flips=lambda old, new: new.at in self._renewed,
+            )
+        )
+        self.add(Layer(self.knowledge, TabSpot, self._tab_place))
+        self._veils = [self.add(Veil()) for _ in CITY_SLOTS]
+
+    def slot_place(self, slot: int) -> QRectF:
+        return cell(self.rect, slot, CITY_SIDE, (self.rect.height() + _GAP) / CITY_SIDE - _GAP, _GAP)
+
+    def _card_place(self, row: SlotRow, index: int) -> QRectF:
+        return self.slot_place(row.at).adjusted(0, 0, 0, -_TAB - 1 if row.beneath else 0)
+
+    def _tab_place(self, row: SlotRow, index: int) -> QRectF:
+        slot = self.slot_place(row.at)
+        return cell(
+            QRectF(slot.left(), slot.bottom() - _TAB, slot.width(), _TAB), row.depth, row.beneath, _TAB, 2
+        )
+
+    def lay_out(self) -> None:
+        for slot, veil in enumerate(self._veils):
+            veil.set_place(self.slot_place(slot))
+
+    def point_at(self, spot: Spot[Row] | None) -> None:
+        """Before an activation, lights the row and the column of the card under the pointer."""
+        cross = self._crosses.get(str(spot.row.key)) if spot else None
+        self._light(cross.slots if cross else ())
+
+    def _light(self, slots: tuple[int, ...]) -> None:
+        for slot, veil in enumerate(self._veils):
+            veil.setVisible(bool(slots) and slot not in slots)
+
+    def present(self, scene: Scene) -> None:
+        self._renewed = {
+            slot
+            for event in scene.fresh(CityReplenished)
+            if event.seat == scene.shown
+            for slot in event.slots
+        }
+        self._crosses = {}
+        self._light(())
+        player = scene.state.players[scene.shown]
+        slots = CITY_SLOTS if scene.game.has_city(scene.shown) else ()
+        self.gaps.set_rows(
+            GapRow(
+                keys.gap(slot),
+                tr("Gap"),
+                slot,
+                offer=self._offer(scene, keys.gap(slot), None, slot),
+                tip=_cross_tip(scene, slot) if scene.options(Activate) else None,
+                topic="monumental#The city",
+            )
+            for slot in slots
+            if player.city[slot] is None
+        )
+        self.slots.set_rows(
+            self._row(scene, keys.slot(slot), card, slot) for slot in slots if (card := player.city[slot])
+        )
+        self.knowledge.set_rows(
+            self._row(scene, keys.beneath(slot, depth), card, slot, depth)
+            for slot in slots
+            for depth, card in enumerate(player.beneath[slot])
+        )
+        self._renewed = set()
+
+    def _row(self, scene: Scene, key: str, card: str, slot: int, depth: int = 0) -> SlotRow:
+        state, record = scene.state, scene.rules.cards[card]
+        whole = face_of(scene.rules, record)
+        activated = state.turn.slots if state.active == scene.shown else ()
+        offer = self._offer(scene, key, card, slot)
+        return SlotRow(
+            key,
+            spoken(whole),
+            whole._replace(text=" ".join(record.text(with_bonus=False))),
+            slot,
+            dimmed=bool(activated) and slot not in activated and not (offer and offer.choices),
+            depth=depth,
+            beneath=len(state.players[scene.shown].beneath[slot]),
+            offer=offer,
+            tip=partial(_cross_tip, scene, slot) if key in self._crosses else card_tip(whole),
+            topic=f"card:{card}",
+        )
+
+    def _offer(self, scene: Scene, key: str, card: str | None, slot: int) -> Offer | None:
+        if not scene.own_city:
+            return None
+        cross = Activate(*divmod(slot, CITY_SIDE))
+        if offer := scene.pick(cross, tr("Click to activate this row and column")):
+            self._crosses[key] = cross
+            return offer
+        if card is None:
+            return scene.pick(PickSlot(slot))
+        offer = scene.pick(PickSlot(slot)) or scene.pick(PickActivated(card, slot))
+        if offer or not scene.rules.cards[card].use:
+            return offer
+        if scene.question and scene.state.turn.slots and slot not in scene.state.turn.slots:
+            return Offer(reason=tr("It is not active this turn."))
+        return scene.action(UseEffect(card), tr("Click to use"))
+
+
+def _cross_tip(scene: Scene, slot: int) -> Tip:
+    """What activating the slot's row and column would yield."""
+    cards = cards_in(scene.state.players[scene.shown], Activate(*divmod(slot, CITY_SIDE)).slots)
+    return Tip(
+        tr("This row and column"),
+        tuple(_effects(scene, cards)),
+        chips(yield_of(scene.game, cards)),
+        tr("Yield"),
+    )
+
+
+def _effects(scene: Scene, cards: tuple[str, ...]) -> Iterator[str]:
+    for card in map(scene.rules.cards.__getitem__, dict.fromkeys(cards)):
+        if text := card.text(with_bonus=False):
+            yield f"{card.name}: {' '.join(text)}"

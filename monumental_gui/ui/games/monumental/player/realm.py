@@ -1,0 +1,130 @@
+"""The panel of the seat on show: its city, what lies beside it, and its deck."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from PySide6.QtCore import QRectF
+
+from monumental_gui.ui.games.monumental import keys
+from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of, spoken
+from monumental_gui.ui.games.monumental.cards.spots import CardRow, TabSpot
+from monumental_gui.ui.games.monumental.player import holdings
+from monumental_gui.ui.games.monumental.player.city import CityView
+from monumental_gui.ui.games.monumental.player.holdings import HoldingsView
+from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.kit import (
+    ButtonRow,
+    ButtonSpot,
+    Label,
+    Layer,
+    PanelItem,
+    RowModel,
+    Sheet,
+    Tip,
+    cell,
+    inset,
+    theme,
+    tr,
+)
+
+_DECK_BUTTON = 168
+
+
+def card_list(scene: Scene, name: str, cards: Iterable[str], column: int = 0) -> Iterator[CardRow]:
+    """Cards by name, each kind once, so that their order is not shown."""
+    records = scene.rules.cards
+    for card, copies in sorted(Counter(cards).items(), key=lambda entry: records[entry[0]].name):
+        face = face_of(scene.rules, records[card])
+        note = f"{copies}×" if copies > 1 else ""
+        yield CardRow(
+            f"{name}:{card}",
+            spoken(face),
+            face,
+            column,
+            note=note,
+            tip=card_tip(face),
+            topic=f"card:{card}",
+        )
+
+
+class RealmView(PanelItem):
+    def __init__(self) -> None:
+        super().__init__()
+        self.deck = self.add(ButtonSpot(ButtonRow(keys.DECK, "")))
+        self.city = self.add(CityView(lambda: self.deck.stage_rect))
+        # A seat that has no city shows the cards that it has taken instead.
+        self.taken = RowModel[CardRow]()
+        self.add(Layer(self.taken, TabSpot, self._taken_place))
+        self._none_taken = self.add(Label(size=13, colour=theme.MUTED, align="centre"))
+        self.holdings = self.add(HoldingsView())
+
+    def _city_room(self) -> QRectF:
+        return inset(self.rect, 9).adjusted(0, 27, 0, -holdings.HEIGHT - 3)
+
+    def _taken_place(self, row: CardRow, index: int) -> QRectF:
+        rows = max(10, (len(self.taken.rows) + 1) // 2)
+        return cell(self._city_room(), index, 2, self._city_room().height() / rows - 4, 4)
+
+    def lay_out(self) -> None:
+        width, city = self.rect.width(), self._city_room()
+        self.heading.set_place(QRectF(11, 7, width - _DECK_BUTTON - 28, 22))
+        self.deck.set_place(QRectF(width - _DECK_BUTTON - 9, 5, _DECK_BUTTON, 25))
+        self.city.set_place(city)
+        self._none_taken.set_place(city)
+        self.holdings.set_place(QRectF(9, city.bottom() + 7, width - 18, holdings.HEIGHT))
+
+    def present(self, scene: Scene) -> None:
+        player, has_city = scene.state.players[scene.shown], scene.game.has_city(scene.shown)
+        self.heading.set_text(scene.seats[scene.shown].name)
+        self.deck.setVisible(has_city)
+        counts = tr("Deck {deck} · Discards {discards}").format(
+            deck=len(player.deck), discards=len(player.discards)
+        )
+        tip = Tip(lines=(tr("Click to see which cards are there."),))
+        self.deck.set_row(ButtonRow(keys.DECK, counts, tip=tip, topic="monumental#The city"))
+        self.city.present(scene)
+        self.taken.set_rows(() if has_city else card_list(scene, "taken", player.cards()))
+        bare = not has_city and not self.taken.rows
+        self._none_taken.set_text(tr("It has no city, and has taken no cards yet.") * bare)
+        self.holdings.present(scene)
+
+
+class DeckSheet(Sheet):
+    """What is in a seat's deck, its discards and its archive, but not in which order."""
+
+    def __init__(self) -> None:
+        super().__init__(key=keys.DECK)
+        self.cards = RowModel[CardRow]()
+        self._headings = [self.add(Label(size=13, colour=theme.MUTED, weight=600)) for _ in range(3)]
+        self.add(Layer(self.cards, TabSpot, self._place_of))
+
+    def _column(self, column: int) -> QRectF:
+        return cell(self.body, column, len(self._headings), self.body.height(), 14)
+
+    def _place_of(self, row: CardRow, index: int) -> QRectF:
+        fellows = [other.key for other in self.cards.rows if other.at == row.at]
+        room = self._column(row.at).adjusted(0, 24, 0, 0)
+        columns = 1 + (len(fellows) - 1) // max(1, int(room.height() // 25))
+        return cell(room, fellows.index(row.key), columns, 22, 3)
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        for column, heading in enumerate(self._headings):
+            heading.set_place(cell(self._column(column), 0, 1, 20))
+
+    def present(self, scene: Scene) -> None:
+        player = scene.state.players[scene.shown]
+        top = tr("On top: {card}").format(card=scene.rules.cards[player.deck[0]].name) if player.known else ""
+        self.set_heading(scene.seats[scene.shown].name, top)
+        piles = (
+            (tr("Deck"), player.deck),
+            (tr("Discards"), player.discards),
+            (tr("Archived"), player.archived),
+        )
+        for heading, (title, cards) in zip(self._headings, piles, strict=True):
+            heading.set_text(f"{title}: {len(cards)}")
+        self.cards.set_rows(
+            row
+            for column, (_, cards) in enumerate(piles)
+            for row in card_list(scene, f"pile{column}", cards, column)
+        )

@@ -1,0 +1,61 @@
+"""What a player would be sorry to have forgotten when the turn ends."""
+
+from monumental_gui.games.monumental.actions.card_use import UseEffect
+from monumental_gui.games.monumental.actions.city import ScientificProgress
+from monumental_gui.games.monumental.actions.conquest import Conquer
+from monumental_gui.games.monumental.actions.display import Acquire
+from monumental_gui.games.monumental.actions.explorers import Collect
+from monumental_gui.games.monumental.actions.policies import DevelopPolicy
+from monumental_gui.games.monumental.actions.wonders import CompleteWonder, StartWonder
+from monumental_gui.games.monumental.core.actions import Action
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.effects.gaining import Swap
+from monumental_gui.games.monumental.model.resources import FLEETING, split
+from monumental_gui.ui.kit import tr
+
+
+def left_undone(game: Monumental) -> str:
+    """Only what is free, or paid with what would vanish anyway: saving Gold is no oversight."""
+    if game.decision is None:
+        return ""
+    seat = game.decision.seat
+    for action in game.decision.options:
+        if (
+            isinstance(action, Action)
+            and (chance := _chance(game, action))
+            and _costs_nothing(game, seat, action)
+        ):
+            return tr("You could still {chance}.").format(chance=chance)
+    return ""
+
+
+def _costs_nothing(game: Monumental, seat: int, action: Action) -> bool:
+    paid = split(game.state.players[seat].stock, action.price(game, seat)) or {}
+    last_turn = game.state.round == game.state.last_round
+    return last_turn or isinstance(action, DevelopPolicy) or all(resource in FLEETING for resource in paid)
+
+
+def _chance(game: Monumental, action: Action) -> str:
+    rules = game.rules
+    # In the last turn only what scores is worth a word.
+    lasts = game.state.round != game.state.last_round
+    match action:
+        case DevelopPolicy():
+            return tr("develop a Policy")
+        case CompleteWonder():
+            return tr("complete your Wonder")
+        case Conquer(tile=tile):
+            return tr("conquer {tile}").format(tile=rules.board.tiles[tile].name)
+        case Acquire(card=card) if lasts or card in rules.knowledge:
+            return tr("acquire {card}").format(card=rules.cards[card].name)
+        case StartWonder(card=card) if lasts:
+            return tr("start {card}").format(card=rules.cards[card].name)
+        case Collect() if lasts:
+            return tr("collect with an Explorer")
+        case ScientificProgress() if lasts:
+            return tr("make scientific progress")
+        case UseEffect(source=source) if lasts:
+            first = rules.sources[source].use[0]
+            if not (first.is_price or isinstance(first, Swap)):
+                return tr("use {card}").format(card=rules.sources[source].name)
+    return ""

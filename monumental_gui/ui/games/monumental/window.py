@@ -1,0 +1,62 @@
+"""Monumental, as the window's screens see it.
+
+The set-up screen loads this file, so the table and the preview are imported on first use.
+"""
+
+from collections.abc import Mapping, Sequence
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui import catalog, starting
+from monumental_gui.content import Content, MapChoice
+from monumental_gui.engine import Setup
+from monumental_gui.games.monumental.core.cards import Card, Civilization
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.maps import map_choices
+from monumental_gui.games.monumental.model.resources import NAMES
+from monumental_gui.ui.games.monumental.looks import RESOURCES, emblem_of
+from monumental_gui.ui.kit import LogRow, RowModel, tr
+from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, ResourceLook
+
+
+class MonumentalWindow(GameWindow):
+    def solo(self) -> tuple[str, ...]:
+        run_by_modules = (module.seat_kind for module in catalog.modules_of("monumental").values())
+        return catalog.HUMAN.id, next(filter(None, run_by_modules), catalog.RIVALS[0]).id
+
+    def table(self, game: Monumental, log: RowModel[LogRow]) -> GameTable[Monumental]:
+        from monumental_gui.ui.games.monumental.table import MonumentalTable
+
+        return MonumentalTable(game, log)
+
+    def emblem(self, game: Monumental, seat: int) -> tuple[str, str]:
+        civ = game.rules.civs[seat]
+        return emblem_of(civ), civ.name
+
+    def civilizations(self, content: Content) -> Sequence[Civ]:
+        cards = content.records("cards", Card)
+        return [
+            Civ(
+                civ.id,
+                civ.name,
+                emblem_of(civ),
+                f"civilizations/{civ.id}",
+                f"{civ.blurb} {cards[civ.warlord].name}: {' '.join(cards[civ.warlord].text())}".strip(),
+            )
+            for civ in content.records("civilizations", Civilization).values()
+        ]
+
+    def maps(self, content: Content, seats: int) -> Sequence[MapChoice]:
+        return map_choices(content, seats)
+
+    def resources(self) -> Mapping[str, ResourceLook]:
+        return {resource: ResourceLook(tr(name), RESOURCES[resource]) for resource, name in NAMES.items()}
+
+    def draw_preview(self, painter: QPainter, rect: QRectF, setup: Setup, content: Content) -> None:
+        from monumental_gui.ui.games.monumental.map.preview import draw_preview
+
+        draw_preview(painter, rect, starting.deal(setup, content))
+
+
+WINDOW = MonumentalWindow()

@@ -1,0 +1,1 @@
+"""Frozen rows, and the Qt item model that holds them."""

@@ -1,0 +1,59 @@
+"""A chip: a coloured pill with a glyph and a number, for a price, a yield or a count."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.ui.kit.paint import theme
+from monumental_gui.ui.kit.paint.art import draw_glyph
+from monumental_gui.ui.kit.paint.shapes import draw_panel
+from monumental_gui.ui.kit.paint.text import Align, draw_text, measure_text
+from monumental_gui.ui.kit.paint.theme import Colour
+
+_GAP = 3
+_TEXT_SHARE = 0.7
+
+
+class Chip(NamedTuple):
+    """`Chip(*theme.RESOURCES["gold"], 2)`. The glyph or the number may be left empty."""
+
+    glyph: str
+    colour: str
+    number: int | str = ""
+    words: str = ""  # What a screen reader says of it: "2 Gold".
+
+
+def chip_width(chip: Chip, height: float) -> float:
+    """How wide the chip is when drawn this high."""
+    number = measure_text(str(chip.number), height * _TEXT_SHARE, weight=700).width()
+    if chip.glyph:
+        return height * 1.3 + number if number else height
+    return max(height, number + height * 0.6)
+
+
+def draw_chip(painter: QPainter, chip: Chip, rect: QRectF, *, border: Colour | None = None) -> None:
+    """Fill the rectangle with the chip, its glyph and number together in the middle."""
+    ink = theme.ink_on(chip.colour)
+    draw_panel(painter, rect, theme.readable(chip.colour, ink), math.inf, border=border)
+    height, number = rect.height(), str(chip.number)
+    room = rect
+    if chip.glyph:
+        spare = max(0, rect.width() - chip_width(chip, height)) / 2
+        left = rect.left() + spare + height * (0.2 if number else 0.13)
+        draw_glyph(painter, chip.glyph, QRectF(left, rect.top(), height * 0.74, height), ink)
+        room = rect.adjusted(spare + height * 0.94, 0, -spare - height * 0.2, 0)
+    draw_text(painter, number, room, height * _TEXT_SHARE, ink, weight=700, align="centre", wrap=False)
+
+
+def draw_chips(painter: QPainter, chips: Sequence[Chip], rect: QRectF, align: Align = "left") -> QRectF:
+    """A row of chips as high as the rectangle; returns the room that they took."""
+    widths = [chip_width(chip, rect.height()) for chip in chips]
+    total = sum(widths) + _GAP * max(0, len(chips) - 1)
+    start = left = rect.left() + (rect.width() - total) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    for chip, width in zip(chips, widths, strict=True):
+        draw_chip(painter, chip, QRectF(left, rect.top(), width, rect.height()))
+        left += width + _GAP
+    return QRectF(start, rect.top(), total, rect.height())

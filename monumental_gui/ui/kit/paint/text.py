@@ -1,0 +1,222 @@
+"""Plain text that wraps and shrinks to fit, and that tests can audit. Markup is never interpreted."""
+
+import math
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Literal, NamedTuple, cast
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
+
+from monumental_gui.ui.kit.paint import theme
+from monumental_gui.ui.kit.paint.art import Draw, centred, draw_cached
+from monumental_gui.ui.kit.paint.shapes import draw_disc
+from monumental_gui.ui.kit.paint.theme import Colour, Icon
+
+Align = Literal["left", "centre", "right"]
+
+_LEADING = 1.18
+_SLACK = 0.5
+# Unseen letters that keep an icon's room in the line, and hold it to its number.
+_ICON_ROOM = "\u202fnn"
+_ALIGN = {
+    "left": Qt.AlignmentFlag.AlignLeft,
+    "centre": Qt.AlignmentFlag.AlignHCenter,
+    "right": Qt.AlignmentFlag.AlignRight,
+}
+
+
+class DrawnText(NamedTuple):
+    """One text as it was drawn, in the coordinates of the painter's device."""
+
+    text: str
+    rect: QRectF
+    size: float
+    fits: bool
+
+
+class _Style(NamedTuple):
+    weight: int
+    heading: bool
+    align: Align
+    wrap: bool
+    icons: tuple[tuple[str, Icon], ...]
+
+
+class _Block(NamedTuple):
+    layout: QTextLayout
+    size: int
+    bounds: QRectF
+    icons: list[tuple[QPointF, Icon]]
+
+    def fits(self, width: float, height: float) -> bool:
+        # A line's spacing may overhang: its letters do not.
+        spacing = (_LEADING - 1) * self.size
+        return self.bounds.width() <= width + _SLACK and self.bounds.height() - spacing <= height + _SLACK
+
+
+_recordings: list[list[DrawnText]] = []
+
+
+def draw_text(
+    painter: QPainter,
+    text: str,
+    rect: QRectF,
+    size: float = 13,
+    colour: Colour = theme.PARCHMENT,
+    *,
+    weight: int | None = None,
+    heading: bool = False,
+    align: Align = "left",
+    top: bool = False,
+    wrap: bool = True,
+    elide: bool = False,
+    icons: Mapping[str, Icon] | None = None,
+) -> QRectF:
+    """Draw text at `size` pixels, or as much smaller (down to 11) as it takes; return the room it took.
+
+    It is centred vertically unless `top`. `weight` runs from 200 to 900 (400, or 700 for a heading).
+    What still does not fit is cut short only with `elide`, which is meant for names that users type;
+    otherwise it overflows, and the audit says so. With `icons=theme.RESOURCES`, "2 Gold" is 2 and a disc.
+    """
+    if not text:
+        return QRectF(rect.topLeft(), QSizeF(0, 0))
+    style = _style(weight, heading, align, wrap, icons)
+    block = _fit(text, theme.scaled(size), style, rect.width(), rect.height(), elide)
+    corner = rect.topLeft() + QPointF(0, 0 if top else (rect.height() - block.bounds.height()) / 2)
+    pen = painter.pen()
+    painter.setPen(QColor(colour))
+    block.layout.draw(painter, corner)
+    painter.setPen(pen)
+    for centre, icon in block.icons:
+        draw_disc(painter, icon.glyph, centred(corner + centre, block.size * 1.16), icon.colour)
+    taken = block.bounds.translated(corner)
+    for recording in _recordings:
+        transform, margin = painter.transform(), block.size * 0.2
+        letters = transform.mapRect(taken.adjusted(0, margin, 0, -margin))
+        seen_size = block.size * math.hypot(transform.m21(), transform.m22())
+        recording.append(DrawnText(text, letters, seen_size, block.fits(rect.width(), rect.height())))
+    return taken
+
+
+def measure_text(
+    text: str,
+    size: float = 13,
+    width: float = 10_000,
+    *,
+    weight: int | None = None,
+    heading: bool = False,
+    icons: Mapping[str, Icon] | None = None,
+) -> QSizeF:
+    """The room that `draw_text` needs to show this without shrinking, wrapped to a width."""
+    if not text:
+        return QSizeF(0, 0)
+    style = _style(weight, heading, "left", True, icons)
+    return _lay_out(text, theme.scaled(size), style, width, True).bounds.size()
+
+
+def draw_cached_with_text(painter: QPainter, key: str, rect: QRectF, draw: Draw, scale: float) -> None:
+    """`draw_cached` for a drawing with text, which follows the text size setting and is seen by audits."""
+    box = QRectF(QPointF(), rect.size())
+    if _recordings:
+        painter.save()
+        painter.translate(rect.topLeft())
+        draw(painter, box)
+        painter.restore()
+    else:
+        # Whole pixels, or the drawing would be stretched to fill them.
+        room = QRectF(rect.topLeft(), QSizeF((rect.size() * scale).toSize()) / scale)
+        draw_cached(painter, f"{key} {theme.scaled(100)}", room, lambda on, _: draw(on, box), scale)
+
+
+@contextmanager
+def recorded_texts() -> Iterator[list[DrawnText]]:
+    """Collect every text drawn meanwhile, on any painter. For a whole stage, see `audit`."""
+    _recordings.append([])
+    try:
+        yield _recordings[-1]
+    finally:
+        _recordings.pop()
+
+
+def _style(
+    weight: int | None, heading: bool, align: Align, wrap: bool, icons: Mapping[str, Icon] | None
+) -> _Style:
+    return _Style(
+        weight or (700 if heading else 400), heading, align, wrap, tuple(icons.items()) if icons else ()
+    )
+
+
+@lru_cache(1024)
+def _fit(text: str, preferred: int, style: _Style, width: float, height: float, elide: bool) -> _Block:
+    for size in range(preferred, theme.MIN_TEXT - 1, -1):
+        if (block := _lay_out(text, size, style, width, False)).fits(width, height):
+            return block
+    block = _lay_out(text, theme.MIN_TEXT, style, width, True)
+    if elide and not block.fits(width, height):
+        kept, too_many = 0, len(text)
+        while too_many - kept > 1:
+            middle = (kept + too_many) // 2
+            trial = _lay_out(text[:middle] + "…", theme.MIN_TEXT, style, width, True)
+            kept, too_many = (middle, too_many) if trial.fits(width, height) else (kept, middle)
+        return _lay_out(text[:kept].rstrip() + "…", theme.MIN_TEXT, style, width, True)
+    return block if elide else _lay_out(text, theme.MIN_TEXT, style, width, False)
+
+
+@lru_cache(512)
+def _lay_out(text: str, size: int, style: _Style, width: float, split_words: bool) -> _Block:
+    text, icons = _make_room_for_icons(text.replace("\n", "\u2028"), style.icons)
+    font = theme.font(size, style.weight, heading=style.heading)
+    layout = QTextLayout(text, font)
+    layout.setCacheEnabled(True)
+    option = QTextOption(_ALIGN[style.align] | Qt.AlignmentFlag.AlignAbsolute)
+    modes = QTextOption.WrapMode
+    wrapping = modes.WrapAtWordBoundaryOrAnywhere if split_words else modes.WordWrap
+    option.setWrapMode(wrapping if style.wrap else modes.NoWrap)
+    option.setUseDesignMetrics(True)
+    layout.setTextOption(option)
+    layout.setFormats([_unseen(start) for start in icons])
+    pitch = size * _LEADING
+    baseline = (pitch + QFontMetricsF(font).capHeight()) / 2
+    bounds = QRectF()
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width + _SLACK / 2)
+        top = line.lineNumber() * pitch
+        line.setPosition(QPointF(0, top + baseline - line.ascent()))
+        bounds |= QRectF(line.naturalTextRect().left(), top, line.naturalTextWidth(), pitch)
+    layout.endLayout()
+    return _Block(
+        layout, size, bounds, [(_icon_centre(layout, at, pitch), icon) for at, icon in icons.items()]
+    )
+
+
+def _make_room_for_icons(text: str, icons: tuple[tuple[str, Icon], ...]) -> tuple[str, dict[int, Icon]]:
+    """Swap each icon's word that follows a number for unseen letters, and say where those start."""
+    if not icons:
+        return text, {}
+    by_word = {word.lower(): icon for word, icon in icons}
+    pattern = rf"(?<=\d) ({'|'.join(map(re.escape, by_word))})\b"
+    result, *rest = re.split(pattern, text, flags=re.IGNORECASE | re.ASCII)
+    starts = {}
+    for word, after in zip(rest[::2], rest[1::2], strict=True):
+        # Qt counts in UTF-16.
+        starts[len(result.encode("utf-16-le", "replace")) // 2] = by_word[word.lower()]
+        result += _ICON_ROOM + after
+    return result, starts
+
+
+def _unseen(start: int) -> QTextLayout.FormatRange:
+    clear = QTextCharFormat()
+    clear.setForeground(Qt.GlobalColor.transparent)
+    span = QTextLayout.FormatRange()
+    span.start, span.length, span.format = start, len(_ICON_ROOM), clear
+    return span
+
+
+def _icon_centre(layout: QTextLayout, start: int, pitch: float) -> QPointF:
+    line = layout.lineForTextPosition(start + 2)
+    x, _ = cast("tuple[float, int]", line.cursorToX(start + 2))
+    return QPointF(x, (line.lineNumber() + 0.5) * pitch)

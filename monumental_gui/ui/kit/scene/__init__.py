@@ -1,0 +1,1 @@
+"""The stage, and what stands on it."""

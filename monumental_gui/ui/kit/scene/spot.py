@@ -1,0 +1,194 @@
+"""The base of every card, tile, piece and button."""
+
+from typing import Generic
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter
+
+from monumental_gui.ui.kit.models.rows import Offer, RowT, Tip, tip_of
+from monumental_gui.ui.kit.paint import theme
+from monumental_gui.ui.kit.paint.art import centred, draw_cached
+from monumental_gui.ui.kit.paint.shapes import draw_disc, draw_outline, inset
+from monumental_gui.ui.kit.scene import motion
+from monumental_gui.ui.kit.scene.item import Item
+from monumental_gui.ui.kit.scene.tips import ENDS_UNDO_GLYPH
+
+_FLASH_MS = 1600
+
+
+class Spot(Item, Generic[RowT]):
+    """Shows one row. A subclass overrides `draw`, and perhaps `outline`, `tip` and the settings below.
+
+    The kit adds the glow, the focus ring, the badge that warns of the end of undo, and the tip.
+    """
+
+    pressed = Signal()  # Activated and not refused; the stage's `chosen` or `clicked` follows.
+
+    solid = True
+    lift = 3.0  # How far it rises under the pointer when it can be chosen; 0 suits tiles.
+    glows = True  # False if its own face shows that it can be chosen, as a button's does.
+    fanned = False  # True if it overlaps its neighbours on purpose, so that glowing must not raise it.
+    repeats = False  # True if a double click is two clicks, as on a stepper.
+    draws_offer = True  # False saves repainting a costly face when only the offer has changed.
+
+    def __init__(self, row: RowT) -> None:
+        super().__init__()
+        self.row = row
+        self.hovered = False
+        self.focused = False
+        self.marked = False
+        self._raised = False
+        self._halo = _Halo(self)
+        self._halo.setParentItem(self)
+        self._halo.setZValue(1)
+        self._flash_timer: QTimer | None = None
+        self._dress()
+
+    @property
+    def can_choose(self) -> bool:
+        return _standing(self.row.offer)[0]
+
+    @property
+    def tab_stop(self) -> bool:
+        """Whether Tab stops here and the pointer is a hand. Arrow keys reach every spot.
+
+        Override it for a spot that has no offer but answers `pressed`, such as a seat's tab.
+        """
+        return self.can_choose
+
+    def tip(self) -> Tip | None:
+        """Worked out only on hover or focus. Override it to add an enlarged picture."""
+        return tip_of(self.row)
+
+    def tip_avoids(self) -> QRectF:
+        """What its tip must not cover, on the stage."""
+        return self.stage_rect
+
+    def badge_centre(self) -> QPointF:
+        """Where the badge that warns of the end of undo sits: by default at the outline's upper left."""
+        outline = self.outline()
+        outline.setCachingEnabled(True)
+        points = (outline.pointAtPercent(step / 48) for step in range(48))
+        return min(points, key=lambda point: point.x() + point.y()) + QPointF(1, 1)
+
+    def drawn_of(self, row: RowT) -> object:
+        """All of a row that `draw` and `outline` depend on. Narrow it to save repainting a costly face."""
+        return replace(row, tip=None, offer=row.offer if self.draws_offer else None)
+
+    def row_changed(self, old: RowT) -> None:
+        """The row was replaced: the place to start a `motion.pulse` or `motion.count_up`."""
+
+    def set_row(self, row: RowT) -> None:
+        old, self.row = self.row, row
+        if row == old:
+            return
+        if self.drawn_of(row) != self.drawn_of(old):
+            self.update()
+            self._halo.update()  # The outline may depend on the row.
+        if _standing(row.offer) != _standing(old.offer):
+            self._dress()
+        self.row_changed(old)
+        if (self.hovered or self.focused) and (stage := self.stage):
+            stage.attention.refresh_soon()
+
+    def set_marked(self, marked: bool) -> None:
+        """Ring it, for as long as a log line, a hint or a lesson points at it."""
+        if self._flash_timer:
+            self._flash_timer.stop()
+        self.marked = marked
+        self._dress()
+
+    def flash(self) -> None:
+        """Ring it for a moment. The ring shows even with animations off, since it carries meaning."""
+        self.set_marked(True)
+        if self._flash_timer is None:
+            self._flash_timer = QTimer(self, singleShot=True, interval=_FLASH_MS)
+            self._flash_timer.timeout.connect(self._end_flash)
+        self._flash_timer.start()
+        motion.animate(self._halo, "opacity", 700, lambda t: self._halo.setOpacity(abs(1 - t * 4 % 2)))
+
+    def set_attention(self, *, hovered: bool, focused: bool) -> None:
+        """Told by the stage."""
+        self.hovered, self.focused = hovered, focused
+        self._dress()
+
+    def set_place(self, place: QRectF) -> None:
+        super().set_place(place)
+        self._halo.set_place(self.rect)
+        if self._raised:
+            self.setY(place.y() - self.lift)
+
+    def _end_flash(self) -> None:
+        self.set_marked(False)
+
+    def _dress(self) -> None:
+        can_choose, warns = _standing(self.row.offer)
+        lit, attended = can_choose and self.glows, self.hovered or self.focused
+        self._halo.set_look((lit, self.hovered and self.glows, self.focused, self.marked, warns))
+        # Rings reach past the outline, where a later neighbour would cover them.
+        self.setZValue(0 if self.fanned else 2 if self.focused or self.marked else 1 if lit else 0)
+        if (raised := bool(attended and can_choose and self.lift)) != self._raised:
+            self._raised = raised
+            start, end = self.y() - self._place.y(), -self.lift * raised
+            motion.animate(
+                self, "lift", 110, lambda t: self.setY(self._place.y() + start + (end - start) * t)
+            )
+
+
+def _standing(offer: Offer | None) -> tuple[bool, bool]:
+    """Whether it can be chosen, and whether that would end undo."""
+    return (True, offer.ends_undo) if offer and offer.is_open else (False, False)
+
+
+class _Halo(Item):
+    """A spot's rings and badge, apart from its face so that hovering never repaints a card."""
+
+    margin = 10.0
+
+    def __init__(self, spot: Spot[RowT]) -> None:
+        super().__init__()
+        self._spot = spot
+        self._look: tuple[bool, ...] = ()
+
+    def set_look(self, look: tuple[bool, ...]) -> None:
+        if look != self._look:
+            self._look = look
+            self.setVisible(any(look))
+            self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if any(rings := self._look[:4]):
+            outline = self._spot.outline()
+            key = f"halo {rings} {self._weight()} {outline.length():.1f} {outline.boundingRect().getRect()}"
+            draw_cached(painter, key, inset(rect, -self.margin), self._draw_rings)
+        if self._look[4]:
+            badge = centred(self._spot.badge_centre(), 17)
+            draw_disc(painter, ENDS_UNDO_GLYPH, badge, theme.WARNING, border=theme.TABLE)
+
+    def _weight(self) -> float:
+        """On a map that is drawn small, a ring would be too thin to see if it shrank with the rest."""
+        return round(min(1.8, max(1, 1.2 / self._spot.to_stage().m11() - 0.2)), 1)
+
+    def _draw_rings(self, painter: QPainter, box: QRectF) -> None:
+        lit, hovered, focused, marked, _ = self._look
+        outline, weight = self._spot.outline().translated(self.margin, self.margin), self._weight()
+        if focused:
+            draw_outline(painter, outline, theme.TABLE, 14)
+            draw_outline(painter, outline, theme.FOCUS, 11.5)
+            draw_outline(painter, outline, theme.TABLE, 6)
+        elif lit or marked:
+            for width in (15, 12, 9, 6):
+                haze = theme.faded(theme.FLASH if marked else theme.GLOW, 0.2 if hovered or marked else 0.12)
+                draw_outline(painter, outline, haze, width)
+        # The rings lie outside, and leave the face and its frame as they are.
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        painter.fillPath(outline, Qt.GlobalColor.black)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
+        if marked:
+            draw_outline(painter, outline, theme.FLASH, 3.5 * weight)
+        elif lit:
+            draw_outline(painter, outline, theme.faded(theme.TABLE, 0.55), 5 * weight)  # Against pale ground.
+            draw_outline(painter, outline, theme.mix(theme.GLOW, theme.WHITE, 0.6 * hovered), 2.5 * weight)
+        elif hovered:
+            draw_outline(painter, outline, theme.faded(theme.WHITE, 0.45), 1.5)

@@ -1,0 +1,1 @@
+"""Ordinary Qt widgets, dressed like the table."""

@@ -1,0 +1,115 @@
+"""A screen of ordinary widgets that lies over the stage for a while: the help, the charts, the records."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+
+from monumental_gui.ui.kit import ENTER_KEYS, theme
+from monumental_gui.ui.kit.scene.stage import MIN_SIZE
+from monumental_gui.ui.kit.widgets.dialogs import plain_label
+
+_STYLE = f"""
+QFrame#bar {{ background: {theme.PANEL}; }}
+QFrame[panel="true"] QAbstractScrollArea {{ background: transparent; border-color: transparent; }}
+QFrame[panel="true"] QAbstractScrollArea:focus {{ border-color: {theme.MUTED}; }}
+QAbstractItemView {{ outline: none; }}
+"""
+
+
+def label(text: str, size: int = 15, tone: str = "", *, heading: bool = False) -> QLabel:
+    """Plain text on one line, which a cover keeps at this size."""
+    made = plain_label(text, tone or "accent" * heading)
+    made.setWordWrap(False)
+    made.setProperty("text_size", size)
+    made.setProperty("heading", heading)
+    return made
+
+
+def panel(*parts: QWidget | None, margin: int = 8) -> QFrame:
+    """The parts one below the other, on a rounded ground. None takes up what room is spare."""
+    frame = QFrame()
+    frame.setProperty("panel", True)
+    column = QVBoxLayout(frame)
+    column.setContentsMargins(margin, 8, margin, 8)
+    column.setSpacing(2)
+    for part in parts:
+        if part is None:
+            column.addStretch()
+        else:
+            column.addWidget(part)
+    return frame
+
+
+class _Back(QPushButton):
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """It lies where the icon was that opened the cover, and must not take that icon's second click."""
+
+
+class Overlay(QWidget):
+    """Grows with the window, as a stage does. Add to `tools` in its bar, and to `body`."""
+
+    left = Signal()
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.zoom = 1.0
+        self.setAccessibleName(title)
+        self.setStyleSheet(_STYLE)
+        self.back = _Back()
+        self.back.setProperty("primary", True)
+        self.back.clicked.connect(self.left)
+        self.tools, self.body = QHBoxLayout(), QHBoxLayout()
+        self.body.setContentsMargins(8, 0, 8, 8)
+        bar = QFrame()
+        bar.setObjectName("bar")
+        line = QHBoxLayout(bar)
+        line.setContentsMargins(14, 5, 8, 5)
+        line.setSpacing(12)
+        line.addWidget(label(title, 23, heading=True))
+        line.addSpacing(12)
+        line.addLayout(self.tools, 1)
+        line.addWidget(self.back)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(8)
+        column.addWidget(bar)
+        column.addLayout(self.body, 1)
+
+    def px(self, length: float) -> int:
+        return round(length * self.zoom)
+
+    def text_px(self, size: float) -> int:
+        return self.px(theme.scaled(size))
+
+    def text_font(self, size: float, *, heading: bool = False) -> QFont:
+        font = theme.font(self.text_px(size), 700, heading=heading)
+        if not heading:
+            font.clearVariableAxes()  # A fixed weight would swallow the bold of rich text.
+        return font
+
+    def dress(self) -> None:
+        """Sizes everything for the window and the text size setting. Subclasses add their own lengths."""
+        for widget in self.findChildren(QWidget):
+            size, heading = widget.property("text_size") or 15, bool(widget.property("heading"))
+            widget.setFont(self.text_font(size, heading=heading))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fit = min(self.width() / MIN_SIZE.width(), self.height() / MIN_SIZE.height())
+        if (zoom := max(0.75, round(fit, 1))) != self.zoom:
+            self.zoom = zoom
+            self.dress()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.parent():
+            self.dress()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if event.isAutoRepeat():
+            return
+        if event.key() == Qt.Key.Key_Escape:
+            self.left.emit()
+        elif event.key() in ENTER_KEYS and isinstance(focused, QPushButton):
+            focused.click()
+        else:
+            event.ignore()

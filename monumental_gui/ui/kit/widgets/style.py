@@ -1,0 +1,150 @@
+"""Dresses ordinary widgets like the table, whatever the system's theme."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication
+
+from monumental_gui.ui.kit.paint import theme
+from monumental_gui.ui.kit.paint.theme import (
+    ACCENT,
+    FOCUS,
+    INK,
+    LINE,
+    MUTED,
+    PANEL,
+    PARCHMENT,
+    RAISED,
+    TABLE,
+    WELL,
+    WHITE,
+    mix,
+)
+
+_Role = QPalette.ColorRole
+_DISABLED = "#8496a5"
+_ROLES = {
+    TABLE: (_Role.Window, _Role.Dark, _Role.Shadow),
+    WELL: (_Role.Base,),
+    PANEL: (_Role.AlternateBase, _Role.ToolTipBase),
+    RAISED: (_Role.Button, _Role.Mid),
+    LINE: (_Role.Light, _Role.Midlight),
+    PARCHMENT: (_Role.WindowText, _Role.Text, _Role.ButtonText, _Role.ToolTipText),
+    WHITE: (_Role.BrightText,),
+    MUTED: (_Role.PlaceholderText,),
+    ACCENT: (_Role.Highlight, _Role.Accent, _Role.Link, _Role.LinkVisited),
+    INK: (_Role.HighlightedText,),
+}
+
+
+def apply_theme(app: QApplication, text_scale: float = 1.0) -> None:
+    """Style the whole program. Call it again when the text size setting changes.
+
+    A dialog's default button is gold, as is any with `setProperty("primary", True)`. A label takes
+    `setProperty("tone", "muted")` or "accent"; a QFrame takes `setProperty("panel", True)`.
+    """
+    theme.set_text_scale(text_scale)
+    if not app.styleSheet():
+        app.setStyle("Fusion")
+    app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
+    app.setPalette(_palette())
+    font = theme.font(theme.scaled(15))
+    font.clearVariableAxes()  # A fixed weight would swallow the bold of rich text.
+    app.setFont(font)
+    app.setStyleSheet(_style_sheet())
+    # On Windows a new style sheet gives menus, tooltips and messages the system's font back.
+    app.setFont(font)
+
+
+def _palette() -> QPalette:
+    palette = QPalette()
+    for colour, roles in _ROLES.items():
+        for role in roles:
+            palette.setColor(role, QColor(colour))
+    for role in _ROLES[PARCHMENT]:
+        palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(_DISABLED))
+    return palette
+
+
+def _style_sheet() -> str:
+    marks = Path(str(files("monumental_assets").joinpath("art", "widgets"))).as_posix()
+    hover = mix(RAISED, WHITE, 0.1)
+    return f"""
+QToolTip {{ background: {PANEL}; color: {PARCHMENT}; border: 1px solid {ACCENT}; padding: 5px; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
+QLabel[tone="muted"] {{ color: {MUTED}; }}
+QLabel[tone="accent"] {{ color: {ACCENT}; }}
+QFrame[panel="true"] {{ background: {PANEL}; border-radius: 10px; }}
+
+QPushButton, QToolButton {{ background: {RAISED}; color: {PARCHMENT}; border: 2px solid transparent;
+    border-radius: 7px; padding: 5px 16px; outline: none; }}
+QToolButton {{ padding: 4px; }}
+QPushButton:hover, QToolButton:hover {{ background: {hover}; }}
+QPushButton:pressed, QToolButton:pressed {{ background: {WELL}; }}
+QPushButton:default, QPushButton[primary="true"], QPushButton:checked, QToolButton:checked {{
+    background: {ACCENT}; color: {INK}; }}
+QPushButton:default:hover, QPushButton[primary="true"]:hover {{ background: {mix(ACCENT, WHITE, 0.2)}; }}
+QPushButton:disabled, QToolButton:disabled {{ background: {WELL}; color: {_DISABLED};
+    border-color: {RAISED}; }}
+
+QLineEdit, QComboBox {{ background: {WELL}; border: 2px solid {RAISED}; border-radius: 7px;
+    padding: 4px 8px; }}
+QLineEdit:hover, QComboBox:hover {{ border-color: {LINE}; }}
+QComboBox {{ combobox-popup: 0; }}
+QComboBox::drop-down {{ border: none; width: 24px; }}
+QComboBox::down-arrow {{ image: url("{marks}/down.svg"); width: 12px; height: 12px; }}
+
+QCheckBox {{ spacing: 8px; padding: 2px; border: 2px solid transparent; border-radius: 7px;
+    outline: none; }}
+QCheckBox::indicator, QAbstractItemView::indicator, QMenu::indicator {{ width: 14px;
+    height: 14px; background: {WELL}; border: 2px solid {_DISABLED}; border-radius: 4px; }}
+QMenu::indicator:exclusive {{ border-radius: 9px; }}
+QCheckBox::indicator:checked, QAbstractItemView::indicator:checked,
+QMenu::indicator:checked {{ background: {ACCENT}; border-color: {ACCENT}; image: url("{marks}/tick.svg"); }}
+QCheckBox::indicator:disabled {{ background: {LINE}; border-color: {LINE}; }}
+
+QMenuBar {{ background: {TABLE}; }}
+QMenuBar::item {{ padding: 3px 10px; border-radius: 5px; }}
+QMenuBar::item:selected {{ background: {RAISED}; }}
+QMenu {{ background: {PANEL}; border: 1px solid {LINE}; padding: 5px; }}
+QMenu::item {{ padding: 5px 24px 5px 12px; border-radius: 5px; }}
+QMenu::item:selected {{ background: {ACCENT}; color: {INK}; }}
+QMenu::item:disabled {{ background: transparent; color: {_DISABLED}; }}
+QMenu::separator {{ height: 1px; background: {LINE}; margin: 4px 8px; }}
+
+QTabBar {{ outline: none; }}
+QTabBar::tab {{ color: {MUTED}; padding: 6px 16px; border: 2px solid transparent; }}
+QTabBar::tab:hover {{ color: {PARCHMENT}; }}
+QTabBar::tab:selected {{ color: {ACCENT}; border-bottom-color: {ACCENT}; }}
+
+QAbstractItemView, QTextEdit, QPlainTextEdit {{ background: {WELL}; border: 2px solid {RAISED};
+    border-radius: 7px; gridline-color: {RAISED}; selection-background-color: {ACCENT};
+    selection-color: {INK}; }}
+QHeaderView {{ border: none; border-radius: 0; }}
+QHeaderView::section, QTableCornerButton::section {{ background: {PANEL}; color: {ACCENT}; border: none;
+    padding: 4px 8px; }}
+
+QScrollBar, QAbstractScrollArea::corner {{ background: transparent; }}
+QScrollBar:vertical {{ width: 12px; }}
+QScrollBar:horizontal {{ height: 12px; }}
+QScrollBar::handle {{ background: {LINE}; border-radius: 4px; margin: 2px; }}
+QScrollBar::handle:vertical {{ min-height: 28px; }}
+QScrollBar::handle:horizontal {{ min-width: 28px; }}
+QScrollBar::handle:hover {{ background: {MUTED}; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+
+QFileDialog #backButton {{ qproperty-icon: url("{marks}/back.svg"); }}
+QFileDialog #forwardButton {{ qproperty-icon: url("{marks}/forward.svg"); }}
+QFileDialog #toParentButton {{ qproperty-icon: url("{marks}/parent.svg"); }}
+QFileDialog #newFolderButton {{ qproperty-icon: url("{marks}/new-folder.svg"); }}
+QFileDialog #listModeButton {{ qproperty-icon: url("{marks}/list.svg"); }}
+QFileDialog #detailModeButton {{ qproperty-icon: url("{marks}/details.svg"); }}
+QFileDialog QToolButton:pressed {{ background: {LINE}; border-color: {ACCENT}; }}
+
+QPushButton:focus, QToolButton:focus, QLineEdit:focus, QComboBox:focus,
+QCheckBox:focus, QTabBar::tab:selected:focus, QAbstractItemView:focus, QTextEdit:focus,
+QPlainTextEdit:focus {{ border-color: {FOCUS}; }}
+"""

@@ -1,5 +1,0 @@
-"""The Heroes module on the table."""
-
-from monumental_gui.ui.modules.heroes.panel import HeroesPanel as Panel
-
-__all__ = ["Panel"]

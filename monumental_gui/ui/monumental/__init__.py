@@ -1,5 +1,0 @@
-"""Monumental's table. Each part turns a `Scene` into rows, and draws what its model then says."""
-
-from monumental_gui.ui.monumental.window import WINDOW
-
-__all__ = ["WINDOW"]

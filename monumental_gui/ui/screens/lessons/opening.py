@@ -1,0 +1,49 @@
+"""Deals a lesson's game with the built-in content, and supplies it so that every step can be paid for."""
+
+from collections.abc import Iterable, Mapping
+
+from monumental_gui import starting
+from monumental_gui.content import Content
+from monumental_gui.engine import AnyGame
+from monumental_gui.match import Match
+from monumental_gui.ui.screens.lessons.course import Course
+from monumental_gui.ui.screens.lessons.lesson import Lesson, Pattern
+from monumental_gui.ui.screens.lessons.staging import staged
+
+# More of a resource than any lesson spends.
+_PLENTY = 30
+
+
+def begin(lesson: Lesson, number: int = 1, choices: Iterable[Pattern] = ()) -> Course:
+    """The lesson at that step, reached by these choices of the pupil's."""
+    dealt = starting.start(lesson.setup, _content(lesson))
+    course = _course(lesson, dealt, _least_extras(lesson, dealt))
+    course.play_to(number, choices)
+    return course
+
+
+def _content(lesson: Lesson) -> Content:
+    built_in = starting.content_of(lesson.setup.game)
+    if not lesson.maps:
+        return built_in
+    return Content(built_in.data | {"maps": built_in.data["maps"] | lesson.maps})
+
+
+def _course(lesson: Lesson, dealt: AnyGame, extras: Mapping[str, int]) -> Course:
+    return Course(lesson, Match(staged(dealt, lesson, extras)))
+
+
+def _least_extras(lesson: Lesson, dealt: AnyGame) -> dict[str, int]:
+    """What must be added to each number of `top_up` at today's prices, as rehearsals show."""
+
+    def suffice(extras: Mapping[str, int]) -> bool:
+        rehearsal = _course(lesson, dealt, extras)
+        rehearsal.play_to(len(lesson.steps))
+        return rehearsal.at_end
+
+    if not lesson.top_up or suffice({}):
+        return {}
+    extras = dict.fromkeys(lesson.top_up, _PLENTY)
+    for path in lesson.top_up:
+        extras[path] = next((extra for extra in range(_PLENTY) if suffice(extras | {path: extra})), 0)
+    return extras

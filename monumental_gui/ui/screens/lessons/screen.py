@@ -1,0 +1,124 @@
+"""The list of lessons."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from monumental_gui.ui.kit import (
+    ButtonRow,
+    Label,
+    Offer,
+    Stage,
+    Tip,
+    draw_panel,
+    draw_picture,
+    draw_text,
+    theme,
+    tr,
+)
+from monumental_gui.ui.kit.scene.buttons import button, call
+from monumental_gui.ui.kit.scene.page import Backdrop, Face, Page, Placed, is_default_key
+from monumental_gui.ui.screens.lessons.lesson import Lesson, lessons
+from monumental_gui.ui.screens.lessons.opening import begin
+from monumental_gui.ui.screens.lessons.progress import left_lessons
+from monumental_gui.ui.screens.lessons.teaching import open_course, resume, teach
+
+if TYPE_CHECKING:
+    from monumental_gui.ui.app.window import MainWindow
+
+_WIDTH = 680
+_PITCH = 116
+_HEAD = 110
+
+
+class _Lesson(Face, frozen=True):
+    blurb: str
+    portrait: str
+    note: str
+    suggested: bool
+    radius = 12
+
+    def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
+        edge = theme.ACCENT if hovered or self.suggested else theme.LINE
+        draw_panel(
+            painter, rect, theme.RAISED if hovered else theme.PANEL, self.radius, border=edge, shadow=True
+        )
+        face = QRectF(12, 12, rect.height() - 24, rect.height() - 24)
+        draw_picture(painter, self.portrait, face, face.height() / 2, fallback="mdi6.school")
+        left, width = face.right() + 16, rect.width() - face.right() - 32
+        draw_text(painter, self.note, QRectF(left, 9, width, 17), 13, theme.MUTED, weight=600)
+        draw_text(painter, self.name, QRectF(left, 26, width, 28), 21, theme.ACCENT, heading=True, wrap=False)
+        draw_text(painter, self.blurb, QRectF(left, 56, width, rect.height() - 62), 14, top=True)
+
+
+class LessonsScreen(Stage):
+    def __init__(self, window: MainWindow, back: Callable[[], object]) -> None:
+        super().__init__()
+        self._window, self._back, self._lessons = window, back, lessons()
+        # By id, the step at which each unfinished lesson goes on. The last was played last.
+        self._steps = {left.id: left.step for left in sorted(left_lessons().values(), key=lambda at: at.time)}
+        if (course := open_course(window)) and course.number > 1:
+            self._steps.pop(course.lesson.id, None)
+            self._steps[course.lesson.id] = course.number
+        listed = [lesson.id for lesson in self._lessons]
+        unfinished = [id for id in reversed(self._steps) if id in listed]
+        self._suggested = next(iter(unfinished or listed), None)
+        self._backdrop = self.add(Backdrop(0.55))
+        self._heading = self.add(Label(tr("Learn to play"), 44, theme.ACCENT, heading=True, align="centre"))
+        about = tr("Each lesson is a real game with a coach at your side. When it is over, you may play on.")
+        self._about = self.add(Label(about, 16, align="centre"))
+        self._page = self.add(Page())
+        self.setAccessibleName(tr("Lessons"))
+        self.laid_out.connect(self._place)
+        self.chosen.connect(call)
+        self.cancelled.connect(back)
+        self._place(self.logical_size)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_default_key(self, event) and self._suggested:
+            self.activate(self._page.spots[f"lesson:{self._suggested}"])
+        else:
+            super().keyPressEvent(event)
+
+    def _place(self, size: QSizeF) -> None:
+        room = QRectF(QPointF(), size)
+        top = (room.height() - _HEAD - _PITCH * len(self._lessons) - 50) / 2
+        self._backdrop.set_place(room)
+        self._heading.set_place(QRectF(0, top, room.width(), 60))
+        self._about.set_place(QRectF(0, top + 60, room.width(), 28))
+        self._page.present(
+            self._things(QRectF(room.center().x() - _WIDTH / 2, top + _HEAD, _WIDTH, _PITCH - 12))
+        )
+
+    def _things(self, place: QRectF) -> Iterator[Placed]:
+        for lesson in self._lessons:
+            if step := self._steps.get(lesson.id):
+                note = tr("Go on from step {n} of {count}").format(n=step, count=len(lesson.steps))
+                yield self._row(lesson, note), place
+                yield self._again(lesson), QRectF(place.right() + 12, place.center().y() - 20, 150, 40)
+            else:
+                yield self._row(lesson, tr("About {n} minutes").format(n=lesson.minutes)), place
+            place = place.translated(0, _PITCH)
+        yield (
+            button("back", tr("Back"), self._back),
+            QRectF(place.center().x() - 70, place.top() + 6, 140, 40),
+        )
+
+    def _row(self, lesson: Lesson, note: str) -> _Lesson:
+        looks = (tr(lesson.blurb), lesson.portrait, note, lesson.id == self._suggested)
+        offer = Offer((partial(resume, self._window, lesson.id),))
+        return _Lesson(f"lesson:{lesson.id}", tr(lesson.title), *looks, offer=offer, tip=Tip(lines=(note,)))
+
+    def _again(self, lesson: Lesson) -> ButtonRow:
+        return button(
+            f"lesson-again:{lesson.id}",
+            tr("Start again"),
+            lambda: teach(self._window, begin(lesson)),
+            glyph="mdi6.restart",
+            tip=tr("Begin “{lesson}” from its first step.").format(lesson=tr(lesson.title)),
+        )

@@ -1,0 +1,123 @@
+"""A set-up while it is being chosen."""
+
+import re
+from typing import Any
+
+from msgspec.structs import replace
+
+from monumental_gui import catalog, starting
+from monumental_gui.content import Amount, MapChoice
+from monumental_gui.engine import AnyGame, GameError, SeatSetup, Setup
+from monumental_gui.match import Match
+from monumental_gui.ui.kit import tr
+from monumental_gui.ui.settings import LastSetup
+from monumental_gui.ui.table.contract import Civ, GameWindow
+
+
+class Draft:
+    """Change it, then `settle` it: either `dealt` is the game, or `error` says why there is none."""
+
+    def __init__(self, game: str, last: LastSetup | None = None) -> None:
+        self.type = catalog.game_type(game)
+        self.entry: GameWindow = catalog.GAMES[game].load_window()
+        self.kinds = {id: kind for id, kind in catalog.seat_kinds(game).items() if kind != catalog.RANDOM}
+        every = catalog.modules_of(game)
+        self.switchable = {id: module for id, module in every.items() if module.seat_kind is None}
+        self._run_by_modules = {module.seat_kind.id for module in every.values() if module.seat_kind}
+        if last is None or not self._can_seat(last.setup.seats):
+            last = LastSetup(starting.parse_setup(self.entry.solo(), game=game))
+        self.seats, self.map = list(last.setup.seats), last.setup.map
+        self.modules = {
+            id: amount
+            for id, amount in last.setup.modules.items()
+            if id in self.switchable and _allows(self.switchable[id].amount, amount)
+        }
+        self.options = {option.id for option in self.type.options} & set(last.setup.options)
+        self.free_rewind, self.packs = last.free_rewind, list(last.packs)
+        self.dealt: AnyGame | None = None
+        self.error = ""
+        self.roll_seed()
+        self.read_packs()
+        self.settle()
+
+    @property
+    def civs(self) -> dict[str, Civ]:
+        return {civ.id: civ for civ in self.entry.civilizations(self.content)}
+
+    @property
+    def maps(self) -> dict[str, MapChoice]:
+        return {choice.id: choice for choice in self.entry.maps(self.content, len(self.seats))}
+
+    def turn_of(self, seat: int) -> int:
+        """Its place in the order of play, in which seats that modules run come last."""
+        order = sorted(range(len(self.seats)), key=lambda at: self.seats[at].kind in self._run_by_modules)
+        return order.index(seat)
+
+    def change_seat(self, seat: int, **changes: Any) -> None:
+        self.seats[seat] = replace(self.seats[seat], **changes)
+
+    def add_seat(self) -> None:
+        last = self.seats[-1]
+        self.seats.append(SeatSetup(last.kind, level=last.level))
+
+    def switch_module(self, id: str) -> None:
+        if self.modules.pop(id, None) is None:
+            amount = self.switchable[id].amount
+            self.modules[id] = amount.default if amount else 0
+
+    def switch_option(self, id: str) -> None:
+        self.options ^= {id}
+
+    def switch_free_rewind(self) -> None:
+        self.free_rewind = not self.free_rewind
+
+    def roll_seed(self) -> None:
+        self.seed = str(starting.random_seed())
+
+    def read_packs(self) -> None:
+        self.content = starting.content_of(self.type.id)
+        self.pack_error = ""
+        self.pack_changes: list[str] = []
+        self.pack_warnings: list[str] = []
+        if self.packs:
+            try:
+                self.content, self.pack_changes, self.pack_warnings = starting.with_packs(
+                    self.type.id, self.packs
+                )
+            except GameError as error:
+                self.pack_error = str(error)
+
+    def settle(self) -> None:
+        """Lets go of a map or a civilization that is no longer on offer, and tries the rest."""
+        self.dealt, self.error = None, ""
+        if self.pack_error:
+            self.error = tr("A pack cannot be used. {fault}").format(fault=self.pack_error.partition("\n")[0])
+            return
+        self.map, civs = self.map if self.map in self.maps else None, self.civs
+        self.seats = [seat if seat.civ in civs else replace(seat, civ=None) for seat in self.seats]
+        try:
+            self.dealt = starting.deal(self._setup(), self.content)
+        except GameError as error:
+            self.error = str(error)
+
+    def remembered(self) -> LastSetup:
+        return LastSetup(self._setup(), self.free_rewind, tuple(self.packs))
+
+    def match(self) -> Match:
+        return Match(starting.start(self._setup(), self.content), free_rewind=self.free_rewind)
+
+    def _setup(self) -> Setup:
+        if not re.fullmatch(r"-?\d{1,18}", self.seed.strip()):
+            raise GameError(tr("The seed must be a whole number of at most 18 digits."))
+        options = tuple(sorted(self.options))
+        return Setup(self.type.id, tuple(self.seats), int(self.seed), self.map, dict(self.modules), options)
+
+    def _can_seat(self, seats: tuple[SeatSetup, ...]) -> bool:
+        kinds = self.kinds
+        return len(seats) in self.type.seats and all(
+            seat.kind in kinds and seat.level in kinds[seat.kind].levels for seat in seats
+        )
+
+
+def _allows(amount: Amount | None, number: int) -> bool:
+    return amount is None or number in amount.allowed

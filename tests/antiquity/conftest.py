@@ -1,8 +1,0 @@
-import pytest
-
-from tests.antiquity.table import Table
-
-
-@pytest.fixture
-def table():
-    return Table()

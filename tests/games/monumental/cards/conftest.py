@@ -1,0 +1,8 @@
+import pytest
+
+from tests.games.monumental.cards.table import CardTable
+
+
+@pytest.fixture
+def table():
+    return CardTable()

@@ -1,0 +1,34 @@
+from monumental_gui.games.monumental.modules.heroes.hiring import HireHero
+from monumental_gui.games.monumental.modules.heroes.row import join_row
+from monumental_gui.games.monumental.modules.heroes.state import hero_of, hero_row, posting_of
+from tests.games.monumental.modules.table import ModuleTable
+
+
+class HeroesTable(ModuleTable):
+    def __init__(self, *seats, modules=(), **options):
+        super().__init__(*seats, modules=["heroes", "renaissance", *modules], **options)
+
+    def summon(self, hero):
+        """Brings a Hero into the row, if it is not there yet."""
+        state = self.state
+        if hero in state.development + state.boxed:
+            state.development = tuple(entry for entry in state.development if entry != hero)
+            state.boxed = tuple(entry for entry in state.boxed if entry != hero)
+            join_row(self.game, hero)
+        self.game.run_until_decision()
+
+    def hire(self, hero, place):
+        """With exactly the Gold that it takes."""
+        self.summon(hero)
+        self.grant(gold=hero_of(self.game, hero).price)
+        self.play(HireHero(hero), place)
+
+    def spaces(self):
+        return {waiting.hero: waiting.space for waiting in hero_row(self.game)}
+
+    def posting(self, seat=0):
+        return posting_of(self.game, seat)
+
+    def has_returned(self, hero, reason="served"):
+        last = self.reported("hero_returned")[-1:]
+        return [(event.hero, event.reason) for event in last] == [(hero, reason)] and self.spaces()[hero] == 0

@@ -1,0 +1,3 @@
+from tests.conftest import table
+
+__all__ = ["table"]

@@ -1,8 +1,0 @@
-import pytest
-
-from tests.modules.automa.table import AutomaTable
-
-
-@pytest.fixture
-def table():
-    return AutomaTable()

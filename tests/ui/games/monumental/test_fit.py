@@ -1,0 +1,83 @@
+"""Nothing clips or overlaps: on any card, on any map, at any size."""
+
+from itertools import islice
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from monumental_gui import new_game, starting
+from monumental_gui.ui.games.monumental.cards.faces import ENLARGED, draw_card, draw_enlarged, face_of
+from monumental_gui.ui.games.monumental.modules.heroes import panel as heroes
+from monumental_gui.ui.games.monumental.modules.monsters import panel as monsters
+from monumental_gui.ui.kit import apply_theme, has_art
+from monumental_gui.ui.kit.paint.text import recorded_texts
+from monumental_gui.ui.kit.scene import audit
+from tests.ui import hands
+from tests.ui.games.monumental.play import EVERYTHING, moves, open_game
+
+CONTENT = starting.content_of("monumental").data
+
+
+def misfits(draw):
+    """The texts that overflow or are cut short."""
+    scratch = QImage(1, 1, QImage.Format.Format_ARGB32)
+    with recorded_texts() as texts, QPainter(scratch) as painter:
+        draw(painter)
+    return [text.text for text in texts if not text.fits]
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+def test_every_card_fits_in_the_display_and_in_the_city(window, seats):
+    window.resize(1366, 720)
+    stage = open_game(window, ["human"] * seats, modules=EVERYTHING)
+    rules = stage.match.game.rules
+    space, slot = stage.table.display.space(0), stage.table.realm.city.slot_place(0).adjusted(0, 0, 0, -20)
+    for card in rules.cards.values():
+        face = face_of(rules, card)
+        assert misfits(lambda painter, face=face: draw_card(painter, space, face)) == []
+        if card.type in ("building", "wonder"):
+            face = face._replace(text=" ".join(card.text(with_bonus=False)))
+            assert misfits(lambda painter, face=face: draw_card(painter, slot, face, footer=False)) == []
+
+
+def test_every_card_hero_and_monster_has_its_art_and_fits_when_enlarged():
+    rules = new_game(["human"] * 5, 1, modules=EVERYTHING).rules
+    faces = [face_of(rules, card) for card in rules.cards.values()]
+    faces += [heroes.face_of(rules, rules.sources[id]) for id in CONTENT["heroes"]]
+    faces += [monsters.face_of(rules.sources[id]) for id in CONTENT["monsters"]]
+    for face in faces:
+        assert misfits(lambda painter, face=face: draw_enlarged(face, painter, QRectF(0, 0, *ENLARGED))) == []
+        assert has_art(face.picture)
+        assert (
+            has_art(face.glyph) if face.frame.title in ("Building", "Knowledge", "Policy") else not face.glyph
+        )
+
+
+@pytest.mark.parametrize("map", [*CONTENT["maps"], "generated"])
+def test_every_map_can_be_read_on_the_smallest_table(window, map):
+    seats = CONTENT["maps"].get(map, {"seats": 5})["seats"]
+    stage = open_game(window, ["human"] * (seats - 1) + ["automa"], map=map, modules=EVERYTHING)
+    assert audit.text_faults(stage) == []
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (2560, 1080), (1600, 1200)])
+def test_the_fullest_table_fits_and_its_tiles_take_their_own_clicks(window, size):
+    window.resize(*size)
+    stage = open_game(window, ["human"] * 4 + ["automa"], modules=EVERYTHING)
+    # The tray lies over some tiles for as long as it asks.
+    next(decision for decision in islice(moves(stage), 12, None) if decision.kind == "take_actions")
+    assert audit.text_faults(stage) == []
+    for tile in stage.match.game.rules.board.tiles:
+        hands.hover(stage, f"tile:{tile}")
+        assert stage.attention.pointed.row.tile == tile
+
+
+def test_the_largest_text_size_still_fits(window, qapp):
+    stage = open_game(window, ["human"] * 4 + ["automa"], modules=EVERYTHING)
+    list(islice(moves(stage), 12))
+    try:
+        apply_theme(qapp, 1.5)
+        assert audit.text_faults(stage) == []
+    finally:
+        apply_theme(qapp)

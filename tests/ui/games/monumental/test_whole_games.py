@@ -1,0 +1,105 @@
+"""Games from the first click to the score sheet, by mouse and key events on the real views alone."""
+
+from itertools import islice
+
+from monumental_gui import starting
+from monumental_gui.ui.kit import motion
+from monumental_gui.ui.kit.scene import audit
+from tests.ui import hands
+from tests.ui.games.monumental.play import EVERYTHING, by_keys, by_mouse, glowing, models, moves, open_game
+
+
+def assert_finished(stage):
+    game = stage.match.game
+    game.check()
+    assert game.decision is None
+    assert game.state.round == game.state.last_round
+    assert stage.score_sheet.isVisible()
+
+
+def test_a_solo_game_is_played_to_the_score_sheet_by_mouse(window):
+    stage = open_game(window)
+    kinds = {decision.kind for decision in moves(stage)}
+    assert_finished(stage)
+    assert {"activate_city", "take_actions", "automa_step"} <= kinds
+
+
+def test_a_five_player_hot_seat_game_is_played_to_the_score_sheet_by_mouse(window):
+    stage = open_game(window, ["human"] * 5, names=["Ann", "", "Ann", "<b>Bo</b>", "雪" * 80])
+    assert {decision.seat for decision in moves(stage)} == {0, 1, 2, 3, 4}
+    assert_finished(stage)
+
+
+def test_a_game_with_all_three_modules_is_played_by_mouse_and_no_text_is_ever_clipped(window, tmp_path):
+    # This player never saves Gold, so only free Heroes are sure to be hired.
+    pack = tmp_path / "free-heroes.toml"
+    pack.write_text(
+        "".join(f"[heroes.{id}]\nprice = 0\n" for id in starting.content_of("monumental").data["heroes"])
+    )
+    stage = open_game(window, ["human", "human", "automa:2"], modules=EVERYTHING, packs=[pack])
+    for count, _ in enumerate(moves(stage)):
+        assert stage.table.tray.isVisible() <= (stage.match.game.decision.kind != "take_actions")
+        if count % 8 == 0:
+            assert audit.text_faults(stage) == []
+    assert_finished(stage)
+    assert {"hero_hired", "monster_attacked", "automa_card"} <= {
+        entry.event.type for entry in stage.match.log()
+    }
+
+
+def test_a_solo_game_is_played_to_the_score_sheet_by_keys(window):
+    stage = open_game(window, modules=["heroes", "monsters"])
+    assert list(moves(stage, act=by_keys))
+    assert_finished(stage)
+
+
+def test_animations_never_stand_in_the_way_of_a_click(window):
+    stage = open_game(window, modules=EVERYTHING)
+    motion.set_pace(1)
+    assert len(list(islice(moves(stage), 60))) == 60
+    motion.finish_all()
+    assert audit.text_faults(stage) == []
+
+
+def test_every_model_keeps_qts_contract_through_a_game(window, qtmodeltester):
+    stage = open_game(window, modules=EVERYTHING)
+    found = models(stage)
+    assert len(found) > 18
+    for count, _ in enumerate(islice(moves(stage), 50)):
+        # The tester stays attached, and so watches the changes of the next move.
+        qtmodeltester.check(found[count % len(found)])
+
+
+def test_whatever_cannot_be_chosen_says_why_and_everything_has_a_name(window):
+    stage = open_game(window, ["human", "human", "automa"], modules=EVERYTHING)
+    for _ in islice(moves(stage, seed=2), 70):
+        for spot in stage.spots():
+            offer = spot.row.offer
+            assert spot.row.name
+            assert offer is None or offer.choices or offer.reason not in ("", "It is not on offer."), spot.row
+
+
+def test_esc_takes_back_an_unfinished_move_and_harms_no_other_question(window):
+    stage = open_game(window, ["human", "human", "automa"], seed=8, modules=EVERYTHING)
+    match, tried = stage.match, {}
+    for decision in moves(stage, seed=1):
+        if decision.kind in tried:
+            continue
+        digest, unfinished = match.game.digest(), stage.table.mid_move(match.game) and match.can_undo
+        hands.press(stage, "Esc", "Esc")
+        tried[decision.kind] = match.game.digest() != digest
+        assert tried[decision.kind] == unfinished
+        assert glowing(stage)
+    assert tried["walk"] and tried["march"]
+    assert not tried["take_actions"] and not tried["activate_city"] and not tried["automa_step"]
+
+
+def test_a_piece_picked_up_is_put_back_by_esc(window):
+    stage = open_game(window)
+    by_mouse(stage, "slot:4")
+    before = stage.match.game.digest()
+    by_mouse(stage, "explorer:0:1")
+    assert stage.spot("explorer:0:1").marked
+    hands.press(stage, "Esc")
+    assert stage.match.game.digest() == before
+    assert not stage.spot("explorer:0:1").marked
