@@ -131,7 +131,7 @@ def _outcome(game: AnyGame, events: list[Any], stream: bytes) -> Outcome:
             score.total,
             (index in winners) / len(winners),
             catalog.counts(game, index),
-            max(score.lines, key=lambda line: line.points + line.bonus).title,
+            str(max(score.lines, key=lambda line: line.points + line.bonus).title),
             [str(event.card) for event in taken if event.seat == index],
         )
         for index, (seat, score) in enumerate(zip(game.setup.seats, game.scores(), strict=True))

@@ -2,12 +2,14 @@
 
 from msgspec import Struct
 
+from monumental_gui.engine.words import Text
+
 
 class ScoreLine(Struct, frozen=True):
     """One category: how many things count, their points, and any bonus for having the most."""
 
     category: str
-    title: str
+    title: Text
     count: int
     points: int
     bonus: int = 0

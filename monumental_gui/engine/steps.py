@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from msgspec import Struct
 
 from monumental_gui.engine.tagged import Family, snake_case
+from monumental_gui.engine.words import Text
 
 
 class Option(Struct, frozen=True, tag=snake_case):
@@ -45,7 +46,7 @@ class Question(Step, Struct, frozen=True, tag=snake_case):
         """Carries the option out. The question has left the stack by now."""
         raise NotImplementedError
 
-    def prompt(self, game: Any) -> str:
+    def prompt(self, game: Any) -> Text:
         """What is to be decided, as an instruction: "choose a row and a column"."""
         raise NotImplementedError
 

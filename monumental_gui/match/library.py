@@ -130,15 +130,28 @@ class Library:
 
     # Results
 
+    def share_marks(self, match: Match) -> None:
+        """What has been seen in one file or window of a match, even a deleted one, marks them all."""
+        path = self.home / "aided" / f"{match.id}.json"
+        known: tuple[int, ...] = ()
+        with suppress(ValueError, msgspec.DecodeError):
+            known = msgspec.json.decode(read_at_most(path, 1), type=tuple[int, ...])
+        match.mark_aided(known)
+        if match.aided != known:
+            with suppress(OSError, SaveError):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                write_atomically(path, msgspec.json.encode(match.aided))
+
     def note_result(self, match: Match) -> None:
         """Keeps a finished match's result until `enter_results` succeeds."""
         if match.game.decision is None:
             self._waiting.setdefault(match.id, match.heading())
 
     def note_results(self, listings: Sequence[Listing]) -> None:
-        """Of finished autosaves, in case the records could not take one at the time."""
+        """Of matches that were played here, in case the records could not take one at the time."""
         for listing in reversed(listings):
-            if listing.summary.over and self.is_autosave(listing.path):
+            # With the disk full, the end of a game may have been saved elsewhere only.
+            if listing.summary.over and exists(self._autosaves / listing.match.id):
                 self._waiting.setdefault(listing.match.id, listing.heading.played_at(listing.saved))
 
     def enter_results(self) -> None:

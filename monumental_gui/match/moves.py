@@ -1,6 +1,6 @@
 """One decision and all that followed from it, as a history keeps them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -9,9 +9,49 @@ from msgspec import Struct
 
 from monumental_gui import starting
 from monumental_gui.content import Content
-from monumental_gui.engine import AnyGame, Event, Option, Revealed, Score, TurnStarted, from_data, to_data
+from monumental_gui.engine import (
+    AnyGame,
+    Event,
+    Option,
+    Revealed,
+    Score,
+    ScoreLine,
+    TurnStarted,
+    from_data,
+    to_data,
+)
+from monumental_gui.engine.words import Text
 
-Standings = tuple[tuple[Score, ...], ...]
+
+class Points(Struct, frozen=True):
+    """A line of a score without its title, since a save holds no words."""
+
+    category: str
+    count: int
+    points: int
+    bonus: int = 0
+
+
+class Standing(Struct, frozen=True):
+    """A seat's score as a history keeps it."""
+
+    lines: tuple[Points, ...]
+    tie_break: int = 0
+
+    @classmethod
+    def of(cls, score: Score) -> "Standing":
+        lines = (Points(line.category, line.count, line.points, line.bonus) for line in score.lines)
+        return cls(tuple(lines), score.tie_break)
+
+    def score(self, titles: Mapping[str, Text]) -> Score:
+        lines = (
+            ScoreLine(line.category, titles.get(line.category, ""), line.count, line.points, line.bonus)
+            for line in self.lines
+        )
+        return Score(tuple(lines), self.tie_break)
+
+
+Standings = tuple[tuple[Standing, ...], ...]
 
 
 class Choice(Struct, frozen=True):
@@ -109,12 +149,12 @@ def make_move(game: AnyGame, option: Option) -> Move:
 def _recorded(game: AnyGame, play: Callable[[], None]) -> tuple[tuple[Event, ...], Standings]:
     earlier_listener = game.on_event
     events: list[Event] = []
-    standings: list[tuple[Score, ...]] = []
+    standings: list[tuple[Standing, ...]] = []
 
     def on_event(event: Event) -> None:
         events.append(event)
         if isinstance(event, TurnStarted):
-            standings.append(tuple(game.running_scores()))
+            standings.append(tuple(map(Standing.of, game.running_scores())))
 
     game.on_event = on_event
     try:
@@ -142,4 +182,4 @@ def scores_again(game: AnyGame, move: Move) -> bool:
 
 
 def _totals(standings: Standings) -> list[list[int]]:
-    return [[score.total for score in scores] for scores in standings]
+    return [[standing.score({}).total for standing in seats] for seats in standings]

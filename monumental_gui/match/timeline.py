@@ -20,14 +20,15 @@ class TurnSummary(NamedTuple):
 
 
 def turns(history: History, first_decision: int) -> Iterator[TurnSummary]:
-    """Every turn in order, the one in progress too. Needs no replay, so it outlives changes of rules."""
+    """Every turn in order, the one in progress too. Needs no replay."""
     started: TurnStarted | None = None
     gains: Counter[str] = Counter()
+    titles = {line.category: line.title for score in history.game.scores() for line in score.lines}
     for number, link in enumerate(history.links, first_decision):
         standings = iter(link.move.standings)
         for event in link.move.events:
             if isinstance(event, TurnStarted):
-                scores = next(standings, None)
+                scores = tuple(standing.score(titles) for standing in next(standings, ()))
                 if started and scores:
                     yield TurnSummary(number, started.seat, started.round, scores, dict(gains))
                 started, gains = event, Counter()

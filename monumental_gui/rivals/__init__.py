@@ -2,6 +2,7 @@
 
 from monumental_gui import catalog
 from monumental_gui.engine import AnyGame, Dice, NotOnOffer
+from monumental_gui.engine.words import message, tr
 from monumental_gui.rivals.advice import Advice
 
 __all__ = ["Advice", "advise"]
@@ -13,10 +14,10 @@ def advise(game: AnyGame, level: str) -> Advice:
     The game is left as it was, and the same position always gets the same advice.
     """
     if game.decision is None:
-        raise NotOnOffer("The game is over, so there is nothing to advise.")
+        raise NotOnOffer(tr("The game is over, so there is nothing to advise."))
     if level == "random":
         dice = Dice(game.setup.seed, {"random seat": game.state.decisions})
-        return Advice((dice.pick(game.decision.options, "random seat"),), "Any option will do.")
+        return Advice((dice.pick(game.decision.options, "random seat"),), message("Any option will do."))
     # A game's rivals are never handed the real position.
     seen = game.imagined(game.decision.seat, seed=0)
     advice: Advice = catalog.GAMES[game.setup.game].load_rivals()(seen, level)

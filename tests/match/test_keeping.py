@@ -11,6 +11,7 @@ import pytest
 from monumental_gui import Match
 from monumental_gui.match import FileInUse, Library, files
 from monumental_gui.match.saves import autosave
+from monumental_gui.match.saves.listing import listed
 from tests.engine.toy import PASS, TAKE
 from tests.match.test_library import keep
 
@@ -149,3 +150,30 @@ def test_autosave_quietly_outwaits_a_program_that_holds_its_file(toy, library, h
     assert isinstance(saver.error, FileInUse)
     saver.close()
     assert (told, saver.error, continued(library).decisions) == ([], None, 1)
+
+
+def test_a_game_whose_end_could_only_be_saved_elsewhere_is_entered_from_there(toy, library, path):
+    keep(library, match := toy(), *TO_THE_END[:-1]).close()
+    match.choose(PASS)
+    match.save(path)
+    library.note_results(listed([path]))
+    library.enter_results()
+    assert library.records.has(match.id)
+
+
+def test_somebody_elses_finished_game_is_not_entered(toy, library, path):
+    toy(*TO_THE_END).save(path)
+    library.note_results(listed([path]))
+    library.enter_results()
+    assert library.records.games() == []
+
+
+def test_a_mark_reaches_every_line_of_its_match_and_outlives_its_autosave(toy, library, path):
+    toy(seats=("human", "hard")).save(path)
+    peeking = Match.load(path)
+    peeking.hand_over(1, "human")
+    library.share_marks(peeking)
+    (saver := keep(library, peeking, TAKE)).close()
+    library.discard(saver.path)
+    library.share_marks(clean := Match.load(path))
+    assert clean.aided == (0, 1)

@@ -138,6 +138,8 @@ PAGE = 4096
 DAMAGE = {
     "text in a number's cell": (lambda path: set_cell(path, "total = 'x'"), 199, 199),
     "bytes in a name": (lambda path: set_cell(path, "name = CAST(x'ff' AS TEXT)"), 199, 199),
+    "an id": (lambda path: set_cell(path, "id = 'x'"), 199, 199),
+    "the version": (lambda path: overwrite(path, 60, 4), 200, 200),
     "the header": (lambda path: overwrite(path, 0, 100), 200, 200),
     "the schema": (lambda path: overwrite(path, 100, PAGE - 100), 200, 200),
     "a page of rows": (garble_a_page_of_rows, 140, 199),

@@ -22,6 +22,7 @@ from monumental_gui.match.saves.write import Heading
 # Enough for another window's entry. Whoever waits longer freezes the window, and can try again later.
 _LOCK_SECONDS = 0.1
 _MOST_MEGABYTES = 200
+_PLAUSIBLE_VERSIONS = range(100)
 _IN_USE = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED)
 # The general error is that of a missing table or column.
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
@@ -64,7 +65,13 @@ class Records:
             if (now := (file.st_mtime_ns, file.st_size) if file else ()) != self._read:
                 rows = database.execute(f"{query} ORDER BY games.rowid DESC, seat").fetchall()
                 results = msgspec.convert(rows, list[Result], strict=False)
-                self._games = [list(seats) for _, seats in groupby(results, attrgetter("id"))]
+                games: list[Finished] = [list(seats) for _, seats in groupby(results, attrgetter("id"))]
+                # A row whose id is garbled would drop out of the join without a word.
+                if (len(games), len(results)) != (_count(database, "games"), _count(database, "seats")):
+                    raise DamagedRecords(
+                        self.path, "The records are damaged: some entries do not fit together."
+                    )
+                self._games = games
                 self._read = now
         return self._games
 
@@ -110,7 +117,10 @@ class Records:
         with self._explained():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(self.path, _LOCK_SECONDS)) as database, database:
-                if schema.version_of(database) > len(schema.SCHEMA):
+                version = schema.version_of(database)
+                if version not in _PLAUSIBLE_VERSIONS:
+                    raise DamagedRecords(self.path, "The records are damaged: their version makes no sense.")
+                if version > len(schema.SCHEMA):
                     raise SaveError(self.path, "The records were written by a newer version of the program.")
                 yield database
 
@@ -134,6 +144,11 @@ class Records:
 
 def _has(database: sqlite3.Connection, match_id: str) -> bool:
     return database.execute("SELECT 1 FROM games WHERE id = ?", (match_id,)).fetchone() is not None
+
+
+def _count(database: sqlite3.Connection, table: str) -> int:
+    [(rows,)] = database.execute(f"SELECT count(*) FROM {table}")
+    return int(rows)
 
 
 def _results(heading: Heading) -> Iterator[Result]:

@@ -65,6 +65,8 @@ class Autosave:
         """Writes the match again if no file holds it, and waits. `error` then tells if it is lost."""
         self.flush()
         if self.error or self._has_vanished():
+            # The caller does the telling.
+            self._told = True
             self.save()
             self.flush()
 

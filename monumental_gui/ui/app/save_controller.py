@@ -59,6 +59,7 @@ class SaveController(QObject):
         """Call after every change."""
         if self._match and self._autosave:
             self._saved_by_hand = False
+            self.library.share_marks(self._match)
             self._autosave.save()
             if self._match.game.decision is None:
                 self.recorder.record(self._match)
@@ -111,6 +112,7 @@ class SaveController(QObject):
     def open(self, path: Path, play: Callable[[Match], object]) -> None:
         """Hands the file's match to `play`, or says why not and offers the last good autosave."""
         from monumental_gui.match import Match
+        from monumental_gui.match.saves.listing import listed
 
         self.flush()
         path = self.library.moved_to(path)
@@ -126,9 +128,8 @@ class SaveController(QObject):
         else:
             if not self.library.is_autosave(path):
                 self._remember(path, match)
-            # An earlier file of a match is no way round what has been seen in it since.
-            for line in self.library.autosaves_of(match.id):
-                match.mark_aided(line.match.aided)
+            self.library.share_marks(match)
+            self.recorder.catch_up(listed([path]))
             play(match)
 
     def pick_file(self) -> Path | None:

@@ -97,7 +97,7 @@ class GameTable(Item, Generic[GameT]):
     def prompt(self, moment: Moment[GameT]) -> str:
         """What the deciding seat is to do. The window puts its name in front."""
         decision = moment.game.decision
-        return decision.question.prompt(moment.game) if decision else ""
+        return str(decision.question.prompt(moment.game)) if decision else ""
 
     def buttons(self, moment: Moment[GameT]) -> Sequence[ButtonRow]:
         """The game's own buttons for the bottom bar."""

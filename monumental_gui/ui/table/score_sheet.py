@@ -53,7 +53,7 @@ class _Tally(Item):
         super().__init__()
         self._seats, self._scores, self._winners = seats, game.scores(), game.winners()
         self._verdict = verdict(game, seats)
-        self._titles = {line.category: line.title for score in self._scores for line in score.lines}
+        self._titles = {line.category: str(line.title) for score in self._scores for line in score.lines}
         self._tie_title = tr("Tie-break: {what}").format(what=tie_break) if tie_break else tr("Tie-break")
         self._breaks_ties = any(score.tie_break for score in self._scores)
         self._progress = 1.0

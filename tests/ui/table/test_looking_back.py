@@ -23,7 +23,9 @@ def test_the_score_sheet_gives_every_category_and_the_winner(window, game, seats
     screen = sit(window, match)
     texts = [text.text for text in stage_texts(screen) if screen.score_sheet in text.item.lineage()]
     scores, winner = match.game.scores(), screen.moment.seats[match.game.winners()[0]]
-    assert {line.title for line in scores[0].lines} | {str(score.total) for score in scores} <= set(texts)
+    assert {str(line.title) for line in scores[0].lines} | {str(score.total) for score in scores} <= set(
+        texts
+    )
     assert winner.name in said(screen)
     screen.table.hide()
     assert text_faults(screen) == []

@@ -49,7 +49,7 @@ def test_a_hint_rings_the_move_and_gives_its_reason_until_esc(window, qtbot):
     qtbot.waitUntil(lambda: screen.session.hint is not None, timeout=PATIENCE)
     marked = [spot for spot in screen.spots() if spot.marked]
     assert [spot.row.offer.choices for spot in marked] == [screen.session.hint.choices]
-    assert screen.session.hint.why in said(screen) and match.decisions == 0
+    assert str(screen.session.hint.why) in said(screen) and match.decisions == 0
     hands.press(screen, "Esc")
     assert not any(spot.marked for spot in screen.spots())
 

@@ -38,7 +38,7 @@ class CategoryChart(Chart):
 
     def plot_data(self) -> None:
         lines = [line for turn in self.turns for score in turn.scores for line in score.lines]
-        self._titles = {line.category: line.title for line in lines}
+        self._titles = {line.category: str(line.title) for line in lines}
         # One scale for all turns, so that bars are seen to grow.
         points = [line.points + line.bonus for line in lines]
         self.view.setXRange(min([0, *points]), max([5, *points]), padding=0)

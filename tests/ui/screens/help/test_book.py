@@ -6,10 +6,9 @@ import pytest
 from PySide6.QtCore import QSizeF
 
 from monumental_gui import catalog, new_game, starting
-from monumental_gui.ui import lookback
 from monumental_gui.ui.kit import to_pixmap
 from monumental_gui.ui.kit.paint.text import recorded_texts
-from monumental_gui.ui.screens import help
+from monumental_gui.ui.screens import charts, help, records
 from monumental_gui.ui.screens.help.book import Book
 from monumental_gui.ui.screens.help.entries import PICTURE
 from monumental_gui.ui.screens.help.pages import parse_page
@@ -103,7 +102,7 @@ def test_a_module_needs_neither_a_page_nor_cards(book, monkeypatch):
     assert all_words(Book.of_everything()) == all_words(book)
 
 
-@pytest.mark.parametrize("package", [help, lookback])
+@pytest.mark.parametrize("package", [help, charts, records])
 def test_the_shared_packages_name_no_game_and_no_module(package):
     names = "|".join((*NAMES.values(), "antiquity", r"monumental(?!_gui|_assets)"))
     assert mentions(Path(package.__file__).parent, names) == []

@@ -102,7 +102,7 @@ class Tray(Item):
 
     def present(self, scene: Scene, options: list[Option]) -> None:
         rows = [_row(scene, number, option) for number, option in enumerate(options)]
-        prompt = scene.question.prompt(scene.game) if rows and scene.question else ""
+        prompt = str(scene.question.prompt(scene.game)) if rows and scene.question else ""
         self._caption.set_text(sentence(prompt).removesuffix("."))
         if rows != self.choices.rows:
             self.choices.set_rows(())
