@@ -36,7 +36,7 @@ class Problem(NamedTuple):
     section: str
     record: str
     field: str
-    problem: str
+    problem: Text
 
 
 RecordT = TypeVar("RecordT", bound=Record)

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from monumental_gui.content.library import Content, Problem
 from monumental_gui.engine import AnyGame, Setup
+from monumental_gui.engine.words import Text
 
 
 @dataclass(frozen=True)
@@ -16,8 +17,8 @@ class Switch:
     """A set-up option, off unless its id is in `Setup.options`."""
 
     id: str
-    title: str
-    blurb: str
+    title: Text
+    blurb: Text
     # Seat counts at which the set-up screen suggests it.
     suggested_for: tuple[int, ...] = ()
 
@@ -26,11 +27,11 @@ class Switch:
 class Amount:
     """How much of a module to play with."""
 
-    title: str
+    title: Text
     allowed: range
     default: int
     advised_most: int
-    advice: str
+    advice: Text
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,8 @@ class SeatKind:
     """A way to fill a seat."""
 
     id: str
-    title: str
-    blurb: str
+    title: Text
+    blurb: Text
     levels: range = range(1)
 
 
@@ -48,15 +49,15 @@ class MapChoice:
     """A map that a set-up may name."""
 
     id: str
-    name: str
-    blurb: str
+    name: Text
+    blurb: Text
 
 
 class Part:
     """A game or a module. Its built-in content is the folder `assets/content/<id>`."""
 
     id: str
-    title: str
+    title: Text
     # Each of its sections, with a `Record` type, or any other Struct for a table of numbers.
     sections: Mapping[str, type[Struct]] = {}
 
@@ -69,14 +70,14 @@ class Part:
         return ()
 
     def warnings(self, content: Content) -> Iterable[Problem]:
-        """Likely slips in content that has no faults. They never keep a pack or a save from opening."""
+        """Likely slips in content that has no errors. They never keep a pack or a save from opening."""
         return ()
 
 
 class Module(Part, ABC):
     """Rules that switch on and off. A module with a `seat_kind` is on when a seat is of that kind."""
 
-    blurb: str
+    blurb: Text
     amount: Amount | None = None
     seat_kind: SeatKind | None = None
     # Names that it adds to every seat's `counts`, which read 0 while it is off.
@@ -88,11 +89,11 @@ class Module(Part, ABC):
 
 
 class GameType(Part, ABC):
-    credits: str
+    credits: Text
     seats: range
     options: tuple[Switch, ...] = ()
     # Why undo stops, by the word that the rules give to `Game.reveal`.
-    reveals: Mapping[str, str] = {}
+    reveals: Mapping[str, Text] = {}
     # Raised for a correction that no field of the content suits. docs/saves.md tells how to make either.
     revision: int = 1
 

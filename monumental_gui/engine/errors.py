@@ -4,8 +4,14 @@ import reprlib
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from msgspec import Struct
+from msgspec.structs import replace
+
+from monumental_gui.engine.words import Message, Text, message, paragraph, tr
+
 _SHORT = reprlib.Repr()
 _SHORT.maxstring = _SHORT.maxother = 80
+_MOST_CHOICES = 40
 
 
 class GameError(ValueError):
@@ -38,7 +44,35 @@ def brief(value: object) -> str:
     try:
         return _SHORT.repr(value)
     except ValueError:
-        return "a number of thousands of digits"
+        return tr("a number of thousands of digits")
+
+
+class Quoted(Struct, frozen=True):
+    """An id or a value as an argument of a message: shown in quotes, and never at great length."""
+
+    value: object
+
+    def __str__(self) -> str:
+        return brief(self.value)
+
+
+def suggestion(name: str, known: Iterable[str]) -> Text:
+    """A sentence with the nearest name that is known; empty if none is near."""
+    close = get_close_matches(name, list(known), n=1)
+    return message("Did you mean {name}?", name=Quoted(close[0])) if close else ""
+
+
+def why_unknown(sentence: Message, name: object, known: Iterable[str]) -> Text:
+    """Fills in the `{name}` of a sentence such as "Unknown card {name}.", and tells what might be meant."""
+    names = list(known)
+    sentence = replace(sentence, arguments=(*sentence.arguments, ("name", Quoted(name))))
+    if isinstance(name, str) and (nearest := suggestion(name.lower(), names)):
+        return paragraph([sentence, nearest])
+    if len(names) > _MOST_CHOICES:
+        return sentence
+    if not names:
+        return paragraph([sentence, message("There is nothing to choose from.")])
+    return paragraph([sentence, message("Choose from: {names}.", names=", ".join(names))])
 
 
 def did_you_mean(name: str, known: Iterable[str]) -> str:

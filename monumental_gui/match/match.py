@@ -144,7 +144,7 @@ class Match:
                 return "The game is over."
             if reveal := move.first_reveal:
                 reasons = catalog.game_type(self.game.setup.game).reveals
-                return reasons.get(reveal.what, "A hidden card or token has been drawn or seen.")
+                return str(reasons.get(reveal.what, "A hidden card or token has been drawn or seen."))
             if index != self._history.last or (self._undone and self._undone[-1].seat != move.seat):
                 return "Another player has made a choice."
         if self._history.position(index - 1) is None:

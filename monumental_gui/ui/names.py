@@ -28,7 +28,7 @@ def kind_title(game: str, kind: str, level: int) -> str:
     known = catalog.seat_kinds(game).get(kind)
     if known and len(known.levels) > 1:
         return tr("{kind}, level {level}").format(kind=known.title, level=level)
-    return known.title if known else kind
+    return str(known.title) if known else kind
 
 
 def short_title(game: str) -> str:

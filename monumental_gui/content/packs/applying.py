@@ -73,5 +73,5 @@ def _unplayable(content: Content, merged: MergedContent, parts: Sequence[Part]) 
     every_file = ", ".join(dict.fromkeys(merged.files.values()))
     for fault in islice(content_errors(content, parts), MOST_ERRORS):
         # That a faulty record is not there would be no news.
-        if not any(repr(id) in fault.problem for id in merged.left_out):
+        if not any(repr(id) in str(fault.problem) for id in merged.left_out):
             yield Finding(merged.files.get((fault.section, fault.record), every_file), fault)

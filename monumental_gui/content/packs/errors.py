@@ -17,6 +17,7 @@ class Finding(NamedTuple):
 
     def __str__(self) -> str:
         section, record, field, problem = self.fault
+        problem = str(problem)
         table = ".".join(filter(None, (section, record)))
         place = " ".join(filter(None, (table and f"[{table}]", field)))
         stop = "" if problem.endswith((".", "?")) else "."

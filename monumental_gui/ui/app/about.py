@@ -37,7 +37,7 @@ def show_about(parent: QWidget) -> None:
         *(
             label
             for game in map(catalog.game_type, catalog.GAMES)
-            for label in (plain_label(game.title, "accent"), plain_label(game.credits))
+            for label in (plain_label(str(game.title), "accent"), plain_label(str(game.credits)))
         ),
         plain_label(tr("It is built with these, under their licences:"), "muted"),
         notices,

@@ -195,7 +195,7 @@ class Menus(QObject):
                 menu = self.seats.addMenu(literal(look.name))
                 group = QActionGroup(menu)
                 for kind in kinds.values():
-                    action = group.addAction(menu.addAction(kind.title))
+                    action = group.addAction(menu.addAction(str(kind.title)))
                     action.setCheckable(True)
                     action.setChecked(kind.id == playing)
                     action.triggered.connect(partial(screen.session.hand_over, seat, kind.id))

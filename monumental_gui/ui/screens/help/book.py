@@ -25,7 +25,7 @@ class Place(NamedTuple):
 
     @property
     def title(self) -> str:
-        return self.part.title if isinstance(self.part, Section) else self.part.name
+        return self.part.title if isinstance(self.part, Section) else str(self.part.name)
 
 
 class Hits(NamedTuple):
@@ -78,7 +78,9 @@ class Book:
 
     @cached_property
     def _index(self) -> Index:
-        return Index(Document(_topic(at), at.title, at.part.text, at.holder.title) for at in self._searched)
+        return Index(
+            Document(_topic(at), at.title, at.part.text, str(at.holder.title)) for at in self._searched
+        )
 
 
 def places(holder: Page | Shelf) -> list[Place]:

@@ -49,14 +49,14 @@ class Contents(QTreeWidget):
                 self._add(line, place.title, place)
         self._add_heading(tr("Cards and pieces"))
         for shelf in book.shelves:
-            self._add(self, shelf.title, places(shelf)[0])
+            self._add(self, str(shelf.title), places(shelf)[0])
 
     def show_hits(self, hits: Sequence[Place]) -> None:
         """Under their pages and shelves, which come in the order of their best hits."""
         self._begin(folds=False)
         by_holder: dict[str, list[Place]] = {}
         for hit in hits:
-            by_holder.setdefault(hit.holder.title, []).append(hit)
+            by_holder.setdefault(str(hit.holder.title), []).append(hit)
         for title, found in by_holder.items():
             self._add_heading(title)
             for place in found:

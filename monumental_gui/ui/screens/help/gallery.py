@@ -43,9 +43,9 @@ class Gallery(QListWidget):
         for heading, group in shelf.groups.items():
             if group:
                 self.entries += (None, *group)
-                QListWidgetItem(heading, self).setFlags(Qt.ItemFlag.NoItemFlags)
+                QListWidgetItem(str(heading), self).setFlags(Qt.ItemFlag.NoItemFlags)
             for entry in group:
-                item = QListWidgetItem(entry.name, self)
+                item = QListWidgetItem(str(entry.name), self)
                 item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{entry.text} {origin_words(entry)[0]}.")
 
     def go_to(self, entry: Entry) -> None:
@@ -110,7 +110,7 @@ class Enlargement(QWidget):
 
     def present(self, entry: Entry) -> None:
         self.entry = entry
-        self.setAccessibleName(entry.name)
+        self.setAccessibleName(str(entry.name))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -89,8 +89,8 @@ def entry_html(entry: Entry, rules: Place) -> str:
     origin, meaning = map(escape, origin_words(entry))
     more = link(entry.rules, tr("Rules: {section}").format(section=rules.title))
     return (
-        f'<body><div class="title2"><b>{escape(entry.name)}</b></div>'
-        f'<p class="muted">{escape(entry.kind)}</p>'
-        + "".join(f"<p>{escape(line)}</p>" for line in entry.lines)
+        f'<body><div class="title2"><b>{escape(str(entry.name))}</b></div>'
+        f'<p class="muted">{escape(str(entry.kind))}</p>'
+        + "".join(f"<p>{escape(str(line))}</p>" for line in entry.lines)
         + f'<p class="muted"><span class="ours">{origin}.</span> {meaning}</p><p>{more}</p></body>'
     )

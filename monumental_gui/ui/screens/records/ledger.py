@@ -141,7 +141,8 @@ class Wording:
             _number(first.rounds),
             _help(seats),
             Cell(
-                ", ".join(filter(None, (self._maps.get(first.map, first.map), *extras))), colour=theme.MUTED
+                ", ".join(filter(None, (self._maps.get(first.map, first.map), *map(str, extras)))),
+                colour=theme.MUTED,
             ),
         ]
 

@@ -43,7 +43,7 @@ def board(draft: Draft, body: QRectF) -> Iterator[Placed]:
     if not maps:
         return
     if choice := maps.get(draft.map or ""):
-        name, blurb = choice.name, choice.blurb
+        name, blurb = str(choice.name), str(choice.blurb)
     else:
         drawn = maps.get(setup.map or "") if setup else None
         name, blurb = tr("Random map"), tr("This seed draws {map}.").format(map=drawn.name) if drawn else ""
@@ -59,7 +59,11 @@ def modules(draft: Draft, body: QRectF) -> Iterator[Placed]:
     top, height = body.top(), min(_TALLEST, (body.height() - _AMOUNT * amounts) / len(draft.switchable))
     for id, module in draft.switchable.items():
         switch = _toggle(
-            f"module:{id}", module.title, module.blurb, id in draft.modules, partial(draft.switch_module, id)
+            f"module:{id}",
+            str(module.title),
+            str(module.blurb),
+            id in draft.modules,
+            partial(draft.switch_module, id),
         )
         yield switch, QRectF(body.left(), top, body.width(), height - 2)
         top += height
@@ -67,10 +71,10 @@ def modules(draft: Draft, body: QRectF) -> Iterator[Placed]:
             now, pick = draft.modules[id], partial(draft.modules.__setitem__, id)
             place = QRectF(body.left() + 50, top, body.width() - 56, 30)
             yield from stepper(
-                f"amount:{id}", amount.title, f"{amount.title}: {now}", amount.allowed, now, pick, place
+                f"amount:{id}", str(amount.title), f"{amount.title}: {now}", amount.allowed, now, pick, place
             )
             if now > amount.advised_most:
-                advice = Caption(f"advice:{id}", amount.advice, colour=theme.WARNING)
+                advice = Caption(f"advice:{id}", str(amount.advice), colour=theme.WARNING)
                 yield advice, QRectF(place.left(), place.bottom() + 2, place.width(), _AMOUNT - 32)
         top += _AMOUNT * bool(amount)
 
@@ -80,7 +84,7 @@ def options(draft: Draft, body: QRectF) -> Iterator[Placed]:
     for option in draft.type.options:
         on, act = option.id in draft.options, partial(draft.switch_option, option.id)
         remark = tr("Suggested for {n} seats").format(n=seats) if seats in option.suggested_for else ""
-        switches.append(_toggle(f"option:{option.id}", option.title, option.blurb, on, act, remark))
+        switches.append(_toggle(f"option:{option.id}", str(option.title), str(option.blurb), on, act, remark))
     blurb = tr("Undo anything, even past what was revealed. The game is marked as such.")
     switches.append(
         _toggle("free-rewind", tr("Free rewind"), blurb, draft.free_rewind, draft.switch_free_rewind)

@@ -32,7 +32,7 @@ class SetupScreen(Stage):
         self._preferences = preferences
         self.draft = draft = Draft(game, preferences.now.last_setups.get(game))
         self._backdrop = self.add(Backdrop(0.62, draft.entry.backdrop))
-        self._title = self.add(Label(draft.type.title, 26, theme.ACCENT, heading=True, align="centre"))
+        self._title = self.add(Label(str(draft.type.title), 26, theme.ACCENT, heading=True, align="centre"))
         self._cards = [self.add(PanelItem()) for _ in range(draft.type.seats[-1])]
         fillings = [(tr("Map") if draft.maps else tr("The game"), choices.board)]
         fillings += [(tr("Modules"), choices.modules)] * bool(draft.switchable)

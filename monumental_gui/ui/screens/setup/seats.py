@@ -132,7 +132,9 @@ def _kind(draft: Draft, at: int, place: QRectF) -> Iterator[Placed]:
     def pick(id: str) -> None:
         draft.change_seat(at, kind=id, level=draft.kinds[id].levels[0])
 
-    yield from stepper(f"{key}:kind", tr("Played by"), kind.title, list(draft.kinds), kind.id, pick, place)
+    yield from stepper(
+        f"{key}:kind", tr("Played by"), str(kind.title), list(draft.kinds), kind.id, pick, place
+    )
     if len(kind.levels) > 1:
         yield from stepper(
             f"{key}:level",
@@ -144,7 +146,7 @@ def _kind(draft: Draft, at: int, place: QRectF) -> Iterator[Placed]:
             place.translated(0, _ROW + 5),
         )
     else:
-        yield Caption(f"{key}:kind:blurb", kind.blurb), _below(place, _BLURB)
+        yield Caption(f"{key}:kind:blurb", str(kind.blurb)), _below(place, _BLURB)
 
 
 def _below(place: QRectF, height: float) -> QRectF:
