@@ -25,7 +25,7 @@ class Entry(NamedTuple):
     lines: Sequence[Text]
     origin: str
     draw: Draw
-    # The topic of the rules that govern it: "monumental#Wonders", with the heading as the page's file has it.
+    # The topic of the rules that govern it: "page#Heading", with the heading as the page's file has it.
     rules: str
 
     @property
