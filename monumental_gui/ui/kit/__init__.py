@@ -10,7 +10,7 @@ on the stage for each row; a click on a spot hands back the choices of its row's
         def draw(self, painter: QPainter, rect: QRectF) -> None:
             draw_panel(painter, rect, theme.PARCHMENT, self.radius, shadow=True)
             draw_text(painter, self.row.name, QRectF(4, 4, rect.width() - 8, 20), 13, theme.INK, heading=True)
-            draw_chips(painter, [Chip(*theme.RESOURCES["gold"], self.row.cost)], QRectF(4, 28, 60, 20))
+            draw_chips(painter, [Chip("mdi6.star", theme.ACCENT, self.row.cost)], QRectF(4, 28, 60, 20))
 
     stage, cards = Stage(), RowModel[CardRow]()
     panel = stage.add(PanelItem(tr("Market")))
@@ -28,11 +28,13 @@ on the stage for each row; a click on a spot hands back the choices of its row's
 | Animate | `motion`, and the stage's `announce` and `flash` |
 | Test | `audit.text_faults`, and tests/ui/hands.py |
 
+Whatever takes words takes `Text`: a message, or a string that is ready to be shown.
+
 Lengths are logical pixels, and an item's place is in its holder's coordinates. Never call Qt's `parentItem`,
 `setParentItem` or `setPos` on an item: use `holder`, `add` and `set_place`.
 """
 
-from monumental_gui.engine.words import tr
+from monumental_gui.engine.words import Text, tr, trn
 from monumental_gui.ui.kit.keyboard import CHOOSING_KEYS, ENTER_KEYS
 from monumental_gui.ui.kit.models.row_model import RowModel
 from monumental_gui.ui.kit.models.rows import Offer, Row, Tip
@@ -90,6 +92,7 @@ __all__ = [
     "Sheet",
     "Spot",
     "Stage",
+    "Text",
     "Tip",
     "Viewport",
     "apply_theme",
@@ -116,4 +119,5 @@ __all__ = [
     "theme",
     "to_pixmap",
     "tr",
+    "trn",
 ]

@@ -13,6 +13,7 @@ from monumental_gui.ui.kit import (
     Label,
     Layer,
     RowModel,
+    Text,
     draw_disc,
     draw_panel,
     draw_text,
@@ -32,7 +33,7 @@ _REPEATING = frozenset(("undo", "redo", "next", "step-back", "step-on", "turn-ba
 class TopBar(Item):
     margin = 0.0
 
-    def __init__(self, title: str, seats: int) -> None:
+    def __init__(self, title: Text, seats: int) -> None:
         super().__init__()
         self._count = seats
         self._title = self.add(Label(title, 23, theme.ACCENT, heading=True))
@@ -67,10 +68,10 @@ class TopBar(Item):
 class Words(NamedTuple):
     """Who is to decide what, and below it a refusal or a hint."""
 
-    text: str = ""
+    text: Text = ""
     glyph: str = ""
     colour: str = theme.RAISED
-    note: str = ""
+    note: Text = ""
     note_colour: str = theme.WARNING
 
 

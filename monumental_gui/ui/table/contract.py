@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.content import Content, MapChoice
 from monumental_gui.engine import AnyGame, Event, Option, Setup
+from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit import ButtonRow, Icon, Item, LogRow, LogView, Offer, RowModel, inset
 
 GameT = TypeVar("GameT", bound=AnyGame)
@@ -29,7 +30,7 @@ class SeatLook(NamedTuple):
 class LogLine(NamedTuple):
     """An event in words, for the log. `mentions` are keys of spots."""
 
-    text: str
+    text: Text
     seat: int | None = None
     mentions: tuple[Hashable, ...] = ()
     glyph: str = ""
@@ -60,7 +61,7 @@ class Moment(Generic[GameT]):
     # Why a move that the rules allow is not to be offered, as in a lesson. Empty if it is.
     objection: Callable[[Sequence[Option]], str]
 
-    def offer(self, choices: tuple[Option, ...], verb: str) -> Offer:
+    def offer(self, choices: tuple[Option, ...], verb: Text) -> Offer:
         """Of a move that the rules allow."""
         if objection := self.objection(choices):
             return Offer(reason=objection)
@@ -75,7 +76,7 @@ class GameTable(Item, Generic[GameT]):
     """
 
     # What `Score.tie_break` counts, for the score sheet: "Gold and Culture".
-    tie_break = ""
+    tie_break: Text = ""
 
     def __init__(self, game: GameT, log: RowModel[LogRow]) -> None:
         """`game` is for its rules. Subclasses add `log_view` where they want it."""
@@ -86,7 +87,7 @@ class GameTable(Item, Generic[GameT]):
         """Fills the models, and starts the animations of the fresh events."""
         raise NotImplementedError
 
-    def status(self, game: GameT) -> str:
+    def status(self, game: GameT) -> Text:
         """For the top bar: "Round 4 · Era II, Medieval"."""
         raise NotImplementedError
 
@@ -94,8 +95,8 @@ class GameTable(Item, Generic[GameT]):
         """The seat to look at while the viewer waits, if not their own."""
         return None
 
-    def prompt(self, moment: Moment[GameT]) -> str:
-        """What the deciding seat is to do. The window puts its name in front."""
+    def prompt(self, moment: Moment[GameT]) -> str | Any:
+        """`Text`: what the deciding seat is to do. The window puts its name in front."""
         decision = moment.game.decision
         return str(decision.question.prompt(moment.game)) if decision else ""
 
@@ -107,7 +108,7 @@ class GameTable(Item, Generic[GameT]):
         """What the End turn button does; None if this game has no such button."""
         return None
 
-    def left_undone(self, game: GameT) -> str:
+    def left_undone(self, game: GameT) -> Text:
         """Something useful that could still be done before the turn ends, as a sentence; else empty."""
         return ""
 
@@ -170,11 +171,11 @@ class GameWindow:
     def table(self, game: Any, log: RowModel[LogRow]) -> GameTable[Any]:
         raise NotImplementedError
 
-    def emblem(self, game: Any, seat: int) -> tuple[str, str]:
+    def emblem(self, game: Any, seat: int) -> tuple[str, Text]:
         """The seat's glyph, and what it is called if nobody names it: "Greece", "Athens"."""
         raise NotImplementedError
 
-    def seat_name(self, seat: int) -> str:
+    def seat_name(self, seat: int) -> Text:
         """What an unnamed seat is called in a game without civilizations."""
         return ""
 

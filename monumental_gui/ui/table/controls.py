@@ -45,7 +45,7 @@ def words(screen: TableScreen, moment: Moment[Any]) -> Words:
         text = tr("{name}: {prompt}.")
     else:
         text, other = tr("{name}, for {other}: {prompt}."), moment.seats[session.decides_for].name
-    prompt = screen.table.prompt(moment).rstrip(".") if moment.live else ""
+    prompt = str(screen.table.prompt(moment)).rstrip(".") if moment.live else ""
     text = text.format(name=look.name, other=other, prompt=prompt)
     return Words(text, look.glyph, look.colour, _note(screen, moment), theme.FLASH)
 

@@ -16,6 +16,7 @@ from monumental_gui.ui.kit import (
     LogView,
     RowModel,
     Sheet,
+    Text,
     centred,
     draw_disc,
     draw_glyph,
@@ -49,7 +50,7 @@ def verdict(game: AnyGame, seats: Sequence[SeatLook]) -> str:
 class _Tally(Item):
     """The categories count up one after another, and then the winner is crowned."""
 
-    def __init__(self, game: AnyGame, seats: Sequence[SeatLook], tie_break: str) -> None:
+    def __init__(self, game: AnyGame, seats: Sequence[SeatLook], tie_break: Text) -> None:
         super().__init__()
         self._seats, self._scores, self._winners = seats, game.scores(), game.winners()
         self._verdict = verdict(game, seats)

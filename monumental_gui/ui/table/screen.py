@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from monumental_gui import catalog
 from monumental_gui.engine import ONLOOKER
 from monumental_gui.match import Match
-from monumental_gui.ui.kit import Stage, inset, theme, tr
+from monumental_gui.ui.kit import Stage, Text, inset, theme, tr
 from monumental_gui.ui.kit.scene.buttons import button
 from monumental_gui.ui.kit.widgets.dialogs import tell
 from monumental_gui.ui.names import short_title
@@ -69,7 +69,8 @@ class TableScreen(Stage):
         self._announced: tuple[int, int] | None = None
         self._hint_marks = HintMarks(self, self.table)
         # A refusal is about one moment; trouble stays in the bar until the player's next gesture.
-        self.refusal = self.trouble = ""
+        self.refusal: Text = ""
+        self.trouble: Text = ""
         self._connect()
         self._place(self.logical_size)
         self.present()
@@ -118,11 +119,11 @@ class TableScreen(Stage):
         self.attention.refresh_soon()
         self.presented.emit()
 
-    def refuse(self, reason: str) -> None:
+    def refuse(self, reason: Text) -> None:
         self.refusal = reason
         self.present_bar()
 
-    def _tell_trouble(self, text: str) -> None:
+    def _tell_trouble(self, text: Text) -> None:
         self.trouble = text
         self.present_bar()
 

@@ -34,12 +34,12 @@ def people(match: Match) -> list[int]:
 def seat_looks(match: Match, entry: GameWindow) -> list[SeatLook]:
     setup = match.game.setup
     emblems = [entry.emblem(match.game, seat) for seat in range(len(setup.seats))]
-    names = [tidy(seat.name) or called for seat, (_, called) in zip(setup.seats, emblems, strict=True)]
+    names = [tidy(seat.name) or str(called) for seat, (_, called) in zip(setup.seats, emblems, strict=True)]
     looks, persons = [], people(match)
     for seat, (name, (glyph, called)) in enumerate(zip(_told_apart(names), emblems, strict=True)):
         role = kind_title(setup.game, match.controllers[seat], setup.seats[seat].level)
-        if seat in persons and name != called:
-            role = called
+        if seat in persons and name != str(called):
+            role = str(called)
         elif persons == [seat]:
             role = tr("You")
         looks.append(SeatLook(name, role, glyph, theme.SEATS[seat]))

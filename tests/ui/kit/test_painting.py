@@ -4,10 +4,12 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor
 
+from monumental_gui.engine.words import IconToken, message, plural
 from monumental_gui.ui import kit
 from monumental_gui.ui.kit import Label, theme
 from monumental_gui.ui.kit.paint.text import recorded_texts
 from monumental_gui.ui.kit.scene.audit import text_faults
+from tests.pseudo_language import pseudo_language
 
 
 def painted(draw, width=60, height=60):
@@ -50,19 +52,42 @@ def test_markup_is_drawn_as_it_was_typed():
     assert kit.measure_text("<b>Ann</b>").width() > 2 * kit.measure_text("Ann").width()
 
 
-def test_an_amount_of_a_resource_becomes_a_disc():
-    def draw(text):
-        return painted(
-            lambda painter, rect: kit.draw_text(painter, text, rect, 30, icons=theme.RESOURCES), 200
-        )
+STAR = kit.Icon("mdi6.star", "#d9a520")
 
-    assert theme.GOLD in colours(draw("Gain 2 Gold"))
-    assert theme.GOLD not in colours(draw("2 Golden Gold"))
+
+def stars(n):
+    return IconToken("star", n, plural("{n} star", "{n} stars", n))
+
+
+def drawn(text, width=200, **how):
+    return painted(lambda painter, rect: kit.draw_text(painter, text, rect, 30, **how), width)
+
+
+def test_a_token_becomes_its_number_and_a_disc_in_any_language():
+    text = message("Gain {amount}.", amount=stars(2))
+    assert STAR.colour in colours(drawn(text, icons={"star": STAR}))
+    with pseudo_language():
+        assert STAR.colour in colours(drawn(text, icons={"star": STAR}))
+
+
+def test_a_token_without_an_icon_is_its_words():
+    text = message("Gain {amount}.", amount=stars(2))
+    assert drawn(text, icons={"moon": STAR}) == drawn(text) == drawn("Gain 2 stars.")
+
+
+def test_a_typed_name_never_becomes_an_icon():
+    text = message("Beat {name}.", name="2 star")
+    assert drawn(text, icons={"star": STAR}) == drawn("Beat 2 star.")
+
+
+def test_an_icon_that_is_cut_off_is_not_drawn():
+    text = message("{name}: {amount}", name="W" * 300, amount=stars(2))
+    assert STAR.colour not in colours(drawn(text, icons={"star": STAR}, elide=True))
 
 
 @pytest.mark.parametrize("height", [14, 18, 24, 40])
 def test_a_chip_has_room_for_its_number(height):
-    chips = [kit.Chip(*theme.RESOURCES["gold"], 0), kit.Chip("", theme.GOLD, 128)]
+    chips = [kit.Chip(*STAR, 0), kit.Chip("", STAR.colour, 128)]
     with recorded_texts() as texts:
         painted(lambda painter, rect: kit.draw_chips(painter, chips, rect), 200, height)
     assert [(text.text, text.fits) for text in texts] == [("0", True), ("128", True)]
@@ -80,7 +105,7 @@ def test_a_missing_picture_has_a_stand_in_and_a_medallion_is_round():
 
 
 def test_art_is_looked_for_only_by_plain_names():
-    assert all(kit.has_art(icon.glyph) for icon in theme.RESOURCES.values())
+    assert kit.has_art("widgets/tick")
     assert not kit.has_art("../art/widgets/tick")
 
 

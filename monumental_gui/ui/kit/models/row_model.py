@@ -71,11 +71,11 @@ class RowModel(QAbstractListModel, Generic[RowT]):
         row = self._rows[index.row()]
         match role:
             case Qt.ItemDataRole.DisplayRole | Qt.ItemDataRole.AccessibleTextRole:
-                return row.name
+                return str(row.name)
             case Qt.ItemDataRole.AccessibleDescriptionRole:
                 return describe(tip_of(row), row.offer, row.name)
             case Qt.ItemDataRole.ToolTipRole:
                 # Qt guesses whether a tooltip is markup, so say that it is, and escape it.
-                text = describe(tip_of(row), row.offer) or row.name
+                text = describe(tip_of(row), row.offer) or str(row.name)
                 return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>'
         return row if role == ROW_ROLE else None

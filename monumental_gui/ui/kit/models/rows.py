@@ -1,10 +1,11 @@
 """The frozen records that say what is on the table and what can be done with it."""
 
 from collections.abc import Callable, Hashable
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
+from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit.paint.art import Draw
 from monumental_gui.ui.kit.paint.chips import Chip
 
@@ -13,11 +14,11 @@ class Offer(Struct, frozen=True):
     """What activating a thing does. Without choices it cannot be chosen, and `reason` says why."""
 
     choices: tuple[object, ...] = ()  # Opaque to the kit: the stage hands them back in `chosen`.
-    reason: str = ""
-    verb: str = ""  # "Click to conquer"
+    reason: Text = ""
+    verb: Any = ""  # `Text`: "Click to buy"
     ends_undo: bool = False
     alternative: tuple[object, ...] = ()  # By right click, Shift+click or Shift+Enter.
-    alternative_verb: str = ""  # "Right-click to archive"
+    alternative_verb: Text = ""  # "Right-click to discard"
 
     @property
     def is_open(self) -> bool:
@@ -27,18 +28,18 @@ class Offer(Struct, frozen=True):
 class Tip(Struct, frozen=True):
     """What hovering or focusing shows. The offer's verb or reason is added below it."""
 
-    title: str = ""
-    lines: tuple[str, ...] = ()
+    title: Text = ""
+    lines: tuple[Text, ...] = ()
     chips: tuple[Chip, ...] = ()
-    chips_label: str = ""  # "Pay"
+    chips_label: Text = ""  # "Pay"
     picture: Draw | None = None  # `picture(painter, rect)` paints an enlarged card, above the words.
     picture_size: tuple[float, float] = (210, 290)
-    picture_words: str = ""  # What the picture shows, for a screen reader.
+    picture_words: Text = ""  # What the picture shows, for a screen reader.
 
 
 class _Named(Struct, frozen=True):
     key: Hashable
-    name: str
+    name: Text
 
 
 class Row(_Named, frozen=True, kw_only=True):

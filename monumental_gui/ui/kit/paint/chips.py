@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -18,12 +18,12 @@ _TEXT_SHARE = 0.7
 
 
 class Chip(NamedTuple):
-    """`Chip(*theme.RESOURCES["gold"], 2)`. The glyph or the number may be left empty."""
+    """`Chip("mdi6.star", theme.ACCENT, 2)`. The glyph or the number may be left empty."""
 
     glyph: str
     colour: str
     number: int | str = ""
-    words: str = ""  # What a screen reader says of it: "2 Gold".
+    words: Any = ""  # `Text`. What a screen reader says of it: "2 stars".
 
 
 def chip_width(chip: Chip, height: float) -> float:

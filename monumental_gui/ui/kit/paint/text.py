@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, cast
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
+from monumental_gui.engine.words import IconToken, Text
 from monumental_gui.ui.kit.paint import theme
 from monumental_gui.ui.kit.paint.art import Draw, centred, draw_cached
 from monumental_gui.ui.kit.paint.shapes import draw_disc
@@ -42,7 +43,20 @@ class _Style(NamedTuple):
     heading: bool
     align: Align
     wrap: bool
-    icons: tuple[tuple[str, Icon], ...]
+
+
+class _Spelt(NamedTuple):
+    """A text in the player's language, with room kept for each icon at an index of the letters."""
+
+    letters: str
+    icons: tuple[tuple[int, Icon], ...] = ()
+
+    def cut(self, length: int) -> "_Spelt":
+        kept = self.letters[:length].rstrip()
+        icons = tuple((at, icon) for at, icon in self.icons if at + len(_ICON_ROOM) <= len(kept))
+        for at, _ in self.icons[len(icons) :]:
+            kept = kept[:at]
+        return _Spelt(kept + "…", icons)
 
 
 class _Block(NamedTuple):
@@ -62,7 +76,7 @@ _recordings: list[list[DrawnText]] = []
 
 def draw_text(
     painter: QPainter,
-    text: str,
+    text: Text,
     rect: QRectF,
     size: float = 13,
     colour: Colour = theme.PARCHMENT,
@@ -79,12 +93,13 @@ def draw_text(
 
     It is centred vertically unless `top`. `weight` runs from 200 to 900 (400, or 700 for a heading).
     What still does not fit is cut short only with `elide`, which is meant for names that users type;
-    otherwise it overflows, and the audit says so. With `icons=theme.RESOURCES`, "2 Gold" is 2 and a disc.
+    otherwise it overflows, and the audit says so. A message's `IconToken` whose `icon` is a key of `icons`
+    is drawn as its number and a disc; any other as its words.
     """
     if not text:
         return QRectF(rect.topLeft(), QSizeF(0, 0))
-    style = _style(weight, heading, align, wrap, icons)
-    block = _fit(text, theme.scaled(size), style, rect.width(), rect.height(), elide)
+    style = _style(weight, heading, align, wrap)
+    block = _fit(_spell(text, icons), theme.scaled(size), style, rect.width(), rect.height(), elide)
     corner = rect.topLeft() + QPointF(0, 0 if top else (rect.height() - block.bounds.height()) / 2)
     pen = painter.pen()
     painter.setPen(QColor(colour))
@@ -97,12 +112,12 @@ def draw_text(
         transform, margin = painter.transform(), block.size * 0.2
         letters = transform.mapRect(taken.adjusted(0, margin, 0, -margin))
         seen_size = block.size * math.hypot(transform.m21(), transform.m22())
-        recording.append(DrawnText(text, letters, seen_size, block.fits(rect.width(), rect.height())))
+        recording.append(DrawnText(str(text), letters, seen_size, block.fits(rect.width(), rect.height())))
     return taken
 
 
 def measure_text(
-    text: str,
+    text: Text,
     size: float = 13,
     width: float = 10_000,
     *,
@@ -113,8 +128,8 @@ def measure_text(
     """The room that `draw_text` needs to show this without shrinking, wrapped to a width."""
     if not text:
         return QSizeF(0, 0)
-    style = _style(weight, heading, "left", True, icons)
-    return _lay_out(text, theme.scaled(size), style, width, True).bounds.size()
+    style = _style(weight, heading, "left", True)
+    return _lay_out(_spell(text, icons), theme.scaled(size), style, width, True).bounds.size()
 
 
 def draw_cached_with_text(painter: QPainter, key: str, rect: QRectF, draw: Draw, scale: float) -> None:
@@ -141,35 +156,52 @@ def recorded_texts() -> Iterator[list[DrawnText]]:
         _recordings.pop()
 
 
-def _style(
-    weight: int | None, heading: bool, align: Align, wrap: bool, icons: Mapping[str, Icon] | None
-) -> _Style:
-    return _Style(
-        weight or (700 if heading else 400), heading, align, wrap, tuple(icons.items()) if icons else ()
-    )
+def _style(weight: int | None, heading: bool, align: Align, wrap: bool) -> _Style:
+    return _Style(weight or (700 if heading else 400), heading, align, wrap)
+
+
+def _spell(text: Text, icons: Mapping[str, Icon] | None) -> _Spelt:
+    if not icons:
+        return _Spelt(str(text))
+    if isinstance(text, str):
+        return _spell_english(text, icons)
+    letters = ""
+    found = []
+    for run in text.runs():
+        if isinstance(run, IconToken) and run.icon in icons:
+            letters += str(run.number)
+            found.append((len(letters), icons[run.icon]))
+            letters += _ICON_ROOM
+        else:
+            letters += str(run)
+    return _Spelt(letters, tuple(found))
 
 
 @lru_cache(1024)
-def _fit(text: str, preferred: int, style: _Style, width: float, height: float, elide: bool) -> _Block:
+def _fit(text: _Spelt, preferred: int, style: _Style, width: float, height: float, elide: bool) -> _Block:
     for size in range(preferred, theme.MIN_TEXT - 1, -1):
         if (block := _lay_out(text, size, style, width, False)).fits(width, height):
             return block
     block = _lay_out(text, theme.MIN_TEXT, style, width, True)
     if elide and not block.fits(width, height):
-        kept, too_many = 0, len(text)
+        kept = 0
+        too_many = len(text.letters)
         while too_many - kept > 1:
             middle = (kept + too_many) // 2
-            trial = _lay_out(text[:middle] + "…", theme.MIN_TEXT, style, width, True)
-            kept, too_many = (middle, too_many) if trial.fits(width, height) else (kept, middle)
-        return _lay_out(text[:kept].rstrip() + "…", theme.MIN_TEXT, style, width, True)
+            if _lay_out(text.cut(middle), theme.MIN_TEXT, style, width, True).fits(width, height):
+                kept = middle
+            else:
+                too_many = middle
+        return _lay_out(text.cut(kept), theme.MIN_TEXT, style, width, True)
     return block if elide else _lay_out(text, theme.MIN_TEXT, style, width, False)
 
 
 @lru_cache(512)
-def _lay_out(text: str, size: int, style: _Style, width: float, split_words: bool) -> _Block:
-    text, icons = _make_room_for_icons(text.replace("\n", "\u2028"), style.icons)
+def _lay_out(text: _Spelt, size: int, style: _Style, width: float, split_words: bool) -> _Block:
+    # Qt counts in UTF-16.
+    icons = {len(text.letters[:at].encode("utf-16-le", "replace")) // 2: icon for at, icon in text.icons}
     font = theme.font(size, style.weight, heading=style.heading)
-    layout = QTextLayout(text, font)
+    layout = QTextLayout(text.letters.replace("\n", "\u2028"), font)
     layout.setCacheEnabled(True)
     option = QTextOption(_ALIGN[style.align] | Qt.AlignmentFlag.AlignAbsolute)
     modes = QTextOption.WrapMode
@@ -193,19 +225,14 @@ def _lay_out(text: str, size: int, style: _Style, width: float, split_words: boo
     )
 
 
-def _make_room_for_icons(text: str, icons: tuple[tuple[str, Icon], ...]) -> tuple[str, dict[int, Icon]]:
-    """Swap each icon's word that follows a number for unseen letters, and say where those start."""
-    if not icons:
-        return text, {}
-    by_word = {word.lower(): icon for word, icon in icons}
-    pattern = rf"(?<=\d) ({'|'.join(map(re.escape, by_word))})\b"
-    result, *rest = re.split(pattern, text, flags=re.IGNORECASE | re.ASCII)
-    starts = {}
+def _spell_english(text: str, icons: Mapping[str, Icon]) -> _Spelt:
+    """For card text that is not a message yet."""
+    letters, *rest = re.split(rf"(?<=\d) ({'|'.join(icons)})\b", text, flags=re.IGNORECASE | re.ASCII)
+    found = []
     for word, after in zip(rest[::2], rest[1::2], strict=True):
-        # Qt counts in UTF-16.
-        starts[len(result.encode("utf-16-le", "replace")) // 2] = by_word[word.lower()]
-        result += _ICON_ROOM + after
-    return result, starts
+        found.append((len(letters), icons[word.lower()]))
+        letters += _ICON_ROOM + after
+    return _Spelt(letters, tuple(found))
 
 
 def _unseen(start: int) -> QTextLayout.FormatRange:

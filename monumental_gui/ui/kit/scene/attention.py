@@ -49,7 +49,7 @@ class Attention(QObject):
         if spot:
             for holder in spot.lineage():
                 holder.reveal(spot.stage_rect)
-            self._stage.say(f"{spot.row.name}. {describe(spot.tip(), spot.row.offer, spot.row.name)}")
+            self._stage.say(spot.row.name, describe(spot.tip(), spot.row.offer, spot.row.name))
         self._point(afresh=False)
 
     def dismiss_tip(self) -> None:
@@ -157,7 +157,7 @@ class Attention(QObject):
         elif changed or afresh:
             self.tip.present(spot.tip(), spot.row.offer, spot.tip_avoids(), self._stage.overlay.rect)
         if changed or afresh:
-            self._stage.setAccessibleName(spot.row.name if spot else self._stage_name)
+            self._stage.setAccessibleName(str(spot.row.name) if spot else self._stage_name)
             self._stage.setAccessibleDescription(
                 describe(self.tip.tip, spot.row.offer, spot.row.name) if spot and shown else ""
             )

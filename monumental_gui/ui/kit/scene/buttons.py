@@ -5,20 +5,20 @@ from typing import Literal
 
 from PySide6.QtCore import QRectF
 
-from monumental_gui.ui.kit import ButtonRow, ButtonSpot, Offer, Tip
+from monumental_gui.ui.kit import ButtonRow, ButtonSpot, Offer, Text, Tip
 
 _GAP = 8
 
 
 def button(
     key: Hashable,
-    name: str,
+    name: Text,
     act: Callable[[], object],
     look: Literal["primary", "secondary", "icon"] = "secondary",
     glyph: str = "",
     *,
-    unless: str | None = "",
-    tip: str = "",
+    unless: Text | None = "",
+    tip: Text = "",
 ) -> ButtonRow:
     """`unless` is the reason why it cannot be pressed, if there is one."""
     offer = Offer(reason=unless) if unless else Offer((act,))

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
-from monumental_gui.engine.words import tr
+from monumental_gui.engine.words import Text, tr
 from monumental_gui.ui.kit.models.rows import Row, Tip
 from monumental_gui.ui.kit.paint import theme
 from monumental_gui.ui.kit.paint.art import centred, draw_glyph
@@ -79,7 +79,7 @@ class Label(Item):
 
     def __init__(
         self,
-        text: str = "",
+        text: Text = "",
         size: float = 13,
         colour: str = theme.PARCHMENT,
         *,
@@ -94,7 +94,7 @@ class Label(Item):
             draw_text, size=size, colour=colour, weight=weight, heading=heading, align=align, elide=elide
         )
 
-    def set_text(self, text: str) -> None:
+    def set_text(self, text: Text) -> None:
         if text != self.text:
             self.text = text
             self.update()
@@ -108,7 +108,7 @@ class PanelItem(Item):
 
     margin = 0.0
 
-    def __init__(self, heading: str = "", note: str = "") -> None:
+    def __init__(self, heading: Text = "", note: Text = "") -> None:
         super().__init__()
         # Parts of their own, so that a changing note never repaints a large panel.
         self.heading = self.add(Label(heading, 14, theme.ACCENT, heading=True, elide=True))
@@ -119,7 +119,7 @@ class PanelItem(Item):
         """The room below the heading, in the panel's own coordinates."""
         return inset(self.rect, 10).adjusted(0, 22 * bool(self.heading.text or self.note.text), 0, 0)
 
-    def set_heading(self, heading: str, note: str = "") -> None:
+    def set_heading(self, heading: Text, note: Text = "") -> None:
         self.heading.set_text(heading)
         self.note.set_text(note)
         self._place_heading()
@@ -152,7 +152,7 @@ class Sheet(PanelItem):
     solid = True
     floats = True
 
-    def __init__(self, title: str = "", key: str = "sheet") -> None:
+    def __init__(self, title: Text = "", key: str = "sheet") -> None:
         """The close button's key is `f"{key}:close"`."""
         super().__init__(title)
         self._close = self.add(ButtonSpot(ButtonRow(f"{key}:close", tr("Close"), "icon", "mdi6.close")))

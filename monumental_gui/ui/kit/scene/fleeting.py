@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
+from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit.paint import theme
 from monumental_gui.ui.kit.paint.art import centred, draw_glyph, to_pixmap
 from monumental_gui.ui.kit.paint.shapes import draw_panel, inset
@@ -32,7 +33,7 @@ class Ghost(Item):
 class Note(Item):
     floats = True
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: Text) -> None:
         super().__init__()
         self._text = text
 
@@ -45,11 +46,11 @@ class Note(Item):
 class Banner(Item):
     floats = True
 
-    def __init__(self, title: str, subtitle: str, glyph: str, colour: str) -> None:
+    def __init__(self, title: Text, subtitle: Text, glyph: str, colour: str) -> None:
         super().__init__()
         self._title, self._subtitle, self._glyph = title, subtitle, glyph
         self._colour = theme.readable(colour, theme.TABLE)
-        self.letters = len(title + subtitle)
+        self.letters = len(str(title)) + len(str(subtitle))
 
     def size(self) -> QSizeF:
         below = measure_text(self._subtitle, 17, 560).height() + 12 if self._subtitle else 0

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
-from monumental_gui.engine.words import tr
+from monumental_gui.engine.words import Text, trn
 from monumental_gui.ui.kit.models.row_model import RowModel
 from monumental_gui.ui.kit.models.rows import Row
 from monumental_gui.ui.kit.paint import theme
@@ -148,7 +148,7 @@ class LogView(Item):
         new = count - self._known
         self._news.setVisible(new > 0)
         if new:
-            name = tr("1 new line") if new == 1 else tr("{n} new lines").format(n=new)
+            name = trn("{n} new line", "{n} new lines", new).format(n=new)
             self._news.set_row(ButtonRow(self._news.row.key, name, "primary", "mdi6.arrow-down"))
             self._news.set_place(QRectF(0, self.rect.height() - _NEWS, self.rect.width() - _BAR, _NEWS))
 
@@ -195,7 +195,7 @@ class LogView(Item):
 class LogPanel(PanelItem):
     """A panel that a log fills."""
 
-    def __init__(self, heading: str, log: LogView) -> None:
+    def __init__(self, heading: Text, log: LogView) -> None:
         super().__init__(heading)
         self._log = self.add(log)
 

@@ -8,6 +8,7 @@ import shiboken6
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QTransform
 
+from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit.paint.art import centred
 from monumental_gui.ui.kit.paint.text import measure_text
 from monumental_gui.ui.kit.scene.fleeting import Ghost, Note
@@ -172,7 +173,7 @@ def count_up(item: Item, start: int, end: int, show: Callable[[int], object]) ->
     animate(item, "count", min(900, 200 + 90 * abs(end - start)), step)
 
 
-def float_text(over: Item, text: str) -> None:
+def float_text(over: Item, text: Text) -> None:
     """Let a few words, such as "+2", rise from an item."""
     if enabled() and (stage := over.stage):
         size = measure_text(text, 17, weight=700)

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
 
-from monumental_gui.engine.words import tr
+from monumental_gui.engine.words import Text, tr
 from monumental_gui.ui.kit.keyboard import CHOOSING_KEYS
 from monumental_gui.ui.kit.paint import theme
 from monumental_gui.ui.kit.scene.attention import Attention
@@ -136,14 +136,17 @@ class Stage(QGraphicsView):
                 if isinstance(spot, Spot) and spot.row.key in concerned:
                     spot.set_marked(spot.row.key in keys)
 
-    def announce(self, title: str, subtitle: str = "", glyph: str = "", colour: str = theme.ACCENT) -> Banner:
+    def announce(
+        self, title: Text, subtitle: Text = "", glyph: str = "", colour: str = theme.ACCENT
+    ) -> Banner:
         """Lay a banner across the table for a moment, for a turn or an era, and have it spoken."""
-        self.say(f"{title}. {subtitle}")
+        self.say(title, subtitle)
         return self.banners.raise_up(Banner(title, subtitle, glyph, colour))
 
-    def say(self, text: str) -> None:
-        """Have a screen reader, if there is one, read this out."""
+    def say(self, *texts: Text) -> None:
+        """Have a screen reader, if there is one, read these out, with a pause after each."""
         if QAccessible.isActive():
+            text = "\n".join(str(text) for text in texts if text)
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
 
     def activate(self, spot: Spot[Any], *, alternative: bool = False) -> None:
@@ -158,7 +161,7 @@ class Stage(QGraphicsView):
             self.chosen.emit(choices)
         elif offer.reason:
             self.say(offer.reason)
-            self.refused.emit(offer.reason)
+            self.refused.emit(str(offer.reason))
 
     def lay_out(self) -> None:
         """Fit the table to the widget and have everything placed afresh."""

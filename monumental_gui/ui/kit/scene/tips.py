@@ -3,13 +3,14 @@
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from monumental_gui.engine.words import tr
+from monumental_gui.engine.words import Text, tr
 from monumental_gui.ui.kit.models.rows import Offer, Tip
 from monumental_gui.ui.kit.paint import theme
 from monumental_gui.ui.kit.paint.art import draw_glyph
 from monumental_gui.ui.kit.paint.chips import chip_width, draw_chips
 from monumental_gui.ui.kit.paint.shapes import draw_panel, inset
 from monumental_gui.ui.kit.paint.text import draw_text, measure_text
+from monumental_gui.ui.kit.phrases import in_a_row
 from monumental_gui.ui.kit.scene.item import Item
 
 ENDS_UNDO_GLYPH = "mdi6.lock"
@@ -22,25 +23,28 @@ _TEXT = 14
 _CHIP = 22
 
 
-def describe(tip: Tip | None, offer: Offer | None, name: str = "") -> str:
+def describe(tip: Tip | None, offer: Offer | None, name: Text = "") -> str:
     """A tip in words alone, for screen readers and ordinary tooltips. `name` has been read out before it."""
     tip = tip or Tip()
-    picture = "" if tip.picture_words in name else tip.picture_words
+    picture = "" if str(tip.picture_words) in str(name) else tip.picture_words
     notes = (text for text, _, _ in _notes(offer))
-    return "\n".join(filter(None, (picture, tip.title, *tip.lines, _chips_in_words(tip), *notes)))
+    parts = (picture, tip.title, *tip.lines, _chips_in_words(tip), *notes)
+    return "\n".join(str(part) for part in parts if part)
 
 
 def _chips_in_words(tip: Tip) -> str:
-    words = ", ".join(chip.words or str(chip.number) for chip in tip.chips)
-    return f"{tip.chips_label}: {words}" if words and tip.chips_label else words
+    amounts = in_a_row(chip.words or str(chip.number) for chip in tip.chips)
+    if amounts and tip.chips_label:
+        return tr("{label}: {amounts}").format(label=tip.chips_label, amounts=amounts)
+    return amounts
 
 
-def _notes(offer: Offer | None) -> list[tuple[str, str, str]]:
+def _notes(offer: Offer | None) -> list[tuple[Text, str, str]]:
     """What the offer adds to a tip: text, glyph and colour."""
     if offer is None:
         return []
     warns = offer.ends_undo and (offer.choices or offer.alternative)
-    notes = [
+    notes: list[tuple[Text, str, str]] = [
         (offer.verb, "mdi6.cursor-default-click", theme.GLOW)
         if offer.choices
         else (offer.reason, "mdi6.cancel", theme.WARNING),
@@ -99,7 +103,7 @@ class TipItem(Item):
         return max(widths) + 1 if any(widths) else 0
 
     def _title_is_heading(self) -> bool:
-        return "1" not in self.tip.title  # Cinzel's 1 looks like I.
+        return "1" not in str(self.tip.title)  # Cinzel's 1 looks like I.
 
     def _label_width(self) -> float:
         label = self.tip.chips_label
@@ -109,7 +113,7 @@ class TipItem(Item):
         """Run down the column of text, drawing it if there is a painter, and return its height."""
         tip, y = self.tip, corner.y()
 
-        def paragraph(text: str, size: int, colour: str, indent: float = 0, heading: bool = False) -> float:
+        def paragraph(text: Text, size: int, colour: str, indent: float = 0, heading: bool = False) -> float:
             width = self._column - indent
             height = measure_text(text, size, width, heading=heading).height()
             if painter:

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit import theme, tr
 
 # For the title bar and the frame, whose size is not known before a window is shown.
@@ -26,13 +27,15 @@ _FRAME = QSize(24, 56)
 
 
 def tell(
-    parent: QWidget, title: str, text: str, answers: Mapping[str, Callable[[], object]] | None = None
+    parent: QWidget, title: Text, text: Text, answers: Mapping[str, Callable[[], object]] | None = None
 ) -> None:
     """A message. Each of the `answers` is a button beside Cancel."""
     buttons = QMessageBox.StandardButton
-    box = QMessageBox(QMessageBox.Icon.NoIcon, title, "", buttons.Cancel if answers else buttons.Ok, parent)
+    box = QMessageBox(
+        QMessageBox.Icon.NoIcon, str(title), "", buttons.Cancel if answers else buttons.Ok, parent
+    )
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(text)
+    box.setText(str(text))
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     acts = {box.addButton(name, box.ButtonRole.AcceptRole): act for name, act in (answers or {}).items()}
 
@@ -67,10 +70,10 @@ def _scroll_if_long(box: QMessageBox) -> None:
     label.hide()
 
 
-def plain_label(text: str, tone: str = "") -> QLabel:
+def plain_label(text: Text, tone: str = "") -> QLabel:
     label = QLabel()
     label.setTextFormat(Qt.TextFormat.PlainText)
-    label.setText(text)
+    label.setText(str(text))
     label.setWordWrap(True)
     label.setProperty("tone", tone)
     return label

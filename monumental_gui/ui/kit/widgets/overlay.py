@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
+from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit import ENTER_KEYS, theme
 from monumental_gui.ui.kit.scene.stage import MIN_SIZE
 from monumental_gui.ui.kit.widgets.dialogs import plain_label
@@ -16,7 +17,7 @@ QAbstractItemView {{ outline: none; }}
 """
 
 
-def label(text: str, size: int = 15, tone: str = "", *, heading: bool = False) -> QLabel:
+def label(text: Text, size: int = 15, tone: str = "", *, heading: bool = False) -> QLabel:
     """Plain text on one line, which a cover keeps at this size."""
     made = plain_label(text, tone or "accent" * heading)
     made.setWordWrap(False)

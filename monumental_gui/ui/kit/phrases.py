@@ -1,0 +1,17 @@
+"""Facts side by side, where they make no sentence."""
+
+from collections.abc import Iterable
+
+from monumental_gui.engine.words import Text, tr
+
+
+def in_a_row(parts: Iterable[Text]) -> str:
+    """With commas between them. Empty ones are left out."""
+    return _joined(parts, tr("{first}, {then}"))
+
+
+def _joined(parts: Iterable[Text], template: str) -> str:
+    whole = ""
+    for part in filter(None, parts):
+        whole = template.format(first=whole, then=part) if whole else str(part)
+    return whole
