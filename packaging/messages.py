@@ -10,6 +10,8 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 from monumental_gui.engine.words import CONTENT
+from monumental_gui.ui.screens.help import pages, search_words
+from monumental_gui.ui.screens.lessons.lesson import read_lesson
 
 ROOT = Path(__file__).parents[1]
 
@@ -26,8 +28,38 @@ def all_messages() -> Catalog:
             text, locations=[(f"monumental_gui/{file}", line)], auto_comments=comments, context=context
         )
     for path, text in _content_texts():
-        catalog.add(text, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=CONTENT)
+        catalog.add(text, locations=[_location(path)], context=CONTENT)
+    _add_help(catalog)
+    _add_lessons(catalog)
     return catalog
+
+
+def _add_help(catalog: Catalog) -> None:
+    folder = ROOT / "assets" / "help"
+    for path in sorted(folder.glob("*.md")):
+        for line, text in pages.page_messages(path.read_text(encoding="utf-8")):
+            catalog.add(text, locations=[_location(path, line)], context=pages.CONTEXT)
+    location = _location(folder / "search.toml")
+    for text, note in search_words.SearchWords().messages():
+        catalog.add(text, locations=[location], auto_comments=[note], context=search_words.CONTEXT)
+
+
+def _add_lessons(catalog: Catalog) -> None:
+    for path in sorted(ROOT.glob("assets/lessons/*.toml")):
+        if lesson := read_lesson(path.stem):
+            for text in lesson.texts():
+                catalog.add(text, locations=[_location(path)])
+            for fields in lesson.maps.values():
+                for text in _record_texts(fields):
+                    catalog.add(text, locations=[_location(path)], context=CONTENT)
+
+
+def _location(path: Path, line: int = 0) -> tuple[str, int]:
+    return path.relative_to(ROOT).as_posix(), line
+
+
+def _record_texts(record: dict[str, Any]) -> list[str]:
+    return [record[field] for field in _CONTENT_FIELDS if record.get(field)]
 
 
 def _content_texts() -> Iterator[tuple[Path, str]]:
@@ -35,7 +67,7 @@ def _content_texts() -> Iterator[tuple[Path, str]]:
         for section in tomllib.loads(path.read_text(encoding="utf-8")).values():
             records = (record for record in section.values() if isinstance(record, dict))
             for record in records:
-                yield from ((path, record[field]) for field in _CONTENT_FIELDS if record.get(field))
+                yield from ((path, text) for text in _record_texts(record))
 
 
 if __name__ == "__main__":

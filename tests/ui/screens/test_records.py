@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog, QMessageBox
 
 from monumental_gui import Match, new_game
-from monumental_gui.ui.screens.records.ledger import Wording
+from monumental_gui.ui.screens.records.ledger import RecordCells
 from tests.match.playing import play
 from tests.ui import hands
 from tests.ui.play import answer, message, sit
@@ -142,10 +142,10 @@ def test_damaged_records_can_be_set_aside_and_saved_games_fill_the_new_ones(wind
 
 
 def test_only_the_games_in_view_are_put_into_words(window, matches, monkeypatch):
-    heading, worded, word = matches[0].heading(), [], Wording.game
+    heading, worded, word = matches[0].heading(), [], RecordCells.game
     many = (replace(heading, match=replace(heading.match, id=f"{n:032}")) for n in range(500))
     window.keeper.library.records.add(many)
-    monkeypatch.setattr(Wording, "game", lambda self, seats: worded.append(seats) or word(self, seats))
+    monkeypatch.setattr(RecordCells, "game", lambda self, seats: worded.append(seats) or word(self, seats))
     records = open_records(window)
     records.grab()
     assert records.games.ledger.rowCount() == 500 and 0 < len(worded) < 50

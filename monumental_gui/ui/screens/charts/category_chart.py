@@ -7,6 +7,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.engine.words import paragraph
 from monumental_gui.ui.kit import centred, draw_disc, draw_text, theme, tr
 from monumental_gui.ui.kit.widgets.overlay import Overlay
 from monumental_gui.ui.screens.charts.chart import Chart
@@ -24,8 +25,8 @@ class Bar(NamedTuple):
 
 
 class CategoryChart(Chart):
-    def __init__(self, cover: Overlay) -> None:
-        super().__init__(cover, tr("Score by category"))
+    def __init__(self, overlay: Overlay) -> None:
+        super().__init__(overlay, tr("Score by category"))
         self._item = pg.BarGraphItem(x0=[0], y=[0], width=[0], height=0.72)
         self._titles: dict[str, str] = {}
         self.addItem(self._item)
@@ -34,7 +35,7 @@ class CategoryChart(Chart):
         self.plotItem.hideAxis("bottom")
 
     def dress(self) -> None:
-        self.plotItem.layout.setContentsMargins(self.cover.px(34), 0, self.cover.px(40), 0)
+        self.plotItem.layout.setContentsMargins(self.overlay.px(34), 0, self.overlay.px(40), 0)
 
     def plot_data(self) -> None:
         lines = [line for turn in self.turns for score in turn.scores for line in score.lines]
@@ -62,13 +63,11 @@ class CategoryChart(Chart):
             brushes=[self.seats[bar.seat].colour for bar in bars],
             pen=pg.mkPen(None),
         )
-        words = "{title}, {name}: {n}."
-        self.setAccessibleDescription(
-            " ".join(
-                words.format(title=self._titles[bar.category], name=self.seats[bar.seat].name, n=bar.points)
-                for bar in bars
-            )
-        )
+        self.setAccessibleDescription(str(paragraph(map(self._describe, bars))))
+
+    def _describe(self, bar: Bar) -> str:
+        words = tr("{category}, {name}: {n}.")
+        return words.format(category=self._titles[bar.category], name=self.seats[bar.seat].name, n=bar.points)
 
     def annotate(self, painter: QPainter, room: QRectF) -> None:
         pitch = self.place_of(0, 1).y() - self.place_of(0, 0).y()

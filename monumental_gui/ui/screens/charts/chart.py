@@ -32,9 +32,9 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
     at = 0
     _pressed = False
 
-    def __init__(self, cover: Overlay, name: str) -> None:
+    def __init__(self, overlay: Overlay, name: str) -> None:
         super().__init__(background=theme.PANEL, enableMenu=False)
-        self.cover = cover
+        self.overlay = overlay
         self.view = self.plotItem.getViewBox()
         self.view.setMouseEnabled(False, False)
         self.plotItem.hideButtons()
@@ -50,7 +50,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
             axis.setZValue(-1000)
 
     def dress(self) -> None:
-        size = self.cover.text_px(13)
+        size = self.overlay.text_px(13)
         for side in ("left", "bottom"):
             self.plotItem.getAxis(side).setStyle(tickFont=theme.font(size), tickTextOffset=size // 2)
         self.plotItem.getAxis("left").setWidth(size * 2.6)
@@ -79,9 +79,9 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
 
     def place_of(self, x: float, y: float) -> QPointF:
         """In the coordinates of `annotate`."""
-        return self.pixel_of(x, y) / self.cover.zoom
+        return self.pixel_of(x, y) / self.overlay.zoom
 
-    def rule(self, low: int, high: int, rounds: dict[int, float]) -> None:
+    def set_axes(self, low: int, high: int, rounds: dict[int, float]) -> None:
         """Whole numbers up the side with a line across for each, and rounds along the bottom."""
         step = next((step for step in (1, 2, 5, 10, 20, 50, 100) if (high - low) / step <= 7), 500)
         values = range(low - low % step, high + step, step)
@@ -93,7 +93,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
 
     def drawForeground(self, painter: QPainter, rect: Any) -> None:
         if self.turns:
-            zoom, room = self.cover.zoom, self.view.sceneBoundingRect()
+            zoom, room = self.overlay.zoom, self.view.sceneBoundingRect()
             painter.save()
             painter.setRenderHints(SMOOTH)
             painter.scale(zoom, zoom)
@@ -113,14 +113,15 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         """Its first click was on whatever opened the charts."""
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        pressed, self._pressed = self._pressed, False
+        pressed = self._pressed
+        self._pressed = False
         if pressed and self.rect().contains(event.position().toPoint()):
             self.picked.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _STEPS.get(event.key()):
-            stops = sorted(self.stops() or range(len(self.turns)))
-            ahead = [turn for turn in stops[:: 1 if step > 0 else -1] if (turn - self.at) * step > 0]
+            stops = sorted(self.stops() or range(len(self.turns)), reverse=step < 0)
+            ahead = [turn for turn in stops if (turn - self.at) * step > 0]
             if ahead:
                 self.pointed.emit(ahead[min(abs(step), len(ahead)) - 1])
         elif event.key() in CHOOSING_KEYS and not event.isAutoRepeat():

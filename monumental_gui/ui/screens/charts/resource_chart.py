@@ -34,8 +34,8 @@ def _ground(look: ResourceLook) -> str:
 class ResourceChart(Chart):
     seat = 0
 
-    def __init__(self, cover: Overlay) -> None:
-        super().__init__(cover, tr("Resources per turn"))
+    def __init__(self, overlay: Overlay) -> None:
+        super().__init__(overlay, tr("Resources per turn"))
         self.looks: Mapping[str, ResourceLook] = {}
         self.blocks: list[Block] = []
         self._item = pg.BarGraphItem(x=[0], y0=[0], height=[0], width=_WIDTH, pen=theme.PANEL)
@@ -43,7 +43,7 @@ class ResourceChart(Chart):
 
     def dress(self) -> None:
         super().dress()
-        self.plotItem.layout.setContentsMargins(0, self.cover.px(6), self.cover.px(_LEGEND), 0)
+        self.plotItem.layout.setContentsMargins(0, self.overlay.px(6), self.overlay.px(_LEGEND), 0)
 
     def stops(self) -> dict[int, float]:
         own = (index for index, turn in enumerate(self.turns) if turn.seat == self.seat)
@@ -71,7 +71,7 @@ class ResourceChart(Chart):
                 brushes=[_ground(self.looks[block.resource]) for block in blocks],
             )
         most = max((block.base + block.amount for block in self.blocks), default=0)
-        self.rule(0, most, {self.turns[turn].round: x for turn, x in stops.items()})
+        self.set_axes(0, most, {self.turns[turn].round: x for turn, x in stops.items()})
         self.view.setXRange(-0.5, max(_LEAST_TURNS, len(stops)) - 0.5, padding=0)
         self.viewport().update()
 
@@ -103,7 +103,7 @@ class ResourceChart(Chart):
             disc = centred(QPointF(room.right() + 20, top + 14), 22)
             draw_disc(painter, look.icon.glyph, disc, look.icon.colour)
             line = QRectF(room.right() + 36, top, _LEGEND - 44, 28)
-            draw_text(painter, look.name, line.adjusted(0, 0, -22, 0), 14, elide=True)
+            draw_text(painter, str(look.name), line.adjusted(0, 0, -22, 0), 14, elide=True)
             draw_text(
                 painter, str(gains.get(resource, "")), line, 15, theme.ACCENT, weight=700, align="right"
             )

@@ -15,17 +15,17 @@ _PITCH = 26
 
 
 class ScoreChart(Chart):
-    def __init__(self, cover: Overlay) -> None:
-        super().__init__(cover, tr("Score over time"))
+    def __init__(self, overlay: Overlay) -> None:
+        super().__init__(overlay, tr("Score over time"))
         self.lines = [pg.PlotCurveItem(antialias=True) for _ in theme.SEATS]
         for line in self.lines:
             self.addItem(line)
 
     def dress(self) -> None:
         super().dress()
-        self.plotItem.layout.setContentsMargins(0, self.cover.px(6), self.cover.px(_NAMES), 0)
+        self.plotItem.layout.setContentsMargins(0, self.overlay.px(6), self.overlay.px(_NAMES), 0)
         for line, colour, dashes in zip(self.lines, theme.SEATS, DASHES, strict=True):
-            pen = QPen(pg.mkPen(theme.readable(colour), width=self.cover.px(3)))
+            pen = QPen(pg.mkPen(theme.readable(colour), width=self.overlay.px(3)))
             pen.setCapStyle(Qt.PenCapStyle.RoundCap)
             pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
             pen.setDashPattern(dashes)
@@ -36,7 +36,7 @@ class ScoreChart(Chart):
         for seat, line in enumerate(self.lines):
             line.setData(totals[seat] if seat < len(totals) else [])
         starts = {turn.round: float(index) for index, turn in reversed(list(enumerate(self.turns)))}
-        self.rule(min(0, *map(min, totals)), max(map(max, totals)), dict(sorted(starts.items())))
+        self.set_axes(min(0, *map(min, totals)), max(map(max, totals)), dict(sorted(starts.items())))
         self.view.setXRange(min(0, len(self.turns) - 2), len(self.turns) - 1, padding=0.015)
 
     def stops(self) -> dict[int, float]:

@@ -1,12 +1,14 @@
 """The charts of a match. They are drawn from its timeline, which holds nothing that was hidden."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon, QPainter
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from monumental_gui import catalog
+from monumental_gui.engine.words import listed, plural
 from monumental_gui.match import Match, TurnSummary
 from monumental_gui.ui.kit import draw_disc, to_pixmap, tr
 from monumental_gui.ui.kit.widgets.overlay import Overlay, label, panel
@@ -33,12 +35,12 @@ class ChartsScreen(Overlay):
         self.seat.activated.connect(self._show_seat)
         self.tools.addWidget(self.caption, 1)
         self.tools.addWidget(label(tr("A click or Enter opens the replay there."), 14, "muted"))
-        self._resource_panel = _framed(self.resources, tr("by round"), self.seat)
+        self._resource_panel = _titled_panel(self.resources, tr("by round"), self.seat)
         column = QVBoxLayout()
-        column.addWidget(_framed(self.scores, tr("by round")), 6)
+        column.addWidget(_titled_panel(self.scores, tr("by round")), 6)
         column.addWidget(self._resource_panel, 5)
         self.body.addLayout(column, 5)
-        self.body.addWidget(_framed(self.categories, ""), 2)
+        self.body.addWidget(_titled_panel(self.categories, ""), 2)
         for chart in self._charts:
             chart.pointed.connect(self._point_at)
             chart.picked.connect(self._pick)
@@ -76,15 +78,21 @@ class ChartsScreen(Overlay):
         turn, seats = self.scores.turns[index], self.scores.seats
         for chart in self._charts:
             chart.point_at(index)
-        when = tr("Round {n}, turn of {name}").format(n=turn.round, name=seats[turn.seat].name)
         totals = " · ".join(
-            f"{look.name} {score.total}" for look, score in zip(seats, turn.scores, strict=True)
+            tr("{name} {points}").format(name=look.name, points=score.total)
+            for look, score in zip(seats, turn.scores, strict=True)
         )
-        looks = self.resources.looks
-        gains = ", ".join(f"{turn.gains[id]} {look.name}" for id, look in looks.items() if id in turn.gains)
-        self.caption.setText(f"{when}:  {totals}")
-        self.scores.setAccessibleDescription(f"{when}: {totals}")
-        self.resources.setAccessibleDescription(f"{when}: {gains}")
+        gains = listed(
+            plural("{n} {resource}", "{n} {resource}", turn.gains[id], resource=look.name)
+            for id, look in self.resources.looks.items()
+            if id in turn.gains
+        )
+        about = partial(
+            tr("Round {n}, turn of {name}: {figures}").format, n=turn.round, name=seats[turn.seat].name
+        )
+        self.caption.setText(about(figures=totals))
+        self.scores.setAccessibleDescription(about(figures=totals))
+        self.resources.setAccessibleDescription(about(figures=gains))
         if QAccessible.isActive() and (focused := self.focusWidget()):
             QAccessible.updateAccessibility(
                 QAccessibleAnnouncementEvent(focused, focused.accessibleDescription())
@@ -94,7 +102,7 @@ class ChartsScreen(Overlay):
         self.moment_picked.emit(self.scores.turns[self.scores.at].decision)
 
 
-def _framed(chart: Chart, note: str, *tools: QWidget) -> QWidget:
+def _titled_panel(chart: Chart, note: str, *tools: QWidget) -> QWidget:
     head = QWidget()
     line = QHBoxLayout(head)
     line.setContentsMargins(6, 0, 0, 0)

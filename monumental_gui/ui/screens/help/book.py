@@ -9,7 +9,7 @@ from monumental_gui import catalog, starting
 from monumental_gui.engine import AnyGame
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.screens.help.entries import Entry, Shelf
-from monumental_gui.ui.screens.help.pages import Page, Passage, Section, read_page
+from monumental_gui.ui.screens.help.pages import HelpPage, Passage, Section, read_page
 from monumental_gui.ui.screens.help.search import Document, Index
 
 # The pages about the program, which follow those of the games.
@@ -20,7 +20,7 @@ RULINGS = "rulings"
 class Place(NamedTuple):
     """A section of a page, or an entry on a shelf."""
 
-    holder: Page | Shelf
+    holder: HelpPage | Shelf
     part: Section | Entry
 
     @property
@@ -40,7 +40,7 @@ class Hits(NamedTuple):
 class Book:
     def __init__(self, games: Sequence[tuple[AnyGame, Sequence[str]]]) -> None:
         """Each game comes with the ids of the modules to tell of."""
-        self.pages: list[Page] = []
+        self.pages: list[HelpPage] = []
         self.shelves: list[Shelf] = []
         for game, modules in games:
             id = game.setup.game
@@ -50,7 +50,7 @@ class Book:
                 self.shelves += (shelf for shelf in shelves(game.rules) if shelf.entries)
         in_play = [game.setup.game for game, _ in games]
         self.pages += filter(None, (read_page(name, in_play) for name in PROGRAM))
-        holders: list[Page | Shelf] = [*self.pages, *self.shelves]
+        holders: list[HelpPage | Shelf] = [*self.pages, *self.shelves]
         self._searched = [place for holder in holders for place in places(holder)]
         self.pages.append(_rulings(self.pages))
         self._topics = {_topic(place): place for place in (*self._searched, *places(self.pages[-1]))}
@@ -61,7 +61,7 @@ class Book:
 
     @classmethod
     def of_everything(cls) -> Self:
-        return cls([(_specimen(id), list(catalog.MODULES[id])) for id in catalog.GAMES])
+        return cls([(_sample_game(id), list(catalog.MODULES[id])) for id in catalog.GAMES])
 
     def find(self, topic: str) -> Place | None:
         return self._topics.get(topic)
@@ -83,8 +83,8 @@ class Book:
         )
 
 
-def places(holder: Page | Shelf) -> list[Place]:
-    parts: Sequence[Section | Entry] = holder.sections if isinstance(holder, Page) else holder.entries
+def places(holder: HelpPage | Shelf) -> list[Place]:
+    parts: Sequence[Section | Entry] = holder.sections if isinstance(holder, HelpPage) else holder.entries
     return [Place(holder, part) for part in parts]
 
 
@@ -92,14 +92,15 @@ def _topic(place: Place) -> str:
     holder, part = place
     if isinstance(part, Entry):
         return part.topic
-    assert isinstance(holder, Page)
+    assert isinstance(holder, HelpPage)
     return holder.topic(part)
 
 
-def _specimen(game: str) -> AnyGame:
+def _sample_game(game: str) -> AnyGame:
     """A table with every option, which is only asked for its rules."""
     kind = catalog.game_type(game)
-    seats, options = [catalog.HUMAN.id] * kind.seats[0], [switch.id for switch in kind.options]
+    seats = [catalog.HUMAN.id] * kind.seats[0]
+    options = [switch.id for switch in kind.options]
     return starting.deal(
         starting.parse_setup(seats, 0, game=game, modules=options), starting.content_of(game)
     )
@@ -114,8 +115,8 @@ def linked_topic(href: str) -> str:
     return bytes.fromhex(href).decode()
 
 
-def _rulings(pages: Sequence[Page]) -> Page:
-    def gathered(page: Page) -> Iterator[Passage]:
+def _rulings(pages: Sequence[HelpPage]) -> HelpPage:
+    def gathered(page: HelpPage) -> Iterator[Passage]:
         for section in page.sections:
             if rulings := [passage for passage in section.passages if passage.is_ruling]:
                 yield Passage(f"<b>{link(page.topic(section), section.title)}</b>", section.title)
@@ -125,6 +126,6 @@ def _rulings(pages: Sequence[Page]) -> Page:
         "Where the published rules are silent or unclear, this edition has had to decide. "
         "These decisions are ours, not the designers'. Each heading leads to the rule around it."
     )
-    opening = Section(tr("Our rulings"), 1, [Passage(escape(why), why)])
-    sections = (Section(page.title, 2, list(gathered(page))) for page in pages)
-    return Page(RULINGS, [opening, *(section for section in sections if section.passages)])
+    opening = Section(RULINGS, tr("Our rulings"), 1, [Passage(escape(why), why)])
+    sections = (Section(page.id, page.title, 2, list(gathered(page))) for page in pages)
+    return HelpPage(RULINGS, [opening, *(section for section in sections if section.passages)])

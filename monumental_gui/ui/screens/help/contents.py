@@ -16,9 +16,9 @@ _PLACE = Qt.ItemDataRole.UserRole
 class Contents(QTreeWidget):
     picked = Signal(object)  # A Place.
 
-    def __init__(self, cover: Overlay) -> None:
+    def __init__(self, overlay: Overlay) -> None:
         super().__init__()
-        self._cover = cover
+        self._overlay = overlay
         self._lines: list[tuple[QTreeWidgetItem, Place]] = []
         self._folds = False
         self.setAccessibleName(tr("Contents"))
@@ -30,7 +30,7 @@ class Contents(QTreeWidget):
         self.currentItemChanged.connect(self._pick)
 
     def dress(self) -> None:
-        px = self._cover.px
+        px = self._overlay.px
         self.setStyleSheet(f"""
             QTreeView::item {{ padding: {px(2)}px {px(8)}px; border-radius: {px(6)}px; }}
             QTreeView::item:hover {{ background: {theme.RAISED}; }}
@@ -81,7 +81,7 @@ class Contents(QTreeWidget):
     def _add_heading(self, title: str) -> None:
         line = QTreeWidgetItem(self, [title])
         line.setFlags(Qt.ItemFlag.NoItemFlags)
-        line.setFont(0, self._cover.text_font(15, heading=True))
+        line.setFont(0, self._overlay.text_font(15, heading=True))
 
     def _add(self, parent: QTreeWidget | QTreeWidgetItem, title: str, place: Place) -> QTreeWidgetItem:
         # Qt's own indentation would be marked apart from the line.

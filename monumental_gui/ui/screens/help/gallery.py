@@ -11,10 +11,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from monumental_gui.engine.words import paragraph
 from monumental_gui.ui.kit import draw_panel, draw_text, inset, theme, tr
 from monumental_gui.ui.kit.widgets.overlay import Overlay
 from monumental_gui.ui.screens.help.entries import PICTURE, Entry, Shelf, draw_entry
-from monumental_gui.ui.screens.help.typesetting import origin_words
+from monumental_gui.ui.screens.help.typesetting import origin_caption, origin_sentences
 
 _LEAST_CARD = 156
 _PAD = 7
@@ -23,9 +24,9 @@ _HEADING = 40
 
 
 class Gallery(QListWidget):
-    def __init__(self, cover: Overlay) -> None:
+    def __init__(self, overlay: Overlay) -> None:
         super().__init__()
-        self._cover = cover
+        self._overlay = overlay
         # By row. A heading has none.
         self.entries: list[Entry | None] = []
         self.setAccessibleName(tr("Cards"))
@@ -35,7 +36,7 @@ class Gallery(QListWidget):
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.setItemDelegate(_Painter(self, cover))
+        self.setItemDelegate(_Painter(self, overlay))
 
     def present(self, shelf: Shelf) -> None:
         self.clear()
@@ -46,7 +47,8 @@ class Gallery(QListWidget):
                 QListWidgetItem(str(heading), self).setFlags(Qt.ItemFlag.NoItemFlags)
             for entry in group:
                 item = QListWidgetItem(str(entry.name), self)
-                item.setData(Qt.ItemDataRole.AccessibleTextRole, f"{entry.text} {origin_words(entry)[0]}.")
+                origin, _ = origin_sentences(entry)
+                item.setData(Qt.ItemDataRole.AccessibleTextRole, str(paragraph([entry.text, origin])))
 
     def go_to(self, entry: Entry) -> None:
         row = self.entries.index(entry)
@@ -56,7 +58,7 @@ class Gallery(QListWidget):
 
     def size_of(self, row: int) -> QSize:
         """Cards stretch to fill the lines."""
-        px, room = self._cover.px, self.viewport().width() - 2
+        px, room = self._overlay.px, self.viewport().width() - 2
         if self.entries[row] is None:
             return QSize(room, px(_HEADING))
         width = room // max(1, room // px(_LEAST_CARD + 2 * _PAD))
@@ -71,13 +73,13 @@ class Gallery(QListWidget):
 
     def updateGeometries(self) -> None:
         super().updateGeometries()
-        self.verticalScrollBar().setSingleStep(self._cover.px(30))
+        self.verticalScrollBar().setSingleStep(self._overlay.px(30))
 
 
 class _Painter(QStyledItemDelegate):
-    def __init__(self, gallery: Gallery, cover: Overlay) -> None:
+    def __init__(self, gallery: Gallery, overlay: Overlay) -> None:
         super().__init__(gallery)
-        self._gallery, self._cover = gallery, cover
+        self._gallery, self._overlay = gallery, overlay
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return self._gallery.size_of(index.row())
@@ -85,7 +87,7 @@ class _Painter(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        zoom, entry = self._cover.zoom, self._gallery.entries[index.row()]
+        zoom, entry = self._overlay.zoom, self._gallery.entries[index.row()]
         cell = QRectF(0, 0, option.rect.width() / zoom, option.rect.height() / zoom)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -101,7 +103,7 @@ class _Painter(QStyledItemDelegate):
             draw_entry(painter, entry, inset(cell, _PAD))
             caption = QRectF(0, cell.bottom() - _CAPTION - 4, cell.width(), _CAPTION)
             colour = theme.ACCENT if entry.origin == "published" else theme.MUTED
-            draw_text(painter, origin_words(entry)[0], caption, 12, colour, weight=600, align="centre")
+            draw_text(painter, origin_caption(entry), caption, 12, colour, weight=600, align="centre")
         painter.restore()
 
 

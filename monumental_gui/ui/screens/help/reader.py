@@ -19,9 +19,9 @@ _WHOLE_WORDS = QTextDocument.FindFlag.FindWholeWords
 class Reader(QTextBrowser):
     topic_wanted = Signal(str)
 
-    def __init__(self, cover: Overlay, name: str) -> None:
+    def __init__(self, overlay: Overlay, name: str) -> None:
         super().__init__()
-        self._cover = cover
+        self._overlay = overlay
         self._headings: list[QTextBlock] = []
         # Where each marked word ends.
         self._marks: list[int] = []
@@ -35,7 +35,7 @@ class Reader(QTextBrowser):
 
     def present(self, html: str) -> None:
         document = self.document()
-        document.setDefaultStyleSheet(style_sheet(self._cover.text_px))
+        document.setDefaultStyleSheet(style_sheet(self._overlay.text_px))
         self.mark(())
         self.setHtml(html)
         blocks = map(document.findBlockByNumber, range(document.blockCount()))
@@ -58,13 +58,13 @@ class Reader(QTextBrowser):
     @property
     def heading_in_view(self) -> int:
         """The number of the last heading that has reached the top."""
-        line = self.verticalScrollBar().value() + self._cover.px(40)
+        line = self.verticalScrollBar().value() + self._overlay.px(40)
         return max(0, sum(self._top(block) <= line for block in self._headings) - 1)
 
     def scroll_to(self, heading: int) -> None:
         """To a heading, and on to the first mark below it if that would be out of sight."""
         block, height = self._headings[heading], self.viewport().height()
-        top = self._top(block) - self._cover.px(14) if heading else 0
+        top = self._top(block) - self._overlay.px(14) if heading else 0
         if first := next((mark for mark in self._marks if mark > block.position()), None):
             top = max(top, self._top(self.document().findBlock(first)) - height * 0.7)
         self.verticalScrollBar().setValue(round(top))
@@ -75,7 +75,7 @@ class Reader(QTextBrowser):
 
     def _set_margins(self) -> None:
         frame, room = self.document().rootFrame(), self.viewport().size()
-        margins, side = frame.frameFormat(), max(8, (room.width() - self._cover.text_px(_MEASURE)) / 2)
+        margins, side = frame.frameFormat(), max(8, (room.width() - self._overlay.text_px(_MEASURE)) / 2)
         margins.setLeftMargin(side)
         margins.setRightMargin(side)
         # So that the last heading, too, can come to the top.

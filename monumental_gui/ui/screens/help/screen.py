@@ -13,7 +13,7 @@ from monumental_gui.ui.screens.help.book import Book, Hits, Place
 from monumental_gui.ui.screens.help.contents import Contents
 from monumental_gui.ui.screens.help.entries import Entry, Shelf
 from monumental_gui.ui.screens.help.gallery import Enlargement, Gallery
-from monumental_gui.ui.screens.help.pages import Page, Section
+from monumental_gui.ui.screens.help.pages import HelpPage, Section
 from monumental_gui.ui.screens.help.reader import Reader
 from monumental_gui.ui.screens.help.typesetting import entry_html, page_html
 
@@ -139,7 +139,7 @@ class HelpScreen(Overlay):
         before, self.place = self.place, place
         turned = before is None or before.holder is not place.holder
         match place:
-            case Page() as page, Section() as section:
+            case HelpPage() as page, Section() as section:
                 self._views.setCurrentWidget(self._page)
                 if turned:
                     self.reader.present(page_html(page))
@@ -161,6 +161,6 @@ class HelpScreen(Overlay):
             self._show(Place(self.place.holder, entry))
 
     def _follow_reader(self) -> None:
-        if self.place and isinstance(page := self.place.holder, Page):
+        if self.place and isinstance(page := self.place.holder, HelpPage):
             self.place = Place(page, page.sections[self.reader.heading_in_view])
             self.contents.point_at(self.place)

@@ -2,13 +2,13 @@
 
 import re
 import sqlite3
-import tomllib
 import weakref
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher, get_close_matches
-from importlib.resources import files
 from typing import NamedTuple
+
+from monumental_gui.ui.screens.help.search_words import SearchWords
 
 _SCHEMA = """
     CREATE VIRTUAL TABLE texts USING fts5(text, context, tokenize = porter);
@@ -52,9 +52,8 @@ class _Fit(NamedTuple):
 
 class Index:
     def __init__(self, documents: Iterable[Document]) -> None:
-        source = files("monumental_assets") / "help" / "search.toml"
-        lore = tomllib.loads(source.read_text(encoding="utf-8"))
-        self._filler = set(lore["filler"].split())
+        search_words = SearchWords()
+        self._filler = set(_words(search_words.filler()))
         self._names: list[_Name] = []
         self._vocabulary: set[str] = set()
         # The collector may close it from any thread.
@@ -62,7 +61,7 @@ class Index:
         weakref.finalize(self, self._db.close)
         self._db.executescript(_SCHEMA)
         for number, document in enumerate(documents):
-            self._add(number, document, lore["names"].get(document.topic, []))
+            self._add(number, document, search_words.other_names(document.topic))
 
     def search(self, query: str) -> Found:
         """Documents that are named as the query come first; then the most relevant."""

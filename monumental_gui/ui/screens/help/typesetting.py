@@ -7,7 +7,7 @@ from itertools import groupby
 from monumental_gui.ui.kit import theme, tr
 from monumental_gui.ui.screens.help.book import Place, link
 from monumental_gui.ui.screens.help.entries import Entry
-from monumental_gui.ui.screens.help.pages import RULING, Page, Passage
+from monumental_gui.ui.screens.help.pages import HelpPage, Passage
 
 RULING_GROUND = theme.mix(theme.PANEL, theme.ACCENT, 0.12)
 
@@ -42,7 +42,7 @@ def style_sheet(px: Callable[[float], int]) -> str:
     """
 
 
-def page_html(page: Page) -> str:
+def page_html(page: HelpPage) -> str:
     def parts() -> Iterator[str]:
         for section in page.sections:
             level = min(section.level, 3)
@@ -61,7 +61,7 @@ def _form(passage: Passage) -> str:
 
 
 def _passage_html(passage: Passage) -> str:
-    html = passage.html.replace(RULING, f'<span class="ours">{escape(tr("Our ruling:"))}</span>')
+    html = passage.html
     if _form(passage) == "bullet":
         # Qt's own bullets touch the text.
         return f'<li><span class="ours">•</span>&nbsp;&nbsp;&nbsp;{html}</li>'
@@ -78,19 +78,23 @@ def _passage_html(passage: Passage) -> str:
     return f"<p>{html}</p>"
 
 
-def origin_words(entry: Entry) -> tuple[str, str]:
-    """A word, and what it means."""
+def origin_caption(entry: Entry) -> str:
+    return tr("Published") if entry.origin == "published" else tr("Original")
+
+
+def origin_sentences(entry: Entry) -> tuple[str, str]:
+    """Where it comes from, and what that means."""
     if entry.origin == "published":
-        return tr("Published"), tr("As in the published game.")
-    return tr("Original"), tr("Made for this edition or by a pack, even if its name is a published one.")
+        return tr("Published."), tr("As in the published game.")
+    return tr("Original."), tr("Made for this edition or by a pack, even if its name is a published one.")
 
 
 def entry_html(entry: Entry, rules: Place) -> str:
-    origin, meaning = map(escape, origin_words(entry))
+    origin, meaning = map(escape, origin_sentences(entry))
     more = link(entry.rules, tr("Rules: {section}").format(section=rules.title))
     return (
         f'<body><div class="title2"><b>{escape(str(entry.name))}</b></div>'
         f'<p class="muted">{escape(str(entry.kind))}</p>'
         + "".join(f"<p>{escape(str(line))}</p>" for line in entry.lines)
-        + f'<p class="muted"><span class="ours">{origin}.</span> {meaning}</p><p>{more}</p></body>'
+        + f'<p class="muted"><span class="ours">{origin}</span> {meaning}</p><p>{more}</p></body>'
     )

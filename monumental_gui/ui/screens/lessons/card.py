@@ -80,15 +80,15 @@ class CoachCard(Item):
         draw_panel(
             painter, rect, theme.PARCHMENT, self.radius, border=theme.ACCENT, border_width=2, shadow=True
         )
-        face = QRectF(_PAD, _PAD, _PORTRAIT, _PORTRAIT)
-        draw_panel(painter, inset(face, -2), theme.ACCENT, _PORTRAIT)
-        draw_picture(painter, self._portrait, face, _PORTRAIT / 2, fallback="mdi6.school")
-        head = QRectF(face.right() + 9, _PAD - 2, body.width() - _PORTRAIT - 9, 34)
+        portrait = QRectF(_PAD, _PAD, _PORTRAIT, _PORTRAIT)
+        draw_panel(painter, inset(portrait, -2), theme.ACCENT, _PORTRAIT)
+        draw_picture(painter, self._portrait, portrait, _PORTRAIT / 2, fallback="mdi6.school")
+        head = QRectF(portrait.right() + 9, _PAD - 2, body.width() - _PORTRAIT - 9, 34)
         draw_text(painter, speech.title, head, 15, theme.INK, heading=True)
         self._draw_progress(painter, QRectF(head.left(), head.bottom(), head.width(), 14))
         task = QRectF(body.left(), 0, body.width(), self._task_height(rect.width()))
         task.moveBottom(body.bottom() - _BUTTON - 7)
-        text = QRectF(body.left(), face.bottom() + 8, body.width(), task.top() - face.bottom() - 12)
+        text = QRectF(body.left(), portrait.bottom() + 8, body.width(), task.top() - portrait.bottom() - 12)
         draw_text(painter, speech.text, text, _TEXT, theme.INK, top=True)
         if speech.task:
             draw_panel(painter, task, theme.PANEL, 7)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from monumental_gui.engine import Option
+from monumental_gui.engine.words import paragraph
 from monumental_gui.match import SaveError
 from monumental_gui.ui.kit import ButtonRow, Offer, Spot, inset, theme, tr
 from monumental_gui.ui.kit.scene.buttons import button
@@ -83,27 +84,33 @@ class Coach:
     # Speaking
 
     def _in_words(self, text: str) -> str:
-        return filled(tr(text), self._screen.match.game.rules.content)
+        return filled(text, self._screen.match.game)
 
     def _task(self) -> str:
         if self.course.step.asks:
             return self._in_words(self.course.step.do)
-        return tr("Read the coach's card, then click {button}.").format(button=self._way_on())
+        if self.course.at_end:
+            return tr("Read the coach's card, then click Play on.")
+        return tr("Read the coach's card, then click Next.")
 
     def _way_on(self) -> str:
         return tr("Play on") if self.course.at_end else tr("Next")
 
     def _speech(self) -> Speech:
-        step, number, count = self.course.step, self.course.number, len(self.course.lesson.steps)
-        title, text, task = step.title, step.text, step.do
-        if not self._screen.moment.live:
-            title, text, task = "Watch a moment", step.meanwhile or "Your opponent is playing.", ""
-            if self._screen.preferences.now.pace == "step":
-                task = "Click Next in the bar below to see each move."
+        step = self.course.step
+        if self._screen.moment.live:
+            title = self._in_words(step.title)
+            text = self._in_words(step.text)
+            task = self._in_words(step.do)
+        else:
+            title = tr("Watch a moment")
+            text = self._in_words(step.meanwhile) or tr("Your opponent is playing.")
+            by_steps = self._screen.preferences.now.pace == "step"
+            task = tr("Click Next in the bar below to see each move.") if by_steps else ""
+        number = self.course.number
+        count = len(self.course.lesson.steps)
         how_far = tr("{n} of {count}").format(n=number, count=count)
-        return Speech(
-            self._in_words(title), self._in_words(text), self._in_words(task), how_far, number / count
-        )
+        return Speech(title, text, task, how_far, number / count)
 
     def _present(self) -> None:
         screen, step, speech = self._screen, self.course.step, self._speech()
@@ -127,7 +134,8 @@ class Coach:
             focused = screen.attention.focused
             if focused and focused.row.key != BACK and screen.spot(NEXT):
                 screen.focus(NEXT)
-            screen.say(f"{speech.title}. {speech.text} {speech.task}")
+            heading = tr("{title}. {text}").format(title=speech.title, text=speech.text)
+            screen.say(str(paragraph([heading, speech.task])))
 
     # Moving through the steps
 
@@ -208,7 +216,8 @@ class Coach:
             for y in (room.bottom() - home.height(), room.top())
             for x in (room.left(), room.center().x() - home.width() / 2, room.right() - home.width())
         ]
-        self.arrows.aim_at(targets := self._targets())
+        targets = self._targets()
+        self.arrows.aim_at(targets)
         needed = [spot for spot in screen.spots() if spot.row.key in self._ringed] + targets
         rects = [spot.stage_rect for spot in needed]
         self.card.set_place(min(places, key=lambda place: sum(map(place.intersects, rects))))

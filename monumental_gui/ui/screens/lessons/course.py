@@ -7,7 +7,7 @@ from typing import NamedTuple
 from monumental_gui import catalog
 from monumental_gui.engine import Option
 from monumental_gui.match import Match
-from monumental_gui.ui.screens.lessons.lesson import Lesson, Pattern, Step, fits, plain
+from monumental_gui.ui.screens.lessons.lesson import Lesson, LessonStep, Pattern, fits, plain
 
 
 class _Taken(NamedTuple):
@@ -29,7 +29,7 @@ class Course:
         return len(self._taken) + 1
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.number - 1]
 
     @property

@@ -1,25 +1,24 @@
 """A lesson as its file describes it. The file has the id of the game or the module that it teaches."""
 
-import re
 import tomllib
 from collections.abc import Iterable
 from importlib.resources import files
+from string import Formatter
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import QLocale
 
 from monumental_gui import catalog
-from monumental_gui.engine import Option, Setup
-from monumental_gui.ui.kit import tr
+from monumental_gui.engine import AnyGame, Option, Setup
+from monumental_gui.engine.words import Message, Text, content_text, listed, plural
 
 # An option by its meaning: its `type`, and as many of its fields as matter.
 Pattern = dict[str, Any]
 
 
-class Step(Struct, frozen=True, forbid_unknown_fields=True):
+class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
     """It asks for a `move`, for an `undo` of the step before, or else just to be read."""
 
     title: str
@@ -56,7 +55,7 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     minutes: int
     portrait: str
     setup: Setup
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     # Maps of its own. All other content is the built-in one.
     maps: dict[str, dict[str, Any]] = {}
     # The opening, by paths into the state: things to gather, values to put, and things to swap there.
@@ -67,6 +66,13 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     top_up: tuple[str, ...] = ()
     # What a rival answers, in order, until the lesson is over.
     rival: tuple[Pattern, ...] = ()
+
+    def texts(self) -> list[str]:
+        """All that is shown of it, as the file has it. Each is a message."""
+        texts = [self.title, self.blurb]
+        for step in self.steps:
+            texts += (step.title, step.text, step.do, step.meanwhile)
+        return [text for text in texts if text]
 
 
 def lessons() -> list[Lesson]:
@@ -97,17 +103,27 @@ def plain(record: object) -> Any:
     return msgspec.json.decode(msgspec.json.encode(record))
 
 
-def filled(text: str, content: Any) -> str:
-    """Puts the game's own number or name in place of each `{section.field}` or `{section.id.field}`."""
-    return re.sub(r"\{(.+?)\}", lambda found: _in_words(look_up(content, found[1].split("."))), text)
+def filled(text: str, game: AnyGame) -> str:
+    """Translated, with the game's own number or name for each `{section.field}` or `{section.id.field}`."""
+    if not text:
+        return ""
+    paths = (path for _, path, _, _ in Formatter().parse(text) if path)
+    return str(Message(text, tuple((path, _content_value(path, game)) for path in paths)))
 
 
-def _in_words(value: Any) -> str:
+def _content_value(path: str, game: AnyGame) -> Text:
     """A table of resources reads as "1 Science and 2 Military"."""
-    if not isinstance(value, dict):
-        return str(value)
-    amounts = [f"{amount} {tr(name.replace('_', ' ').capitalize())}" for name, amount in value.items()]
-    return QLocale(QLocale.Language.English).createSeparatedList(amounts)
+    match look_up(game.rules.content, path.split(".")):
+        case dict(amounts):
+            looks = catalog.GAMES[game.setup.game].load_window().resources()
+            return listed(
+                plural("{n} {resource}", "{n} {resource}", amount, resource=looks[id].name)
+                for id, amount in amounts.items()
+            )
+        case str(name):
+            return content_text(name)
+        case number:
+            return str(number)
 
 
 def look_up(data: Any, path: Iterable[str | int]) -> Any:

@@ -30,7 +30,7 @@ class LeftLesson(NamedTuple):
 
 
 class _Bookmark(Struct, frozen=True):
-    # Its title, which outlasts steps being added or removed.
+    # Its title as the lesson's file has it, never translated. That outlasts steps being added or removed.
     step: str
     time: Annotated[datetime, Meta(tz=True)]
     choices: Sequence[Pattern]

@@ -99,18 +99,16 @@ def _icon(glyph: str) -> QIcon:
     return glyph_icon(glyph, theme.ACCENT)
 
 
-class Wording:
+class RecordCells:
     """Turns the ids that the records keep into names. What a pack brought keeps its id."""
 
     def __init__(self, game: str) -> None:
-        window, content, kind = (
-            catalog.GAMES[game].load_window(),
-            starting.content_of(game),
-            catalog.game_type(game),
-        )
+        window = catalog.GAMES[game].load_window()
+        content = starting.content_of(game)
+        kind = catalog.game_type(game)
         self._game, self._window = game, window
         self._civs = {civ.id: civ for civ in window.civilizations(content)}
-        self._maps = {map.id: map.name for seats in kind.seats for map in window.maps(content, seats)}
+        self._maps = {map.id: str(map.name) for seats in kind.seats for map in window.maps(content, seats)}
         self._extras = {id: module.title for id, module in catalog.modules_of(game).items()}
         self._extras |= {switch.id: switch.title for switch in kind.options}
 
@@ -120,7 +118,7 @@ class Wording:
             self._subject(tally, by),
             _number(tally.played),
             _number(tally.wins),
-            Cell(f"{share:.0%}", share, share=share),
+            Cell(tr("{n}%").format(n=round(100 * share)), share, share=share),
             Cell("–", -inf) if tally.best is None else _number(tally.best),
         ]
 
@@ -128,15 +126,9 @@ class Wording:
         first, winners = seats[0], [seat for seat in seats if seat.won]
         others = sorted((seat for seat in seats if not seat.won), key=lambda seat: -seat.total)
         extras = (self._extras.get(id, id) for id in first.modules.split())
-        person = any(seat.is_person for seat in winners)
         return [
             Cell(_date(first.finished), first.finished, colour=theme.MUTED),
-            Cell(
-                self._standings(winners),
-                None,
-                "mdi6.crown" * person,
-                theme.ACCENT if person else theme.PARCHMENT,
-            ),
+            self._winners(winners),
             Cell(self._standings(others)),
             _number(first.rounds),
             _help(seats),
@@ -146,10 +138,15 @@ class Wording:
             ),
         ]
 
+    def _winners(self, seats: Sequence[Result]) -> Cell:
+        if any(seat.is_person for seat in seats):
+            return Cell(self._standings(seats), glyph="mdi6.crown", colour=theme.ACCENT)
+        return Cell(self._standings(seats))
+
     def _subject(self, tally: Tally, by: Grouping) -> Cell:
         if by == "civ":
             civ = self._civs.get(tally.key)
-            return Cell(civ.name, glyph=civ.glyph) if civ else Cell(tally.key, glyph="mdi6.flag")
+            return Cell(str(civ.name), glyph=civ.glyph) if civ else Cell(tally.key, glyph="mdi6.flag")
         if by == "map":
             return Cell(self._maps.get(tally.key, tally.key))
         if tally.key == catalog.HUMAN.id:
@@ -157,12 +154,15 @@ class Wording:
         return Cell(kind_title(self._game, tally.key, tally.level))
 
     def _standings(self, seats: Iterable[Result]) -> str:
-        return " · ".join(f"{self._name(seat)}: {seat.total}" for seat in seats)
+        words = tr("{name}: {points}")
+        return " · ".join(words.format(name=self._name(seat), points=seat.total) for seat in seats)
 
     def _name(self, seat: Result) -> str:
         civ = self._civs[seat.civ].name if seat.civ in self._civs else seat.civ
         name = tidy(seat.name) or civ or self._window.seat_name(seat.seat)
-        return name if seat.is_person else f"{name} ({kind_title(self._game, seat.kind, seat.level)})"
+        if seat.is_person:
+            return str(name)
+        return tr("{name} ({kind})").format(name=name, kind=kind_title(self._game, seat.kind, seat.level))
 
 
 def _help(seats: Sequence[Result]) -> Cell:

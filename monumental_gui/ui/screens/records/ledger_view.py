@@ -13,7 +13,7 @@ from monumental_gui.ui.screens.records.ledger import SHARE, Cell, Ledger, T
 _DOWN = Qt.SortOrder.DescendingOrder
 
 
-class _Cells(QStyledItemDelegate):
+class _ShareBars(QStyledItemDelegate):
     """Underlines a share with a bar of that length."""
 
     def paint(
@@ -30,15 +30,15 @@ class _Cells(QStyledItemDelegate):
 class LedgerView(QTreeView):
     """A click on a column's heading sorts by it, and so does Enter in one of its cells."""
 
-    def __init__(self, name: str, columns: dict[str, int]) -> None:
-        """Each column has its width, or 0 for a share of what is left."""
+    def __init__(self, name: str, columns: Sequence[tuple[str, int]]) -> None:
+        """Each column has its title, and its width or 0 for a share of what is left."""
         super().__init__()
-        self._widths = list(columns.values())
-        self.ledger = Ledger(*columns)
+        self._widths = [width for _, width in columns]
+        self.ledger = Ledger(*(title for title, _ in columns))
         self.ledger.setParent(self)
         self.setModel(self.ledger)
         self.setAccessibleName(name)
-        self.setItemDelegate(_Cells(self))
+        self.setItemDelegate(_ShareBars(self))
         self.setRootIsDecorated(False)
         self.setUniformRowHeights(True)
         self.setAlternatingRowColors(True)
@@ -49,25 +49,25 @@ class LedgerView(QTreeView):
             modes = QHeaderView.ResizeMode
             header.setSectionResizeMode(column, modes.Fixed if width else modes.Stretch)
         self.setSortingEnabled(True)
-        self.frame = panel(label(f" {name}", 17, heading=True), self)
+        self.panel = panel(label(f" {name}", 17, heading=True), self)
 
-    def dress(self, cover: Overlay) -> None:
+    def dress(self, overlay: Overlay) -> None:
         for column, width in enumerate(self._widths):
             if width:
-                self.setColumnWidth(column, cover.text_px(width))
-        self.setIconSize(QSize(cover.px(20), cover.px(20)))
+                self.setColumnWidth(column, overlay.text_px(width))
+        self.setIconSize(QSize(overlay.px(20), overlay.px(20)))
         self.setStyleSheet(f"""
             QTreeView {{ alternate-background-color: {theme.WELL}; }}
-            QTreeView::item {{ height: {cover.text_px(29)}px; padding: 0 4px; }}
+            QTreeView::item {{ height: {overlay.text_px(29)}px; padding: 0 4px; }}
             QTreeView::item:selected {{ background: {theme.RAISED}; color: {theme.WHITE}; }}
-            QHeaderView::section {{ color: {theme.MUTED}; font-size: {cover.text_px(14)}px;
+            QHeaderView::section {{ color: {theme.MUTED}; font-size: {overlay.text_px(14)}px;
                 padding: 4px 0 4px 7px; }}
         """)
 
     def fill(self, subjects: Sequence[T], in_words: Callable[[T], Sequence[Cell]]) -> None:
         self.header().setSortIndicator(-1, _DOWN)
         self.ledger.fill(subjects, in_words)
-        self.frame.setVisible(self.ledger.rowCount() > 0)
+        self.panel.setVisible(self.ledger.rowCount() > 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:

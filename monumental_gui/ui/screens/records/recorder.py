@@ -35,7 +35,12 @@ class Recorder(QObject):
             return
         title = tr("The result has yet to be recorded")
         if isinstance(error, DamagedRecords):
-            tell(self._window, title, f"{error}\n\n{offer()}", {tr("Set them aside"): self.set_aside})
+            tell(
+                self._window,
+                title,
+                f"{error}\n\n{about_setting_aside()}",
+                {tr("Set them aside"): self.set_aside},
+            )
         else:
             comfort = tr("It is kept with the game, and is entered as soon as the records can be written.")
             tell(self._window, title, f"{error}\n\n{comfort}")
@@ -69,7 +74,7 @@ class Recorder(QObject):
         tell(self._window, tr("The records were set aside"), told.format(n=kept, file=aside))
 
 
-def offer() -> str:
+def about_setting_aside() -> str:
     return tr(
         "They can be set aside. New records then begin with all that can still be read, "
         "and with every finished game that is still saved."

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from monumental_gui import catalog
+from monumental_gui.engine.words import message_in
 from monumental_gui.match import DamagedRecords, SaveError
 from monumental_gui.match.records.results import Counted, Grouping, best_of, counted, tallies
 from monumental_gui.ui.kit import glyph_icon, theme, tr
@@ -25,9 +26,9 @@ from monumental_gui.ui.kit.widgets.dialogs import tell
 from monumental_gui.ui.kit.widgets.overlay import Overlay, label, panel
 from monumental_gui.ui.kit.widgets.save_dialog import ask_where_to_save, documents
 from monumental_gui.ui.names import short_title
-from monumental_gui.ui.screens.records.ledger import HELP_COLUMN, Wording
+from monumental_gui.ui.screens.records.ledger import HELP_COLUMN, RecordCells
 from monumental_gui.ui.screens.records.ledger_view import LedgerView
-from monumental_gui.ui.screens.records.recorder import Recorder, offer
+from monumental_gui.ui.screens.records.recorder import Recorder, about_setting_aside
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 _NOTHING = (None, "", False)
@@ -52,14 +53,16 @@ class RecordsScreen(Overlay):
         )
         self.export = QPushButton(tr("Export as CSV…"))
         self.figures = [label("", 30, "accent") for _ in range(3)]
-        figures = {tr("Played"): 62, tr("Won"): 50, tr("Rate"): 58, tr("Best"): 50}
+        figures = [(tr("Played"), 62), (tr("Won"), 50), (tr("Rate"), 58), (tr("Best"), 50)]
+        on_map = str(message_in("a map", "On"))
         self.tallies: dict[Grouping, LedgerView] = {
-            "civ": LedgerView(tr("By civilization"), {tr("As"): 0} | figures),
-            "map": LedgerView(tr("By map"), {tr("On"): 0} | figures),
-            "opposition": LedgerView(tr("By opponent"), {tr("Against"): 0} | figures),
+            "civ": LedgerView(tr("By civilization"), [(tr("As"), 0), *figures]),
+            "map": LedgerView(tr("By map"), [(on_map, 0), *figures]),
+            "opposition": LedgerView(tr("By opponent"), [(tr("Against"), 0), *figures]),
         }
-        columns = {tr("Finished"): 165, tr("Winner"): 0, tr("Others"): 0, tr("Rounds"): 70}
-        self.games = LedgerView(tr("Games"), columns | {tr("Help"): 110, tr("Set-up"): 0})
+        columns = [(tr("Finished"), 165), (tr("Winner"), 0), (tr("Others"), 0), (tr("Rounds"), 70)]
+        columns += [(str(message_in("that a player had", "Help")), 110), (tr("Set-up"), 0)]
+        self.games = LedgerView(tr("Games"), columns)
         self.headline, self.advice = label("", 24, heading=True), label("", 17, "muted")
         self._trophy = QLabel()
         self.set_aside = QPushButton(tr("Set them aside"))
@@ -86,13 +89,13 @@ class RecordsScreen(Overlay):
                 part.setAlignment(_CENTRE)
             tiles.addWidget(panel(figure, caption), 1)
         for by, table in self.tallies.items():
-            tables.addWidget(table.frame, 6 if by == "opposition" else 5)
+            tables.addWidget(table.panel, 6 if by == "opposition" else 5)
         column = QVBoxLayout(self._full)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
         column.addLayout(tiles)
         column.addLayout(tables, 5)
-        column.addWidget(self.games.frame, 6)
+        column.addWidget(self.games.panel, 6)
         self.advice.setWordWrap(True)
         for part in (self._trophy, self.headline, self.advice):
             part.setAlignment(_CENTRE)
@@ -136,10 +139,10 @@ class RecordsScreen(Overlay):
             advice = tr("Play a game of {game} to its end, and your wins and best scores will gather here.")
             self._show_nothing(tr("No finished games yet"), advice.format(game=short_title(game)))
             return
-        wording, people = Wording(game), list(counted(games, with_help=with_help))
+        cells, people = RecordCells(game), list(counted(games, with_help=with_help))
         for by, table in self.tallies.items():
-            table.fill(tallies(people, by), partial(wording.tally, by=by))
-        self.games.fill(games, wording.game)
+            table.fill(tallies(people, by), partial(cells.tally, by=by))
+        self.games.fill(games, cells.game)
         any_help = any(seat.rewound or seat.aided for seats in games for seat in seats)
         self.games.setColumnHidden(HELP_COLUMN, not any_help)
         self.rewound.setVisible(any_help)
@@ -160,7 +163,8 @@ class RecordsScreen(Overlay):
         self.export.hide()
         is_damaged = isinstance(error, DamagedRecords)
         self._show_nothing(
-            tr("The records cannot be read"), f"{error}\n\n{offer()}" if is_damaged else str(error)
+            tr("The records cannot be read"),
+            f"{error}\n\n{about_setting_aside()}" if is_damaged else str(error),
         )
         self.set_aside.setVisible(is_damaged)
         self.try_again.show()

@@ -93,18 +93,18 @@ def test_after_a_rebalancing_the_pupil_is_given_just_enough_to_pay(id, rebalance
 
 
 def test_the_coach_quotes_the_numbers_of_the_day(rebalance):
-    content = begin(lesson_of("monsters")).match.game.rules.content
-    assert "each Wonder 7 " in filled(lesson_of("monumental").steps[1].text, content)
-    assert "takes 4 Culture and 3 Production." in filled(lesson_of("monsters").steps[5].text, content)
+    game = begin(lesson_of("monsters")).match.game
+    assert "each Wonder 7 " in filled(lesson_of("monumental").steps[1].text, game)
+    assert "takes 4 Culture and 3 Production." in filled(lesson_of("monsters").steps[5].text, game)
 
 
 @every_lesson
 def test_every_figure_that_the_coach_says_comes_from_the_content(lesson):
-    content = begin(lesson).match.game.rules.content
+    game = begin(lesson).match.game
     for step in lesson.steps:
         words = f"{step.title} {step.text} {step.do} {step.meanwhile}"
         assert not re.search(r"\b\d", re.sub(r"\{.+?\}", "", words)), step.title
-        assert "{" not in filled(words, content)
+        assert "{" not in filled(words, game)
 
 
 def test_a_lesson_that_no_longer_works_is_named_with_its_step():
