@@ -126,7 +126,7 @@ class Menus(QObject):
                 screen.activate(spot)
 
         def why_absent(screen: TableScreen) -> str:
-            if any(row.key == key for row in screen.bottom_bar.buttons.rows):
+            if screen.bottom_bar.has_button(key):
                 return ""
             return _why_no_play(screen) or absent or tr("This lesson does without it.")
 

@@ -1,7 +1,8 @@
 """What every table and screen is built from. The kit knows no game.
 
 A table is one `Stage`. The game is turned into frozen `Row`s, kept in `RowModel`s; a `Layer` keeps a `Spot`
-on the stage for each row; a click on a spot hands back the choices of its row's `Offer`::
+on the stage for each row; a click on a spot hands back the choices of its row's `Offer`. Views know
+a model only by Qt's standard signals and by `ROW_ROLE`, so a proxy or any other item model will do::
 
     class CardRow(Row, frozen=True):
         cost: int
@@ -36,6 +37,7 @@ Lengths are logical pixels, and an item's place is in its holder's coordinates. 
 
 from monumental_gui.engine.words import Text, tr, trn
 from monumental_gui.ui.kit.keyboard import CHOOSING_KEYS, ENTER_KEYS
+from monumental_gui.ui.kit.models.reading import ROW_ROLE
 from monumental_gui.ui.kit.models.row_model import RowModel
 from monumental_gui.ui.kit.models.rows import Offer, Row, Tip
 from monumental_gui.ui.kit.paint import theme
@@ -75,6 +77,7 @@ from monumental_gui.ui.kit.widgets.style import apply_theme
 __all__ = [
     "CHOOSING_KEYS",
     "ENTER_KEYS",
+    "ROW_ROLE",
     "ButtonRow",
     "ButtonSpot",
     "Chip",

@@ -41,8 +41,8 @@ class TopBar(Item):
         self.seats = SeatsModel()
         self.tools = RowModel[ButtonRow]()
         self._tabs = self.add(Layer(self.seats, SeatSpot, self._place_seat))
-        self.add(Layer(self.tools, ButtonSpot, self._place_tool))
-        self.tools.settled.connect(self.lay_out)
+        self._tools = self.add(Layer(self.tools, ButtonSpot, self._place_tool))
+        self._tools.arranging.connect(self.lay_out)
 
     def lay_out(self) -> None:
         width = min(190, measure_text(self._title.text, 23, heading=True).width() + 2)
@@ -54,7 +54,7 @@ class TopBar(Item):
         painter.fillRect(rect, theme.PANEL)
 
     def _tab(self, seat: int) -> QRectF:
-        right = self.rect.width() - 8 - _TOOL * len(self.tools.rows)
+        right = self.rect.width() - 8 - _TOOL * self._tools.count
         pitch = max(60, min(226, (right - 380) / self._count))
         return QRectF(right - pitch * (self._count - seat), 4, pitch - 6, 36)
 
@@ -62,7 +62,7 @@ class TopBar(Item):
         return self._tab(index)
 
     def _place_tool(self, row: ButtonRow, index: int) -> QRectF:
-        return QRectF(self.rect.width() - 8 - _TOOL * (len(self.tools.rows) - index), 5, 34, 34)
+        return QRectF(self.rect.width() - 8 - _TOOL * (self._tools.count - index), 5, 34, 34)
 
 
 class Words(NamedTuple):
@@ -102,6 +102,9 @@ class BottomBar(Item):
     def words(self) -> Words:
         return self._prompt.words
 
+    def has_button(self, key: str) -> bool:
+        return key in self._layer.spots
+
     def present(self, words: Words, buttons: Sequence[ButtonRow]) -> None:
         if words != self.words:
             self._prompt.words = words
@@ -110,7 +113,7 @@ class BottomBar(Item):
         self.buttons.set_rows(buttons)
 
     def lay_out(self) -> None:
-        self._arrange(self.buttons.rows)
+        self._arrange(self._layer.order)
         self._layer.lay_out()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

@@ -45,7 +45,6 @@ class Chronicle(RowModel[Any]):
             self._rows += rows
             self.endInsertRows()
         self._told = len(log)
-        self.settled.emit()
 
 
 def _row(logged: LogEntry, entry: int, table: GameTable[Any], seats: Sequence[SeatLook]) -> LogRow | None:

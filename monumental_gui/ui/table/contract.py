@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QAbstractItemModel, QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.content import Content, MapChoice
@@ -78,7 +78,7 @@ class GameTable(Item, Generic[GameT]):
     # What `Score.tie_break` counts, for the score sheet: "Gold and Culture".
     tie_break: Text = ""
 
-    def __init__(self, game: GameT, log: RowModel[LogRow]) -> None:
+    def __init__(self, game: GameT, log: QAbstractItemModel) -> None:
         """`game` is for its rules. Subclasses add `log_view` where they want it."""
         super().__init__()
         self.log_view = LogView(log)

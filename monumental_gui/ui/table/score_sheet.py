@@ -136,7 +136,7 @@ class ScoreSheet(Sheet):
         self._steps.setVisible(bool(steps))
         self._steps_width = _STEPS * bool(steps)
         self.buttons = RowModel[ButtonRow]()
-        self.add(Layer(self.buttons, ButtonSpot, self._place_button))
+        self._button_layer = self.add(Layer(self.buttons, ButtonSpot, self._place_button))
 
     def centre_in(self, room: QRectF) -> None:
         size = (self._tally.natural_size + QSizeF(28 + self._steps_width, 112)).boundedTo(room.size())
@@ -144,7 +144,7 @@ class ScoreSheet(Sheet):
 
     def count_up(self) -> None:
         self.open()
-        self._steps.scroll_back(len(self._steps.model.rows))
+        self._steps.go_to_first()
         motion.animate(self._tally, "count", _COUNT_MS, self._tally.count_to)
 
     def lay_out(self) -> None:
@@ -155,4 +155,4 @@ class ScoreSheet(Sheet):
 
     def _place_button(self, row: ButtonRow, index: int) -> QRectF:
         strip = self.body.adjusted(0, self.body.height() - 40, 0, 0)
-        return lined_up(self.buttons.rows, strip, 0.5, primary=150)[index]
+        return lined_up(self._button_layer.order, strip, 0.5, primary=150)[index]

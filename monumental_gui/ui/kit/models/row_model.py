@@ -3,22 +3,27 @@
 import html
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
+from operator import ne
 from typing import Any, Generic
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 
+from monumental_gui.ui.kit.models.reading import ROW_ROLE
 from monumental_gui.ui.kit.models.rows import RowT, tip_of
 from monumental_gui.ui.kit.scene.tips import describe
 
-ROW_ROLE = Qt.ItemDataRole.UserRole
 _ROOT = QModelIndex()
 _Index = QModelIndex | QPersistentModelIndex
 
 
 class RowModel(QAbstractListModel, Generic[RowT]):
-    """Give it all the rows after every change; it works out by key what came, went, moved and changed."""
+    """Give it all the rows after every change; it works out by key what came, went, moved and changed.
 
-    settled = Signal()  # Once after each `set_rows` that changed anything.
+    A view never sees it half changed, since where one row lies may depend on all the others. So a change
+    that no single insertion, removal or reordering describes is a reset.
+    """
+
+    settled = Signal()  # On its way out: use the standard signals, or a layer's `arranging`.
 
     def __init__(self, rows: Iterable[RowT] = ()) -> None:
         super().__init__()
@@ -27,40 +32,54 @@ class RowModel(QAbstractListModel, Generic[RowT]):
 
     @property
     def rows(self) -> Sequence[RowT]:
+        """For whoever fills the model. Views ask for `ROW_ROLE`."""
         return self._rows
 
     def set_rows(self, rows: Iterable[RowT]) -> None:
         wanted = list(rows)
         if wanted == self._rows:
             return
-        keys = {row.key for row in wanted}
-        if len(keys) < len(wanted):
+        new = {row.key: row for row in wanted}
+        if len(new) < len(wanted):
             [(key, _)] = Counter(row.key for row in wanted).most_common(1)
             raise ValueError(f"Two rows have the key {key!r}")
-        for at in reversed(range(len(self._rows))):
-            if self._rows[at].key not in keys:
-                self.beginRemoveRows(_ROOT, at, at)
-                del self._rows[at]
-                self.endRemoveRows()
-        kept = {row.key for row in self._rows}
-        for at, row in enumerate(wanted):
-            if row.key not in kept:
-                self.beginInsertRows(_ROOT, at, at)
-                self._rows.insert(at, row)
-                self.endInsertRows()
-            elif self._rows[at].key != row.key:
-                self._bring_forward(row.key, at)
-        changed = [at for at, row in enumerate(wanted) if row != self._rows[at]]
-        self._rows[:] = wanted
+        old = {row.key: row for row in self._rows}
+        changed = [at for at, row in enumerate(wanted) if row != old.get(row.key, row)]
+        self._rows = [new.get(row.key, row) for row in self._rows]
+        before = list(old)
+        after = list(new)
+        if before == after:
+            self._become(wanted)
+        elif came := _added_run(before, after):
+            self.beginInsertRows(_ROOT, came[0], came[-1])
+            self._become(wanted)
+            self.endInsertRows()
+        elif went := _added_run(after, before):
+            self.beginRemoveRows(_ROOT, went[0], went[-1])
+            self._become(wanted)
+            self.endRemoveRows()
+        elif old.keys() == new.keys():
+            self._reorder(wanted)
+        else:
+            self.beginResetModel()
+            self._become(wanted)
+            self.endResetModel()
+            return
         if changed:
             self.dataChanged.emit(self.index(changed[0]), self.index(changed[-1]))
+
+    def _become(self, rows: list[RowT]) -> None:
+        self._rows = rows
         self.settled.emit()
 
-    def _bring_forward(self, key: Hashable, at: int) -> None:
-        source = next(later for later in range(at, len(self._rows)) if self._rows[later].key == key)
-        self.beginMoveRows(_ROOT, source, source, _ROOT, at)
-        self._rows.insert(at, self._rows.pop(source))
-        self.endMoveRows()
+    def _reorder(self, rows: list[RowT]) -> None:
+        self.layoutAboutToBeChanged.emit()
+        positions = {row.key: at for at, row in enumerate(rows)}
+        held = self.persistentIndexList()
+        moved = [self.index(positions[self._rows[index.row()].key]) for index in held]
+        self.changePersistentIndexList(held, moved)
+        self._become(rows)
+        self.layoutChanged.emit()
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self._rows)
@@ -69,6 +88,8 @@ class RowModel(QAbstractListModel, Generic[RowT]):
         if not index.isValid():
             return None
         row = self._rows[index.row()]
+        if role == ROW_ROLE:
+            return row
         match role:
             case Qt.ItemDataRole.DisplayRole | Qt.ItemDataRole.AccessibleTextRole:
                 return str(row.name)
@@ -78,4 +99,11 @@ class RowModel(QAbstractListModel, Generic[RowT]):
                 # Qt guesses whether a tooltip is markup, so say that it is, and escape it.
                 text = describe(tip_of(row), row.offer) or str(row.name)
                 return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>'
-        return row if role == ROW_ROLE else None
+        return None
+
+
+def _added_run(fewer: list[Hashable], more: list[Hashable]) -> range:
+    """Where `more` has keys that `fewer` lacks, if they lie together and all else is the same."""
+    start = next((at for at, pair in enumerate(zip(fewer, more, strict=False)) if ne(*pair)), len(fewer))
+    end = start + len(more) - len(fewer)
+    return range(start, end) if more[end:] == fewer[start:] else range(0)

@@ -1,12 +1,12 @@
-"""Keeps a spot on the stage for each row of a model."""
+"""Keeps a spot on the stage for each row of any Qt item model."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from itertools import pairwise
 from typing import Generic
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QRectF, Signal
 
-from monumental_gui.ui.kit.models.row_model import RowModel
+from monumental_gui.ui.kit.models.reading import on_rearranged, row_at
 from monumental_gui.ui.kit.models.rows import RowT
 from monumental_gui.ui.kit.scene import motion
 from monumental_gui.ui.kit.scene.item import Item
@@ -20,11 +20,14 @@ class Layer(Item, Generic[RowT]):
     `destination(row)`, both in the stage's coordinates; with None they fade. A row for which
     `flips(old, new)` is true turns over. Everything is placed afresh after the stage's `laid_out`;
     call `arrange()` if places change for a reason that neither the stage nor the model knows of.
+    A place that depends on the other rows asks the layer's `count` and `order`, never the model.
     """
+
+    arranging = Signal()  # `order` is up to date, and the spots are about to be made and placed.
 
     def __init__(
         self,
-        model: RowModel[RowT],
+        model: QAbstractItemModel,
         make: Callable[[RowT], Spot[RowT]],
         place: Callable[[RowT, int], QRectF],
         *,
@@ -37,9 +40,23 @@ class Layer(Item, Generic[RowT]):
         self.spots: dict[Hashable, Spot[RowT]] = {}
         # What each spot was last given: most stay as they are, and asking a spot is slow.
         self._given: dict[Hashable, tuple[RowT, QRectF]] = {}
-        self._make, self._place_of = make, place
-        self._origin, self._destination, self._flips = origin, destination, flips
-        model.settled.connect(self.arrange)
+        self._make = make
+        self._place_of = place
+        self._origin = origin
+        self._destination = destination
+        self._flips = flips
+        self._order = self._read(range(model.rowCount()))
+        on_rearranged(model, self._follow_rows)
+        model.dataChanged.connect(self._follow_data)
+
+    @property
+    def order(self) -> Sequence[RowT]:
+        """The rows on show, first to last."""
+        return self._order
+
+    @property
+    def count(self) -> int:
+        return len(self._order)
 
     def lay_out(self) -> None:
         self.arrange(animated=False)
@@ -51,14 +68,15 @@ class Layer(Item, Generic[RowT]):
         """Bring the spots into line with the rows."""
         stage = self.stage
         animated = animated and motion.enabled() and stage is not None and stage.isVisible()
-        rows = self.model.rows
+        rows = self._order
+        self.arranging.emit()
         for key in self.spots.keys() - {row.key for row in rows}:
             spot = self.spots.pop(key)
             if animated:
                 motion.fly(spot, self._destination(spot.row) if self._destination else None)
             spot.remove()
-        before, place_of = self._given, self._place_of
-        self._given = {row.key: (row, place_of(row, index)) for index, row in enumerate(rows)}
+        before = self._given
+        self._given = {row.key: (row, self._place_of(row, index)) for index, row in enumerate(rows)}
         for key, given in self._given.items():
             if key not in self.spots:
                 self._enter(*given, animated)
@@ -68,6 +86,22 @@ class Layer(Item, Generic[RowT]):
             self._restack()
         if stage:
             stage.attention.refresh_soon()
+
+    def _read(self, positions: range) -> list[RowT]:
+        return [row_at(self.model, at) for at in positions]
+
+    def _follow_rows(self) -> None:
+        self._order = self._read(range(self.model.rowCount()))
+        self.arrange()
+
+    def _follow_data(self, first: QModelIndex, last: QModelIndex) -> None:
+        if first.parent().isValid():
+            return
+        start = first.row()
+        end = last.row() + 1
+        if (rows := self._read(range(start, end))) != self._order[start:end]:
+            self._order[start:end] = rows
+            self.arrange()
 
     def _enter(self, row: RowT, place: QRectF, animated: bool) -> None:
         spot = self.spots[row.key] = self.add(self._make(row), place)
@@ -89,7 +123,7 @@ class Layer(Item, Generic[RowT]):
 
     def _restack(self) -> None:
         """Later rows lie on top of earlier ones, and come later for Tab."""
-        spots: list[Item] = [self.spots[row.key] for row in self.model.rows]
+        spots: list[Item] = [self.spots[row.key] for row in self._order]
         others = [part for part in self.parts if not isinstance(part, Spot)]
         if spots + others != self.parts:
             self.parts = spots + others

@@ -2,13 +2,12 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import Text, trn
-from monumental_gui.ui.kit.models.row_model import RowModel
+from monumental_gui.ui.kit.models.reading import on_rearranged, row_at
 from monumental_gui.ui.kit.models.rows import Row
 from monumental_gui.ui.kit.paint import theme
 from monumental_gui.ui.kit.paint.shapes import draw_disc, draw_panel
@@ -46,7 +45,7 @@ class _LineStop(Spot[Row]):
 
 
 class LogView(Item):
-    """Shows the newest lines of a model, the last at the bottom. Only lines in view cost anything.
+    """Shows the newest lines of any Qt item model, the last at the bottom. Only lines in view cost anything.
 
     The wheel, Page Up and Page Down scroll. The pointer or the focus on a line rings what it mentions.
     Scrolled back, it counts the lines that have come since on a button, which leads to them.
@@ -57,7 +56,7 @@ class LogView(Item):
     margin = 0.0
     solid = True
 
-    def __init__(self, model: RowModel[Any]) -> None:
+    def __init__(self, model: QAbstractItemModel) -> None:
         super().__init__()
         self.model = model
         self.lines: list[tuple[LogRow, QRectF]] = []  # Those in view.
@@ -65,36 +64,39 @@ class LogView(Item):
         self._first = 0
         self._hovered: LogRow | None = None
         self._stops: list[_LineStop] = []  # One for each place in view, kept while the lines pass.
-        self._known = len(model.rows)  # How many rows there were when the newest was last in view.
+        self._known = model.rowCount()  # How many rows there were when the newest was last in view.
         self._news = self.add(ButtonSpot(ButtonRow("new-lines", "")))
         self._news.pressed.connect(self.follow)
         self._news.hide()
-        model.settled.connect(self.lay_out)
+        on_rearranged(model, self.lay_out)
+        model.dataChanged.connect(self.lay_out)
 
     def lay_out(self) -> None:
-        rows = self.model.rows
-        if self._end is not None and round(self._end) >= len(rows):
+        count = self.model.rowCount()
+        if self._end is not None and round(self._end) >= count:
             self._end = None
         self._tell_news()
-        end = len(rows) if self._end is None else round(self._end)
-        heights = self._fitting(range(end - 1, -1, -1))[::-1]
-        start, width = end - len(heights), self.rect.width() - _BAR
-        self.lines, top = [], 0.0
-        for row, height in zip(rows[start:end], heights, strict=True):
-            self.lines.append((row, QRectF(0, top, width, height)))
+        end = count if self._end is None else round(self._end)
+        self.lines = []
+        top = 0.0
+        for row, height in reversed(self._fitting(range(end - 1, -1, -1))):
+            self.lines.append((row, QRectF(0, top, self.rect.width() - _BAR, height)))
             top += height
-        self._first = start
+        self._first = end - len(self.lines)
         self._place_stops()
         self.update()
 
     def follow(self) -> None:
         """Go to the newest line, and stay with it."""
         if self._end is not None:
-            self.scroll_back(-len(self.model.rows))
+            self.scroll_back(-self.model.rowCount())
+
+    def go_to_first(self) -> None:
+        self.scroll_back(self.model.rowCount())
 
     def scroll_back(self, lines: float) -> None:
         """Go back so many lines, or forward if negative."""
-        count = len(self.model.rows)
+        count = self.model.rowCount()
         end = (count if self._end is None else self._end) - lines
         self._end = max(len(self._fitting(range(count))), end)
         self.lay_out()
@@ -115,10 +117,10 @@ class LogView(Item):
         self._point_at(None if point is None else self._line_at(point))
 
     def _point_at(self, line: LogRow | None) -> None:
-        old, self._hovered = self._hovered, line
-        if self._hovered != old and (stage := self.stage):
-            before, now = (row.mentions if row else () for row in (old, self._hovered))
-            stage.mark(now, instead_of=before)
+        old = self._hovered
+        self._hovered = line
+        if line != old and (stage := self.stage):
+            stage.mark(line.mentions if line else (), instead_of=old.mentions if old else ())
             self.update()
 
     def on_click(self, point: QPointF) -> None:
@@ -126,7 +128,7 @@ class LogView(Item):
             self.line_clicked.emit(row)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        count = len(self.model.rows)
+        count = self.model.rowCount()
         for row, box in self.lines:
             if row == self._hovered:
                 draw_panel(painter, box, theme.RAISED, 6)
@@ -143,7 +145,7 @@ class LogView(Item):
             draw_panel(painter, QRectF(rect.right() - 4, top, 4, length), theme.LINE, 2)
 
     def _tell_news(self) -> None:
-        count = len(self.model.rows)
+        count = self.model.rowCount()
         self._known = count if self._end is None else min(count, max(self._known, round(self._end)))
         new = count - self._known
         self._news.setVisible(new > 0)
@@ -176,20 +178,23 @@ class LogView(Item):
     def _line_at(self, point: QPointF) -> LogRow | None:
         return next((row for row, box in self.lines if box.contains(point)), None)
 
-    def _fitting(self, indices: range) -> list[float]:
-        """The heights of as many of these rows, taken in order, as there is room for."""
-        rows, width, whole = self.model.rows, self.rect.width() - _BAR, self.rect.height()
-        if self._known < len(rows):
+    def _fitting(self, positions: range) -> list[tuple[LogRow, float]]:
+        """As many of these rows, taken in order, as there is room for, with their heights."""
+        width = self.rect.width() - _BAR
+        whole = self.rect.height()
+        if self._known < self.model.rowCount():
             whole -= _NEWS
-        room, heights = whole, []
-        for index in indices:
-            row = rows[index]
+        room = whole
+        fitting = []
+        for at in positions:
+            row = row_at(self.model, at, LogRow)
             text = measure_text(row.name, _TEXT, max(40, width - _indent(row)), weight=_weight(row))
             height = min(whole, max(_EMBLEM, text.height()) + 6)
-            if room <= 0 or (room := room - height) < 0:
+            if room <= 0 or height > room:
                 break
-            heights.append(height)
-        return heights
+            room -= height
+            fitting.append((row, height))
+        return fitting
 
 
 class LogPanel(PanelItem):

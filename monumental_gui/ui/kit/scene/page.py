@@ -65,15 +65,16 @@ class Page(Layer[Any]):
 
     def __init__(self) -> None:
         self._places: dict[Hashable, QRectF] = {}
-        super().__init__(RowModel[Any](), _spot, lambda row, index: self._places[row.key])
+        self._rows = RowModel[Any]()
+        super().__init__(self._rows, _spot, lambda row, index: self._places[row.key])
 
     def present(self, things: Iterable[Placed]) -> None:
         placed = list(things)
         kinds = {row.key: type(row) for row, _ in placed}
         # A face that has become a button, or the reverse, needs another kind of spot.
-        self.model.set_rows(row for row in self.model.rows if kinds.get(row.key, type(row)) is type(row))
+        self._rows.set_rows(row for row in self.order if kinds.get(row.key, type(row)) is type(row))
         self._places = {row.key: place for row, place in placed}
-        self.model.set_rows(row for row, _ in placed)
+        self._rows.set_rows(row for row, _ in placed)
 
 
 def _spot(row: Face | ButtonRow) -> Spot[Any]:
