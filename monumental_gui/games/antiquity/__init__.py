@@ -1,10 +1,20 @@
 """Monuments: Wonders of Antiquity, a file to a subject. These names are what a table or a rival needs."""
 
-from monumental_gui.games.antiquity.actions.building import builders, cards_to_join, second_builder_may_join
+from monumental_gui.games.antiquity.actions.building import builders, cards_to_join, laying_action, vacancy
 from monumental_gui.games.antiquity.actions.drawing import is_last_turn, is_over
+from monumental_gui.games.antiquity.actions.timing import actions_this_turn
 from monumental_gui.games.antiquity.game import AntiquityGame
-from monumental_gui.games.antiquity.model.cards import SYMBOLS, Card, CardId, Monument, MonumentId, Symbol
-from monumental_gui.games.antiquity.moves import Action, move_begun, plan_move, why_not
+from monumental_gui.games.antiquity.model.cards import (
+    SYMBOL_NAMES,
+    SYMBOLS,
+    Card,
+    CardId,
+    Monument,
+    MonumentId,
+    Symbol,
+)
+from monumental_gui.games.antiquity.model.options import Action
+from monumental_gui.games.antiquity.moves import move_begun, plan_move, why_not
 from monumental_gui.games.antiquity.previews import (
     HistoryPreview,
     historians_at_risk,
@@ -24,6 +34,7 @@ from monumental_gui.games.antiquity.scoring import (
 __all__ = [
     "CATEGORIES",
     "SYMBOLS",
+    "SYMBOL_NAMES",
     "Action",
     "AntiquityGame",
     "Card",
@@ -34,19 +45,21 @@ __all__ = [
     "RankedHistory",
     "Share",
     "Symbol",
+    "actions_this_turn",
     "builders",
     "cards_to_join",
     "final_awards",
     "historians_at_risk",
     "is_last_turn",
     "is_over",
+    "laying_action",
     "move_begun",
     "plan_move",
     "preview_history",
     "preview_score",
     "ranked_histories",
-    "second_builder_may_join",
     "shares",
     "turns_assured",
+    "vacancy",
     "why_not",
 ]

@@ -1,17 +1,25 @@
 """Whole moves: from an action and selected cards to the options that play it, or to a reason why not."""
 
 from collections.abc import Collection
-from typing import Literal
 
 from msgspec import Struct
 
 from monumental_gui.engine import Option
-from monumental_gui.engine.wording import counted
-from monumental_gui.games.antiquity.actions.building import LayMonumentCards, cards_to_join
+from monumental_gui.engine.words import Message, Text, message, plural
+from monumental_gui.games.antiquity.actions.building import (
+    LayMonumentCards,
+    laying_action,
+    laying_option,
+    why_not_lay,
+)
+from monumental_gui.games.antiquity.actions.drawing import drawing_options
+from monumental_gui.games.antiquity.actions.historians import why_not_write_history
 from monumental_gui.games.antiquity.actions.picking import PickFromHand
-from monumental_gui.games.antiquity.actions.symbols import DiscardSymbolPair, may_buy_action
+from monumental_gui.games.antiquity.actions.symbols import DiscardSymbolPair, why_not_discard
+from monumental_gui.games.antiquity.actions.timing import why_not_buy_action, why_not_spend_action
 from monumental_gui.games.antiquity.model.cards import CardId
 from monumental_gui.games.antiquity.model.options import (
+    Action,
     BuyExtraAction,
     DiscardFromHand,
     DrawFaceUp,
@@ -26,10 +34,6 @@ from monumental_gui.games.antiquity.model.options import (
 )
 from monumental_gui.games.antiquity.model.state import Antiquity
 
-Action = Literal[
-    "draw_face_up", "draw_from_deck", "build", "extend", "score", "extra_action", "history", "end_turn"
-]
-
 _FIRST_CHOICES: dict[Action, type[Option]] = {
     "draw_face_up": DrawFaceUp,
     "draw_from_deck": DrawFromDeck,
@@ -40,134 +44,137 @@ _FIRST_CHOICES: dict[Action, type[Option]] = {
     "history": WriteHistory,
     "end_turn": EndArchitectTurn,
 }
-_UNFINISHED = "Finish the move that you have begun."
+UNFINISHED = message("Finish the move that you have begun.")
 
 
-class Move(Struct, frozen=True):
-    """Either the options to choose one after another, or no options and a refusal."""
+class PlannedMove(Struct, frozen=True):
+    """Either the options to choose one after another, or no options and the reason."""
 
     choices: tuple[Option, ...] = ()
-    refusal: str = ""
+    why_not: Message | None = None
 
 
 def move_begun(game: Antiquity) -> tuple[Action, tuple[CardId, ...]] | None:
     """The action and the cards picked so far, if the game stands in the middle of a split move."""
     match game.decision and game.decision.question:
         case LayMonumentCards(seat, picked, monument):
-            return "extend" if monument in game.state.players[seat].monuments else "build", picked
+            return laying_action(game, seat, monument), picked
         case DiscardSymbolPair(picked=picked, purpose=purpose):
             return purpose, picked
     return None
 
 
-def why_not(game: Antiquity, action: Action) -> str | None:
+def why_not(game: Antiquity, action: Action) -> Message | None:
     """Why the deciding seat cannot take the action with any cards, or None. It speaks of that seat's hand."""
-    refusal = _not_now(game, action)
-    if refusal or game.decision is None or move_begun(game):
-        return refusal
+    reason = _why_not_now(game, action)
+    if reason or game.decision is None or move_begun(game):
+        return reason
     offered = any(isinstance(option, _FIRST_CHOICES[action]) for option in game.decision.options)
-    return None if offered else _not_with_these_cards(game, action)
+    return None if offered else _why_not_offered(game, action)
 
 
-def plan_move(game: Antiquity, action: Action, cards: Collection[CardId] = ()) -> Move:
+def plan_move(game: Antiquity, action: Action, cards: Collection[CardId] = ()) -> PlannedMove:
     """The deciding seat's move with those cards, in any order; if it is begun, what is left of it."""
-    if refusal := _not_now(game, action):
-        return Move(refusal=refusal)
+    if reason := _why_not_now(game, action):
+        return PlannedMove(why_not=reason)
     selected = set(cards)
     if action in ("build", "extend", "score", "extra_action"):
         if not selected <= set(game.state.players[game.state.active].hand):
-            return Move(refusal="Select cards from your own hand.")
-        lays = action in ("build", "extend")
-        return _remainder(game, (_laying if lays else _discarding)(game, action, selected))
-    if refusal := why_not(game, action):
-        return Move(refusal=refusal)
+            return PlannedMove(why_not=message("Select cards from your own hand."))
+        plan = _laying if action in ("build", "extend") else _discarding
+        return _remainder(game, plan(game, action, selected))
+    if reason := why_not(game, action):
+        return PlannedMove(why_not=reason)
     if action != "draw_face_up":
-        return Move((_FIRST_CHOICES[action](),))
-    if len(selected) != 1 or not selected <= set(game.state.face_up):
-        return Move(refusal="Choose one of the face-up cards.")
-    return Move((DrawFaceUp(*selected),))
+        return PlannedMove((_FIRST_CHOICES[action](),))
+    if len(selected) != 1 or DrawFaceUp(*selected) not in drawing_options(game):
+        return PlannedMove(why_not=message("Choose one of the face-up cards."))
+    return PlannedMove((DrawFaceUp(*selected),))
 
 
-def _laying(game: Antiquity, action: Action, selected: set[CardId]) -> Move:
+def _laying(game: Antiquity, action: Action, selected: set[CardId]) -> PlannedMove:
+    seat = game.state.active
     monuments = {game.rules.cards[card].monument for card in selected}
     if len(monuments) != 1:
-        return Move(refusal="Select cards of one monument.")
+        return PlannedMove(why_not=message("Select cards of one monument."))
     (monument,) = monuments
-    name = game.rules.monuments[monument].name
-    built = monument in game.state.players[game.state.active].monuments
-    laying = (*map(LayCard, game.rules.highest_first(selected)), StopLaying())
+    if action != laying_action(game, seat, monument):
+        return PlannedMove(why_not=_why_wrong_action(action, game.rules.monuments[monument].title))
+    if reason := why_not_lay(game, seat, monument, len(selected)):
+        return PlannedMove(why_not=reason)
+    picks = map(LayCard, game.rules.highest_first(selected))
+    return PlannedMove((laying_option(game, seat, monument), *picks, StopLaying()))
+
+
+def _why_wrong_action(action: Action, title: Text) -> Message:
     if action == "extend":
-        return Move((ExtendMonument(monument), *laying)) if built else Move((), f"You have not built {name}.")
-    if built:
-        return Move(refusal=f"You have already built {name}: extend it instead.")
-    if (fewest := cards_to_join(game, monument)) is None:
-        return Move(refusal=f"There are already two builders of {name}.")
-    if len(selected) < fewest:
-        which = "second" if any(monument in player.monuments for player in game.state.players) else "first"
-        return Move(refusal=f"The {which} builder of {name} needs at least {counted(fewest, 'card')}.")
-    return Move((FoundMonument(monument), *laying))
+        return message("You have not built {monument}.", monument=title)
+    return message("You have already built {monument}: extend it instead.", monument=title)
 
 
-def _discarding(game: Antiquity, action: Action, selected: set[CardId]) -> Move:
-    symbols, needed = {game.rules.cards[card].symbol for card in selected}, game.rules.numbers.discards
-    if len(selected) != needed or len(symbols) != 1:
-        return Move(refusal=f"Select exactly {counted(needed, 'card')} with the same symbol.")
-    first = ScoreSymbol(*symbols) if action == "score" else BuyExtraAction(*symbols)
-    return Move((first, *map(DiscardFromHand, game.rules.in_order(selected))))
+def _discarding(game: Antiquity, action: Action, selected: set[CardId]) -> PlannedMove:
+    pair = game.rules.in_order(selected)
+    if reason := why_not_discard(game, pair):
+        return PlannedMove(why_not=reason)
+    symbol = game.rules.cards[pair[0]].symbol
+    first = ScoreSymbol(symbol) if action == "score" else BuyExtraAction(symbol)
+    return PlannedMove((first, *map(DiscardFromHand, pair)))
 
 
-def _remainder(game: Antiquity, move: Move) -> Move:
+def _remainder(game: Antiquity, move: PlannedMove) -> PlannedMove:
     """Drops the choices that have been made, which must be how the move begins."""
     question = game.decision and game.decision.question
-    if move.refusal or not isinstance(question, PickFromHand):
+    if move.why_not or not isinstance(question, PickFromHand):
         return move
     made = 1 + len(question.picked)
     picks = [choice.card for choice in move.choices[:made] if isinstance(choice, LayCard | DiscardFromHand)]
     rest = move.choices[made:]
     if tuple(picks) == question.picked and rest[0] in question.options(game):
-        return Move(rest)
-    return Move(refusal=_UNFINISHED)
+        return PlannedMove(rest)
+    return PlannedMove(why_not=UNFINISHED)
 
 
-def _not_now(game: Antiquity, action: Action) -> str | None:
-    """Reasons that lie in how far the turn has come."""
-    state = game.state
+def _why_not_now(game: Antiquity, action: Action) -> Message | None:
+    """Reasons that hold whatever cards the seat has."""
     if game.decision is None:
-        return "The game is over."
+        return message("The game is over.")
     if begun := move_begun(game):
-        return None if begun[0] == action else _UNFINISHED
-    if action == "end_turn":
-        return None
-    if state.turn == "historian":
-        return "A history takes the whole turn."
-    if action == "history":
-        return None if state.turn == "open" else "A history takes a whole turn, and this one has begun."
-    if action == "extra_action":
-        return None if may_buy_action(game) else "You cannot buy another action this turn."
-    return None if state.actions_left else "You have no actions left."
+        return None if begun[0] == action else UNFINISHED
+    match action:
+        case "end_turn":
+            return None
+        case "history":
+            return why_not_write_history(game, game.state.active)
+        case "extra_action":
+            return why_not_buy_action(game)
+    return why_not_spend_action(game)
 
 
-def _not_with_these_cards(game: Antiquity, action: Action) -> str:
-    state, numbers = game.state, game.rules.numbers
+def _why_not_offered(game: Antiquity, action: Action) -> Message:
+    """Only words: the options have already decided."""
+    numbers = game.rules.numbers
     match action:
         case "draw_face_up":
-            return "No face-up card is left."
+            return message("No face-up card is left.")
         case "draw_from_deck":
-            return "The deck is empty."
+            return message("The deck is empty.")
         case "build":
-            return (
-                f"You need {counted(numbers.first_builder, 'card')} of a monument that nobody has built, "
-                f"or {numbers.second_builder} of one that a single opponent has."
+            return plural(
+                "You need {n} card of a monument that nobody has built, "
+                "or {second} of one that a single opponent has.",
+                "You need {n} cards of a monument that nobody has built, "
+                "or {second} of one that a single opponent has.",
+                numbers.first_builder,
+                second=numbers.second_builder,
             )
         case "extend":
-            return "You hold no card of a monument that you have built."
+            return message("You hold no card of a monument that you have built.")
         case "score" | "extra_action":
-            return f"You need {counted(numbers.discards, 'card')} with the same symbol."
-        case "history" if state.players[state.active].historians and numbers.fewest_pages > 1:
-            return f"A history needs {numbers.fewest_pages} pages, and there are fewer to take."
-        case "history" if state.players[state.active].historians:
-            return f"No opponent has a monument of at least {numbers.disrepair + 1} cards."
-        case "history":
-            return "You have no historian left."
-        case "end_turn":
-            return f"You still have {counted(state.actions_left, 'action')} to take."
+            return plural(
+                "You need {n} card with the same symbol.",
+                "You need {n} cards with the same symbol.",
+                numbers.discards,
+            )
+    return plural(
+        "You still have {n} action to take.", "You still have {n} actions to take.", game.state.actions_left
+    )

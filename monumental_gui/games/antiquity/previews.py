@@ -3,15 +3,17 @@
 from msgspec import Struct
 
 from monumental_gui.engine import Event
+from monumental_gui.games.antiquity.actions.drawing import draws_to_spare
 from monumental_gui.games.antiquity.actions.historians import (
-    Page,
-    has_history_to_write,
+    HistoryPage,
     pages_for,
+    why_no_history,
     write_history,
 )
-from monumental_gui.games.antiquity.actions.symbols import symbol_points
+from monumental_gui.games.antiquity.actions.symbols import scoring_cards, symbol_points
+from monumental_gui.games.antiquity.actions.timing import actions_to_buy
 from monumental_gui.games.antiquity.model.cards import CardId, Symbol
-from monumental_gui.games.antiquity.model.events import FameRose
+from monumental_gui.games.antiquity.model.events import FameRose, HistoryWritten
 from monumental_gui.games.antiquity.model.state import Antiquity
 from monumental_gui.games.antiquity.scoring import ranked_histories
 
@@ -24,7 +26,7 @@ class ScorePreview(Struct, frozen=True):
 
 
 class HistoryPreview(Struct, frozen=True):
-    pages: tuple[Page, ...]
+    pages: tuple[HistoryPage, ...]
     # Earned at once.
     points: int
     # Among the histories so far, from 1, and what that rank pays if it is kept. 0 without pages.
@@ -37,14 +39,13 @@ class HistoryPreview(Struct, frozen=True):
 
 
 def preview_score(game: Antiquity, seat: int, symbol: Symbol) -> ScorePreview:
-    built = (card for stack in game.state.players[seat].monuments.values() for card in stack)
-    cards = game.rules.in_order(card for card in built if game.rules.cards[card].symbol == symbol)
+    cards = game.rules.in_order(scoring_cards(game, seat, symbol))
     return ScorePreview(cards, symbol_points(game, seat, symbol))
 
 
 def preview_history(game: Antiquity, seat: int) -> HistoryPreview | None:
     """None if the seat has no historian, or too little to write about. It need not be the seat's turn."""
-    if not has_history_to_write(game, seat):
+    if why_no_history(game, seat):
         return None
     pages = pages_for(game, seat)
     events: list[Event] = []
@@ -56,7 +57,7 @@ def preview_history(game: Antiquity, seat: int) -> HistoryPreview | None:
     changes = list(zip(game.scores(), after.scores(), strict=True))
     return HistoryPreview(
         pages=tuple(pages),
-        points=len(pages) * game.rules.numbers.points_per_page,
+        points=next(event.points for event in events if isinstance(event, HistoryWritten)),
         rank=ranked.rank if ranked else 0,
         award=ranked.points if ranked else 0,
         fame=tuple(event for event in events if isinstance(event, FameRose)),
@@ -72,17 +73,16 @@ def preview_history(game: Antiquity, seat: int) -> HistoryPreview | None:
 
 def turns_assured(game: Antiquity, seat: int) -> int:
     """The turns that a seat will get however fast all draw, counting the current one while it is open."""
-    state, numbers = game.state, game.rules.numbers
-    fastest = numbers.actions + numbers.extra_actions
-    spare = len(state.deck) + len(state.face_up) - numbers.face_up
-    if state.turn != "historian":
-        spare -= state.actions_left + numbers.extra_actions - state.actions_bought
-    later = range(state.active + 1, state.active + 2 + spare // fastest) if spare >= 0 else ()
-    now = seat == state.active and state.turn == "open"
-    return now + sum(turn % len(state.players) == seat for turn in later)
+    state = game.state
+    fastest = game.rules.numbers.actions + game.rules.numbers.extra_actions
+    spare = draws_to_spare(game) - state.actions_left - actions_to_buy(game)
+    turns = [state.active] if state.turn == "open" else []
+    if spare >= 0:
+        turns += range(state.active + 1, state.active + 2 + spare // fastest)
+    return [turn % len(state.players) for turn in turns].count(seat)
 
 
 def historians_at_risk(game: Antiquity, seat: int) -> bool:
     """Time for a warning: the seat has at most one assured turn more than it has historians to spend."""
     left = game.state.players[seat].historians
-    return bool(left and game.rules.historian_penalty) and turns_assured(game, seat) <= left + 1
+    return game.rules.penalty_for(left) > 0 and turns_assured(game, seat) <= left + 1

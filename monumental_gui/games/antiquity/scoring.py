@@ -1,25 +1,26 @@
 """The final score, award by award."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from typing import Literal
 
 from msgspec import Struct
 
 from monumental_gui.engine import Score, ScoreLine
-from monumental_gui.engine.wording import counted
+from monumental_gui.engine.words import Message, message, plural
 from monumental_gui.games.antiquity.actions.building import builders
 from monumental_gui.games.antiquity.model.cards import MonumentId
+from monumental_gui.games.antiquity.model.ruleset import SharePart
 from monumental_gui.games.antiquity.model.state import Antiquity, History
 
 Category = Literal["symbols", "pages", "histories", "monuments", "historians"]
 
 # In the order of scoring.
-CATEGORIES: dict[Category, str] = {
-    "symbols": "Score actions",
-    "pages": "Pages written",
-    "histories": "Longest histories",
-    "monuments": "Famous monuments",
-    "historians": "Unused historians",
+CATEGORIES: dict[Category, Message] = {
+    "symbols": message("Score actions"),
+    "pages": message("Pages written"),
+    "histories": message("Longest histories"),
+    "monuments": message("Famous monuments"),
+    "historians": message("Unused historians"),
 }
 # What is earned during play, and cannot be lost.
 EARNED: tuple[Category, ...] = ("symbols", "pages")
@@ -37,7 +38,7 @@ class Share(Struct, frozen=True):
     """What a builder takes of a monument's value, with what decides between two builders."""
 
     seat: int
-    part: Literal["sole", "larger", "smaller"]
+    part: SharePart
     points: int
     cards: int
     highest: int
@@ -50,7 +51,7 @@ class Award(Struct, frozen=True):
     seat: int
     count: int
     points: int
-    reason: str
+    reason: Message
     monument: MonumentId | None = None
 
 
@@ -70,19 +71,15 @@ def ranked_histories(game: Antiquity) -> list[RankedHistory]:
 
 def shares(game: Antiquity, monument: MonumentId) -> list[Share]:
     """The leading builder first. Nobody takes anything for a monument without fame."""
-    rules, fame = game.rules, game.state.fame.get(monument, 0)
-    standings = []
-    for seat in builders(game, monument):
-        stack = game.state.players[seat].monuments[monument]
-        standings.append((len(stack), max(rules.cards[card].number for card in stack), seat))
-    parts: list[tuple[Literal["sole", "larger", "smaller"], tuple[int, ...]]] = (
-        [("sole", rules.numbers.sole_builder)]
-        if len(standings) == 1
-        else [("larger", rules.numbers.larger_share), ("smaller", rules.numbers.smaller_share)]
-    )
+    fame = game.state.fame.get(monument, 0)
+    standings = [
+        (game.rules.standing(game.state.players[seat].monuments[monument]), seat)
+        for seat in builders(game, monument)
+    ]
+    parts: tuple[SharePart, ...] = ("sole",) if len(standings) == 1 else ("larger", "smaller")
     return [
-        Share(seat, part, track[fame - 1] if fame else 0, cards, highest)
-        for (cards, highest, seat), (part, track) in zip(sorted(standings, reverse=True), parts, strict=False)
+        Share(seat, part, game.rules.share_points(part, fame), cards, highest)
+        for ((cards, highest), seat), part in zip(sorted(standings, reverse=True), parts, strict=False)
     ]
 
 
@@ -92,31 +89,13 @@ def pages_written(game: Antiquity, seat: int) -> int:
 
 def final_awards(game: Antiquity) -> list[Award]:
     """Every step of the score if the game ended now, in the order of `CATEGORIES`."""
-    rules, players = game.rules, game.state.players
-    awards = [
-        Award("symbols", seat, player.scored, player.scored, "Scored with symbols")
-        for seat, player in enumerate(players)
-        if player.scored
+    return [
+        *_symbol_awards(game),
+        *_page_awards(game),
+        *_history_awards(game),
+        *_monument_awards(game),
+        *_penalties(game),
     ]
-    awards += (
-        Award("pages", seat, pages, pages * rules.numbers.points_per_page, f"Wrote {counted(pages, 'page')}")
-        for seat in range(len(players))
-        if (pages := pages_written(game, seat))
-    )
-    awards += (
-        Award("histories", ranked.history.seat, 1, ranked.points, _history_reason(ranked))
-        for ranked in ranked_histories(game)
-        if ranked.points
-    )
-    for monument in rules.monuments:
-        if monument in game.state.fame:
-            awards += _monument_awards(game, monument)
-    awards += (
-        Award("historians", seat, left, -left * rules.historian_penalty, counted(left, "unused historian"))
-        for seat, player in enumerate(players)
-        if (left := player.historians) and rules.historian_penalty
-    )
-    return awards
 
 
 def scores(game: Antiquity, categories: Collection[Category] = CATEGORIES) -> list[Score]:
@@ -124,32 +103,83 @@ def scores(game: Antiquity, categories: Collection[Category] = CATEGORIES) -> li
 
     def line(seat: int, category: Category) -> ScoreLine:
         won = [award for award in awards if (award.seat, award.category) == (seat, category)]
-        count, points = sum(award.count for award in won), sum(award.points for award in won)
+        count = sum(award.count for award in won)
+        points = sum(award.points for award in won)
         return ScoreLine(category, CATEGORIES[category], count, points)
 
     seats = range(len(game.state.players))
     return [Score(tuple(line(seat, category) for category in categories)) for seat in seats]
 
 
-def _history_reason(ranked: RankedHistory) -> str:
-    return f"History ranked {ranked.rank}, with {counted(len(ranked.history.pages), 'page')}"
+def _symbol_awards(game: Antiquity) -> Iterator[Award]:
+    for seat, player in enumerate(game.state.players):
+        if player.scored:
+            yield Award("symbols", seat, player.scored, player.scored, message("Scored with symbols."))
 
 
-def _monument_awards(game: Antiquity, monument: MonumentId) -> list[Award]:
-    split = shares(game, monument)
-    first, last = split[0], split[-1]
-    title = f"{game.rules.monuments[monument].name} at fame {game.state.fame[monument]}"
+def _page_awards(game: Antiquity) -> Iterator[Award]:
+    for seat in range(len(game.state.players)):
+        if pages := pages_written(game, seat):
+            reason = plural("Wrote {n} page.", "Wrote {n} pages.", pages)
+            yield Award("pages", seat, pages, game.rules.points_for_pages(pages), reason)
 
-    def standing(share: Share, other: Share) -> str:
-        if share.part == "sole":
-            return "sole builder"
-        if share.cards == other.cards:
-            return (
-                f"{share.part} share, with as many cards and the {share.highest} against the {other.highest}"
+
+def _history_awards(game: Antiquity) -> Iterator[Award]:
+    for ranked in ranked_histories(game):
+        if ranked.points:
+            reason = plural(
+                "History ranked {rank}, with {n} page.",
+                "History ranked {rank}, with {n} pages.",
+                len(ranked.history.pages),
+                rank=ranked.rank,
             )
-        return f"{share.part} share, with {counted(share.cards, 'card')} against {other.cards}"
+            yield Award("histories", ranked.history.seat, 1, ranked.points, reason)
 
-    return [
-        Award("monuments", share.seat, 1, share.points, f"{title}: {standing(share, other)}", monument)
-        for share, other in zip(split, (last, first), strict=False)
-    ]
+
+def _monument_awards(game: Antiquity) -> Iterator[Award]:
+    for monument in game.rules.monuments.values():
+        if fame := game.state.fame.get(monument.id):
+            split = shares(game, monument.id)
+            for share, other in zip(split, reversed(split), strict=True):
+                reason = _why_share(share, other, monument=monument.title, fame=fame)
+                yield Award("monuments", share.seat, 1, share.points, reason, monument.id)
+
+
+def _why_share(share: Share, other: Share, **arguments: object) -> Message:
+    if share.part == "sole":
+        return message("{monument} at fame {fame}: sole builder.", **arguments)
+    if share.cards == other.cards:
+        arguments |= {"highest": share.highest, "other": other.highest}
+        if share.part == "larger":
+            return message(
+                "{monument} at fame {fame}: larger share, "
+                "with as many cards and the {highest} against the {other}.",
+                **arguments,
+            )
+        return message(
+            "{monument} at fame {fame}: smaller share, "
+            "with as many cards and the {highest} against the {other}.",
+            **arguments,
+        )
+    if share.part == "larger":
+        return plural(
+            "{monument} at fame {fame}: larger share, with {n} card against {other}.",
+            "{monument} at fame {fame}: larger share, with {n} cards against {other}.",
+            share.cards,
+            other=other.cards,
+            **arguments,
+        )
+    return plural(
+        "{monument} at fame {fame}: smaller share, with {n} card against {other}.",
+        "{monument} at fame {fame}: smaller share, with {n} cards against {other}.",
+        share.cards,
+        other=other.cards,
+        **arguments,
+    )
+
+
+def _penalties(game: Antiquity) -> Iterator[Award]:
+    for seat, player in enumerate(game.state.players):
+        if penalty := game.rules.penalty_for(player.historians):
+            reason = plural("{n} unused historian.", "{n} unused historians.", player.historians)
+            yield Award("historians", seat, player.historians, -penalty, reason)

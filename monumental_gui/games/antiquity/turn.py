@@ -1,10 +1,17 @@
 """A turn: a monument turn's actions or a historian's one history, and then the next seat."""
 
 from monumental_gui.engine import Automatic, Option, Question, TurnStarted
-from monumental_gui.games.antiquity.actions.building import LayMonumentCards, building_sites
-from monumental_gui.games.antiquity.actions.drawing import draw_face_up, draw_from_deck, draws, is_last_turn
-from monumental_gui.games.antiquity.actions.historians import may_write_history, write_history
-from monumental_gui.games.antiquity.actions.symbols import DiscardSymbolPair, may_buy_action, paired_symbols
+from monumental_gui.engine.words import Message, message
+from monumental_gui.games.antiquity.actions.building import LayMonumentCards, laying_options
+from monumental_gui.games.antiquity.actions.drawing import (
+    draw_face_up,
+    draw_from_deck,
+    drawing_options,
+    is_last_turn,
+)
+from monumental_gui.games.antiquity.actions.historians import why_not_write_history, write_history
+from monumental_gui.games.antiquity.actions.symbols import DiscardSymbolPair, paired_symbols
+from monumental_gui.games.antiquity.actions.timing import why_not_buy_action, why_not_spend_action
 from monumental_gui.games.antiquity.model.options import (
     BuyExtraAction,
     DrawFaceUp,
@@ -40,12 +47,12 @@ class ChooseArchitectMove(Question, frozen=True):
     def options(self, game: Antiquity) -> list[Option]:
         pairs = paired_symbols(game, self.seat)
         actions: list[Option] = []
-        if game.state.actions_left:
-            actions = [*draws(game), *building_sites(game, self.seat), *map(ScoreSymbol, pairs)]
+        if why_not_spend_action(game) is None:
+            actions = [*drawing_options(game), *laying_options(game, self.seat), *map(ScoreSymbol, pairs)]
         options = actions or [EndArchitectTurn()]
-        if may_buy_action(game):
+        if why_not_buy_action(game) is None:
             options += map(BuyExtraAction, pairs)
-        if may_write_history(game, self.seat):
+        if why_not_write_history(game, self.seat) is None:
             options.append(WriteHistory())
         return options
 
@@ -74,9 +81,13 @@ class ChooseArchitectMove(Question, frozen=True):
             game.reveal("hand")
             game.push(OpenArchitectTurn((self.seat + 1) % len(game.state.players)))
 
-    def prompt(self, game: Antiquity) -> str:
-        if may_write_history(game, self.seat):
-            return "take an action, or write a history"
-        if EndArchitectTurn() not in self.options(game):
-            return "take an action"
-        return "end the turn, or buy another action" if may_buy_action(game) else "end the turn"
+    def prompt(self, game: Antiquity) -> Message:
+        options = self.options(game)
+        if WriteHistory() in options:
+            return message("take an action, or write a history")
+        if EndArchitectTurn() not in options:
+            return message("take an action")
+        # Not from the options, which would tell the others whether the hand has a pair.
+        if why_not_buy_action(game) is None:
+            return message("end the turn, or buy another action")
+        return message("end the turn")

@@ -44,7 +44,7 @@ class Table:
 
     def play(self, action, selected=()):
         move = plan_move(self.game, action, selected)
-        assert not move.refusal
+        assert not move.why_not
         for choice in move.choices:
             self.game.choose(choice)
         self.game.check()
@@ -66,8 +66,8 @@ class Table:
         options = self.game.decision.options
         return option in options or option in map(type, options)
 
-    def refusal(self, action, selected=()):
-        return plan_move(self.game, action, selected).refusal
+    def why_not(self, action, selected=()):
+        return str(plan_move(self.game, action, selected).why_not or "")
 
     def stack(self, seat, monument):
         return self.game.counts(seat)["monuments"][monument]

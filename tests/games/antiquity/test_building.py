@@ -17,7 +17,7 @@ def test_the_second_builder_needs_three_cards(table):
     table.give(cards("petra", 4, 8))
     assert not table.offers(FoundMonument)
     assert (
-        table.refusal("build", cards("petra", 4, 8)) == "The second builder of Petra needs at least 3 cards."
+        table.why_not("build", cards("petra", 4, 8)) == "The second builder of Petra needs at least 3 cards."
     )
     table.give(["petra-5"])
     table.play("build", cards("petra", 4, 5, 8))
@@ -31,7 +31,7 @@ def test_there_is_no_third_builder():
     table.give(cards("petra", 6, 7, 8, 9))
     assert not table.offers(FoundMonument)
     assert cards_to_join(table.game, "petra") is None
-    assert "two builders" in table.refusal("build", cards("petra", 6, 7, 8, 9))
+    assert "two builders" in table.why_not("build", cards("petra", 6, 7, 8, 9))
 
 
 def test_nobody_builds_the_same_monument_twice(table):

@@ -82,4 +82,4 @@ def test_each_history_spends_a_historian(table):
         table.history_turn()
         table.idle_turn()
     assert not table.offers(WriteHistory)
-    assert why_not(table.game, "history") == "You have no historian left."
+    assert str(why_not(table.game, "history")) == "You have no historian left."

@@ -16,7 +16,7 @@ def test_a_selection_in_any_order_becomes_one_sequence_of_choices(table):
 
 
 @pytest.mark.parametrize(
-    ("action", "selected", "refusal"),
+    ("action", "selected", "reason"),
     [
         ("build", [], "Select cards of one monument."),
         ("build", ["petra-2", "pharos-1"], "Select cards of one monument."),
@@ -29,10 +29,10 @@ def test_a_selection_in_any_order_becomes_one_sequence_of_choices(table):
         ("draw_face_up", ["petra-2"], "Choose one of the face-up cards."),
     ],
 )
-def test_a_wrong_selection_is_refused_with_its_reason(table, action, selected, refusal):
+def test_a_wrong_selection_is_refused_with_its_reason(table, action, selected, reason):
     table.built(0, "pharos", 8, 9)
     table.give([*cards("petra", 2, 5, 7), "pharos-1"])
-    assert table.refusal(action, selected) == refusal
+    assert table.why_not(action, selected) == reason
 
 
 def test_a_begun_move_can_only_be_continued(table):
@@ -41,8 +41,8 @@ def test_a_begun_move_can_only_be_continued(table):
     table.game.choose(LayCard("petra-7"))
     assert move_begun(table.game) == ("build", ("petra-7",))
     assert plan_move(table.game, "build", cards("petra", 5, 7)).choices == (LayCard("petra-5"), StopLaying())
-    assert table.refusal("build", cards("petra", 2, 5)) == "Finish the move that you have begun."
-    assert why_not(table.game, "draw_from_deck") == "Finish the move that you have begun."
+    assert table.why_not("build", cards("petra", 2, 5)) == "Finish the move that you have begun."
+    assert str(why_not(table.game, "draw_from_deck")) == "Finish the move that you have begun."
 
 
 def whole_moves(game, made=()):
@@ -71,4 +71,4 @@ def test_selections_reach_exactly_the_moves_that_the_options_allow():
                 planned |= moves
             assert planned == whole_moves(game)
         game.choose(random.choice(game.decision.options))
-    assert {why_not(game, action) for action in get_args(Action)} == {"The game is over."}
+    assert {str(why_not(game, action)) for action in get_args(Action)} == {"The game is over."}

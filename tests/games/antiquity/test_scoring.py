@@ -72,7 +72,7 @@ def test_the_final_score_is_laid_out_step_by_step(table):
     table.idle_turn()
     table.idle_turn()
     table.play("history")
-    assert [(award.seat, award.points, award.reason) for award in final_awards(table.game)] == [
+    assert [(award.seat, award.points, str(award.reason)) for award in final_awards(table.game)] == [
         (0, 2, "Scored with symbols"),
         (0, 2, "Wrote 2 pages"),
         (0, 9, "History ranked 1, with 2 pages"),

@@ -65,7 +65,7 @@ def test_a_set_up_that_makes_no_sense_is_refused(given, cause):
         antiquity(**given)
 
 
-def test_the_built_in_content_has_no_faults():
+def test_the_built_in_content_has_no_errors():
     assert list(ANTIQUITY.errors(starting.content_of("antiquity"))) == []
 
 
@@ -79,9 +79,9 @@ def test_the_built_in_content_has_no_faults():
     ],
 )
 def test_unplayable_content_is_named(content, field, cause):
-    (fault,) = content_errors(content, [ANTIQUITY])
-    assert fault.field == field
-    assert cause in fault.problem
+    (error,) = content_errors(content, [ANTIQUITY])
+    assert error.field == field
+    assert cause in str(error.problem)
 
 
 def test_a_thirteenth_monument_joins_the_deck():

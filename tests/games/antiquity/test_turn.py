@@ -22,7 +22,7 @@ def test_turns_pass_in_seat_order_from_the_first_seat():
 def test_a_turn_is_three_actions_and_no_fewer(table):
     table.draw(2)
     assert not table.offers(EndArchitectTurn)
-    assert why_not(table.game, "end_turn") == "You still have 1 action to take."
+    assert str(why_not(table.game, "end_turn")) == "You still have 1 action to take."
     table.draw()
     assert table.offers(EndArchitectTurn)
     assert not table.offers(DrawFromDeck)
@@ -106,7 +106,7 @@ def test_an_empty_deck_alone_does_not_end_the_game(table):
     table.play("end_turn")
     assert not is_last_turn(table.game)
     assert table.game.decision.seat == 1
-    assert why_not(table.game, "draw_from_deck") == "The deck is empty."
+    assert str(why_not(table.game, "draw_from_deck")) == "The deck is empty."
 
 
 def test_the_player_who_leaves_the_row_short_finishes_the_last_turn(table):

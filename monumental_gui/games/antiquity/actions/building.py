@@ -1,41 +1,79 @@
 """The Build and Extend actions."""
 
 from collections import Counter
+from typing import Literal
 
 from msgspec.structs import replace
 
 from monumental_gui.engine import Option
+from monumental_gui.engine.words import Message, message, plural
 from monumental_gui.games.antiquity.actions.picking import PickFromHand
 from monumental_gui.games.antiquity.model.cards import CardId, MonumentId
 from monumental_gui.games.antiquity.model.events import MonumentExtended, MonumentFounded
 from monumental_gui.games.antiquity.model.options import ExtendMonument, FoundMonument, LayCard, StopLaying
 from monumental_gui.games.antiquity.model.state import Antiquity
 
+MOST_BUILDERS = 2
+
+# Whether a monument has room for another builder.
+Vacancy = Literal["unbuilt", "open", "too_few_cards", "full"]
+
 
 def builders(game: Antiquity, monument: MonumentId) -> list[int]:
     return [seat for seat, player in enumerate(game.state.players) if monument in player.monuments]
 
 
+def laying_action(game: Antiquity, seat: int, monument: MonumentId) -> Literal["build", "extend"]:
+    return "extend" if monument in game.state.players[seat].monuments else "build"
+
+
 def cards_to_join(game: Antiquity, monument: MonumentId) -> int | None:
-    """The fewest cards that a new builder lays down, or None once it has two builders."""
-    numbers = game.rules.numbers
-    return (numbers.first_builder, numbers.second_builder, None)[len(builders(game, monument))]
+    """The fewest cards that a new builder lays down, or None if there is no room for one."""
+    count = len(builders(game, monument))
+    if count >= MOST_BUILDERS:
+        return None
+    return game.rules.numbers.second_builder if count else game.rules.numbers.first_builder
 
 
-def fewest_to_lay(game: Antiquity, seat: int, monument: MonumentId) -> int | None:
-    return 1 if monument in game.state.players[seat].monuments else cards_to_join(game, monument)
+def batch_sizes(game: Antiquity, seat: int, monument: MonumentId) -> range:
+    """The numbers of cards that the seat may lay on the monument with one action."""
+    fewest = 1 if laying_action(game, seat, monument) == "extend" else cards_to_join(game, monument)
+    return range(0) if fewest is None else range(fewest, game.rules.numbers.cards_per_monument + 1)
 
 
-def second_builder_may_join(game: Antiquity, monument: MonumentId) -> bool:
-    """It has one builder, and enough of its cards are still to be had. Public knowledge only."""
-    state, rules = game.state, game.rules
-    if len(seats := builders(game, monument)) != 1:
-        return False
+def why_not_lay(game: Antiquity, seat: int, monument: MonumentId, count: int) -> Message | None:
+    if count in batch_sizes(game, seat, monument):
+        return None
+    title = game.rules.monuments[monument].title
+    if (fewest := cards_to_join(game, monument)) is None:
+        return message("There are already two builders of {monument}.", monument=title)
+    if builders(game, monument):
+        return plural(
+            "The second builder of {monument} needs at least {n} card.",
+            "The second builder of {monument} needs at least {n} cards.",
+            fewest,
+            monument=title,
+        )
+    return plural(
+        "The first builder of {monument} needs at least {n} card.",
+        "The first builder of {monument} needs at least {n} cards.",
+        fewest,
+        monument=title,
+    )
+
+
+def vacancy(game: Antiquity, monument: MonumentId) -> Vacancy:
+    """Public knowledge only."""
+    state = game.state
+    if (fewest := cards_to_join(game, monument)) is None:
+        return "full"
+    if not (seats := builders(game, monument)):
+        return "unbuilt"
     owner = state.players[seats[0]]
     pages = (card for history in state.histories for card in history.pages)
-    gone = (*owner.monuments[monument], *owner.shown, *state.discards, *pages)
-    left = rules.numbers.cards_per_monument - sum(rules.cards[card].monument == monument for card in gone)
-    return left >= rules.numbers.second_builder
+    out_of_reach = (*owner.monuments[monument], *owner.shown, *state.discards, *pages)
+    gone = [card for card in out_of_reach if game.rules.cards[card].monument == monument]
+    return "open" if game.rules.numbers.cards_per_monument - len(gone) >= fewest else "too_few_cards"
 
 
 def held_of(game: Antiquity, seat: int, monument: MonumentId) -> tuple[CardId, ...]:
@@ -44,26 +82,30 @@ def held_of(game: Antiquity, seat: int, monument: MonumentId) -> tuple[CardId, .
     return tuple(card for card in game.state.players[seat].hand[::-1] if cards[card].monument == monument)
 
 
-def building_sites(game: Antiquity, seat: int) -> list[Option]:
-    player = game.state.players[seat]
-    options: list[Option] = []
-    for monument, held in Counter(game.rules.cards[card].monument for card in player.hand).items():
-        if monument in player.monuments:
-            options.append(ExtendMonument(monument))
-        elif (fewest := cards_to_join(game, monument)) and held >= fewest:
-            options.append(FoundMonument(monument))
-    return options
+def laying_option(game: Antiquity, seat: int, monument: MonumentId) -> Option:
+    if laying_action(game, seat, monument) == "extend":
+        return ExtendMonument(monument)
+    return FoundMonument(monument)
+
+
+def laying_options(game: Antiquity, seat: int) -> list[Option]:
+    held = Counter(game.rules.cards[card].monument for card in game.state.players[seat].hand)
+    return [
+        laying_option(game, seat, monument)
+        for monument, count in held.items()
+        if count in batch_sizes(game, seat, monument)
+    ]
 
 
 def lay(game: Antiquity, seat: int, monument: MonumentId, cards: tuple[CardId, ...]) -> None:
     """Builds or extends. `cards` come highest first."""
     player = game.state.players[seat]
-    extends = monument in player.monuments
-    stack = player.monuments.get(monument, ()) + cards
-    player.monuments[monument] = game.rules.highest_first(stack) if game.rules.sorts_monuments else stack
+    action = laying_action(game, seat, monument)
+    stack = game.rules.stacked(player.monuments.get(monument, ()), cards)
+    player.monuments[monument] = stack
     player.give_up(cards)
     game.state.spend_action()
-    if extends:
+    if action == "extend":
         game.report(MonumentExtended(seat, monument, cards, len(stack)))
     else:
         game.report(MonumentFounded(seat, monument, cards, second_builder=len(builders(game, monument)) > 1))
@@ -73,11 +115,11 @@ class LayMonumentCards(PickFromHand, frozen=True):
     monument: MonumentId
 
     def options(self, game: Antiquity) -> list[Option]:
-        if (fewest := fewest_to_lay(game, self.seat, self.monument)) is None:
+        if not (sizes := batch_sizes(game, self.seat, self.monument)):
             return []
         held = held_of(game, self.seat, self.monument)
-        options: list[Option] = [LayCard(card) for card in self.next_picks(held, fewest)]
-        return [*options, StopLaying()] if len(self.picked) >= fewest else options
+        options: list[Option] = [LayCard(card) for card in self.next_picks(held, sizes.start)]
+        return [*options, StopLaying()] if len(self.picked) in sizes else options
 
     def answer(self, game: Antiquity, option: LayCard | StopLaying) -> None:
         if isinstance(option, LayCard):
@@ -85,5 +127,6 @@ class LayMonumentCards(PickFromHand, frozen=True):
         else:
             lay(game, self.seat, self.monument, self.picked)
 
-    def prompt(self, game: Antiquity) -> str:
-        return f"choose the cards to lay on {game.rules.monuments[self.monument].name}"
+    def prompt(self, game: Antiquity) -> Message:
+        title = game.rules.monuments[self.monument].title
+        return message("choose the cards to lay on {monument}", monument=title)

@@ -7,9 +7,14 @@ from monumental_gui.games.antiquity.model.options import DrawFaceUp, DrawFromDec
 from monumental_gui.games.antiquity.model.state import Antiquity
 
 
+def draws_to_spare(game: Antiquity) -> int:
+    """The cards that can be drawn before the face-up row goes short."""
+    return len(game.state.deck) + len(game.state.face_up) - game.rules.numbers.face_up
+
+
 def is_last_turn(game: Antiquity) -> bool:
     """An empty deck is not enough: the face-up row must have gone short."""
-    return len(game.state.face_up) < game.rules.numbers.face_up
+    return draws_to_spare(game) < 0
 
 
 def is_over(game: Antiquity) -> bool:
@@ -17,7 +22,7 @@ def is_over(game: Antiquity) -> bool:
     return is_last_turn(game) and not game.state.stack
 
 
-def draws(game: Antiquity) -> list[Option]:
+def drawing_options(game: Antiquity) -> list[Option]:
     options: list[Option] = [DrawFaceUp(card) for card in game.state.face_up]
     return [*options, DrawFromDeck()] if game.state.deck else options
 
@@ -26,7 +31,8 @@ def draw_face_up(game: Antiquity, seat: int, card: CardId) -> None:
     state, player = game.state, game.state.players[seat]
     was_last_turn = is_last_turn(game)
     slot = state.face_up.index(card)
-    state.deck, refill = state.deck[:-1], state.deck[-1:]
+    refill = state.deck[-1:]
+    state.deck = state.deck[:-1]
     state.face_up = state.face_up[:slot] + refill + state.face_up[slot + 1 :]
     player.hand = game.rules.in_order((*player.hand, card))
     player.shown = game.rules.in_order((*player.shown, card))

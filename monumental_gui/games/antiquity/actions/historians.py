@@ -3,37 +3,52 @@
 from collections import Counter
 from typing import NamedTuple
 
+from monumental_gui.engine.words import Message, message, plural
+from monumental_gui.games.antiquity.actions.timing import why_not_historian_turn
 from monumental_gui.games.antiquity.model.cards import CardId, MonumentId
 from monumental_gui.games.antiquity.model.events import FameRose, HistoryWritten
 from monumental_gui.games.antiquity.model.state import Antiquity, History
 
 
-class Page(NamedTuple):
+class HistoryPage(NamedTuple):
     owner: int
     monument: MonumentId
     card: CardId
 
 
-def pages_for(game: Antiquity, seat: int) -> list[Page]:
+def pages_for(game: Antiquity, seat: int) -> list[HistoryPage]:
     """The top card of every opponent's monument that is not in disrepair."""
-    disrepair = game.rules.numbers.disrepair
     return [
-        Page(owner, monument, stack[-1])
+        HistoryPage(owner, monument, stack[-1])
         for owner, player in enumerate(game.state.players)
         if owner != seat
         for monument in game.rules.monuments
-        if len(stack := player.monuments.get(monument, ())) > disrepair
+        if (stack := player.monuments.get(monument)) and game.rules.pages_to_take(len(stack))
     ]
 
 
-def has_history_to_write(game: Antiquity, seat: int) -> bool:
+def why_no_history(game: Antiquity, seat: int) -> Message | None:
     """Whosever turn it is."""
-    fewest = game.rules.numbers.fewest_pages
-    return game.state.players[seat].historians > 0 and len(pages_for(game, seat)) >= fewest
+    numbers = game.rules.numbers
+    if not game.state.players[seat].historians:
+        return message("You have no historian left.")
+    if len(pages_for(game, seat)) >= numbers.fewest_pages:
+        return None
+    if numbers.fewest_pages == 1:
+        return plural(
+            "No opponent has a monument of at least {n} card.",
+            "No opponent has a monument of at least {n} cards.",
+            numbers.disrepair + 1,
+        )
+    return plural(
+        "A history needs {n} page, and there are fewer to take.",
+        "A history needs {n} pages, and there are fewer to take.",
+        numbers.fewest_pages,
+    )
 
 
-def may_write_history(game: Antiquity, seat: int) -> bool:
-    return game.state.turn == "open" and has_history_to_write(game, seat)
+def why_not_write_history(game: Antiquity, seat: int) -> Message | None:
+    return why_not_historian_turn(game) or why_no_history(game, seat)
 
 
 def write_history(game: Antiquity, seat: int) -> None:
@@ -47,10 +62,11 @@ def write_history(game: Antiquity, seat: int) -> None:
     state.players[seat].historians -= 1
     state.histories += (History(seat, cards),)
     state.turn, state.actions_left = "historian", 0
-    points = len(pages) * game.rules.numbers.points_per_page
+    points = game.rules.points_for_pages(len(pages))
     game.report(HistoryWritten(seat, monuments, cards, owners, points))
     for monument, mentions in Counter(monuments).items():
         before = state.fame.get(monument, 0)
-        after = state.fame[monument] = min(before + mentions, game.rules.top_fame)
+        after = game.rules.fame_after(before, mentions)
+        state.fame[monument] = after
         if after > before:
             game.report(FameRose(monument, before, after))

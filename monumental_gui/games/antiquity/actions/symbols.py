@@ -1,12 +1,12 @@
 """What a pair that shares a symbol pays for: the Score action, or a fourth action."""
 
-from collections import Counter
 from typing import Literal
 
 from msgspec.structs import replace
 
+from monumental_gui.engine.words import Message, message, plural
 from monumental_gui.games.antiquity.actions.picking import PickFromHand
-from monumental_gui.games.antiquity.model.cards import SYMBOLS, CardId, Symbol
+from monumental_gui.games.antiquity.model.cards import SYMBOL_NAMES, SYMBOLS, CardId, Symbol
 from monumental_gui.games.antiquity.model.events import ExtraActionBought, SymbolScored
 from monumental_gui.games.antiquity.model.options import DiscardFromHand
 from monumental_gui.games.antiquity.model.state import Antiquity
@@ -18,20 +18,30 @@ def held_with(game: Antiquity, seat: int, symbol: Symbol) -> tuple[CardId, ...]:
 
 
 def paired_symbols(game: Antiquity, seat: int) -> list[Symbol]:
-    held = Counter(game.rules.cards[card].symbol for card in game.state.players[seat].hand)
-    return [symbol for symbol in SYMBOLS if held[symbol] >= game.rules.numbers.discards]
+    return [symbol for symbol in SYMBOLS if game.rules.pair_from(held_with(game, seat, symbol))]
+
+
+def why_not_discard(game: Antiquity, cards: tuple[CardId, ...]) -> Message | None:
+    symbols = {game.rules.cards[card].symbol for card in cards}
+    if len(symbols) == 1 and game.rules.pair_from(cards) == cards:
+        return None
+    return plural(
+        "Select exactly {n} card with the same symbol.",
+        "Select exactly {n} cards with the same symbol.",
+        game.rules.numbers.discards,
+    )
+
+
+def scoring_cards(game: Antiquity, seat: int, symbol: Symbol) -> list[CardId]:
+    """The cards that count for a Score action in that symbol."""
+    cards = game.rules.cards
+    stacks = game.state.players[seat].monuments.values()
+    return [card for stack in stacks for card in stack if cards[card].symbol == symbol]
 
 
 def symbol_points(game: Antiquity, seat: int, symbol: Symbol) -> int:
     """What a Score action in that symbol brings the seat."""
-    cards, stacks = game.rules.cards, game.state.players[seat].monuments.values()
-    showing = sum(cards[card].symbol == symbol for stack in stacks for card in stack)
-    return showing * game.rules.numbers.points_per_symbol
-
-
-def may_buy_action(game: Antiquity) -> bool:
-    state = game.state
-    return state.turn != "historian" and state.actions_bought < game.rules.numbers.extra_actions
+    return game.rules.points_for_symbols(len(scoring_cards(game, seat, symbol)))
 
 
 class DiscardSymbolPair(PickFromHand, frozen=True):
@@ -45,7 +55,7 @@ class DiscardSymbolPair(PickFromHand, frozen=True):
     def answer(self, game: Antiquity, option: DiscardFromHand) -> None:
         state, player = game.state, game.state.players[self.seat]
         pair = (*self.picked, option.card)
-        if len(pair) < game.rules.numbers.discards:
+        if not game.rules.pair_from(pair):
             game.push(replace(self, picked=pair))
             return
         player.give_up(pair)
@@ -61,5 +71,5 @@ class DiscardSymbolPair(PickFromHand, frozen=True):
             state.actions_left += 1
             game.report(ExtraActionBought(self.seat, self.symbol, pair))
 
-    def prompt(self, game: Antiquity) -> str:
-        return f"choose a {self.symbol} card to discard"
+    def prompt(self, game: Antiquity) -> Message:
+        return message("choose a {symbol} card to discard", symbol=SYMBOL_NAMES[self.symbol])

@@ -5,10 +5,17 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from monumental_gui.content import Content, Record
+from monumental_gui.engine.words import Message, message_in
 
 Symbol = Literal["ship", "scroll", "helmet"]
 SYMBOLS: tuple[Symbol, ...] = ("ship", "scroll", "helmet")
 SEATS = range(2, 5)
+
+SYMBOL_NAMES: dict[Symbol, Message] = {
+    "ship": message_in("symbol", "ship"),
+    "scroll": message_in("symbol", "scroll"),
+    "helmet": message_in("symbol", "helmet"),
+}
 
 CardId = str
 MonumentId = str
@@ -72,7 +79,7 @@ def monuments_of(content: Content) -> dict[MonumentId, Monument]:
 def cards_of(content: Content) -> dict[CardId, Card]:
     """By monument, then by number."""
 
-    def print_cards() -> dict[CardId, Card]:
+    def make_cards() -> dict[CardId, Card]:
         cards = (
             Card(f"{id}-{number}", id, number, SYMBOLS[(monument.place + number) % len(SYMBOLS)])
             for id, monument in monuments_of(content).items()
@@ -80,4 +87,4 @@ def cards_of(content: Content) -> dict[CardId, Card]:
         )
         return {card.id: card for card in cards}
 
-    return content.derived("cards", print_cards)
+    return content.derived("cards", make_cards)

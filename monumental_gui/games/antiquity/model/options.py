@@ -1,7 +1,14 @@
 """What a player can choose. A move with cards from the hand is split: what to do, then card by card."""
 
+from typing import Literal
+
 from monumental_gui.engine import Option
 from monumental_gui.games.antiquity.model.cards import CardId, MonumentId, Symbol
+
+# The kinds of whole move.
+Action = Literal[
+    "draw_face_up", "draw_from_deck", "build", "extend", "score", "extra_action", "history", "end_turn"
+]
 
 
 class DrawFaceUp(Option, frozen=True):

@@ -6,6 +6,7 @@ draw for as long as the deck leaves them time to carry the plan out (`planner`).
 
 from monumental_gui.engine import GameError, Option, unknown
 from monumental_gui.games.antiquity import AntiquityGame, move_begun, plan_move
+from monumental_gui.games.antiquity.moves import UNFINISHED
 from monumental_gui.games.antiquity.rivals.greedy import obvious_move
 from monumental_gui.games.antiquity.rivals.planner import planned_move
 from monumental_gui.games.antiquity.rivals.styles import STYLES, Style
@@ -30,7 +31,7 @@ def advice_in_style(game: AntiquityGame, style: Style | None) -> Advice:
     idea = planned_move(before, style) if style else obvious_move(before)
     if choices := plan_move(world, idea.action, idea.cards).choices:
         return Advice(choices, idea.why)
-    return Advice(_shortest_finish(world), "Finish the move that you have begun.")
+    return Advice(_shortest_finish(world), UNFINISHED)
 
 
 def _shortest_finish(world: AntiquityGame) -> tuple[Option, ...]:

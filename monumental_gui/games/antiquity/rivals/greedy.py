@@ -8,7 +8,7 @@ from monumental_gui.games.antiquity import (
     turns_assured,
     why_not,
 )
-from monumental_gui.games.antiquity.actions.building import fewest_to_lay, held_of
+from monumental_gui.games.antiquity.actions.building import batch_sizes, held_of
 from monumental_gui.games.antiquity.actions.symbols import held_with, paired_symbols, symbol_points
 from monumental_gui.games.antiquity.rivals import ideas
 from monumental_gui.games.antiquity.rivals.ideas import Idea
@@ -40,15 +40,15 @@ def _history(game: AntiquityGame, seat: int) -> Idea | None:
     if not (preview.pages or game.rules.historian_penalty):
         return None
     if turns_assured(game, seat) <= game.state.players[seat].historians:
-        return ideas.write(preview, "the deck is running out")
-    return ideas.write(preview, "that is a long one") if len(preview.pages) >= LONG_HISTORY else None
+        return ideas.write(preview, "deck_low")
+    return ideas.write(preview, "long") if len(preview.pages) >= LONG_HISTORY else None
 
 
 def _score(game: AntiquityGame, seat: int, at_least: int) -> Idea | None:
     symbol = max(paired_symbols(game, seat), key=lambda each: symbol_points(game, seat, each), default=None)
     if symbol is None or symbol_points(game, seat, symbol) < at_least:
         return None
-    return ideas.score(game, symbol, held_with(game, seat, symbol)[: game.rules.numbers.discards])
+    return ideas.score(game, symbol, game.rules.pair_from(held_with(game, seat, symbol)))
 
 
 def _building(game: AntiquityGame, seat: int, *, saves_for_pairs: bool) -> Idea | None:
@@ -58,24 +58,23 @@ def _building(game: AntiquityGame, seat: int, *, saves_for_pairs: bool) -> Idea 
         held = held_of(game, seat, monument)
         if saves_for_pairs and monument in built:
             held = tuple(card for card in held if not _scores_well(game, seat, card))
-        if (fewest := fewest_to_lay(game, seat, monument)) and len(held) >= fewest:
+        if len(held) in batch_sizes(game, seat, monument):
             batches.append(held)
-    return ideas.lay(game, max(batches, key=len), "cards on the table score") if batches else None
+    return ideas.lay(game, max(batches, key=len), "scores") if batches else None
 
 
 def _draw(game: AntiquityGame, seat: int) -> Idea | None:
     state, cards = game.state, game.rules.cards
     for card in sorted(state.face_up, key=lambda card: -symbol_points(game, seat, cards[card].symbol)):
         if _scores_well(game, seat, card):
-            return ideas.take(game, card, f"your {cards[card].symbol}s score well")
+            return ideas.take(game, card, "scores_well")
     for card in state.face_up:
         monument = cards[card].monument
-        fewest = fewest_to_lay(game, seat, monument)
-        if fewest and len(held_of(game, seat, monument)) + 1 >= fewest:
-            return ideas.take(game, card, "you can lay it down")
-    if state.deck:
+        if len(held_of(game, seat, monument)) + 1 in batch_sizes(game, seat, monument):
+            return ideas.take(game, card, "can_be_laid")
+    if why_not(game, "draw_from_deck") is None:
         return ideas.DRAW_BLIND
-    return ideas.take(game, state.face_up[0], "the deck is empty") if state.face_up else None
+    return ideas.take(game, state.face_up[0], "deck_empty") if state.face_up else None
 
 
 def _scores_well(game: AntiquityGame, seat: int, card: CardId) -> bool:

@@ -12,7 +12,9 @@ from monumental_gui.games.antiquity import (
     preview_history,
     why_not,
 )
+from monumental_gui.games.antiquity.actions.drawing import draws_to_spare
 from monumental_gui.games.antiquity.actions.symbols import held_with, symbol_points
+from monumental_gui.games.antiquity.actions.timing import why_not_spend_action
 from monumental_gui.games.antiquity.model.options import EndArchitectTurn
 from monumental_gui.games.antiquity.rivals import ideas
 from monumental_gui.games.antiquity.rivals.greedy import obvious_move
@@ -51,7 +53,7 @@ class Planner:
         self.spare = self.plan.actions - len(self.batches) - pairs
 
     def move(self) -> Idea | None:
-        if not self.game.state.actions_left:
+        if why_not_spend_action(self.game):
             return self._extra_action()
         pressed = self.spare <= (self.style.reserve if self.outlook.turns else 0)
         return (
@@ -71,7 +73,7 @@ class Planner:
         if self.outlook.turns < self.player.historians:
             idle = self.outlook.plan(self.player.hand, 0).value
             worth_it = gain >= self.plan.value - idle
-            return ideas.write(preview, "there may be no later chance") if worth_it else None
+            return ideas.write(preview, "last_chance") if worth_it else None
         if not preview.pages:
             return None
         # Cards hurt an opponent for as long as there are cards in hand and deck to score them with.
@@ -82,7 +84,7 @@ class Planner:
             gain - game.rules.historian_penalty + damage
             >= style.history_bar + style.history_patience * could_wait
         ):
-            return ideas.write(preview, "waiting is unlikely to bring a better one")
+            return ideas.write(preview, "good_enough")
         return None
 
     def _building(self, pressed: bool) -> Idea | None:
@@ -90,9 +92,9 @@ class Planner:
             return None
         batch = max(self.batches, key=self._urgency)
         if pressed:
-            return ideas.lay(self.game, batch, "cards must be on the table before they count")
+            return ideas.lay(self.game, batch, "time_is_short")
         if self._urgency(batch) >= self.style.early_batch:
-            return ideas.lay(self.game, batch, "it adds symbols, and stands ready for fame")
+            return ideas.lay(self.game, batch, "ready_for_fame")
         return None
 
     def _urgency(self, batch: tuple[CardId, ...]) -> float:
@@ -118,8 +120,7 @@ class Planner:
         best = max(offers, key=offers.__getitem__)
         if state.deck and fmean(map(worth, state.deck[-self.style.blind_samples :])) > offers[best]:
             return ideas.DRAW_BLIND
-        symbol = self.game.rules.cards[best].symbol
-        return ideas.take(self.game, best, f"this {symbol} adds the most to what you hold")
+        return ideas.take(self.game, best, "adds_most")
 
     def _extra_action(self) -> Idea | None:
         """Only pays when time is too short for the whole hand."""
@@ -134,28 +135,28 @@ class Planner:
         return ideas.buy_action(*best) if best and offers[best] > self.plan.value + 0.5 else None
 
     def _worth_scoring(self) -> list[Symbol]:
-        points = self.game.rules.numbers.points_per_symbol
+        points_for = self.game.rules.points_for_symbols
         showing = zip(SYMBOLS, self.plan.totals.showing, strict=True)
-        return [symbol for symbol, cards in showing if cards * points > self.outlook.price]
+        return [symbol for symbol, cards in showing if points_for(cards) > self.outlook.action_price]
 
     def _points(self, symbol: Symbol) -> int:
         return symbol_points(self.game, self.seat, symbol)
 
     def _pair(self, symbol: Symbol) -> tuple[CardId, ...]:
         """Kept cards to discard, those of the seat's own monuments last; none if there are too few."""
-        cards, size = self.game.rules.cards, self.game.rules.numbers.discards
+        cards = self.game.rules.cards
         kept = sorted(self.kept[symbol], key=lambda card: cards[card].monument in self.player.monuments)
-        return tuple(kept[:size]) if len(kept) >= size else ()
+        return self.game.rules.pair_from(kept)
 
 
 def _winning_finish(game: AntiquityGame) -> Idea | None:
     """Draws the deck out this turn, if the seat then wins. Scores are public, so that is sure."""
     state = game.state
-    if is_last_turn(game) or len(state.deck) >= state.actions_left:
+    if is_last_turn(game) or draws_to_spare(game) >= state.actions_left:
         return None
     ending = game.clone()
     while not is_last_turn(ending):
         ending.choose(*plan_move(ending, "draw_face_up", ending.state.face_up[:1]).choices)
     if ending.winners() != (state.active,):
         return None
-    return ideas.take(game, state.face_up[0], "you lead, and can end the game this turn")
+    return ideas.take(game, state.face_up[0], "ends_game")

@@ -23,13 +23,17 @@ class Totals(NamedTuple):
     lays: int
 
     def plus(self, layout: Layout, sign: int = 1) -> "Totals":
-        (a, b, c), (d, e, f) = self.showing, self.kept
-        (g, h, i), (j, k, m) = layout.showing, layout.kept
+        """With a `sign` of -1, it takes the layout away."""
+        # Spelt out, since planning spends most of its time here.
+        ships, scrolls, helmets = self.showing
+        kept_ships, kept_scrolls, kept_helmets = self.kept
+        showing = layout.showing
+        kept = layout.kept
         return Totals(
-            (a + sign * g, b + sign * h, c + sign * i),
-            (d + sign * j, e + sign * k, f + sign * m),
+            (ships + sign * showing[0], scrolls + sign * showing[1], helmets + sign * showing[2]),
+            (kept_ships + sign * kept[0], kept_scrolls + sign * kept[1], kept_helmets + sign * kept[2]),
             self.fame + sign * layout.fame,
-            self.lays + sign * bool(layout.cards),
+            self.lays + sign if layout.cards else self.lays,
         )
 
 
@@ -51,7 +55,7 @@ class Outlook:
         self.sites = {monument: Site(game, monument, style) for monument in rules.monuments}
         # Its later turns, if it drew no more cards itself.
         self.turns = 0 if is_last_turn(game) else int(deck / (style.opponent_draws * (seats - 1)))
-        self.price = style.action_price * min(deck / (PLENTY * seats), 1)
+        self.action_price = style.action_price * min(deck / (PLENTY * seats), 1)
         in_deck = Counter(rules.cards[card].symbol for card in state.deck)
         self.future = [style.future_cards * in_deck[symbol] / seats for symbol in SYMBOLS]
 
@@ -72,7 +76,10 @@ class Outlook:
                     best, layout = self._best(others, layouts, actions)
                     weighed += len(layouts)
                     if best > value + 1e-6:
-                        value, totals, chosen[monument], improved = best, others.plus(layout), layout, True
+                        value = best
+                        totals = others.plus(layout)
+                        chosen[monument] = layout
+                        improved = True
         return Plan(chosen, totals, actions, value)
 
     def value_with(self, plan: Plan, hand: Iterable[CardId], card: CardId) -> float:
@@ -84,7 +91,7 @@ class Outlook:
 
     def value(self, totals: Totals, actions: int) -> float:
         """Fame, and the best pairs that there are actions left to score, less the price of all actions."""
-        numbers, price = self.rules.numbers, self.price
+        price = self.action_price
         value, left = totals.fame - price * totals.lays, float(actions - totals.lays)
         if left < 0:
             # Steers the search back to plans that there is time for.
@@ -93,8 +100,8 @@ class Outlook:
         for showing, kept, future in zip(totals.showing, totals.kept, self.future, strict=True):
             # A symbol's points are pairs times cards showing, so cards to come go where they even the two.
             later = min(max((kept + future - showing) / 2, 0.0), future)
-            pairs = (kept + future - later) / numbers.discards
-            gain = (showing + later) * numbers.points_per_symbol - price
+            pairs = (kept + future - later) / self.rules.numbers.discards
+            gain = self.rules.points_for_symbols(showing + later) - price
             offers.append((gain, pairs if future >= 1 else float(int(pairs)), later))
         for gain, pairs, later in sorted(offers, reverse=True):
             pairs = min(pairs, left)

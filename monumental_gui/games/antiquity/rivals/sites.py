@@ -4,12 +4,15 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from monumental_gui.games.antiquity import SYMBOLS, AntiquityGame, Card, CardId, MonumentId, builders
-from monumental_gui.games.antiquity.actions.building import fewest_to_lay
+from monumental_gui.games.antiquity import SYMBOLS, AntiquityGame, CardId, MonumentId, builders
+from monumental_gui.games.antiquity.actions.building import batch_sizes
 from monumental_gui.games.antiquity.rivals.styles import Style
 
 # Packs can make monuments of many cards, and the ways to split them grow with the cube.
 MOST_LAYOUTS = 64
+
+# One builder's cards of a monument, from the bottom up.
+Stack = tuple[CardId, ...]
 
 
 class Layout(NamedTuple):
@@ -29,77 +32,71 @@ class Site:
     def __init__(self, game: AntiquityGame, monument: MonumentId, style: Style) -> None:
         state, seat = game.state, game.state.active
         self.rules, self.style = game.rules, style
-        self.stack = self._faces(state.players[seat].monuments.get(monument, ()))
-        self.fewest = fewest_to_lay(game, seat, monument)
+        self.stack = state.players[seat].monuments.get(monument, ())
+        self.batch_sizes = batch_sizes(game, seat, monument)
         self.fame = state.fame.get(monument, 0)
         self.opponents = len(state.players) - 1
         # Once the row has gone short, nobody else has another turn.
-        historians = [player.historians * bool(state.deck) for player in state.players]
+        historians = [player.historians if state.deck else 0 for player in state.players]
         self.visits = sum(historians) - historians[seat]
-        self.promise = style.promise * len(state.deck) / len(game.rules.cards) if self.fewest else 0.0
-        self.rival: list[Card] = []
-        self.rival_pages = 0
+        self.promise = style.promise * len(state.deck) / len(game.rules.cards) if self.batch_sizes else 0.0
+        # The other builder's cards, and how many of them historians will take.
+        self.their_stack: Stack = ()
+        self.their_pages = 0
         for other in builders(game, monument):
             if other != seat:
-                self.rival = self._faces(state.players[other].monuments[monument])
-                self.rival_pages = self._pages(self.rival, sum(historians) - historians[other])
+                self.their_stack = state.players[other].monuments[monument]
+                self.their_pages = self._pages(self.their_stack, sum(historians) - historians[other])
 
     def layouts(self, held: Sequence[CardId]) -> list[Layout]:
         """Keeping everything comes first, and laying the most comes last."""
-        faces = self._faces(self.rules.highest_first(held))
-        by_symbol = [[card for card in faces if card.symbol == symbol] for symbol in SYMBOLS]
+        cards = self.rules.cards
+        ordered = self.rules.highest_first(held)
+        by_symbol = [[card for card in ordered if cards[card].symbol == symbol] for symbol in SYMBOLS]
         splits = list(self._splits(by_symbol))
         return [self._layout(by_symbol, split) for split in splits[:1] + splits[1:][-MOST_LAYOUTS:]]
 
-    def _splits(self, by_symbol: list[list[Card]]) -> Iterator[tuple[int, ...]]:
+    def _splits(self, by_symbol: list[list[CardId]]) -> Iterator[tuple[int, ...]]:
         for split in product(*(range(len(cards) + 1) for cards in by_symbol)):
-            if not any(split) or (self.fewest and sum(split) >= self.fewest):
+            if not any(split) or sum(split) in self.batch_sizes:
                 yield split
 
-    def _layout(self, by_symbol: list[list[Card]], split: tuple[int, ...]) -> Layout:
-        laid = [card for cards, count in zip(by_symbol, split, strict=True) for card in cards[:count]]
-        laid.sort(key=_lowness)
-        stack = self.stack + laid
-        if self.rules.sorts_monuments:
-            stack.sort(key=_lowness)
+    def _layout(self, by_symbol: list[list[CardId]], split: tuple[int, ...]) -> Layout:
+        parts = list(zip(by_symbol, split, strict=True))
+        laid = self.rules.highest_first([card for cards, count in parts for card in cards[:count]])
+        stack = self.rules.stacked(self.stack, laid)
         pages = self._pages(stack, self.visits)
         showing = dict.fromkeys(SYMBOLS, 0.0)
         for depth, card in enumerate(reversed(stack)):
-            showing[card.symbol] += 1 - self.style.page_risk if depth < pages else 1
-        kept = tuple([len(cards) - count for cards, count in zip(by_symbol, split, strict=True)])
+            showing[self.rules.cards[card].symbol] += 1 - self.style.page_risk if depth < pages else 1
+        kept = tuple([len(cards) - count for cards, count in parts])
         fame = self._fame(stack, pages) + (0 if stack else self.promise * sum(kept) ** 2)
-        return Layout(tuple([card.id for card in laid]), tuple(showing.values()), kept, fame)
+        return Layout(laid, tuple(showing.values()), kept, fame)
 
-    def _fame(self, stack: list[Card], pages: int) -> float:
-        trust = self.style.fame_trust
-        if not stack and not self.rival:
+    def _fame(self, stack: Stack, pages: int) -> float:
+        if not stack and not self.their_stack:
             return 0.0
-        now = self._edge(stack, self.fame, 0, 0)
-        later = self._edge(stack, self.fame + pages + self.rival_pages, pages, self.rival_pages)
-        return now + trust * (later - now - pages * self.rules.numbers.points_per_page / self.opponents)
+        now = self._edge(stack, self.their_stack, self.fame)
+        fame = self.rules.fame_after(self.fame, pages + self.their_pages)
+        later = self._edge(_without_top(stack, pages), _without_top(self.their_stack, self.their_pages), fame)
+        historians_gain = self.rules.points_for_pages(pages) / self.opponents
+        return now + self.style.fame_trust * (later - now - historians_gain)
 
-    def _edge(self, stack: list[Card], fame: int, pages: int, rival_pages: int) -> float:
+    def _edge(self, mine: Stack, theirs: Stack, fame: int) -> float:
         """The seat's share at that fame, less the other builder's as seen against all opponents."""
         if not fame:
             return 0.0
-        numbers, space = self.rules.numbers, min(fame, self.rules.top_fame) - 1
-        if not stack or not self.rival:
-            return numbers.sole_builder[space] * (1 if stack else -1 / self.opponents)
-        mine, theirs = numbers.larger_share[space], numbers.smaller_share[space]
-        if _standing(stack, pages) < _standing(self.rival, rival_pages):
-            mine, theirs = theirs, mine
-        return mine - theirs / self.opponents
+        if not mine or not theirs:
+            return self.rules.share_points("sole", fame) * (1 if mine else -1 / self.opponents)
+        larger = self.rules.share_points("larger", fame)
+        smaller = self.rules.share_points("smaller", fame)
+        if self.rules.standing(mine) < self.rules.standing(theirs):
+            return smaller - larger / self.opponents
+        return larger - smaller / self.opponents
 
-    def _pages(self, stack: list[Card], histories: int) -> int:
-        return max(min(len(stack) - self.rules.numbers.disrepair, histories), 0)
-
-    def _faces(self, cards: Sequence[CardId]) -> list[Card]:
-        return [self.rules.cards[card] for card in cards]
+    def _pages(self, stack: Stack, histories: int) -> int:
+        return min(self.rules.pages_to_take(len(stack)), histories)
 
 
-def _lowness(card: Card) -> int:
-    return -card.number
-
-
-def _standing(stack: list[Card], pages: int) -> tuple[int, int]:
-    return len(stack) - pages, stack[0].number
+def _without_top(stack: Stack, pages: int) -> Stack:
+    return stack[: len(stack) - pages]

@@ -1,4 +1,4 @@
-"""The table of Monuments: Wonders of Antiquity. Each part turns a `Scene` into rows, and draws them."""
+"""The table of Monuments: Wonders of Antiquity. Each part turns a `Situation` into rows, and draws them."""
 
 from monumental_gui.ui.games.antiquity.window import WINDOW
 

@@ -1,14 +1,15 @@
-"""The buttons under the hand, the prompt that goes with them, and the spots that make a hinted move."""
+"""The buttons under the hand, and the spots that make a hinted move."""
 
 from collections.abc import Sequence
 
 from monumental_gui.engine import Option
-from monumental_gui.games.antiquity import Action, move_begun, preview_history, why_not
+from monumental_gui.engine.words import message_in
+from monumental_gui.games.antiquity import Action, preview_history
 from monumental_gui.games.antiquity.model import options as o
 from monumental_gui.ui.games.antiquity import keys, looks
 from monumental_gui.ui.games.antiquity.proposal import summary
-from monumental_gui.ui.games.antiquity.scene import Scene
-from monumental_gui.ui.kit import ButtonRow, Tip, tr
+from monumental_gui.ui.games.antiquity.situation import Situation
+from monumental_gui.ui.kit import ButtonRow, Text, Tip, tr, trn
 
 _BUTTONS: dict[type[Option], Action] = {
     o.FoundMonument: "build",
@@ -19,34 +20,59 @@ _BUTTONS: dict[type[Option], Action] = {
 }
 
 
-def action_rows(scene: Scene) -> list[ButtonRow]:
-    numbers = scene.rules.numbers
-    pair = tr("Discard {cards} with the same symbol").format(cards=looks.n_cards(numbers.discards))
-    build = tr(
-        "Lay down cards of one monument: at least {first} as its first builder, {second} as its second."
-    )
-    build = build.format(first=numbers.first_builder, second=numbers.second_builder)
-    score, scores = (
-        tr("Score"),
-        tr("{pair}, and score every card with it in your monuments.").format(pair=pair),
-    )
-    if scene.score:
-        score = tr("Score {points}").format(points=looks.signed(scene.score.points))
-        scores = tr("The cards marked in your monuments bring you {points}.").format(
-            points=looks.n_points(scene.score.points)
-        )
-    extra = tr("{pair}, and take one more action this turn.").format(pair=pair)
+def action_rows(situation: Situation) -> list[ButtonRow]:
     return [
-        _button(scene, "build", tr("Build"), "mdi6.pillar", build),
-        _button(scene, "extend", tr("Extend"), "mdi6.layers-plus", tr("Add cards to a monument of yours.")),
-        _button(scene, "score", score, "mdi6.trophy", scores),
-        _button(scene, "extra_action", tr("Fourth action"), "mdi6.plus-circle", extra),
-        _history_button(scene),
+        _build_button(situation),
+        _button(
+            situation, "extend", tr("Extend"), "mdi6.layers-plus", tr("Add cards to a monument of yours.")
+        ),
+        _score_button(situation),
+        _extra_action_button(situation),
+        _history_button(situation),
     ]
 
 
-def _button(scene: Scene, action: Action, name: str, glyph: str, about: str) -> ButtonRow:
-    offer = scene.offer(action, scene.selected)
+def _build_button(situation: Situation) -> ButtonRow:
+    numbers = situation.rules.numbers
+    about = tr(
+        "Lay down cards of one monument: at least {first} as its first builder, {second} as its second."
+    ).format(first=numbers.first_builder, second=numbers.second_builder)
+    return _button(situation, "build", tr("Build"), "mdi6.pillar", about)
+
+
+def _score_button(situation: Situation) -> ButtonRow:
+    name: Text
+    if situation.score:
+        points = situation.score.points
+        name = tr("Score {points}").format(points=looks.signed(points))
+        about = trn(
+            "The cards marked in your monuments bring you {n} point.",
+            "The cards marked in your monuments bring you {n} points.",
+            points,
+        ).format(n=points)
+    else:
+        discards = situation.rules.numbers.discards
+        name = message_in("verb", "Score")
+        about = trn(
+            "Discard {n} card with the same symbol, and score every card with it in your monuments.",
+            "Discard {n} cards with the same symbol, and score every card with it in your monuments.",
+            discards,
+        ).format(n=discards)
+    return _button(situation, "score", name, "mdi6.trophy", about)
+
+
+def _extra_action_button(situation: Situation) -> ButtonRow:
+    discards = situation.rules.numbers.discards
+    about = trn(
+        "Discard {n} card with the same symbol, and take one more action this turn.",
+        "Discard {n} cards with the same symbol, and take one more action this turn.",
+        discards,
+    ).format(n=discards)
+    return _button(situation, "extra_action", tr("Fourth action"), "mdi6.plus-circle", about)
+
+
+def _button(situation: Situation, action: Action, name: Text, glyph: str, about: str) -> ButtonRow:
+    offer = situation.offer(action, situation.selected)
     return ButtonRow(
         keys.action(action),
         name,
@@ -58,11 +84,13 @@ def _button(scene: Scene, action: Action, name: str, glyph: str, about: str) -> 
     )
 
 
-def _history_button(scene: Scene) -> ButtonRow:
-    offer = scene.offer("history")
+def _history_button(situation: Situation) -> ButtonRow:
+    offer = situation.offer("history")
     lines = [tr("Spend a historian and your whole turn to take a card from each opponent's monument.")]
-    if offer.choices and (preview := preview_history(scene.game, scene.moment.viewer)):
-        offer = scene.gesture(tr("Click to see it before you decide"), scene.selection.propose_history)
+    if offer.choices and (preview := preview_history(situation.game, situation.moment.viewer)):
+        offer = situation.gesture(
+            tr("Click to see it before you decide"), situation.selection.propose_history
+        )
         lines.append(summary(preview))
     return ButtonRow(
         keys.action("history"),
@@ -72,42 +100,6 @@ def _history_button(scene: Scene) -> ButtonRow:
         tip=Tip(lines=tuple(lines)),
         topic=looks.rules_topic("A historian turn"),
     )
-
-
-def prompt(scene: Scene) -> str:
-    if scene.history:
-        if not scene.history.pages:
-            return tr("this history has no pages. Write it all the same, or press Esc")
-        return tr("write this history, or press Esc")
-    if move_begun(scene.game):
-        return tr("select the rest of the cards, and finish the move that you have begun")
-    if scene.selected:
-        return _selection_prompt(scene)
-    if scene.allows("end_turn"):
-        return (
-            tr("end your turn, or select a pair to buy a fourth action")
-            if _may_buy(scene)
-            else tr("end your turn")
-        )
-    if scene.allows("history"):
-        return tr("draw a card, select cards to play, or write a history")
-    return tr("draw a card, or select cards to play")
-
-
-def _may_buy(scene: Scene) -> bool:
-    return why_not(scene.game, "extra_action") is None
-
-
-def _selection_prompt(scene: Scene) -> str:
-    name = scene.face(min(scene.selected)).name
-    deeds: dict[Action, str] = {
-        "build": tr("build {monument}").format(monument=name),
-        "extend": tr("extend {monument}").format(monument=name),
-        "score": tr("score {points}").format(points=looks.n_points(scene.score.points if scene.score else 0)),
-        "extra_action": tr("buy a fourth action"),
-    }
-    possible = [deed for action, deed in deeds.items() if scene.allows(action, scene.selected)]
-    return tr(", or ").join(possible) or tr("select cards of one monument, or a pair with one symbol")
 
 
 def keys_of(choices: Sequence[Option]) -> list[str]:

@@ -5,11 +5,11 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.games.antiquity.actions.building import MOST_BUILDERS
 from monumental_gui.games.antiquity.model.ruleset import Ruleset
 from monumental_gui.ui.games.antiquity import looks
 from monumental_gui.ui.games.antiquity.faces import draw_sliver, draw_view
 from monumental_gui.ui.games.antiquity.flights import Flights
-from monumental_gui.ui.games.antiquity.scene import Scene
 from monumental_gui.ui.games.antiquity.sites import (
     Builder,
     FameRow,
@@ -19,6 +19,7 @@ from monumental_gui.ui.games.antiquity.sites import (
     laid_rows,
     site_row,
 )
+from monumental_gui.ui.games.antiquity.situation import Situation
 from monumental_gui.ui.kit import (
     Chip,
     Item,
@@ -72,7 +73,7 @@ class SiteSpot(Spot[SiteRow]):
             draw_chips(painter, [Chip(looks.CARDS, theme.PARCHMENT, row.held)], corner, "right")
         for lane, builder in enumerate(row.builders):
             _draw_builder(painter, _lane(rect, lane), builder)
-        for lane in range(len(row.builders), 2):
+        for lane in range(len(row.builders), MOST_BUILDERS):
             draw_panel(painter, _lane(rect, lane), theme.WELL, 6)
         if row.vacancy:
             _draw_vacancy(painter, _lane(rect, len(row.builders)), row.vacancy, row.wanted)
@@ -139,7 +140,7 @@ class LaidSpot(Spot[LaidRow]):
             draw_outline(painter, rounded(rect, self.radius), theme.WHITE, 1.5)
 
 
-class Board(Item):
+class MonumentBoard(Item):
     def __init__(self, rules: Ruleset, flights: Flights) -> None:
         super().__init__()
         self._monuments = list(rules.monuments.values())
@@ -155,12 +156,12 @@ class Board(Item):
         index = [site.id for site in self._monuments].index(monument)
         return self.to_stage().mapRect(_lane(self._cells[index], 0))
 
-    def present(self, scene: Scene) -> None:
+    def present(self, situation: Situation) -> None:
         monuments = self._monuments
-        self._sites.set_rows(site_row(scene, monument) for monument in monuments)
-        self._fame.set_rows(fame_row(scene, monument) for monument in monuments)
+        self._sites.set_rows(site_row(situation, monument) for monument in monuments)
+        self._fame.set_rows(fame_row(situation, monument) for monument in monuments)
         self._laid.set_rows(
-            row for site, monument in enumerate(monuments) for row in laid_rows(scene, site, monument)
+            row for site, monument in enumerate(monuments) for row in laid_rows(situation, site, monument)
         )
 
     def lay_out(self) -> None:

@@ -5,11 +5,11 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from monumental_gui.games.antiquity import builders, cards_to_join, second_builder_may_join
+from monumental_gui.games.antiquity import builders, cards_to_join, vacancy
 from monumental_gui.ui.games.antiquity import keys, looks
-from monumental_gui.ui.games.antiquity.faces import SHAPE, Face, draw_card
-from monumental_gui.ui.games.antiquity.scene import Scene
-from monumental_gui.ui.kit import Offer, Row, Spot, Tip, tr
+from monumental_gui.ui.games.antiquity.faces import SHAPE, MonumentCardFace, draw_card
+from monumental_gui.ui.games.antiquity.situation import Situation
+from monumental_gui.ui.kit import Offer, Row, Spot, Tip, tr, trn
 from monumental_gui.ui.kit.models.rows import RowT
 
 _FAR = 10_000
@@ -17,7 +17,7 @@ _ENLARGED = (190 * SHAPE, 190)
 
 
 class CardRow(Row, frozen=True):
-    face: Face
+    face: MonumentCardFace
     selected: bool = False
 
 
@@ -41,36 +41,52 @@ class CardSpot(CardShaped[CardRow]):
         draw_card(painter, rect, self.row.face)
 
 
-def card_row(scene: Scene, card: str, offer: Offer, *lines: str) -> CardRow:
-    face, selected = scene.face(card), card in scene.selected
+def card_row(situation: Situation, card: str, offer: Offer, *lines: str) -> CardRow:
+    face, selected = situation.face(card), card in situation.selected
     return CardRow(
         keys.card(card),
         tr("{card}, selected").format(card=face.spoken) if selected else face.spoken,
         face,
         selected,
         offer=offer,
-        tip=card_tip(face, prospect(scene, face.monument), *lines),
+        tip=card_tip(face, prospect(situation, face.monument), *lines),
         topic=looks.monument_topic(face.monument),
     )
 
 
-def card_tip(face: Face, *lines: str) -> Tip:
+def card_tip(face: MonumentCardFace, *lines: str) -> Tip:
     return Tip(face.spoken, lines, picture=partial(draw_card, face=face), picture_size=_ENLARGED)
 
 
-def prospect(scene: Scene, monument: str) -> str:
+def prospect(situation: Situation, monument: str) -> str:
     """What the viewer can hope to do with cards of this monument."""
-    if scene.viewer in builders(scene.game, monument):
+    if situation.viewer in builders(situation.game, monument):
         return tr("You have built it, and may extend it.")
-    return vacancy(scene, monument)
+    return vacancy_note(situation, monument)
 
 
-def vacancy(scene: Scene, monument: str) -> str:
+def vacancy_note(situation: Situation, monument: str) -> str:
     """Whether there is room for another builder."""
-    if (fewest := cards_to_join(scene.game, monument)) is None:
-        return tr("It has two builders, and there is no third.")
-    if not builders(scene.game, monument):
-        return tr("Not built yet: it takes {cards}.").format(cards=looks.n_cards(fewest))
-    if second_builder_may_join(scene.game, monument):
-        return tr("A second builder may join with {cards}.").format(cards=looks.n_cards(fewest))
-    return tr("Too few cards are left for a second builder.")
+    fewest = cards_to_join(situation.game, monument) or 0
+    match vacancy(situation.game, monument):
+        case "unbuilt":
+            return trn(
+                "Not built yet: it takes {n} card.", "Not built yet: it takes {n} cards.", fewest
+            ).format(n=fewest)
+        case "open":
+            return trn(
+                "A second builder may join with {n} card.",
+                "A second builder may join with {n} cards.",
+                fewest,
+            ).format(n=fewest)
+        case "too_few_cards":
+            return tr("Too few cards are left for a second builder.")
+        case "full":
+            return tr("It has two builders, and there is no third.")
+
+
+def held_notes(situation: Situation, monument: str) -> list[str]:
+    """A line for a tip, if the viewer holds cards of the monument."""
+    if held := len(situation.held_of(monument)):
+        return [trn("You hold {n} card of it.", "You hold {n} cards of it.", held).format(n=held)]
+    return []

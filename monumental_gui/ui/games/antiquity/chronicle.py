@@ -4,45 +4,51 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from monumental_gui.engine import Event
-from monumental_gui.games.antiquity import CATEGORIES, AntiquityGame, final_awards
+from monumental_gui.engine.words import listed, paragraph
+from monumental_gui.games.antiquity import CATEGORIES, SYMBOL_NAMES, AntiquityGame, final_awards
 from monumental_gui.games.antiquity.model import events as e
 from monumental_gui.games.antiquity.model.ruleset import Ruleset
 from monumental_gui.ui.games.antiquity import keys, looks
-from monumental_gui.ui.games.antiquity.faces import face_of
-from monumental_gui.ui.kit import tr
+from monumental_gui.ui.kit import Text, tr, trn
 from monumental_gui.ui.table.contract import LogLine, SeatLook
 
 
 def line_for(rules: Ruleset, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
-    def deed(words: str, seat: int, mentions: Iterable[str], **values: object) -> LogLine:
-        return LogLine(words.format(name=seats[seat].name, **values), seat, tuple(mentions))
+    def line(template: str, seat: int, mentions: Iterable[str], **values: object) -> LogLine:
+        return LogLine(template.format(name=seats[seat].name, **values), seat, tuple(mentions))
 
-    def titles(cards: Iterable[str]) -> str:
-        return tr(" and ").join(face_of(rules, card).title for card in cards)
+    def titles(cards: Iterable[str]) -> Text:
+        return listed(map(rules.card_title, cards))
 
     match event:
         case e.FaceUpTaken(seat, card):
             site = keys.monument(rules.cards[card].monument)
-            return deed(tr("{name} took {card}"), seat, [site], card=titles([card]))
+            return line(tr("{name} took {card}"), seat, [site], card=rules.card_title(card))
         case e.DrewBlind(seat):
-            return deed(tr("{name} drew from the deck"), seat, [keys.DECK])
+            return line(tr("{name} drew from the deck"), seat, [keys.DECK])
         case e.MonumentFounded(seat, monument, cards) | e.MonumentExtended(seat, monument, cards):
-            numbers = ", ".join(str(rules.cards[card].number) for card in cards)
-            site, title = keys.monument(monument), rules.monuments[monument].name
-            return deed(_laying(event), seat, [site], monument=title, numbers=numbers)
+            numbers = looks.in_a_row(rules.cards[card].number for card in cards)
+            site = keys.monument(monument)
+            title = rules.monuments[monument].title
+            return line(_laying(event), seat, [site], monument=title, numbers=numbers)
         case e.SymbolScored(seat, symbol, cards, points):
-            words = tr("{name} scored {points} for the {symbol}, discarding {cards}")
-            sign = looks.symbol_name(symbol)
-            return deed(words, seat, [], points=looks.n_points(points), symbol=sign, cards=titles(cards))
+            template = trn(
+                "{name} scored {n} point for the {symbol}, discarding {cards}",
+                "{name} scored {n} points for the {symbol}, discarding {cards}",
+                points,
+            )
+            return line(template, seat, [], n=points, symbol=SYMBOL_NAMES[symbol], cards=titles(cards))
         case e.ExtraActionBought(seat, _, cards):
-            return deed(tr("{name} bought a fourth action with {cards}"), seat, [], cards=titles(cards))
+            return line(tr("{name} bought a fourth action with {cards}"), seat, [], cards=titles(cards))
         case e.HistoryWritten(seat, ()):
-            return deed(tr("{name} spent a historian on a history without pages"), seat, [])
+            return line(tr("{name} spent a historian on a history without pages"), seat, [])
         case e.HistoryWritten(seat, pages):
-            words = tr("{name} wrote a history of {pages}")
-            return deed(words, seat, map(keys.monument, pages), pages=looks.n_pages(len(pages)))
+            template = trn(
+                "{name} wrote a history of {n} page", "{name} wrote a history of {n} pages", len(pages)
+            )
+            return line(template, seat, map(keys.monument, pages), n=len(pages))
         case e.FameRose(monument, _, fame):
-            text = tr("{monument} rose to fame {n}").format(monument=rules.monuments[monument].name, n=fame)
+            text = tr("{monument} rose to fame {n}").format(monument=rules.monuments[monument].title, n=fame)
             return LogLine(text, None, (keys.fame(monument),), looks.FAME)
         case e.LastTurnCame():
             text = tr("The row cannot be refilled: this turn is the last")
@@ -62,14 +68,13 @@ def score_steps(game: AntiquityGame, seats: Sequence[SeatLook]) -> list[LogLine]
     """Every award under its category, with the total that it brings its player to."""
     lines, totals = [], [0] * len(seats)
     for category, awards in groupby(final_awards(game), lambda award: award.category):
-        lines.append(LogLine(tr(CATEGORIES[category]), divider=True))
+        lines.append(LogLine(CATEGORIES[category], divider=True))
         for award in awards:
             totals[award.seat] += award.points
-            text = tr("{reason}. {points} takes {name} to {total}.").format(
+            change = tr("{points} takes {name} to {total}.").format(
                 name=seats[award.seat].name,
                 points=looks.signed(award.points),
                 total=str(totals[award.seat]).replace("-", "−"),
-                reason=award.reason,
             )
-            lines.append(LogLine(text, award.seat))
+            lines.append(LogLine(paragraph([award.reason, change]), award.seat))
     return lines

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QLinearGradient, QPainter
 
-from monumental_gui.games.antiquity import CardId, Monument, Symbol
+from monumental_gui.games.antiquity import SYMBOL_NAMES, CardId, Monument, Symbol
 from monumental_gui.games.antiquity.model.ruleset import Ruleset
 from monumental_gui.ui.games.antiquity import looks
 from monumental_gui.ui.kit import (
+    Text,
     centred,
     draw_disc,
     draw_glyph,
@@ -31,31 +32,31 @@ _WIDTH = 84
 _BACK = "#27405c"
 
 
-class Face(NamedTuple):
+class MonumentCardFace(NamedTuple):
     card: CardId
     monument: str
-    name: str
+    # Of its monument, and of the card itself: "Petra" and "Petra 7".
+    name: Text
+    title: Text
     number: int
     symbol: Symbol
     tint: str
 
     @property
-    def title(self) -> str:
-        return f"{self.name} {self.number}"
-
-    @property
     def spoken(self) -> str:
-        return tr("{card}, {symbol}").format(card=self.title, symbol=looks.symbol_name(self.symbol))
+        return tr("{card}, {symbol}").format(card=self.title, symbol=SYMBOL_NAMES[self.symbol])
 
 
-def face_of(rules: Ruleset, id: CardId) -> Face:
+def face_of(rules: Ruleset, id: CardId) -> MonumentCardFace:
     card = rules.cards[id]
     monument = rules.monuments[card.monument]
-    return Face(id, monument.id, monument.name, card.number, card.symbol, looks.tint(monument))
+    return MonumentCardFace(
+        id, monument.id, monument.title, rules.card_title(id), card.number, card.symbol, looks.tint(monument)
+    )
 
 
 def draw_card(
-    painter: QPainter, rect: QRectF, face: Face, covered: float = 0, *, selected: bool = False
+    painter: QPainter, rect: QRectF, face: MonumentCardFace, covered: float = 0, *, selected: bool = False
 ) -> None:
     """The number and the symbol run down the left edge. The name keeps out of the `covered` width."""
     unit = rect.width() / _WIDTH
@@ -78,7 +79,9 @@ def draw_card(
     )
 
 
-def draw_piled(painter: QPainter, rect: QRectF, face: Face, header: float, *, selected: bool = False) -> None:
+def draw_piled(
+    painter: QPainter, rect: QRectF, face: MonumentCardFace, header: float, *, selected: bool = False
+) -> None:
     """The number and the symbol run along the top edge, which is all that a pile shows."""
     stock = theme.ACCENT if selected else theme.PARCHMENT
     draw_panel(painter, rect, stock, 5, border=face.tint, border_width=1, shadow=True)
@@ -89,7 +92,9 @@ def draw_piled(painter: QPainter, rect: QRectF, face: Face, header: float, *, se
     draw_disc(painter, glyph, centred(QPointF(rect.center().x() + 9, half.center().y()), header - 3), colour)
 
 
-def draw_sliver(painter: QPainter, rect: QRectF, face: Face, stock: str = theme.PARCHMENT) -> None:
+def draw_sliver(
+    painter: QPainter, rect: QRectF, face: MonumentCardFace, stock: str = theme.PARCHMENT
+) -> None:
     draw_panel(painter, rect, stock, 3)
     half = rect.height() / 2
     draw_text(
@@ -112,7 +117,7 @@ def draw_back(painter: QPainter, rect: QRectF) -> None:
     draw_glyph(painter, "mdi6.pillar", inset(medal, 8 * unit), theme.ACCENT)
 
 
-def draw_view(painter: QPainter, rect: QRectF, monument: str, name: str) -> None:
+def draw_view(painter: QPainter, rect: QRectF, monument: str, name: Text) -> None:
     """A monument's picture, with its name across the foot."""
     draw_picture(painter, looks.picture(monument), rect, 7)
     shade = QLinearGradient(0, rect.bottom() - 36, 0, rect.bottom())
@@ -126,4 +131,4 @@ def draw_view(painter: QPainter, rect: QRectF, monument: str, name: str) -> None
 def draw_gallery(painter: QPainter, rect: QRectF, monuments: Sequence[Monument]) -> None:
     columns = math.ceil(math.sqrt(len(monuments)))
     for monument, place in zip(monuments, grid(rect, len(monuments), columns), strict=True):
-        draw_view(painter, place, monument.id, monument.name)
+        draw_view(painter, place, monument.id, monument.title)

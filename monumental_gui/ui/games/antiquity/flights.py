@@ -5,14 +5,14 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.games.antiquity import CardId
 from monumental_gui.ui.games.antiquity.cards import CardRow
-from monumental_gui.ui.games.antiquity.faces import SHAPE, Face, draw_back, draw_card
+from monumental_gui.ui.games.antiquity.faces import SHAPE, MonumentCardFace, draw_back, draw_card
 from monumental_gui.ui.kit import Item, centred, motion
 
 _HEIGHT = 120
 
 
 class _Passing(Item):
-    def __init__(self, face: Face | None) -> None:
+    def __init__(self, face: MonumentCardFace | None) -> None:
         super().__init__()
         self._face = face
 
@@ -41,7 +41,7 @@ class Flights(Item):
         self.origins.clear()
         self.goals.clear()
 
-    def send(self, face: Face | None, start: QRectF, goal: QRectF) -> None:
+    def send(self, face: MonumentCardFace | None, start: QRectF, goal: QRectF) -> None:
         """Flies a card that has no spot to start from; without a face, it shows its back."""
         place = centred(self.to_stage().inverted()[0].map(start.center()), _HEIGHT * SHAPE, _HEIGHT)
         card = self.add(_Passing(face), place)

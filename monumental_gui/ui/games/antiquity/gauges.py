@@ -3,9 +3,9 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from monumental_gui.games.antiquity import SYMBOLS, Symbol, preview_score
+from monumental_gui.games.antiquity import SYMBOL_NAMES, SYMBOLS, Symbol, actions_this_turn, preview_score
 from monumental_gui.ui.games.antiquity import keys, looks
-from monumental_gui.ui.games.antiquity.scene import Scene
+from monumental_gui.ui.games.antiquity.situation import Situation
 from monumental_gui.ui.kit import (
     Chip,
     Row,
@@ -18,6 +18,7 @@ from monumental_gui.ui.kit import (
     motion,
     theme,
     tr,
+    trn,
 )
 
 _PIP = 18
@@ -61,35 +62,39 @@ class PaySpot(Spot[PayRow]):
         draw_chip(painter, self.row.chip, rect, border=theme.WHITE if self.row.chosen else None)
 
 
-def actions_row(scene: Scene) -> ActionsRow:
-    state = scene.state
-    left, total = state.actions_left, scene.rules.numbers.actions + state.actions_bought
+def actions_row(situation: Situation) -> ActionsRow:
+    state = situation.state
+    left = state.actions_left
     about = tr("Each action is a Draw, a Build, an Extend or a Score. A history takes the whole turn.")
     return ActionsRow(
         keys.ACTIONS_LEFT,
-        tr("{actions} left").format(actions=looks.n_actions(left)),
+        trn("{n} action left", "{n} actions left", left).format(n=left),
         left,
-        total,
-        scene.seats[state.active].colour,
+        actions_this_turn(situation.game),
+        situation.seats[state.active].colour,
         tip=Tip(lines=(about,)),
         topic=looks.rules_topic("Your turn"),
     )
 
 
-def pay_rows(scene: Scene) -> list[PayRow]:
-    return [] if scene.viewer is None else [_pay_row(scene, scene.viewer, symbol) for symbol in SYMBOLS]
-
-
-def _pay_row(scene: Scene, seat: int, symbol: Symbol) -> PayRow:
-    points, cards = preview_score(scene.game, seat, symbol).points, scene.rules.cards
-    name = tr("Scoring the {symbol} brings you {points}.").format(
-        symbol=looks.symbol_name(symbol), points=looks.n_points(points)
+def pay_rows(situation: Situation) -> list[PayRow]:
+    return (
+        []
+        if situation.viewer is None
+        else [_pay_row(situation, situation.viewer, symbol) for symbol in SYMBOLS]
     )
+
+
+def _pay_row(situation: Situation, seat: int, symbol: Symbol) -> PayRow:
+    points, cards = preview_score(situation.game, seat, symbol).points, situation.rules.cards
+    name = trn(
+        "Scoring the {symbol} brings you {n} point.", "Scoring the {symbol} brings you {n} points.", points
+    ).format(n=points, symbol=SYMBOL_NAMES[symbol])
     return PayRow(
         keys.symbol(symbol),
         name,
         Chip(*looks.SYMBOL_ICONS[symbol], points),
-        scene.score is not None and cards[min(scene.selected)].symbol == symbol,
+        situation.score is not None and cards[min(situation.selected)].symbol == symbol,
         tip=Tip(lines=(name, tr("Every card with that symbol in your monuments counts."))),
         topic=looks.rules_topic("A monument turn"),
     )

@@ -7,7 +7,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.games.antiquity import SYMBOLS
-from monumental_gui.ui.games.antiquity import looks
 from monumental_gui.ui.games.antiquity.actions import action_rows
 from monumental_gui.ui.games.antiquity.cards import CardRow, CardShaped, card_row
 from monumental_gui.ui.games.antiquity.faces import draw_card, draw_piled
@@ -20,9 +19,20 @@ from monumental_gui.ui.games.antiquity.gauges import (
     actions_row,
     pay_rows,
 )
-from monumental_gui.ui.games.antiquity.scene import Scene
-from monumental_gui.ui.games.antiquity.spread import RISE, Place, spread
-from monumental_gui.ui.kit import ButtonRow, ButtonSpot, Label, Layer, PanelItem, RowModel, grid, theme, tr
+from monumental_gui.ui.games.antiquity.situation import Situation
+from monumental_gui.ui.games.antiquity.spread import RISE, CardPlace, spread
+from monumental_gui.ui.kit import (
+    ButtonRow,
+    ButtonSpot,
+    Label,
+    Layer,
+    PanelItem,
+    RowModel,
+    grid,
+    theme,
+    tr,
+    trn,
+)
 
 _BUTTONS = 32
 _PAY = 50
@@ -34,20 +44,21 @@ class HeldSpot(CardShaped[CardRow]):
     # Any card may be selected, so a glow would say nothing.
     glows = False
 
-    _lie = Place(QRectF())
+    _card_place = CardPlace(QRectF())
 
-    def lie(self, place: Place) -> None:
+    def set_card_place(self, place: CardPlace) -> None:
         """Tells it how much of it shows."""
-        if (place.header, place.covered) != (self._lie.header, self._lie.covered):
+        if (place.header, place.covered) != (self._card_place.header, self._card_place.covered):
             self.update()
-        self._lie = place
+        self._card_place = place
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        row, lie = self.row, self._lie
-        if lie.header:
-            draw_piled(painter, rect, row.face, lie.header, selected=row.selected)
+        row = self.row
+        place = self._card_place
+        if place.header:
+            draw_piled(painter, rect, row.face, place.header, selected=row.selected)
         else:
-            draw_card(painter, rect, row.face, lie.covered, selected=row.selected)
+            draw_card(painter, rect, row.face, place.covered, selected=row.selected)
 
 
 class HandView(PanelItem):
@@ -55,7 +66,7 @@ class HandView(PanelItem):
         super().__init__(tr("Your hand"))
         self._cards, self._buttons = RowModel[CardRow](), RowModel[ButtonRow]()
         self._pay, self._actions = RowModel[PayRow](), RowModel[ActionsRow]()
-        self._places: dict[str, Place] = {}
+        self._places: dict[str, CardPlace] = {}
         self._instead = self.add(Label("", 15, theme.MUTED, align="centre"))
         self._pay_label = self.add(Label(tr("Score pays"), 13, theme.MUTED, align="right"))
         self._cards.settled.connect(self._spread)
@@ -76,19 +87,21 @@ class HandView(PanelItem):
     def cards(self) -> list[str]:
         return list(self._places)
 
-    def present(self, scene: Scene) -> None:
-        if scene.viewer is None:
+    def present(self, situation: Situation) -> None:
+        if situation.viewer is None:
             self.heading.set_text(tr("Hands"))
             self._instead.set_text(tr("Every hand is secret."))
         else:
-            name = scene.seats[scene.viewer].name
-            self.heading.set_text(tr("Hand of {name}").format(name=name) if scene.over else tr("Your hand"))
-            self._instead.set_text("" if scene.hand else tr("No cards in hand."))
-        self._cards.set_rows(_held_row(scene, card) for card in scene.hand)
-        self._buttons.set_rows(action_rows(scene))
-        self._pay.set_rows(pay_rows(scene))
+            name = situation.seats[situation.viewer].name
+            self.heading.set_text(
+                tr("Hand of {name}").format(name=name) if situation.over else tr("Your hand")
+            )
+            self._instead.set_text("" if situation.hand else tr("No cards in hand."))
+        self._cards.set_rows(_held_row(situation, card) for card in situation.hand)
+        self._buttons.set_rows(action_rows(situation))
+        self._pay.set_rows(pay_rows(situation))
         self._pay_label.setVisible(bool(self._pay.rows))
-        self._actions.set_rows([actions_row(scene)])
+        self._actions.set_rows([actions_row(situation)])
 
     def lay_out(self) -> None:
         super().lay_out()
@@ -108,11 +121,11 @@ class HandView(PanelItem):
         self._places = {face.card: place for face, place in zip(faces, places, strict=True)}
         for spot in self._held.spots.values():
             if isinstance(spot, HeldSpot) and spot.row.face.card in self._places:
-                spot.lie(self._places[spot.row.face.card])
+                spot.set_card_place(self._places[spot.row.face.card])
 
     def _make_spot(self, row: CardRow) -> HeldSpot:
         spot = HeldSpot(row)
-        spot.lie(self._places[row.face.card])
+        spot.set_card_place(self._places[row.face.card])
         return spot
 
     def _place_card(self, row: CardRow, index: int) -> QRectF:
@@ -130,12 +143,15 @@ class HandView(PanelItem):
         return QRectF(self._place_actions().left() - 14 - _PAY * (len(SYMBOLS) - index), 6, _PAY - 4, 23)
 
 
-def _held_row(scene: Scene, card: str) -> CardRow:
-    verb = tr("Click to put it back") if card in scene.selected else tr("Click to select it")
-    offer = scene.gesture(verb, scene.selection.toggle, card)
-    fellows = scene.held_of(scene.rules.cards[card].monument)
+def _held_row(situation: Situation, card: str) -> CardRow:
+    verb = tr("Click to put it back") if card in situation.selected else tr("Click to select it")
+    offer = situation.gesture(verb, situation.selection.toggle, card)
+    fellows = situation.held_of(situation.rules.cards[card].monument)
     if offer.choices and len(fellows) > 1:
-        together = scene.gesture("", scene.selection.select, fellows)
-        verb = tr("Right-click to select its {cards}").format(cards=looks.n_cards(len(fellows)))
+        together = situation.gesture("", situation.selection.select, fellows)
+        count = len(fellows)
+        verb = trn("Right-click to select its {n} card", "Right-click to select its {n} cards", count).format(
+            n=count
+        )
         offer = replace(offer, alternative=together.choices, alternative_verb=verb)
-    return card_row(scene, card, offer)
+    return card_row(situation, card, offer)

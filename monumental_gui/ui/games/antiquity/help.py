@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from monumental_gui.games.antiquity.model.cards import SYMBOLS, Monument
+from monumental_gui.games.antiquity.model.cards import SYMBOL_NAMES, SYMBOLS, Monument
 from monumental_gui.games.antiquity.model.ruleset import Ruleset
 from monumental_gui.ui.games.antiquity import looks
-from monumental_gui.ui.games.antiquity.faces import SHAPE, Face, draw_card, face_of
-from monumental_gui.ui.kit import centred, tr
+from monumental_gui.ui.games.antiquity.faces import SHAPE, MonumentCardFace, draw_card, face_of
+from monumental_gui.ui.kit import centred, tr, trn
 from monumental_gui.ui.screens.help.entries import Entry, Shelf
 
 
@@ -21,16 +21,16 @@ def shelves(rules: Ruleset) -> Iterator[Shelf]:
 
 def _entry(rules: Ruleset, monument: Monument) -> Entry:
     faces = [face_of(rules, id) for id, card in rules.cards.items() if card.monument == monument.id]
-    numbers = {symbol: [str(face.number) for face in faces if face.symbol == symbol] for symbol in SYMBOLS}
+    numbers = {symbol: [face.number for face in faces if face.symbol == symbol] for symbol in SYMBOLS}
     lines = [
-        tr("With a {symbol}: {numbers}.").format(symbol=looks.symbol_name(symbol), numbers=", ".join(cards))
+        tr("With a {symbol}: {numbers}.").format(symbol=SYMBOL_NAMES[symbol], numbers=looks.in_a_row(cards))
         for symbol, cards in numbers.items()
         if cards
     ]
     return Entry(
         looks.monument_topic(monument.id),
-        monument.name,
-        tr("Monument · {cards}").format(cards=looks.n_cards(len(faces))),
+        monument.title,
+        trn("Monument · {n} card", "Monument · {n} cards", len(faces)).format(n=len(faces)),
         lines,
         monument.origin,
         partial(_draw, faces[-1]),
@@ -38,5 +38,5 @@ def _entry(rules: Ruleset, monument: Monument) -> Entry:
     )
 
 
-def _draw(face: Face, painter: QPainter, rect: QRectF) -> None:
+def _draw(face: MonumentCardFace, painter: QPainter, rect: QRectF) -> None:
     draw_card(painter, centred(rect.center(), rect.height() * SHAPE, rect.height()), face)

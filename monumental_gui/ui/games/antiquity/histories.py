@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.games.antiquity import RankedHistory, ranked_histories
 from monumental_gui.ui.games.antiquity import keys, looks
-from monumental_gui.ui.games.antiquity.scene import Scene
+from monumental_gui.ui.games.antiquity.situation import Situation
 from monumental_gui.ui.kit import (
     Chip,
     Layer,
@@ -22,6 +22,7 @@ from monumental_gui.ui.kit import (
     draw_text,
     theme,
     tr,
+    trn,
 )
 from monumental_gui.ui.table.contract import SeatLook
 
@@ -59,7 +60,7 @@ class HistorySpot(Spot[HistoryRow]):
         draw_disc(painter, look.glyph, centred(QPointF(14, rect.center().y()), 20), look.colour)
         draw_text(
             painter,
-            looks.n_pages(len(row.pages)),
+            trn("{n} page", "{n} pages", len(row.pages)).format(n=len(row.pages)),
             QRectF(29, 0, 56, rect.height()),
             13,
             weight=600,
@@ -81,11 +82,12 @@ class HistoriesView(PanelItem):
 
     @property
     def natural_height(self) -> float:
-        return 39 + _LINE * self._paying + _REST * (len(self._rows.rows) > self._paying)
+        height = 39 + _LINE * self._paying
+        return height + _REST if len(self._rows.rows) > self._paying else height
 
-    def present(self, scene: Scene) -> None:
-        rows = [_row(scene, ranked) for ranked in ranked_histories(scene.game)]
-        awards = enumerate(scene.rules.numbers.history_awards, 1)
+    def present(self, situation: Situation) -> None:
+        rows = [_row(situation, ranked) for ranked in ranked_histories(situation.game)]
+        awards = enumerate(situation.rules.numbers.history_awards, 1)
         self._rows.set_rows([*rows, *(_vacant(rank, award) for rank, award in awards if rank > len(rows))])
 
     def _place_row(self, row: HistoryRow, index: int) -> QRectF:
@@ -96,26 +98,30 @@ class HistoriesView(PanelItem):
         return QRectF(body.left() + rest * pitch, body.top() + self._paying * _LINE, pitch - 2, _REST - 4)
 
 
-def _row(scene: Scene, ranked: RankedHistory) -> HistoryRow:
-    history, look = ranked.history, scene.seats[ranked.history.seat]
-    faces = [scene.face(card) for card in history.pages]
-    name = tr("Rank {rank}: {pages} by {name}").format(
-        rank=ranked.rank, pages=looks.n_pages(len(faces)), name=look.name
+def _row(situation: Situation, ranked: RankedHistory) -> HistoryRow:
+    history, look = ranked.history, situation.seats[ranked.history.seat]
+    faces = [situation.face(card) for card in history.pages]
+    name = trn("Rank {rank}: {n} page by {name}", "Rank {rank}: {n} pages by {name}", len(faces)).format(
+        n=len(faces), rank=ranked.rank, name=look.name
     )
-    pays = tr("This rank pays {points} at the end.").format(points=looks.n_points(ranked.points))
+    pays = trn(
+        "This rank pays {n} point at the end.", "This rank pays {n} points at the end.", ranked.points
+    ).format(n=ranked.points)
     return HistoryRow(
-        keys.history(scene.state.histories.index(history)),
+        keys.history(situation.state.histories.index(history)),
         name,
         ranked.points,
         look,
         tuple(face.monument for face in faces),
-        tip=Tip(lines=(name, ", ".join(face.title for face in faces), pays)),
+        tip=Tip(lines=(name, looks.in_a_row(face.title for face in faces), pays)),
         topic=looks.rules_topic("The final score"),
     )
 
 
 def _vacant(rank: int, award: int) -> HistoryRow:
-    name = tr("Rank {rank} pays {points} at the end.").format(rank=rank, points=looks.n_points(award))
+    name = trn(
+        "Rank {rank} pays {n} point at the end.", "Rank {rank} pays {n} points at the end.", award
+    ).format(n=award, rank=rank)
     tip = Tip(lines=(name, tr("Of two equally long histories, the earlier ranks higher.")))
     return HistoryRow(
         keys.vacant_rank(rank), name, award, tip=tip, topic=looks.rules_topic("The final score")

@@ -1,7 +1,10 @@
 """The game's colours, glyphs and recurring words."""
 
+from collections.abc import Iterable
+from functools import reduce
+
 from monumental_gui.games.antiquity import Monument, Symbol
-from monumental_gui.ui.kit import Icon, tr
+from monumental_gui.ui.kit import Icon, tr, trn
 
 HISTORIAN = "fa6s.feather-pointed"
 FAME = "mdi6.star"
@@ -36,29 +39,15 @@ def monument_topic(monument: str) -> str:
     return f"monument:{monument}"
 
 
-def symbol_name(symbol: Symbol) -> str:
-    return {"ship": tr("ship"), "scroll": tr("scroll"), "helmet": tr("helmet")}[symbol]
-
-
 def signed(points: int) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def n_cards(n: int) -> str:
-    return tr("1 card") if n == 1 else tr("{n} cards").format(n=n)
+def in_a_row(parts: Iterable[object]) -> str:
+    """Numbers or names with commas between them: "9, 7, 2"."""
+    return reduce(lambda first, then: tr("{first}, {then}").format(first=first, then=then), map(str, parts))
 
 
-def n_points(n: int) -> str:
-    return tr("1 point") if n == 1 else tr("{n} points").format(n=n)
-
-
-def n_pages(n: int) -> str:
-    return tr("1 page") if n == 1 else tr("{n} pages").format(n=n)
-
-
-def n_actions(n: int) -> str:
-    return tr("1 action") if n == 1 else tr("{n} actions").format(n=n)
-
-
-def n_historians(n: int) -> str:
-    return tr("1 unused historian") if n == 1 else tr("{n} unused historians").format(n=n)
+def counted_points(n: int) -> str:
+    """For a sentence with two numbers, of which only one can decide its form."""
+    return trn("{n} point", "{n} points", n).format(n=n)

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.games.antiquity import historians_at_risk
 from monumental_gui.ui.games.antiquity import keys, looks
-from monumental_gui.ui.games.antiquity.scene import Scene
+from monumental_gui.ui.games.antiquity.situation import Situation
 from monumental_gui.ui.kit import (
     Layer,
     PanelItem,
@@ -20,6 +20,7 @@ from monumental_gui.ui.kit import (
     draw_text,
     theme,
     tr,
+    trn,
 )
 from monumental_gui.ui.table.contract import SeatLook
 
@@ -68,34 +69,53 @@ class PlayersView(PanelItem):
     def seat_on_stage(self, seat: int) -> QRectF:
         return self.to_stage().mapRect(self._place_row(seat))
 
-    def present(self, scene: Scene) -> None:
-        self._rows.set_rows(_row(scene, seat, score.total) for seat, score in enumerate(scene.game.scores()))
+    def present(self, situation: Situation) -> None:
+        self._rows.set_rows(
+            _row(situation, seat, score.total) for seat, score in enumerate(situation.game.scores())
+        )
 
     def _place_row(self, seat: int) -> QRectF:
         return QRectF(self.body.left(), self.body.top() + seat * _LINE, self.body.width(), _LINE - 3)
 
 
-def _row(scene: Scene, seat: int, total: int) -> PlayerRow:
-    look, player, penalty = scene.seats[seat], scene.state.players[seat], scene.rules.historian_penalty
-    at_risk = historians_at_risk(scene.game, seat)
-    holdings = tr("{cards} in hand, {historians}").format(
-        cards=looks.n_cards(len(player.hand)), historians=looks.n_historians(player.historians)
+def _row(situation: Situation, seat: int, total: int) -> PlayerRow:
+    look, player, penalty = (
+        situation.seats[seat],
+        situation.state.players[seat],
+        situation.rules.historian_penalty,
     )
-    lines = [f"{holdings}."]
+    at_risk = historians_at_risk(situation.game, seat)
+    cards = trn("{n} card", "{n} cards", len(player.hand)).format(n=len(player.hand))
+    holdings = trn(
+        "{cards} in hand, {n} unused historian.", "{cards} in hand, {n} unused historians.", player.historians
+    ).format(n=player.historians, cards=cards)
+    lines = [holdings]
     if player.historians and penalty:
         lines.append(
-            tr("Each that is still unused at the end costs {points}.").format(points=looks.n_points(penalty))
+            trn(
+                "Each that is still unused at the end costs {n} point.",
+                "Each that is still unused at the end costs {n} points.",
+                penalty,
+            ).format(n=penalty)
         )
-    if at_risk and not scene.over:
+    if at_risk and not situation.over:
         lines.append(tr("The deck is running low: few turns are left to use them."))
-    lines.append(tr("If the game ended now: {points}.").format(points=looks.n_points(total)))
+    lines.append(
+        trn("If the game ended now: {n} point.", "If the game ended now: {n} points.", abs(total)).format(
+            n=total
+        )
+    )
     return PlayerRow(
         keys.player(seat),
-        f"{look.name}: {holdings}",
+        trn(
+            "{name}: {cards} in hand, {n} unused historian",
+            "{name}: {cards} in hand, {n} unused historians",
+            player.historians,
+        ).format(n=player.historians, name=look.name, cards=cards),
         look,
         len(player.hand),
         player.historians,
-        scene.rules.historians,
+        situation.rules.historians,
         at_risk,
         tip=Tip(look.name, tuple(lines)),
         topic=looks.rules_topic("A historian turn"),

@@ -7,7 +7,7 @@ from monumental_gui.games.antiquity import HistoryPreview
 from monumental_gui.ui.games.antiquity import keys, looks
 from monumental_gui.ui.games.antiquity.cards import CardRow, CardShaped, card_tip
 from monumental_gui.ui.games.antiquity.faces import SHAPE, draw_card
-from monumental_gui.ui.games.antiquity.scene import Scene
+from monumental_gui.ui.games.antiquity.situation import Situation
 from monumental_gui.ui.kit import (
     ButtonRow,
     ButtonSpot,
@@ -23,6 +23,7 @@ from monumental_gui.ui.kit import (
     draw_text,
     theme,
     tr,
+    trn,
 )
 from monumental_gui.ui.table.contract import SeatLook
 
@@ -70,7 +71,7 @@ class PageSpot(CardShaped[PageRow]):
         )
 
 
-class Proposal(Sheet):
+class HistoryProposal(Sheet):
     """Overlays the hand and the deck, and leaves the monuments in view."""
 
     def __init__(self) -> None:
@@ -84,18 +85,18 @@ class Proposal(Sheet):
         self.add(Layer(self._pages, self._make_page, lambda row, index: self._place_page(index)))
         self.add(Layer(self._gains, GainSpot, lambda row, index: self._place_gain(index)))
 
-    def present(self, scene: Scene) -> None:
-        if (preview := scene.history) is None:
+    def present(self, situation: Situation) -> None:
+        if (preview := situation.history) is None:
             self.close()
             self._pages.set_rows(())
             return
         fame = tr("Fame would rise to the green spaces.")
         self._summary.set_text(f"{summary(preview)}\n{fame}" if preview.pages else "")
         self._warning.set_text("" if preview.pages else summary(preview))
-        self._pages.set_rows(_page_row(scene, page.owner, page.card) for page in preview.pages)
-        self._gains.set_rows(_gain_row(scene, preview, seat) for seat in range(len(scene.seats)))
+        self._pages.set_rows(_page_row(situation, page.owner, page.card) for page in preview.pages)
+        self._gains.set_rows(_gain_row(situation, preview, seat) for seat in range(len(situation.seats)))
         name = tr("Write this history") if preview.pages else tr("Spend the historian on no pages")
-        offer = scene.offer("history")
+        offer = situation.offer("history")
         topic = looks.rules_topic("A historian turn")
         self._buttons.set_rows(
             [ButtonRow(keys.CONFIRM_HISTORY, name, "primary", looks.HISTORIAN, offer=offer, topic=topic)]
@@ -135,38 +136,49 @@ def summary(preview: HistoryPreview) -> str:
             "There is no card to take. This history would have no pages and win no award, "
             "and it still takes a historian and your whole turn."
         )
+    pages = len(preview.pages)
     if preview.award:
-        words = tr("{pages} would bring you {points} at once, and rank {rank} pays {award} if it is kept.")
+        template = trn(
+            "{n} page would bring you {points} at once, and rank {rank} pays {award} if it is kept.",
+            "{n} pages would bring you {points} at once, and rank {rank} pays {award} if it is kept.",
+            pages,
+        )
     else:
-        words = tr("{pages} would bring you {points} at once. Rank {rank} pays nothing more.")
-    return words.format(
-        pages=looks.n_pages(len(preview.pages)),
-        points=looks.n_points(preview.points),
-        rank=preview.rank,
-        award=preview.award,
-    )
+        template = trn(
+            "{n} page would bring you {points} at once. Rank {rank} pays nothing more.",
+            "{n} pages would bring you {points} at once. Rank {rank} pays nothing more.",
+            pages,
+        )
+    points = looks.counted_points(preview.points)
+    return template.format(n=pages, points=points, rank=preview.rank, award=preview.award)
 
 
-def _page_row(scene: Scene, owner: int, card: str) -> PageRow:
-    face, look = scene.face(card), scene.seats[owner]
+def _page_row(situation: Situation, owner: int, card: str) -> PageRow:
+    face, look = situation.face(card), situation.seats[owner]
     tip = card_tip(face, tr("Taken from {name}.").format(name=look.name))
     topic = looks.monument_topic(face.monument)
     return PageRow(keys.page(card), face.spoken, face, owner=look, tip=tip, topic=topic)
 
 
-def _gain_row(scene: Scene, preview: HistoryPreview, seat: int) -> GainRow:
-    look, total, fame = scene.seats[seat], preview.total_gains[seat], preview.monument_gains[seat]
-    rest = tr("pages, rank and historian {points}") if seat == scene.viewer else tr("history ranks {points}")
+def _gain_row(situation: Situation, preview: HistoryPreview, seat: int) -> GainRow:
+    look, total, fame = situation.seats[seat], preview.total_gains[seat], preview.monument_gains[seat]
+    rest = (
+        tr("pages, rank and historian {points}") if seat == situation.viewer else tr("history ranks {points}")
+    )
     parts = ((tr("monuments {points}"), fame), (rest, total - fame))
     causes = " · ".join(words.format(points=looks.signed(points)) for words, points in parts if points)
     lines = [causes]
-    if seat == scene.viewer and (penalty := scene.rules.historian_penalty):
+    if seat == situation.viewer and (penalty := situation.rules.historian_penalty):
         lines.append(
-            tr("Left unused, the historian would cost {points}.").format(points=looks.n_points(penalty))
+            trn(
+                "Left unused, the historian would cost {n} point.",
+                "Left unused, the historian would cost {n} points.",
+                penalty,
+            ).format(n=penalty)
         )
     return GainRow(
         keys.gain(seat),
-        f"{look.name}: {looks.signed(total)}",
+        tr("{name}: {points}").format(name=look.name, points=looks.signed(total)),
         look,
         total,
         causes,

@@ -3,19 +3,23 @@
 from typing import Literal, NamedTuple
 
 from monumental_gui.games.antiquity import (
-    Action,
+    CardId,
     Monument,
     Share,
     builders,
     cards_to_join,
-    second_builder_may_join,
+    laying_action,
     shares,
+    vacancy,
 )
 from monumental_gui.ui.games.antiquity import keys, looks
-from monumental_gui.ui.games.antiquity.cards import CardRow, card_tip, vacancy
-from monumental_gui.ui.games.antiquity.scene import Scene
-from monumental_gui.ui.kit import Offer, Row, Tip, tr
+from monumental_gui.ui.games.antiquity.cards import CardRow, card_tip, held_notes, vacancy_note
+from monumental_gui.ui.games.antiquity.situation import Situation
+from monumental_gui.ui.kit import Offer, Row, Text, Tip, tr, trn
 from monumental_gui.ui.table.contract import SeatLook
+
+# What the move being considered would do with a laid card.
+Fate = Literal["", "counts", "taken"]
 
 
 class Builder(NamedTuple):
@@ -25,7 +29,7 @@ class Builder(NamedTuple):
 
 class SiteRow(Row, frozen=True):
     monument: str
-    title: str
+    title: Text
     # The leading one first.
     builders: tuple[Builder, ...]
     vacancy: str
@@ -48,89 +52,108 @@ class LaidRow(CardRow, frozen=True, kw_only=True):
     # From the bottom of a stack of `height` cards.
     depth: int
     height: int
-    fate: Literal["", "counts", "taken"]
+    fate: Fate
 
 
-def site_row(scene: Scene, monument: Monument) -> SiteRow:
-    game, id, moment = scene.game, monument.id, scene.moment
-    split, note = shares(game, id), vacancy(scene, id)
-    lines = [*(_standing(scene, share) for share in split), note]
-    if held := len(scene.held_of(id)):
-        lines.append(tr("You hold {cards} of it.").format(cards=looks.n_cards(held)))
+def site_row(situation: Situation, monument: Monument) -> SiteRow:
+    game, id, moment = situation.game, monument.id, situation.moment
+    split = shares(game, id)
+    lines = [
+        *(_standing(situation, share) for share in split),
+        vacancy_note(situation, id),
+        *held_notes(situation, id),
+    ]
     return SiteRow(
         keys.monument(id),
-        monument.name,
+        monument.title,
         id,
-        monument.name,
-        tuple(Builder(scene.seats[share.seat], share.points) for share in split),
-        *_vacant_lane(scene, id),
-        held,
+        monument.title,
+        tuple(Builder(situation.seats[share.seat], share.points) for share in split),
+        *_vacant_lane(situation, id),
+        len(situation.held_of(id)),
         moment.inspected != moment.viewer and moment.inspected not in builders(game, id),
-        offer=_offer(scene, id),
-        tip=Tip(monument.name, tuple(lines)),
+        offer=_offer(situation, id),
+        tip=Tip(monument.title, tuple(lines)),
         topic=looks.monument_topic(id),
     )
 
 
-def _vacant_lane(scene: Scene, monument: str) -> tuple[str, int]:
-    if (fewest := cards_to_join(scene.game, monument)) is None:
-        return "", 0
-    if not builders(scene.game, monument):
-        return tr("Not built yet"), fewest
-    if second_builder_may_join(scene.game, monument):
-        return tr("Open to a second builder"), fewest
-    return tr("Too few cards left for a second builder"), 0
+def _vacant_lane(situation: Situation, monument: str) -> tuple[str, int]:
+    fewest = cards_to_join(situation.game, monument) or 0
+    match vacancy(situation.game, monument):
+        case "unbuilt":
+            return tr("Not built yet"), fewest
+        case "open":
+            return tr("Open to a second builder"), fewest
+        case "too_few_cards":
+            return tr("Too few cards left for a second builder"), 0
+        case "full":
+            return "", 0
 
 
-def _standing(scene: Scene, share: Share) -> str:
-    words = {
-        "sole": tr("{name}, with {cards}, is the sole builder: {points}."),
-        "larger": tr("{name}, with {cards} up to the {highest}, has the larger share: {points}."),
-        "smaller": tr("{name}, with {cards} up to the {highest}, has the smaller share: {points}."),
-    }
-    return words[share.part].format(
-        name=scene.seats[share.seat].name,
-        cards=looks.n_cards(share.cards),
+def _standing(situation: Situation, share: Share) -> str:
+    match share.part:
+        case "sole":
+            template = trn(
+                "{name}, with {n} card, is the sole builder: {points}.",
+                "{name}, with {n} cards, is the sole builder: {points}.",
+                share.cards,
+            )
+        case "larger":
+            template = trn(
+                "{name}, with {n} card up to the {highest}, has the larger share: {points}.",
+                "{name}, with {n} cards up to the {highest}, has the larger share: {points}.",
+                share.cards,
+            )
+        case "smaller":
+            template = trn(
+                "{name}, with {n} card up to the {highest}, has the smaller share: {points}.",
+                "{name}, with {n} cards up to the {highest}, has the smaller share: {points}.",
+                share.cards,
+            )
+    return template.format(
+        name=situation.seats[share.seat].name,
+        n=share.cards,
         highest=share.highest,
-        points=looks.n_points(share.points),
+        points=looks.counted_points(share.points),
     )
 
 
-def _offer(scene: Scene, monument: str) -> Offer:
+def _offer(situation: Situation, monument: str) -> Offer:
     """A first click selects the monument's cards, and a second lays them."""
-    held = scene.held_of(monument)
-    if scene.history:
+    held = situation.held_of(monument)
+    if situation.history:
         return Offer(reason=tr("First write the history, or press Esc."))
-    if scene.moment.live and not held:
+    if situation.moment.live and not held:
         return Offer(reason=tr("You hold none of its cards."))
-    action: Action = "extend" if scene.viewer in builders(scene.game, monument) else "build"
-    if scene.selected <= set(held) and scene.allows(action, scene.selected):
+    action = laying_action(situation.game, situation.state.active, monument)
+    if situation.selected <= set(held) and situation.allows(action, situation.selected):
         verb = tr("Click to build it") if action == "build" else tr("Click to extend it")
-        return scene.offer(action, scene.selected, verb)
-    if scene.allows(action, held):
-        return scene.gesture(tr("Click to select your cards of it"), scene.selection.select, held)
-    return scene.offer(action, held)
+        return situation.offer(action, situation.selected, verb)
+    if situation.allows(action, held):
+        return situation.gesture(tr("Click to select your cards of it"), situation.selection.select, held)
+    return situation.offer(action, held)
 
 
-def fame_row(scene: Scene, monument: Monument) -> FameRow:
-    numbers, id = scene.rules.numbers, monument.id
+def fame_row(situation: Situation, monument: Monument) -> FameRow:
+    numbers, id = situation.rules.numbers, monument.id
     sole = [str(value) for value in numbers.sole_builder]
     split = [f"{more}/{less}" for more, less in zip(numbers.larger_share, numbers.smaller_share, strict=True)]
-    fame = scene.state.fame.get(id, 0)
-    rises = scene.history.fame if scene.history else ()
+    fame = situation.state.fame.get(id, 0)
+    rises = situation.history.fame if situation.history else ()
     name = tr("{monument}: fame {n} of {top}").format(
-        monument=monument.name, n=fame, top=scene.rules.top_fame
+        monument=monument.title, n=fame, top=situation.rules.top_fame
     )
     lines = (
         name,
         tr("Fame rises with every page that a historian takes from it, and pays at the end."),
-        tr("A sole builder: {values}").format(values=", ".join(sole)),
-        tr("Two builders: {values}").format(values=", ".join(split)),
+        tr("A sole builder: {values}").format(values=looks.in_a_row(sole)),
+        tr("Two builders: {values}").format(values=looks.in_a_row(split)),
     )
     return FameRow(
         keys.fame(id),
         name,
-        tuple(split if len(builders(scene.game, id)) > 1 else sole),
+        tuple(split if len(builders(situation.game, id)) > 1 else sole),
         fame,
         next((rise.after for rise in rises if rise.monument == id), fame),
         tip=Tip(lines=lines),
@@ -138,19 +161,13 @@ def fame_row(scene: Scene, monument: Monument) -> FameRow:
     )
 
 
-def laid_rows(scene: Scene, site: int, monument: Monument) -> list[LaidRow]:
-    taken = [page.card for page in scene.history.pages] if scene.history else []
-    counting = scene.score.cards if scene.score else ()
+def laid_rows(situation: Situation, site: int, monument: Monument) -> list[LaidRow]:
     rows = []
-    for lane, share in enumerate(shares(scene.game, monument.id)):
-        stack = scene.state.players[share.seat].monuments[monument.id]
-        lines = [tr("Laid by {name}.").format(name=scene.seats[share.seat].name)]
+    for lane, share in enumerate(shares(situation.game, monument.id)):
+        stack = situation.state.players[share.seat].monuments[monument.id]
+        laid_by = tr("Laid by {name}.").format(name=situation.seats[share.seat].name)
         for depth, card in enumerate(stack):
-            if len(stack) <= scene.rules.numbers.disrepair:
-                lines.append(tr("In disrepair: historians leave it alone."))
-            elif card == stack[-1]:
-                lines.append(tr("On top: a historian would take it."))
-            face = scene.face(card)
+            face = situation.face(card)
             rows.append(
                 LaidRow(
                     keys.card(card),
@@ -160,9 +177,21 @@ def laid_rows(scene: Scene, site: int, monument: Monument) -> list[LaidRow]:
                     lane=lane,
                     depth=depth,
                     height=len(stack),
-                    fate="taken" if card in taken else "counts" if card in counting else "",
-                    tip=card_tip(face, *dict.fromkeys(lines)),
+                    fate=_fate(situation, card),
+                    tip=card_tip(face, laid_by, *_historian_notes(situation, stack, card)),
                     topic=looks.monument_topic(monument.id),
                 )
             )
     return rows
+
+
+def _fate(situation: Situation, card: CardId) -> Fate:
+    if situation.history and any(page.card == card for page in situation.history.pages):
+        return "taken"
+    return "counts" if situation.score and card in situation.score.cards else ""
+
+
+def _historian_notes(situation: Situation, stack: tuple[CardId, ...], card: CardId) -> list[str]:
+    if not situation.rules.pages_to_take(len(stack)):
+        return [tr("In disrepair: historians leave it alone.")]
+    return [tr("On top: a historian would take it.")] if card == stack[-1] else []

@@ -17,7 +17,7 @@ _HEADER = 23
 _LEAST_PICTURE = 14
 
 
-class Place(NamedTuple):
+class CardPlace(NamedTuple):
     rect: QRectF
     # In a pile, the height of the strip that shows; 0 in a fan.
     header: float = 0
@@ -25,12 +25,12 @@ class Place(NamedTuple):
     covered: float = 0
 
 
-def spread(groups: Sequence[int], room: QRectF) -> list[Place]:
+def spread(groups: Sequence[int], room: QRectF) -> list[CardPlace]:
     """A place for each card, given how many there are of each monument."""
     return _fan(groups, room) or _piles(groups, room)
 
 
-def _fan(groups: Sequence[int], room: QRectF) -> list[Place]:
+def _fan(groups: Sequence[int], room: QRectF) -> list[CardPlace]:
     height = room.height() - RISE
     width, covered, gaps = height * SHAPE, sum(groups) - len(groups), len(groups) - 1
     spare = room.width() - width - covered * width * _INDEX
@@ -38,22 +38,26 @@ def _fan(groups: Sequence[int], room: QRectF) -> list[Place]:
         return []
     between = min(width + _GAP, spare / max(1, gaps))
     within = width * _INDEX + min(width * 0.2, (spare - gaps * between) / max(1, covered))
-    steps = [step for count in groups for step in (*[within] * (count - 1), between)][:-1]
+    steps: list[float] = []
+    for count in groups:
+        steps += [within] * (count - 1)
+        steps.append(between)
+    steps.pop()
     lefts = accumulate(steps, initial=room.center().x() - (width + sum(steps)) / 2)
     return [
-        Place(QRectF(left, room.top() + RISE, width, height), covered=max(0, width - step))
+        CardPlace(QRectF(left, room.top() + RISE, width, height), covered=max(0, width - step))
         for left, step in zip(lefts, [*steps, width], strict=True)
     ]
 
 
-def _piles(groups: Sequence[int], room: QRectF) -> list[Place]:
+def _piles(groups: Sequence[int], room: QRectF) -> list[CardPlace]:
     pitch = min(room.width() / max(1, len(groups)), 76)
     left, places = room.center().x() - (pitch * len(groups) - 5) / 2, []
     for column, count in enumerate(groups):
         header = min(_HEADER, (room.height() - _LEAST_PICTURE) / count)
         height = min(pitch * 1.3, room.height() - (count - 1) * header)
         places += [
-            Place(QRectF(left + column * pitch, room.top() + at * header, pitch - 5, height), header)
+            CardPlace(QRectF(left + column * pitch, room.top() + at * header, pitch - 5, height), header)
             for at in range(count)
         ]
     return places

@@ -5,10 +5,10 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.games.antiquity import historians_at_risk, is_last_turn, turns_assured
 from monumental_gui.ui.games.antiquity import keys, looks
-from monumental_gui.ui.games.antiquity.cards import CardRow, CardShaped, CardSpot, card_row
+from monumental_gui.ui.games.antiquity.cards import CardRow, CardShaped, CardSpot, card_row, held_notes
 from monumental_gui.ui.games.antiquity.faces import SHAPE, draw_back
 from monumental_gui.ui.games.antiquity.flights import Flights
-from monumental_gui.ui.games.antiquity.scene import Scene
+from monumental_gui.ui.games.antiquity.situation import Situation
 from monumental_gui.ui.kit import (
     Layer,
     PanelItem,
@@ -24,6 +24,7 @@ from monumental_gui.ui.kit import (
     motion,
     theme,
     tr,
+    trn,
 )
 
 _GAP = 7
@@ -93,49 +94,56 @@ class SupplyView(PanelItem):
     def slot_on_stage(self, slot: int) -> QRectF:
         return self.to_stage().mapRect(self._place_card(slot + 1))
 
-    def present(self, scene: Scene) -> None:
-        state = scene.state
-        self.set_heading(tr("Draw"), tr("{cards} discarded").format(cards=looks.n_cards(len(state.discards))))
-        name = tr("Deck, {cards}").format(cards=looks.n_cards(len(state.deck)))
-        offer = scene.offer("draw_from_deck", verb=tr("Click to draw its top card"))
+    def present(self, situation: Situation) -> None:
+        state = situation.state
+        discards = len(state.discards)
+        self.set_heading(
+            tr("Draw"), trn("{n} card discarded", "{n} cards discarded", discards).format(n=discards)
+        )
+        name = trn("Deck, {n} card", "Deck, {n} cards", len(state.deck)).format(n=len(state.deck))
+        offer = situation.offer("draw_from_deck", verb=tr("Click to draw its top card"))
         tip = Tip(lines=(name, tr("Only you will see the card that you draw.")))
         topic = looks.rules_topic("A monument turn")
         self._deck.set_rows([DeckRow(keys.DECK, name, len(state.deck), offer=offer, tip=tip, topic=topic)])
-        self._row.set_rows(_face_up(scene, card) for card in state.face_up)
-        self._clock.set_rows([_clock(scene)])
+        self._row.set_rows(_face_up(situation, card) for card in state.face_up)
+        self._clock.set_rows([_clock(situation)])
 
     def _place_card(self, index: int) -> QRectF:
         room = self.body.adjusted(0, 0, 0, -_CLOCK - 6)
         width = min(room.height() * SHAPE, room.width() / 4 - _GAP)
         pitch = (room.width() - width - _GAP) / self._slots
-        left = room.left() + index * pitch + _GAP * bool(index)
+        # The deck stands a little apart from the row.
+        left = room.left() + index * pitch + _GAP if index else room.left()
         return QRectF(left, room.center().y() - width / SHAPE / 2, width, width / SHAPE)
 
     def _place_clock(self) -> QRectF:
         return self.body.adjusted(0, self.body.height() - _CLOCK, 0, 0)
 
 
-def _face_up(scene: Scene, card: str) -> CardRow:
-    held = len(scene.held_of(scene.rules.cards[card].monument))
-    lines = [tr("You hold {cards} of it.").format(cards=looks.n_cards(held))] if held else []
-    return card_row(scene, card, scene.offer("draw_face_up", [card], tr("Click to take it")), *lines)
+def _face_up(situation: Situation, card: str) -> CardRow:
+    lines = held_notes(situation, situation.rules.cards[card].monument)
+    return card_row(situation, card, situation.offer("draw_face_up", [card], tr("Click to take it")), *lines)
 
 
-def _clock(scene: Scene) -> ClockRow:
-    game, viewer = scene.game, scene.viewer
+def _clock(situation: Situation) -> ClockRow:
+    game, viewer = situation.game, situation.viewer
     rule = tr("The game ends with the turn in which the deck cannot refill the face-up row.")
     text, lines, urgent = rule, [rule], False
     if viewer is not None:
         turns = turns_assured(game, viewer)
         lines.append(tr("Turns that you are sure of, however fast all draw: {n}.").format(n=turns))
-    if scene.over:
+    if situation.over:
         text = tr("The game is over.")
     elif is_last_turn(game):
-        text, urgent = tr("The row cannot be refilled: this is the last turn of the game."), True
+        text = tr("The row cannot be refilled: this is the last turn of the game.")
+        urgent = True
     elif viewer is not None and historians_at_risk(game, viewer):
-        left, urgent = scene.state.players[viewer].historians, True
-        text = tr("The deck is running low: {historians} would cost you {points}.").format(
-            historians=looks.n_historians(left), points=looks.n_points(left * scene.rules.historian_penalty)
-        )
+        left = situation.state.players[viewer].historians
+        text = trn(
+            "The deck is running low: {n} unused historian would cost you {points}.",
+            "The deck is running low: {n} unused historians would cost you {points}.",
+            left,
+        ).format(n=left, points=looks.counted_points(situation.rules.penalty_for(left)))
+        urgent = True
     topic = looks.rules_topic("The end of the game")
     return ClockRow(keys.CLOCK, text, urgent, tip=Tip(lines=tuple(lines)), topic=topic)

@@ -7,16 +7,16 @@ from PySide6.QtCore import QRectF
 from monumental_gui.engine import Event, Option
 from monumental_gui.games.antiquity import AntiquityGame, is_last_turn, is_over, move_begun, why_not
 from monumental_gui.games.antiquity.model import events as e
-from monumental_gui.ui.games.antiquity import actions, chronicle, keys, looks
-from monumental_gui.ui.games.antiquity.board import Board
+from monumental_gui.ui.games.antiquity import actions, chronicle, keys, looks, prompts
+from monumental_gui.ui.games.antiquity.board import MonumentBoard
 from monumental_gui.ui.games.antiquity.flights import Flights
 from monumental_gui.ui.games.antiquity.hand import HandView
 from monumental_gui.ui.games.antiquity.histories import HistoriesView
 from monumental_gui.ui.games.antiquity.players import PlayersView
-from monumental_gui.ui.games.antiquity.proposal import Proposal
-from monumental_gui.ui.games.antiquity.scene import Scene, Selection
+from monumental_gui.ui.games.antiquity.proposal import HistoryProposal
+from monumental_gui.ui.games.antiquity.situation import Selection, Situation
 from monumental_gui.ui.games.antiquity.supply import SupplyView
-from monumental_gui.ui.kit import LogPanel, LogRow, Offer, RowModel, inset, motion, tr
+from monumental_gui.ui.kit import LogPanel, LogRow, Offer, RowModel, inset, motion, tr, trn
 from monumental_gui.ui.table.contract import LEAST_ROOM, GameTable, LogLine, Moment, SeatLook
 
 _GAP = 6
@@ -34,7 +34,7 @@ _WORTH_A_PAUSE = (
 
 
 class AntiquityTable(GameTable[AntiquityGame]):
-    _scene: Scene
+    _situation: Situation
 
     def __init__(self, game: AntiquityGame, log: RowModel[LogRow]) -> None:
         super().__init__(game, log)
@@ -43,11 +43,11 @@ class AntiquityTable(GameTable[AntiquityGame]):
         self._flights = flights = self.add(Flights())
         self.supply = self.add(SupplyView(rules.numbers.face_up, flights))
         self.hand = self.add(HandView(flights))
-        self.board = self.add(Board(rules, flights))
+        self.board = self.add(MonumentBoard(rules, flights))
         self.players = self.add(PlayersView(len(game.state.players)))
         self.histories = self.add(HistoriesView(len(rules.numbers.history_awards)))
         self._log = self.add(LogPanel(tr("Chronicle"), self.log_view))
-        self.proposal = self.add(Proposal())
+        self.proposal = self.add(HistoryProposal())
         self.proposal.closed.connect(self._withdraw_proposal)
 
     def lay_out(self) -> None:
@@ -68,50 +68,50 @@ class AntiquityTable(GameTable[AntiquityGame]):
         self.proposal.set_place(strip)
 
     def present(self, moment: Moment[AntiquityGame]) -> None:
-        self._scene = scene = Scene(moment, self._selection)
+        self._situation = situation = Situation(moment, self._selection)
         self._flights.clear()
         if self.isVisible() and motion.enabled():
             for event in moment.fresh:
-                self._animate(scene, event)
+                self._animate(situation, event)
         for part in (self.supply, self.hand, self.board, self.players, self.histories, self.proposal):
-            part.present(scene)
+            part.present(situation)
         if self.histories.natural_height != self.histories.rect.height():
             self.lay_out()
 
-    def _animate(self, scene: Scene, event: Event) -> None:
+    def _animate(self, situation: Situation, event: Event) -> None:
         flights, deck = self._flights, self.supply.deck_on_stage
         match event:
             case e.FaceUpTaken(seat, card, slot, refill):
-                if seat == scene.viewer:
+                if seat == situation.viewer:
                     flights.origins[card] = self.supply.slot_on_stage(slot)
                 else:
                     flights.goals[card] = self.players.seat_on_stage(seat)
                 if refill:
                     flights.origins[refill] = deck
-            case e.DrewBlind(seat) if seat == scene.viewer:
-                flights.origins.update(dict.fromkeys(set(scene.hand) - set(self.hand.cards), deck))
+            case e.DrewBlind(seat) if seat == situation.viewer:
+                flights.origins.update(dict.fromkeys(set(situation.hand) - set(self.hand.cards), deck))
             case e.DrewBlind(seat):
                 flights.send(None, deck, self.players.seat_on_stage(seat))
             case e.MonumentFounded(seat, monument, cards) | e.MonumentExtended(seat, monument, cards):
-                self._play_out(scene, seat, cards, self.board.site_on_stage(monument))
+                self._play_out(situation, seat, cards, self.board.site_on_stage(monument))
             case e.SymbolScored(seat, _, cards, points):
-                self._play_out(scene, seat, cards, self.supply.discards_on_stage)
+                self._play_out(situation, seat, cards, self.supply.discards_on_stage)
                 self._cheer(seat, points)
             case e.ExtraActionBought(seat, _, cards):
-                self._play_out(scene, seat, cards, self.supply.discards_on_stage)
+                self._play_out(situation, seat, cards, self.supply.discards_on_stage)
             case e.HistoryWritten(seat=seat, cards=cards, points=points):
                 flights.goals.update(dict.fromkeys(cards, self.histories.stage_rect))
                 self._cheer(seat, points)
             case e.LastTurnCame() if stage := self.stage:
                 stage.announce(tr("The last turn"), tr("The deck has run out."), "mdi6.flag-checkered")
 
-    def _play_out(self, scene: Scene, seat: int, cards: Sequence[str], goal: QRectF) -> None:
-        if seat == scene.viewer:
+    def _play_out(self, situation: Situation, seat: int, cards: Sequence[str], goal: QRectF) -> None:
+        if seat == situation.viewer:
             self._flights.goals.update(dict.fromkeys(cards, goal))
             return
         for at, card in enumerate(cards):
             self._flights.send(
-                scene.face(card), self.players.seat_on_stage(seat).translated(-30 * at, 0), goal
+                situation.face(card), self.players.seat_on_stage(seat).translated(-30 * at, 0), goal
             )
 
     def _cheer(self, seat: int, points: int) -> None:
@@ -126,14 +126,16 @@ class AntiquityTable(GameTable[AntiquityGame]):
     def status(self, game: AntiquityGame) -> str:
         if is_last_turn(game):
             return tr("Round {n}").format(n=game.state.round) if is_over(game) else tr("The last turn")
-        cards = looks.n_cards(len(game.state.deck))
-        return tr("Round {n} · {cards} in the deck").format(n=game.state.round, cards=cards)
+        cards = len(game.state.deck)
+        return trn(
+            "Round {round} · {n} card in the deck", "Round {round} · {n} cards in the deck", cards
+        ).format(n=cards, round=game.state.round)
 
     def prompt(self, moment: Moment[AntiquityGame]) -> str:
-        return actions.prompt(self._scene)
+        return prompts.prompt(self._situation)
 
     def end_turn(self, moment: Moment[AntiquityGame]) -> Offer:
-        return self._scene.offer("end_turn")
+        return self._situation.offer("end_turn")
 
     def left_undone(self, game: AntiquityGame) -> str:
         # Earlier in the game, a pair is as likely to be worth keeping.

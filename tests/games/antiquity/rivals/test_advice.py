@@ -127,7 +127,7 @@ def test_the_hard_rival_ends_the_game_while_it_leads():
     table.leave_in_deck(2)
     advice = advise(table.game, "hard")
     assert isinstance(advice.choices[0], DrawFaceUp)
-    assert "end the game" in advice.why
+    assert "end the game" in str(advice.why)
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,7 @@ from monumental_gui.games.antiquity import (
     preview_score,
     why_not,
 )
-from monumental_gui.ui.games.antiquity.faces import Face, face_of
+from monumental_gui.ui.games.antiquity.faces import MonumentCardFace, face_of
 from monumental_gui.ui.kit import Offer
 from monumental_gui.ui.table.contract import Moment
 
@@ -49,7 +49,7 @@ class Selection:
         return there_was
 
 
-class Scene:
+class Situation:
     """Only the viewer's hand is real: every other has been dealt anew, and is good for its size alone."""
 
     def __init__(self, moment: Moment[AntiquityGame], selection: Selection) -> None:
@@ -68,7 +68,7 @@ class Scene:
         if self.allows("score", self.selected):
             self.score = preview_score(game, moment.viewer, self.rules.cards[min(self.selected)].symbol)
 
-    def face(self, card: CardId) -> Face:
+    def face(self, card: CardId) -> MonumentCardFace:
         return face_of(self.rules, card)
 
     def held_of(self, monument: str) -> list[CardId]:
@@ -83,9 +83,10 @@ class Scene:
         if not self.moment.live:
             return Offer(reason=self.moment.waiting)
         move = plan_move(self.game, action, cards)
-        if move.refusal:
+        if move.why_not:
             # With nothing selected, it helps more to hear that no selection would do.
-            return Offer(reason=(None if cards else why_not(self.game, action)) or move.refusal)
+            general = None if cards else why_not(self.game, action)
+            return Offer(reason=general or move.why_not)
         return self.moment.offer(move.choices, verb)
 
     def gesture(self, verb: str, change: Callable[..., None], *arguments: object) -> Offer:
