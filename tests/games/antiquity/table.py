@@ -1,6 +1,9 @@
 """Arranges moments of play. Cards are only ever moved, so `check` holds throughout."""
 
-from monumental_gui import new_game
+from copy import deepcopy
+
+from monumental_gui import new_game, starting
+from monumental_gui.content import Content
 from monumental_gui.games.antiquity import plan_move
 
 
@@ -10,6 +13,13 @@ def cards(monument, *numbers):
 
 def antiquity(seats=2, seed=1, **more):
     return new_game(["human"] * seats, seed, game="antiquity", **more)
+
+
+def with_numbers(seats=2, **numbers):
+    """A game by a pack that changes the section `[rules]`."""
+    data = deepcopy(starting.content_of("antiquity").data)
+    data["rules"] |= numbers
+    return starting.start(antiquity(seats).setup, Content(data))
 
 
 class Table:

@@ -1,4 +1,4 @@
-from monumental_gui.games.antiquity import cards_to_join, second_builder_may_join
+from monumental_gui.games.antiquity import cards_to_join, vacancy
 from monumental_gui.games.antiquity.model.options import ExtendMonument, FoundMonument, LayCard, StopLaying
 from tests.games.antiquity.table import Table, cards
 
@@ -75,10 +75,10 @@ def test_unsorted_monuments_give_a_historian_the_newest_card():
 
 
 def test_a_second_builder_may_join_while_three_cards_are_to_be_had(table):
-    assert not second_builder_may_join(table.game, "petra")
+    assert vacancy(table.game, "petra") == "unbuilt"
     table.built(0, "petra", 1, 2, 3, 4, 5, 7)
-    assert second_builder_may_join(table.game, "petra")
+    assert vacancy(table.game, "petra") == "open"
     table.give(["petra-6", "acropolis-3"])
-    assert second_builder_may_join(table.game, "petra"), "a secret card must not show"
+    assert vacancy(table.game, "petra") == "open", "a secret card must not show"
     table.play("score", ["petra-6", "acropolis-3"])
-    assert not second_builder_may_join(table.game, "petra")
+    assert vacancy(table.game, "petra") == "too_few_cards"

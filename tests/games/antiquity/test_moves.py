@@ -6,7 +6,7 @@ import pytest
 
 from monumental_gui.games.antiquity import Action, move_begun, plan_move, why_not
 from monumental_gui.games.antiquity.model.options import FoundMonument, LayCard, StopLaying
-from tests.games.antiquity.table import antiquity, cards
+from tests.games.antiquity.table import cards, with_numbers
 
 
 def test_a_selection_in_any_order_becomes_one_sequence_of_choices(table):
@@ -45,6 +45,17 @@ def test_a_begun_move_can_only_be_continued(table):
     assert str(why_not(table.game, "draw_from_deck")) == "Finish the move that you have begun."
 
 
+@pytest.mark.parametrize(
+    ("fewest", "reason"),
+    [
+        (1, "No opponent has a monument of at least 2 cards."),
+        (3, "A history needs 3 pages, and there are fewer to take."),
+    ],
+)
+def test_a_history_that_would_be_too_short_is_refused(fewest, reason):
+    assert str(why_not(with_numbers(fewest_pages=fewest), "history")) == reason
+
+
 def whole_moves(game, made=()):
     """Every sequence of options from here to the end of a move."""
     if made and not move_begun(game):
@@ -57,8 +68,17 @@ def whole_moves(game, made=()):
     return found
 
 
-def test_selections_reach_exactly_the_moves_that_the_options_allow():
-    game, random = antiquity(seats=3), Random(4)
+@pytest.mark.parametrize(
+    "numbers",
+    [
+        {},
+        {"cards_per_monument": 4, "discards": 3, "extra_actions": 2, "first_builder": 1, "fewest_pages": 2},
+        {"cards_per_monument": 3, "discards": 1, "second_builder": 1, "disrepair": 2, "fewest_pages": 1},
+    ],
+)
+def test_selections_reach_exactly_the_moves_that_the_options_allow(numbers):
+    game = with_numbers(3, **numbers)
+    random = Random(4)
     while game.decision:
         hand = game.state.players[game.state.active].hand
         if not move_begun(game) and len(hand) <= 6:

@@ -73,13 +73,13 @@ def test_the_final_score_is_laid_out_step_by_step(table):
     table.idle_turn()
     table.play("history")
     assert [(award.seat, award.points, str(award.reason)) for award in final_awards(table.game)] == [
-        (0, 2, "Scored with symbols"),
-        (0, 2, "Wrote 2 pages"),
-        (0, 9, "History ranked 1, with 2 pages"),
-        (0, 2, "Petra at fame 1: larger share, with as many cards and the 9 against the 8"),
-        (1, 1, "Petra at fame 1: smaller share, with as many cards and the 8 against the 9"),
-        (1, 3, "Pharos at fame 1: sole builder"),
-        (0, -24, "2 unused historians"),
-        (1, -36, "3 unused historians"),
+        (0, 2, "Scored with symbols."),
+        (0, 2, "Wrote 2 pages."),
+        (0, 9, "History ranked 1, with 2 pages."),
+        (0, 2, "Petra at fame 1: larger share, with as many cards and the 9 against the 8."),
+        (1, 1, "Petra at fame 1: smaller share, with as many cards and the 8 against the 9."),
+        (1, 3, "Pharos at fame 1: sole builder."),
+        (0, -24, "2 unused historians."),
+        (1, -36, "3 unused historians."),
     ]
     assert [score.total for score in table.game.scores()] == [-9, -32]

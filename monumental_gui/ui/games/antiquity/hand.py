@@ -67,9 +67,8 @@ class HandView(PanelItem):
         self._cards, self._buttons = RowModel[CardRow](), RowModel[ButtonRow]()
         self._pay, self._actions = RowModel[PayRow](), RowModel[ActionsRow]()
         self._places: dict[str, CardPlace] = {}
-        self._instead = self.add(Label("", 15, theme.MUTED, align="centre"))
+        self._empty_note = self.add(Label("", 15, theme.MUTED, align="centre"))
         self._pay_label = self.add(Label(tr("Score pays"), 13, theme.MUTED, align="right"))
-        self._cards.settled.connect(self._spread)
         self._held = self.add(
             Layer(
                 self._cards,
@@ -79,7 +78,8 @@ class HandView(PanelItem):
                 destination=flights.goal,
             )
         )
-        self.add(Layer(self._buttons, ButtonSpot, self._place_button))
+        self._held.arranging.connect(self._spread)
+        self._button_layer = self.add(Layer(self._buttons, ButtonSpot, self._place_button))
         self.add(Layer(self._pay, PaySpot, lambda row, index: self._place_pay(index)))
         self.add(Layer(self._actions, ActionsSpot, lambda row, index: self._place_actions()))
 
@@ -90,17 +90,17 @@ class HandView(PanelItem):
     def present(self, situation: Situation) -> None:
         if situation.viewer is None:
             self.heading.set_text(tr("Hands"))
-            self._instead.set_text(tr("Every hand is secret."))
+            self._empty_note.set_text(tr("Every hand is secret."))
         else:
             name = situation.seats[situation.viewer].name
             self.heading.set_text(
                 tr("Hand of {name}").format(name=name) if situation.over else tr("Your hand")
             )
-            self._instead.set_text("" if situation.hand else tr("No cards in hand."))
+            self._empty_note.set_text("" if situation.hand else tr("No cards in hand."))
         self._cards.set_rows(_held_row(situation, card) for card in situation.hand)
         self._buttons.set_rows(action_rows(situation))
         self._pay.set_rows(pay_rows(situation))
-        self._pay_label.setVisible(bool(self._pay.rows))
+        self._pay_label.setVisible(situation.viewer is not None)
         self._actions.set_rows([actions_row(situation)])
 
     def lay_out(self) -> None:
@@ -108,15 +108,14 @@ class HandView(PanelItem):
         first = self._place_pay(0)
         self._pay_label.set_place(QRectF(first.left() - 96, first.top(), 90, first.height()))
         self.heading.set_place(QRectF(11, 7, max(0, first.left() - 110), 20))
-        self._instead.set_place(self._room)
-        self._spread()
+        self._empty_note.set_place(self._room)
 
     @property
     def _room(self) -> QRectF:
         return self.body.adjusted(0, 2, 0, -_BUTTONS - 8)
 
     def _spread(self) -> None:
-        faces = [row.face for row in self._cards.rows]
+        faces = [row.face for row in self._held.order]
         places = spread(list(Counter(face.monument for face in faces).values()), self._room) if faces else []
         self._places = {face.card: place for face, place in zip(faces, places, strict=True)}
         for spot in self._held.spots.values():
@@ -133,7 +132,8 @@ class HandView(PanelItem):
         return place.rect.translated(0, -RISE) if row.selected and not place.header else place.rect
 
     def _place_button(self, row: ButtonRow, index: int) -> QRectF:
-        strip, count = self.body.adjusted(0, self.body.height() - _BUTTONS, 0, 0), len(self._buttons.rows)
+        strip = self.body.adjusted(0, self.body.height() - _BUTTONS, 0, 0)
+        count = self._button_layer.count
         return grid(strip, count, count)[index]
 
     def _place_actions(self) -> QRectF:
@@ -146,10 +146,10 @@ class HandView(PanelItem):
 def _held_row(situation: Situation, card: str) -> CardRow:
     verb = tr("Click to put it back") if card in situation.selected else tr("Click to select it")
     offer = situation.gesture(verb, situation.selection.toggle, card)
-    fellows = situation.held_of(situation.rules.cards[card].monument)
-    if offer.choices and len(fellows) > 1:
-        together = situation.gesture("", situation.selection.select, fellows)
-        count = len(fellows)
+    of_monument = situation.held_of(situation.rules.cards[card].monument)
+    if offer.choices and len(of_monument) > 1:
+        together = situation.gesture("", situation.selection.select, of_monument)
+        count = len(of_monument)
         verb = trn("Right-click to select its {n} card", "Right-click to select its {n} cards", count).format(
             n=count
         )

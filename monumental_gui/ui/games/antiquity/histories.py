@@ -78,12 +78,12 @@ class HistoriesView(PanelItem):
         super().__init__(tr("Histories"), tr("Longest first"))
         self._paying = paying
         self._rows = RowModel[HistoryRow]()
-        self.add(Layer(self._rows, HistorySpot, self._place_row))
+        self._layer = self.add(Layer(self._rows, HistorySpot, self._place_row))
 
     @property
     def natural_height(self) -> float:
         height = 39 + _LINE * self._paying
-        return height + _REST if len(self._rows.rows) > self._paying else height
+        return height + _REST if self._layer.count > self._paying else height
 
     def present(self, situation: Situation) -> None:
         rows = [_row(situation, ranked) for ranked in ranked_histories(situation.game)]
@@ -94,7 +94,7 @@ class HistoriesView(PanelItem):
         body, rest = self.body, index - self._paying
         if rest < 0:
             return QRectF(body.left(), body.top() + index * _LINE, body.width(), _LINE - 3)
-        pitch = min(46, (body.width() + 2) / (len(self._rows.rows) - self._paying))
+        pitch = min(46, (body.width() + 2) / (self._layer.count - self._paying))
         return QRectF(body.left() + rest * pitch, body.top() + self._paying * _LINE, pitch - 2, _REST - 4)
 
 

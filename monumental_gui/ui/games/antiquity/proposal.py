@@ -47,9 +47,14 @@ class GainSpot(Spot[GainRow]):
             painter, look.name, QRectF(32, 0, 90, rect.height()), 14, weight=600, wrap=False, elide=True
         )
         draw_text(painter, self.row.causes, rect.adjusted(126, 0, -50, 0), 12, theme.MUTED)
-        colour = theme.GOOD if total > 0 else theme.WARNING if total else theme.MUTED
         number = rect.adjusted(rect.width() - 54, 0, -10, 0)
-        draw_text(painter, looks.signed(total), number, 17, colour, weight=700, align="right")
+        draw_text(painter, looks.signed(total), number, 17, _colour_of(total), weight=700, align="right")
+
+
+def _colour_of(gain: int) -> str:
+    if not gain:
+        return theme.MUTED
+    return theme.GOOD if gain > 0 else theme.WARNING
 
 
 class PageRow(CardRow, frozen=True, kw_only=True):
@@ -82,7 +87,9 @@ class HistoryProposal(Sheet):
         self._warning = self.add(Label("", 17, theme.WARNING))
         self._caption = self.add(Label(tr("Change in the final score, as things stand"), 13, theme.MUTED))
         self.add(Layer(self._buttons, ButtonSpot, lambda row, index: self._place_button()))
-        self.add(Layer(self._pages, self._make_page, lambda row, index: self._place_page(index)))
+        self._page_layer = self.add(
+            Layer(self._pages, self._make_page, lambda row, index: self._place_page(index))
+        )
         self.add(Layer(self._gains, GainSpot, lambda row, index: self._place_gain(index)))
 
     def present(self, situation: Situation) -> None:
@@ -115,7 +122,7 @@ class HistoryProposal(Sheet):
 
     def _make_page(self, row: PageRow) -> PageSpot:
         overlap = self._place_page(0) & self._place_page(1)
-        return PageSpot(row, 0 if row == self._pages.rows[-1] else overlap.width())
+        return PageSpot(row, 0 if row == self._page_layer.order[-1] else overlap.width())
 
     def _place_button(self) -> QRectF:
         return QRectF(self.body.right() - _GAINS, self.body.bottom() - _FOOT + 4, _GAINS, _FOOT)
@@ -123,7 +130,7 @@ class HistoryProposal(Sheet):
     def _place_page(self, index: int) -> QRectF:
         room = self.body.adjusted(0, 0, -_GAINS - 16, -_FOOT - 4)
         width = room.height() * SHAPE
-        pitch = min(width + 7, (room.width() - width) / max(1, len(self._pages.rows) - 1))
+        pitch = min(width + 7, (room.width() - width) / max(1, self._page_layer.count - 1))
         return QRectF(room.left() + index * pitch, room.top(), width, room.height())
 
     def _place_gain(self, index: int) -> QRectF:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.engine.words import message_in
 from monumental_gui.games.antiquity import historians_at_risk, is_last_turn, turns_assured
 from monumental_gui.ui.games.antiquity import keys, looks
 from monumental_gui.ui.games.antiquity.cards import CardRow, CardShaped, CardSpot, card_row, held_notes
@@ -29,6 +30,7 @@ from monumental_gui.ui.kit import (
 
 _GAP = 7
 _CLOCK = 42
+_HEADING = message_in("verb", "Draw")
 
 
 class DeckRow(Row, frozen=True):
@@ -68,7 +70,7 @@ class ClockSpot(Spot[ClockRow]):
 
 class SupplyView(PanelItem):
     def __init__(self, slots: int, flights: Flights) -> None:
-        super().__init__(tr("Draw"))
+        super().__init__(_HEADING)
         self._slots = slots
         self._deck, self._row, self._clock = RowModel[DeckRow](), RowModel[CardRow](), RowModel[ClockRow]()
         self.add(Layer(self._deck, DeckSpot, lambda row, index: self._place_card(0)))
@@ -98,7 +100,7 @@ class SupplyView(PanelItem):
         state = situation.state
         discards = len(state.discards)
         self.set_heading(
-            tr("Draw"), trn("{n} card discarded", "{n} cards discarded", discards).format(n=discards)
+            _HEADING, trn("{n} card discarded", "{n} cards discarded", discards).format(n=discards)
         )
         name = trn("Deck, {n} card", "Deck, {n} cards", len(state.deck)).format(n=len(state.deck))
         offer = situation.offer("draw_from_deck", verb=tr("Click to draw its top card"))

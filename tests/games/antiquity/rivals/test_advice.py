@@ -1,17 +1,16 @@
-from copy import deepcopy
 from random import Random
 
 import pytest
 from click.testing import CliRunner
 
-from monumental_gui import starting
-from monumental_gui.content import Content
 from monumental_gui.engine import GameError
-from monumental_gui.games.antiquity import move_begun
+from monumental_gui.games.antiquity import move_begun, shares
 from monumental_gui.games.antiquity.model.options import DrawFaceUp, ExtendMonument, ScoreSymbol, WriteHistory
 from monumental_gui.games.antiquity.rivals import LEVELS, tuning
+from monumental_gui.games.antiquity.rivals.sites import Site
+from monumental_gui.games.antiquity.rivals.styles import STYLES
 from monumental_gui.rivals import advise
-from tests.games.antiquity.table import Table, antiquity, cards
+from tests.games.antiquity.table import Table, antiquity, cards, with_numbers
 
 
 def played(game, levels):
@@ -139,9 +138,23 @@ def test_the_hard_rival_ends_the_game_while_it_leads():
     ],
 )
 def test_rivals_play_by_a_packs_numbers(numbers):
-    data = deepcopy(starting.content_of("antiquity").data)
-    data["rules"] |= numbers
-    assert played(starting.start(antiquity(seats=3).setup, Content(data)), LEVELS).state.deck == ()
+    assert played(with_numbers(3, **numbers), LEVELS).state.deck == ()
+
+
+def test_a_rival_knows_that_its_highest_card_counts_wherever_it_lies():
+    table = Table(options=["unsorted-monuments"])
+    table.built(0, "petra", 2, 3)
+    table.built(1, "petra", 5, 6, 7, 8)
+    table.give(["petra-9"])
+    table.play("history")
+    table.play("end_turn")
+    table.idle_turn()
+    table.play("extend", ["petra-9"])
+    table.leave_in_deck(0)
+    mine, theirs = shares(table.game, "petra")
+    assert (mine.seat, mine.cards) == (0, theirs.cards)
+    (as_it_stands,) = Site(table.game, "petra", STYLES["hard"]).layouts(())
+    assert as_it_stands.fame == mine.points - theirs.points
 
 
 def test_an_unknown_level_is_named():

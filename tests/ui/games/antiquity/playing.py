@@ -40,7 +40,7 @@ def opened(window, match):
 
 
 def seated(window, table):
-    """The window at a moment arranged with `tests.antiquity.table.Table`."""
+    """The window at a moment arranged with `tests.games.antiquity.table.Table`."""
     table.game.on_event = None
     return opened(window, Match(table.game))
 

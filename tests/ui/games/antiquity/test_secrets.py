@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from monumental_gui import Match
 from monumental_gui.ui.games.antiquity import keys
-from monumental_gui.ui.games.antiquity.faces import face_of
 from monumental_gui.ui.kit import Layer
 from monumental_gui.ui.kit.paint.text import recorded_texts
 from monumental_gui.ui.kit.scene.audit import stage_texts
@@ -31,7 +30,10 @@ def everything(screen):
 
 def named(screen, game, cards):
     text = everything(screen)
-    return {card for card in cards if card in text or face_of(game.rules, card).title in text}
+    titles = {card: game.rules.card_title(card) for card in cards}
+    return {
+        card for card, title in titles.items() if card in text or str(title) in text or repr(title) in text
+    }
 
 
 def assert_shows_only(screen, seat, game=None):
@@ -122,7 +124,7 @@ def test_the_charts_are_the_same_whatever_the_others_hold_and_name_no_card(windo
             seen.append(charts.grab().toImage())
         words = [text.text for text in painted] + [label.text() for label in charts.findChildren(QLabel)]
         words += (f"{part.accessibleDescription()} {part.toolTip()}" for part in charts.findChildren(QWidget))
-        titles = {face_of(match.game.rules, card).title for card in match.game.rules.cards}
+        titles = {str(match.game.rules.card_title(card)) for card in match.game.rules.cards}
         assert "Score actions" in words and not [title for title in titles if title in " ".join(words)]
         window.covers.leave()
         match.game.reshuffle_unseen(0)

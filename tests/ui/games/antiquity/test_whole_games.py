@@ -56,7 +56,7 @@ def test_the_final_score_is_laid_out_award_by_award(window):
     awards = [line for line in steps if not line.divider]
     assert [line.seat for line in awards] == [award.seat for award in final_awards(game)]
     for seat, score in enumerate(game.scores()):
-        assert [line for line in awards if line.seat == seat][-1].text.endswith(f" to {score.total}.")
+        assert str([line for line in awards if line.seat == seat][-1].text).endswith(f" to {score.total}.")
         assert screen.spot(f"seat:{seat}").row.total == score.total
 
 
