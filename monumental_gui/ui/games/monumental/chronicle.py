@@ -1,113 +1,133 @@
 """The base game's events, in words for the log."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from monumental_gui.engine import Event
-from monumental_gui.engine.wording import counted
+from monumental_gui.engine.words import Text, listed, message, message_in
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model import events as e
-from monumental_gui.games.monumental.model.resources import listed, words
+from monumental_gui.games.monumental.model.resources import words
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.kit import tr
+from monumental_gui.ui.games.monumental.names import counted, tile_title
 from monumental_gui.ui.table.contract import LogLine, SeatLook
+
+# A sentence, then the keys of what it mentions.
+_Told = tuple[Text, *tuple[str, ...]]
+
+_ROWS = (message_in("row", "top"), message_in("row", "middle"), message_in("row", "bottom"))
+_COLUMNS = (message_in("column", "left"), message_in("column", "middle"), message_in("column", "right"))
 
 
 def line_for(rules: Ruleset, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
     match event:
         case e.CardRetired(card=card):
-            return LogLine(
-                tr("{card} left the display").format(card=rules.cards[card].name), glyph="mdi6.close"
-            )
+            text = message("{card} left the display", card=rules.cards[card].title)
+            return LogLine(text, glyph="mdi6.close")
         case e.EraBegan(era=era):
-            text = tr("The {era} era began").format(era=rules.eras[era].name)
+            text = message("The {era} era began", era=rules.eras[era].title)
             return LogLine(text, None, (keys.DEVELOPMENT_DECK,), "mdi6.timer-sand")
         case e.EndTriggered(last_round=last):
-            text = tr("The display cannot be refilled: round {n} is the last").format(n=last)
+            text = message("The display cannot be refilled: round {n} is the last", n=last)
             return LogLine(text, None, (keys.DEVELOPMENT_DECK,), "mdi6.flag-checkered")
-        case e.SeatEvent(seat=seat) if deed := _on_the_map(rules, event, seats) or _at_home(
-            rules, event, seats
-        ):
-            text, *mentions = deed
-            return LogLine(f"{seats[seat].name} {text}", seat, tuple(mentions))
+        case e.SeatEvent(seat=seat):
+            for tell in (_with_a_card, _in_the_city, _on_the_map):
+                if told := tell(rules, event, seats):
+                    return LogLine(told[0], seat, told[1:])
     return None
 
 
-def _at_home(rules: Ruleset, event: Event, seats: Sequence[SeatLook]) -> tuple[str, ...]:
-    """What the seat did, then the keys of what that mentions."""
-    name = rules.cards[event.card].name if isinstance(event, e.CardEvent) else ""
+def _with_a_card(rules: Ruleset, event: e.SeatEvent, seats: Sequence[SeatLook]) -> _Told | None:
+    if not isinstance(event, e.CardEvent):
+        return None
+    seat = seats[event.seat].name
+    card = rules.cards[event.card]
+    match event:
+        case e.CardDrawn():
+            return message("{seat} drew and activated {card}", seat=seat, card=card.title), keys.beside(
+                card.id
+            )
+        case e.CardRecalled():
+            return message("{seat} put {card} on top of the deck", seat=seat, card=card.title), keys.DECK
+        case e.CardArchived():
+            return (message("{seat} archived {card}", seat=seat, card=card.title),)
+        case e.CardTaken() if card.type == "wonder":
+            return message("{seat} started {card}", seat=seat, card=card.title), keys.CONSTRUCTION
+        case e.CardTaken():
+            return message("{seat} acquired {card}", seat=seat, card=card.title), keys.offered(card.id)
+        case e.PolicyDeveloped():
+            return message("{seat} developed {card}", seat=seat, card=card.title), keys.policy(card.id)
+        case e.WonderCompleted(tile=tile):
+            place = tile_title(rules.board.tiles[tile])
+            text = message("{seat} completed {card} in {tile}", seat=seat, card=card.title, tile=place)
+            return text, keys.tile(tile)
+    return None
+
+
+def _in_the_city(rules: Ruleset, event: e.SeatEvent, seats: Sequence[SeatLook]) -> _Told | None:
+    seat = seats[event.seat].name
     match event:
         case e.CityActivated(row=row, column=column):
-            rows, columns = (tr("top"), tr("middle"), tr("bottom")), (tr("left"), tr("middle"), tr("right"))
-            return (
-                tr("activated the {row} row and {column} column").format(
-                    row=rows[row], column=columns[column]
-                ),
+            text = message(
+                "{seat} activated the {row} row and {column} column",
+                seat=seat,
+                row=_ROWS[row],
+                column=_COLUMNS[column],
             )
         case e.SlotAdded(cards=cards):
-            return (
-                tr("also activated {cards}").format(cards=listed([rules.cards[card].name for card in cards])),
-            )
+            titles = listed(rules.cards[card].title for card in cards)
+            text = message("{seat} also activated {cards}", seat=seat, cards=titles)
         case e.Gained(gains=gains, source=source) if source in rules.sources:
-            return (
-                tr("gained {gains} from {source}").format(
-                    gains=words(gains), source=rules.sources[source].name
-                ),
-            )
+            title = rules.sources[source].title
+            text = message("{seat} gained {gains} from {source}", seat=seat, gains=words(gains), source=title)
         case e.Gained(gains=gains, source=source) if source:
-            return (tr("gained {gains} from the token").format(gains=words(gains)),)
+            text = message("{seat} gained {gains} from the token", seat=seat, gains=words(gains))
         case e.GoldLevied(victim=victim, gold=gold):
-            return (tr("took {n} Gold from {victim}").format(n=gold, victim=seats[victim].name),)
-        case e.CardDrawn(card=card):
-            return tr("drew and activated {card}").format(card=name), keys.beside(card)
-        case e.CardRecalled():
-            return tr("put {card} on top of the deck").format(card=name), keys.DECK
-        case e.CardArchived():
-            return (tr("archived {card}").format(card=name),)
+            loser = seats[victim].name
+            text = message(
+                "{seat} took {gold} from {loser}", seat=seat, gold=words({"gold": gold}), loser=loser
+            )
         case e.EffectUsed(source=source):
-            return (tr("used {card}").format(card=rules.sources[source].name),)
-        case e.CardTaken(card=card) if rules.cards[card].type == "wonder":
-            return tr("started {card}").format(card=name), keys.CONSTRUCTION
-        case e.CardTaken(card=card):
-            return tr("acquired {card}").format(card=name), keys.offered(card)
-        case e.PolicyDeveloped(card=card):
-            return tr("developed {card}").format(card=name), keys.policy(card)
-        case e.WonderCompleted(tile=tile):
-            place = rules.board.tiles[tile].name
-            return tr("completed {card} in {tile}").format(card=name, tile=place), keys.tile(tile)
-    return ()
+            text = message("{seat} used {card}", seat=seat, card=rules.sources[source].title)
+        case _:
+            return None
+    return (text,)
 
 
-def _on_the_map(rules: Ruleset, event: Event, seats: Sequence[SeatLook]) -> tuple[str, ...]:
+def _on_the_map(rules: Ruleset, event: e.SeatEvent, seats: Sequence[SeatLook]) -> _Told | None:
+    seat = seats[event.seat].name
     if isinstance(event, e.Marched):
-        unit, goal = rules.pieces[event.pieces[0]].name, rules.board.tiles[event.goal].name
-        return (
-            tr("moved {unit} to {tile}").format(unit=unit, tile=goal),
-            keys.tile(event.source),
-            keys.tile(event.goal),
-        )
+        unit = rules.pieces[event.pieces[0]].title
+        goal = tile_title(rules.board.tiles[event.goal])
+        text = message("{seat} moved {unit} to {tile}", seat=seat, unit=unit, tile=goal)
+        return text, keys.tile(event.source), keys.tile(event.goal)
     if not isinstance(event, e.TileEvent):
-        return ()
-    tile, text = rules.board.tiles[event.tile], ""
+        return None
+    tile = rules.board.tiles[event.tile]
+    place = tile_title(tile)
     match event:
         case e.Conquered(loser=int(loser)):
-            text = tr("conquered {tile} from {loser}").format(tile=tile.name, loser=seats[loser].name)
-        case e.Conquered(token=str()) if tile.guard:
-            text = tr("conquered {tile} ({token})").format(
-                tile=tile.name, token=tr(TOKEN_NAMES[tile.guard.kind])
+            text = message(
+                "{seat} conquered {tile} from {loser}", seat=seat, tile=place, loser=seats[loser].name
             )
+        case e.Conquered(token=str()) if tile.guard:
+            token = TOKEN_NAMES[tile.guard.kind]
+            text = message("{seat} conquered {tile} ({token})", seat=seat, tile=place, token=token)
         case e.Conquered():
-            text = tr("conquered {tile}").format(tile=tile.name)
+            text = message("{seat} conquered {tile}", seat=seat, tile=place)
         case e.SentHome(pieces=pieces):
-            names = [(pieces.count(piece), rules.pieces[piece].name) for piece in dict.fromkeys(pieces)]
-            units = listed([counted(count, name) for count, name in names])
-            text = tr("lost {units} in {tile}").format(units=units, tile=tile.name)
+            units = listed(counted(rules.pieces[piece], count) for piece, count in Counter(pieces).items())
+            text = message("{seat} lost {units} in {tile}", seat=seat, units=units, tile=place)
         case e.OutpostBuilt():
-            text = tr("built an Outpost in {tile}").format(tile=tile.name)
+            text = message("{seat} built an Outpost in {tile}", seat=seat, tile=place)
         case e.ExplorerMoved():
-            text = tr("sent an Explorer to {tile}").format(tile=tile.name)
+            text = message("{seat} sent an Explorer to {tile}", seat=seat, tile=place)
         case e.ProductionCollected():
-            text = tr("collected a Production token in {tile}").format(tile=tile.name)
+            text = message("{seat} collected a Production token in {tile}", seat=seat, tile=place)
         case e.MarketVisited():
-            text = tr("took a token from the {market}").format(market=rules.markets[tile.id].name)
-    return (text, keys.tile(tile.id)) if text else ()
+            market = rules.markets[tile.id].title
+            text = message("{seat} took a token from the {market}", seat=seat, market=market)
+        case _:
+            return None
+    return text, keys.tile(tile.id)

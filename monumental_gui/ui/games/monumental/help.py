@@ -1,20 +1,22 @@
 """Monumental's part of the catalogue."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial, reduce
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.engine.words import Text, content_text, message, paragraph, plural
 from monumental_gui.games.monumental.core.cards import Card, Civilization
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.board import Terrain, Tile
 from monumental_gui.games.monumental.model.pieces import PieceKind
-from monumental_gui.games.monumental.model.resources import words
+from monumental_gui.games.monumental.model.resources import Bundle, words
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES, Market, Token
 from monumental_gui.ui.games.monumental.cards.faces import draw_enlarged, face_of, printed_costs
 from monumental_gui.ui.games.monumental.looks import GUARDS, MARKET, emblem_of
 from monumental_gui.ui.games.monumental.map.terrain.land import paint_tile
+from monumental_gui.ui.games.monumental.names import SPECIALTIES
 from monumental_gui.ui.kit import Chip, Icon, draw_chips, draw_disc, has_art, inset, theme, tr
 from monumental_gui.ui.screens.help.entries import Entry, Shelf, plaque
 
@@ -38,7 +40,8 @@ def shelves(rules: Ruleset) -> Iterator[Shelf]:
         tr("Starting and Basic cards"),
         {
             tr("Starting cards"): [
-                _card(rules, id, tr("{n} in each starting deck").format(n=n)) for id, n in starting.items()
+                _card(rules, id, plural("{n} in each starting deck", "{n} in each starting deck", n))
+                for id, n in starting.items()
             ],
             tr("Basic Buildings"): [
                 _card(rules, id, tr("a pile of {n}").format(n=n)) for id, n in basic.items()
@@ -48,8 +51,10 @@ def shelves(rules: Ruleset) -> Iterator[Shelf]:
     )
     headings = {"wonder": tr("Wonders"), "building": tr("Buildings"), "knowledge": tr("Knowledge")}
     for era in rules.eras.values():
-        title = tr("{era} era").format(era=era.name)
-        cards = sorted(rules.cards.values(), key=lambda card: (card.cost + card.second_stage, card.name))
+        title = tr("{era} era").format(era=era.title)
+        cards = sorted(
+            rules.cards.values(), key=lambda card: (card.cost + card.second_stage, str(card.title))
+        )
         groups = {
             heading: [
                 _card(rules, card.id, title) for card in cards if (card.era, card.type) == (era.id, kind)
@@ -57,7 +62,7 @@ def shelves(rules: Ruleset) -> Iterator[Shelf]:
             for kind, heading in headings.items()
         }
         yield Shelf(title, groups)
-    yield Shelf(tr("Civilizations"), {civ.name: list(_civilization(rules, civ)) for civ in civs})
+    yield Shelf(tr("Civilizations"), {str(civ.title): list(_civilization(rules, civ)) for civ in civs})
     yield _map_shelf(rules)
 
 
@@ -65,38 +70,49 @@ def _cards_of(civ: Civilization) -> tuple[str, ...]:
     return civ.warlord, civ.building, civ.knowledge, *civ.policies
 
 
-def _card(rules: Ruleset, id: str, whose: str = "", portrait: str = "") -> Entry:
+def _card(rules: Ruleset, id: str, whose: Text = "", portrait: str = "") -> Entry:
     card = rules.cards[id]
     face = face_of(rules, card)
     if has_art(portrait):
         face = face._replace(picture=portrait, glyph="")
-    kind = " · ".join(filter(None, (tr(face.frame.title), whose)))
+    kind = message("{kind} · {detail}", kind=face.frame.title, detail=whose) if whose else face.frame.title
     lines = (*_figures(card), *card.text())
     return Entry(
-        f"card:{id}", card.name, kind, lines, card.origin, partial(draw_enlarged, face), _RULES[card.type]
+        f"card:{id}",
+        str(card.title),
+        kind,
+        lines,
+        card.origin,
+        partial(draw_enlarged, face),
+        _RULES[card.type],
     )
 
 
 def _figures(card: Card) -> Iterator[str]:
-    if costs := printed_costs(card):
-        yield tr("Costs {price}.").format(price=tr(", then ").join(map(words, costs)))
+    match printed_costs(card):
+        case (price,):
+            yield tr("Costs {price}.").format(price=words(price))
+        case (first, second):
+            yield tr("Costs {first}, then {second}.").format(first=words(first), second=words(second))
     if card.yields:
-        yield tr("Yields {gain}.").format(gain=words(card.yields))
+        yield tr("Yields {gains}.").format(gains=words(card.yields))
 
 
 def _civilization(rules: Ruleset, civ: Civilization) -> Iterator[Entry]:
-    portrait, specialty = f"civilizations/{civ.id}", civ.specialty.title()
+    portrait = f"civilizations/{civ.id}"
+    specialty = SPECIALTIES[civ.specialty]
+    blurb = content_text(civ.blurb)
 
     def art(painter: QPainter, rect: QRectF) -> None:
         draw_disc(painter, emblem_of(civ), inset(rect, 6), theme.ACCENT)
 
     kind = tr("Civilization · {specialty}").format(specialty=specialty)
-    draw = plaque(civ.name, civ.blurb or specialty, art)
+    draw = plaque(civ.title, blurb or specialty, art)
     yield Entry(
-        f"civilization:{civ.id}", civ.name, kind, (civ.blurb,), civ.origin, draw, "monumental#Setting up"
+        f"civilization:{civ.id}", civ.title, kind, (blurb,), civ.origin, draw, "monumental#Setting up"
     )
     for id in _cards_of(civ):
-        yield _card(rules, id, civ.name, portrait if id == civ.warlord else "")
+        yield _card(rules, id, civ.title, portrait if id == civ.warlord else "")
 
 
 def _map_shelf(rules: Ruleset) -> Shelf:
@@ -120,10 +136,10 @@ def _draw_marker(icon: Icon, number: int | None, painter: QPainter, rect: QRectF
 
 def _terrain(terrain: Terrain) -> Entry:
     note = tr("Adds {n} to the defence of its Province.").format(n=terrain.value)
-    draw = plaque(terrain.name, note, partial(paint_tile, Tile("", 0, 0, "province", terrain)))
+    draw = plaque(terrain.title, note, partial(paint_tile, Tile("", 0, 0, "province", terrain)))
     return Entry(
         f"terrain:{terrain.id}",
-        terrain.name,
+        terrain.title,
         tr("Terrain"),
         (note,),
         terrain.origin,
@@ -133,24 +149,32 @@ def _terrain(terrain: Terrain) -> Entry:
 
 
 def _piece(piece: PieceKind) -> Entry:
-    lines = (
-        tr("Each seat has {n}.").format(n=piece.count),
-        tr("Adds {n} to the defence of its Province.").format(n=piece.defence),
-        tr("It moves and conquers.") if piece.marches else tr("It never moves."),
-    )
+    supply = tr("Each seat has {n}.").format(n=piece.count)
+    moving = tr("It moves and conquers.") if piece.marches else tr("It never moves.")
+    lines = (supply, tr("Adds {n} to the defence of its Province.").format(n=piece.defence), moving)
     icon = Icon(f"pieces/{piece.id}", theme.SEATS[0])
-    draw = plaque(piece.name, f"{lines[0]} {lines[2]}", partial(_draw_marker, icon, piece.defence))
-    return Entry(f"piece:{piece.id}", piece.name, tr("Piece"), lines, piece.origin, draw, "monumental#Pieces")
+    draw = plaque(piece.title, paragraph([supply, moving]), partial(_draw_marker, icon, piece.defence))
+    return Entry(
+        f"piece:{piece.id}", piece.title, tr("Piece"), lines, piece.origin, draw, "monumental#Pieces"
+    )
+
+
+def _in_words(bundles: Sequence[Bundle]) -> list[Text]:
+    """Never empty: no bundles at all read as nothing."""
+    return [words(bundle) for bundle in bundles or [{}]]
 
 
 def _token(token: Token) -> Entry:
-    name, reward = tr(TOKEN_NAMES[token.kind]), tr(", or ").join(map(words, token.rewards))
+    name = TOKEN_NAMES[token.kind]
+    reward = reduce(
+        lambda one, other: message("{one}, or {other}", one=one, other=other), _in_words(token.rewards)
+    )
     kind = tr("Token of strength {n}").format(n=token.strength)
     lines = (tr("Its conqueror gains {reward}.").format(reward=reward),)
     draw = plaque(name, reward, partial(_draw_marker, GUARDS[token.kind], token.strength))
     return Entry(
         f"token:{token.id}",
-        f"{name} {token.strength}",
+        message("{token} {strength}", token=name, strength=token.strength),
         kind,
         lines,
         token.origin,
@@ -160,9 +184,12 @@ def _token(token: Token) -> Entry:
 
 
 def _market(market: Market) -> Entry:
-    lines = (tr("Its tokens: {wares}.").format(wares="; ".join(map(words, market.tokens))),)
-    note = tr("{n} tokens").format(n=len(market.tokens))
-    draw = plaque(market.name, note, partial(_draw_marker, MARKET, None))
+    wares = reduce(
+        lambda first, then: message("{first}; {then}", first=first, then=then), _in_words(market.tokens)
+    )
+    lines = (message("Its tokens: {wares}.", wares=wares),)
+    note = plural("{n} token", "{n} tokens", len(market.tokens))
+    draw = plaque(market.title, note, partial(_draw_marker, MARKET, None))
     return Entry(
-        f"market:{market.id}", market.name, tr("Market"), lines, market.origin, draw, "monumental#Markets"
+        f"market:{market.id}", market.title, tr("Market"), lines, market.origin, draw, "monumental#Markets"
     )

@@ -2,21 +2,28 @@
 
 from functools import lru_cache
 
+from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.cards import Civilization
 from monumental_gui.games.monumental.model.resources import NAMES, Bundle, Resource, words
 from monumental_gui.games.monumental.model.tokens import TokenKind
 from monumental_gui.ui.kit import Chip, Icon, has_art, theme
 
+_GOLD = "#d9a520"
+_MILITARY = "#c4453a"
+
 BARBARIANS = Icon("pieces/barbarian", "#35261f")
-MARKET = Icon("pieces/market", theme.GOLD)
+MARKET = Icon("pieces/market", _GOLD)
 GUARDS: dict[TokenKind, Icon] = {
     "barbarian": BARBARIANS,
     "free_town": Icon("pieces/free-town", theme.PARCHMENT),
 }
-RESOURCES: dict[Resource, Icon] = {
-    resource: theme.RESOURCES[resource] for resource in NAMES if resource in theme.RESOURCES
-} | {
-    "barbarian_military": Icon(BARBARIANS.glyph, theme.MILITARY),
+RESOURCES: dict[str, Icon] = {
+    "production": Icon("mdi6.hammer", "#6b5b4d"),
+    "science": Icon("mdi6.flask", "#2f7fc1"),
+    "military": Icon("mdi6.sword-cross", _MILITARY),
+    "barbarian_military": Icon(BARBARIANS.glyph, _MILITARY),
+    "gold": Icon("fa6s.coins", _GOLD),
+    "culture": Icon("mdi6.drama-masks", "#8e5bb5"),
     "production_token": Icon("mdi6.hammer", "#d8c3a0"),
 }
 
@@ -27,7 +34,7 @@ def chips(bundle: Bundle) -> tuple[Chip, ...]:
 
 @lru_cache(256)
 def _chip(resource: Resource, amount: int) -> Chip:
-    in_words = words({resource: amount}) if amount else f"0 {NAMES[resource]}"
+    in_words = words({resource: amount}) if amount else message("0 {resource}", resource=NAMES[resource])
     return Chip(*RESOURCES[resource], amount, in_words)
 
 

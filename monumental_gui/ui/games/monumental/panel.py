@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from PySide6.QtCore import QRectF
 
 from monumental_gui.engine import Event
+from monumental_gui.engine.words import Text
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.ui.games.monumental.cards.display import DisplayView
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
 from monumental_gui.ui.games.monumental.map.view import MapView
 from monumental_gui.ui.games.monumental.player.realm import RealmView
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Item, Spot
 from monumental_gui.ui.table.contract import LogLine, SeatLook
 
@@ -40,17 +41,17 @@ class Panel(Item):
         found = next((spot for spot in spots if isinstance(spot, Spot) and spot.row.key == key), None)
         return self.to_stage().inverted()[0].mapRect(found.stage_rect) if found else QRectF()
 
-    def present(self, scene: Scene) -> None:
+    def present(self, situation: Situation) -> None:
         """Called after the display, the map and the realm have been presented."""
 
-    def markers(self, scene: Scene) -> Iterable[MarkerRow]:
+    def markers(self, situation: Situation) -> Iterable[MarkerRow]:
         return ()
 
-    def dress(self, scene: Scene, piece: str, marker: MarkerRow) -> MarkerRow:
+    def dress(self, situation: Situation, piece: str, marker: MarkerRow) -> MarkerRow:
         """The marker of a piece on the map, with a picture and a tip if the piece is this module's."""
         return marker
 
-    def tile_notes(self, scene: Scene, tile: TileId) -> Iterable[str]:
+    def tile_notes(self, situation: Situation, tile: TileId) -> Iterable[Text]:
         """More lines for a tile's tip."""
         return ()
 

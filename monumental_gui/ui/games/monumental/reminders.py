@@ -11,6 +11,7 @@ from monumental_gui.games.monumental.core.actions import Action
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.effects.gaining import Swap
 from monumental_gui.games.monumental.model.resources import FLEETING, split
+from monumental_gui.ui.games.monumental.names import tile_title
 from monumental_gui.ui.kit import tr
 
 
@@ -20,12 +21,11 @@ def left_undone(game: Monumental) -> str:
         return ""
     seat = game.decision.seat
     for action in game.decision.options:
-        if (
-            isinstance(action, Action)
-            and (chance := _chance(game, action))
-            and _costs_nothing(game, seat, action)
-        ):
-            return tr("You could still {chance}.").format(chance=chance)
+        if not isinstance(action, Action):
+            continue
+        reminder = _reminder(game, action)
+        if reminder and _costs_nothing(game, seat, action):
+            return reminder
     return ""
 
 
@@ -35,27 +35,27 @@ def _costs_nothing(game: Monumental, seat: int, action: Action) -> bool:
     return last_turn or isinstance(action, DevelopPolicy) or all(resource in FLEETING for resource in paid)
 
 
-def _chance(game: Monumental, action: Action) -> str:
+def _reminder(game: Monumental, action: Action) -> str:
     rules = game.rules
     # In the last turn only what scores is worth a word.
     lasts = game.state.round != game.state.last_round
     match action:
         case DevelopPolicy():
-            return tr("develop a Policy")
+            return tr("You could still develop a Policy.")
         case CompleteWonder():
-            return tr("complete your Wonder")
+            return tr("You could still complete your Wonder.")
         case Conquer(tile=tile):
-            return tr("conquer {tile}").format(tile=rules.board.tiles[tile].name)
+            return tr("You could still conquer {tile}.").format(tile=tile_title(rules.board.tiles[tile]))
         case Acquire(card=card) if lasts or card in rules.knowledge:
-            return tr("acquire {card}").format(card=rules.cards[card].name)
+            return tr("You could still acquire {card}.").format(card=rules.cards[card].title)
         case StartWonder(card=card) if lasts:
-            return tr("start {card}").format(card=rules.cards[card].name)
+            return tr("You could still start {card}.").format(card=rules.cards[card].title)
         case Collect() if lasts:
-            return tr("collect with an Explorer")
+            return tr("You could still collect with an Explorer.")
         case ScientificProgress() if lasts:
-            return tr("make scientific progress")
+            return tr("You could still make scientific progress.")
         case UseEffect(source=source) if lasts:
             first = rules.sources[source].use[0]
             if not (first.is_price or isinstance(first, Swap)):
-                return tr("use {card}").format(card=rules.sources[source].name)
+                return tr("You could still use {card}.").format(card=rules.sources[source].title)
     return ""

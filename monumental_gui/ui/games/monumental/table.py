@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 
 from monumental_gui import catalog
 from monumental_gui.engine import Event, Option
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.actions.city import Activate, ActivateCity, ScientificProgress
 from monumental_gui.games.monumental.actions.conquest import Muster
 from monumental_gui.games.monumental.actions.explorers import Browse
@@ -25,7 +26,7 @@ from monumental_gui.ui.games.monumental.map.view import MapView
 from monumental_gui.ui.games.monumental.panel import Panel
 from monumental_gui.ui.games.monumental.player.realm import DeckSheet, RealmView
 from monumental_gui.ui.games.monumental.reminders import left_undone
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import ButtonRow, LogPanel, LogRow, Offer, RowModel, Tip, inset, tr
 from monumental_gui.ui.table.contract import LEAST_ROOM, GameTable, LogLine, Moment, SeatLook
 
@@ -46,11 +47,12 @@ _WORTH_A_PAUSE = (
 
 
 class MonumentalTable(GameTable[Monumental]):
-    tie_break = "Gold and Culture"
+    tie_break = message("Gold and Culture")
 
     def __init__(self, game: Monumental, log: RowModel[LogRow]) -> None:
         super().__init__(game, log)
-        self._rules = rules = game.rules
+        rules = game.rules
+        self._rules = rules
         entries = catalog.MODULES[game.setup.game]
         kinds: list[type[Panel]] = list(
             filter(None, (entries[id].load_window() for id in game.setup.modules))
@@ -64,7 +66,7 @@ class MonumentalTable(GameTable[Monumental]):
         self.tray = self.add(Tray())
         self.deck_sheet = self.add(DeckSheet())
         self.realm.deck.pressed.connect(self._toggle_deck)
-        self._scene: Scene | None = None
+        self._situation: Situation | None = None
         self._buttons: list[ButtonRow] = []
         self._end_turn = Offer()
 
@@ -95,61 +97,64 @@ class MonumentalTable(GameTable[Monumental]):
         self._log.set_place(aside)
 
     def present(self, moment: Moment[Monumental]) -> None:
-        self._scene = scene = Scene(moment)
-        self.realm.present(scene)
+        situation = Situation(moment)
+        self._situation = situation
+        self.realm.present(situation)
         seats = [self.map_view.tile_on_stage(capital) for capital in self._rules.board.capitals]
-        self.display.present(scene, self.realm.deck.stage_rect, seats)
-        markers = [*marker_rows(scene, partial(self._dress, scene))]
-        markers += (marker for panel in self.panels for marker in panel.markers(scene))
-        self.map_view.present(scene, markers, self._tile_notes)
+        self.display.present(situation, self.realm.deck.stage_rect, seats)
+        markers = [*marker_rows(situation, partial(self._dress, situation))]
+        markers += (marker for panel in self.panels for marker in panel.markers(situation))
+        self.map_view.present(situation, markers, self._tile_notes)
         for panel in self.panels:
-            panel.present(scene)
-        for_another = scene.question is not None and scene.question.seat != scene.actor
-        self._buttons = [] if for_another else [_progress_button(scene)]
-        self._end_turn = scene.action(END_TURN, "")
+            panel.present(situation)
+        for_another = situation.question is not None and situation.question.seat != situation.actor
+        self._buttons = [] if for_another else [_progress_button(situation)]
+        self._end_turn = situation.action(END_TURN, "")
         # With another seat's city on show, the options in one's own have no place, and need none.
-        out_of_view = () if scene.own_city else _AT_HOME
-        self.tray.present(scene, [one for one in scene.unplaced() if not isinstance(one, out_of_view)])
+        out_of_view = () if situation.own_city else _AT_HOME
+        self.tray.present(
+            situation, [one for one in situation.unplaced() if not isinstance(one, out_of_view)]
+        )
         if self.deck_sheet.isVisible():
-            self.deck_sheet.present(scene)
-        self._announce(scene)
+            self.deck_sheet.present(situation)
+        self._announce(situation)
 
-    def _dress(self, scene: Scene, piece: str, marker: MarkerRow) -> MarkerRow:
+    def _dress(self, situation: Situation, piece: str, marker: MarkerRow) -> MarkerRow:
         for panel in self.panels:
-            marker = panel.dress(scene, piece, marker)
+            marker = panel.dress(situation, piece, marker)
         return marker
 
-    def _tile_notes(self, scene: Scene, tile: TileId) -> list[str]:
-        return [note for panel in self.panels for note in panel.tile_notes(scene, tile)]
+    def _tile_notes(self, situation: Situation, tile: TileId) -> list[Text]:
+        return [note for panel in self.panels for note in panel.tile_notes(situation, tile)]
 
     def _toggle_deck(self) -> None:
         if self.deck_sheet.isVisible():
             self.deck_sheet.close()
-        elif self._scene:
-            self.deck_sheet.present(self._scene)
+        elif self._situation:
+            self.deck_sheet.present(self._situation)
             self.deck_sheet.open()
 
-    def _announce(self, scene: Scene) -> None:
-        if (stage := self.stage) is None or not scene.state.round:
+    def _announce(self, situation: Situation) -> None:
+        if (stage := self.stage) is None or not situation.state.round:
             return
-        for began in scene.fresh(events.EraBegan):
+        for began in situation.fresh(events.EraBegan):
             era = self._rules.eras[began.era]
-            stage.announce(tr("The {era} era").format(era=era.name), glyph="mdi6.timer-sand")
-        for end in scene.fresh(events.EndTriggered):
+            stage.announce(tr("The {era} era").format(era=era.title), glyph="mdi6.timer-sand")
+        for end in situation.fresh(events.EndTriggered):
             last = tr("Round {n} is the last.").format(n=end.last_round)
             stage.announce(tr("The end is near"), last, "mdi6.flag-checkered")
 
     def status(self, game: Monumental) -> str:
         state = game.state
         if state.last_round is None:
-            return tr("Round {n} · {era} era").format(n=state.round, era=game.rules.eras[state.era].name)
+            return tr("Round {n} · {era} era").format(n=state.round, era=game.rules.eras[state.era].title)
         return tr("Round {n} of {last}").format(n=state.round, last=state.last_round)
 
     def watched(self, game: Monumental) -> int | None:
         # Not before the activation, so that the last player's own city is seen to refill.
         return game.state.active if game.state.turn.slots else None
 
-    def prompt(self, moment: Moment[Monumental]) -> str:
+    def prompt(self, moment: Moment[Monumental]) -> Text:
         prompt, decision = super().prompt(moment), moment.game.decision
         if decision and isinstance(decision.question, Muster):
             return tr("{task}, or click the Province to accept the rest").format(task=prompt)
@@ -161,7 +166,7 @@ class MonumentalTable(GameTable[Monumental]):
     def end_turn(self, moment: Moment[Monumental]) -> Offer:
         return self._end_turn
 
-    def left_undone(self, game: Monumental) -> str:
+    def left_undone(self, game: Monumental) -> Text:
         return left_undone(game)
 
     def warning_room(self) -> QRectF:
@@ -199,11 +204,11 @@ class MonumentalTable(GameTable[Monumental]):
         return [*first, *(keys.tile(choice.tile) for choice in choices[1:] if isinstance(choice, PickTile))]
 
 
-def _progress_button(scene: Scene) -> ButtonRow:
+def _progress_button(situation: Situation) -> ButtonRow:
     action, name = ScientificProgress(), tr("Scientific progress")
-    pay = scene.payment(action.price(scene.game, scene.actor))
+    pay = situation.payment(action.price(situation.game, situation.actor))
     tip = Tip(name, (tr("Draw the top card of your deck and activate it."),), pay, tr("Pay"))
-    offer = scene.action(action, tr("Click to draw"))
+    offer = situation.action(action, tr("Click to draw"))
     return ButtonRow(
         keys.PROGRESS, name, glyph="mdi6.flask", offer=offer, tip=tip, topic="monumental#Scientific progress"
     )

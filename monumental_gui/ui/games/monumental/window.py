@@ -11,12 +11,14 @@ from PySide6.QtGui import QPainter
 from monumental_gui import catalog, starting
 from monumental_gui.content import Content, MapChoice
 from monumental_gui.engine import Setup
+from monumental_gui.engine.words import Text, content_text, message, paragraph
 from monumental_gui.games.monumental.core.cards import Card, Civilization
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.maps import map_choices
 from monumental_gui.games.monumental.model.resources import NAMES
 from monumental_gui.ui.games.monumental.looks import RESOURCES, emblem_of
-from monumental_gui.ui.kit import LogRow, RowModel, tr
+from monumental_gui.ui.games.monumental.names import card_text
+from monumental_gui.ui.kit import LogRow, RowModel
 from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, ResourceLook
 
 
@@ -30,19 +32,19 @@ class MonumentalWindow(GameWindow):
 
         return MonumentalTable(game, log)
 
-    def emblem(self, game: Monumental, seat: int) -> tuple[str, str]:
+    def emblem(self, game: Monumental, seat: int) -> tuple[str, Text]:
         civ = game.rules.civs[seat]
-        return emblem_of(civ), civ.name
+        return emblem_of(civ), civ.title
 
     def civilizations(self, content: Content) -> Sequence[Civ]:
         cards = content.records("cards", Card)
         return [
             Civ(
                 civ.id,
-                civ.name,
+                str(civ.title),
                 emblem_of(civ),
                 f"civilizations/{civ.id}",
-                f"{civ.blurb} {cards[civ.warlord].name}: {' '.join(cards[civ.warlord].text())}".strip(),
+                _blurb(civ, cards[civ.warlord]),
             )
             for civ in content.records("civilizations", Civilization).values()
         ]
@@ -51,12 +53,17 @@ class MonumentalWindow(GameWindow):
         return map_choices(content, seats)
 
     def resources(self) -> Mapping[str, ResourceLook]:
-        return {resource: ResourceLook(tr(name), RESOURCES[resource]) for resource, name in NAMES.items()}
+        return {resource: ResourceLook(str(name), RESOURCES[resource]) for resource, name in NAMES.items()}
 
     def draw_preview(self, painter: QPainter, rect: QRectF, setup: Setup, content: Content) -> None:
         from monumental_gui.ui.games.monumental.map.preview import draw_preview
 
         draw_preview(painter, rect, starting.deal(setup, content))
+
+
+def _blurb(civ: Civilization, warlord: Card) -> str:
+    powers = message("{card}: {text}", card=warlord.title, text=card_text(warlord.text()))
+    return str(paragraph([content_text(civ.blurb), powers]))
 
 
 WINDOW = MonumentalWindow()

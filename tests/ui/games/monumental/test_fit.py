@@ -10,6 +10,7 @@ from monumental_gui import new_game, starting
 from monumental_gui.ui.games.monumental.cards.faces import ENLARGED, draw_card, draw_enlarged, face_of
 from monumental_gui.ui.games.monumental.modules.heroes import panel as heroes
 from monumental_gui.ui.games.monumental.modules.monsters import panel as monsters
+from monumental_gui.ui.games.monumental.names import card_text
 from monumental_gui.ui.kit import apply_theme, has_art
 from monumental_gui.ui.kit.paint.text import recorded_texts
 from monumental_gui.ui.kit.scene import audit
@@ -37,7 +38,7 @@ def test_every_card_fits_in_the_display_and_in_the_city(window, seats):
         face = face_of(rules, card)
         assert misfits(lambda painter, face=face: draw_card(painter, space, face)) == []
         if card.type in ("building", "wonder"):
-            face = face._replace(text=" ".join(card.text(with_bonus=False)))
+            face = face._replace(text=card_text(card.text(with_bonus=False)))
             assert misfits(lambda painter, face=face: draw_card(painter, slot, face, footer=False)) == []
 
 
@@ -50,7 +51,9 @@ def test_every_card_hero_and_monster_has_its_art_and_fits_when_enlarged():
         assert misfits(lambda painter, face=face: draw_enlarged(face, painter, QRectF(0, 0, *ENLARGED))) == []
         assert has_art(face.picture)
         assert (
-            has_art(face.glyph) if face.frame.title in ("Building", "Knowledge", "Policy") else not face.glyph
+            has_art(face.glyph)
+            if str(face.frame.title) in ("Building", "Knowledge", "Policy")
+            else not face.glyph
         )
 
 

@@ -85,14 +85,18 @@ def test_the_deck_shows_its_cards_but_not_their_order(window, table):
     stage = open_table(window, table)
     by_mouse(stage, "deck")
     rows = stage.table.deck_sheet.cards.rows
-    assert [(row.note, row.face.name) for row in rows] == [("", "Fort"), ("", "Library"), ("2×", "Work Camp")]
+    assert [(row.copies, str(row.face.name)) for row in rows] == [
+        (1, "Fort"),
+        (1, "Library"),
+        (2, "Work Camp"),
+    ]
 
 
 def test_another_seats_city_is_one_click_away(window):
     table = Table()
     stage = open_table(window, table)
     by_mouse(stage, "seat:1")
-    shown = [row.face.name for row in stage.table.realm.city.slots.rows]
+    shown = [str(row.face.name) for row in stage.table.realm.city.slots.rows]
     assert shown == [table.game.rules.cards[card].name for card in table.player(1).city]
 
 
@@ -155,7 +159,7 @@ def test_a_cards_yield_is_put_into_words_for_the_eye_and_the_screen_reader(windo
     stage = open_table(window, table)
     hands.hover(stage, "card:workshop")
     assert "Yields 2 Production." in hands.tip_text(stage)
-    assert stage.spot("card:workshop").row.name.endswith("Costs 2 Production. Yields 2 Production.")
+    assert str(stage.spot("card:workshop").row.name).endswith("Costs 2 Production. Yields 2 Production.")
 
 
 def test_a_warlord_without_a_portrait_shows_its_glyph(window):

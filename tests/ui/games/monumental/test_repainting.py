@@ -43,7 +43,7 @@ def test_a_tiles_tip_is_the_same_function_but_tells_of_the_latest_moment(window,
     tip = stage.spot("tile:b1").row.tip
     by_mouse(stage, "tile:b1")
     assert stage.spot("tile:b1").row.tip is tip
-    assert "2 Soldiers (2)" in tip().lines[0]
+    assert "2 Soldiers (2)" in str(tip().lines[0])
 
 
 def test_a_kept_card_face_follows_the_text_size(window, qapp):

@@ -59,7 +59,7 @@ def test_a_screen_reader_hears_a_heros_price_and_his_text_where_he_stands(window
     table.summon("leonidas")
     table.grant(gold=9)
     stage = open_table(window, table)
-    card = stage.spot("hero:leonidas").row.name
+    card = str(stage.spot("hero:leonidas").row.name)
     assert " Gold." in card
     by_mouse(stage, "hero:leonidas")
     by_mouse(stage, "tile:b2")
@@ -83,8 +83,8 @@ def test_every_chip_in_a_tip_is_put_into_words(window):
     for _ in islice(moves(stage), 8):
         for spot in stage.spots():
             for chip in tip.chips if (tip := spot.tip()) else ():
-                assert f"{chip.number} " in chip.words
-                assert chip.words in heard(stage, spot.row.key)
+                assert f"{chip.number} " in str(chip.words)
+                assert str(chip.words) in heard(stage, spot.row.key)
                 priced.add(spot.row.key.partition(":")[0])
     assert priced >= {"card", "policy", "slot", "progress"}
 
@@ -129,7 +129,7 @@ def test_the_chronicle_scrolled_back_counts_new_lines_and_a_click_leads_to_them(
     before = len(stage.chronicle.rows)
     while len(stage.chronicle.rows) < before + 2:
         stage.session.choose(stage.match.game.decision.options[:1])
-    assert stage.spot("new-lines").row.name == f"{len(stage.chronicle.rows) - before} new lines"
+    assert str(stage.spot("new-lines").row.name) == f"{len(stage.chronicle.rows) - before} new lines"
     assert (follows(stage), text_faults(stage)) == (False, [])
     by_mouse(stage, "new-lines")
     assert (follows(stage), stage.spot("new-lines")) == (True, None)

@@ -75,7 +75,7 @@ def test_whatever_cannot_be_chosen_says_why_and_everything_has_a_name(window):
     for _ in islice(moves(stage, seed=2), 70):
         for spot in stage.spots():
             offer = spot.row.offer
-            assert spot.row.name
+            assert str(spot.row.name)
             assert offer is None or offer.choices or offer.reason not in ("", "It is not on offer."), spot.row
 
 

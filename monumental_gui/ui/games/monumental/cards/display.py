@@ -5,6 +5,7 @@ from collections import Counter
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from monumental_gui.engine.words import message, plural, trn
 from monumental_gui.games.monumental.actions.display import Acquire
 from monumental_gui.games.monumental.actions.wonders import StartWonder
 from monumental_gui.games.monumental.core.cards import Card
@@ -15,7 +16,7 @@ from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of, spoken
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, CardSpot
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Layer,
     PanelItem,
@@ -66,9 +67,15 @@ class DeckSpot(Spot[DeckRow]):
             painter, self.row.numeral, middle, 28, theme.ACCENT, heading=True, align="centre", elide=True
         )
         line = QRectF(middle.left(), middle.bottom() + 4, middle.width(), 18)
-        draw_text(painter, tr("{n} left").format(n=self.row.of_era), line, 12, align="centre")
+        draw_text(
+            painter,
+            trn("{n} left", "{n} left", self.row.of_era).format(n=self.row.of_era),
+            line,
+            12,
+            align="centre",
+        )
         if self.row.left > self.row.of_era:
-            in_all = tr("{n} in all").format(n=self.row.left)
+            in_all = trn("{n} in all", "{n} in all", self.row.left).format(n=self.row.left)
             draw_text(painter, in_all, line.translated(0, 18), 11, theme.MUTED, align="centre", wrap=False)
 
 
@@ -151,34 +158,36 @@ class DisplayView(PanelItem):
             line.setRight(self.space((lane + 1) * length - 1).right() - 2)
             start = draw_text(painter, name, line, 11, theme.MUTED).right() + 6
             end = draw_text(painter, tr("Front"), line, 11, theme.MUTED, align="right").left() - 6
-            arrow = QPainterPath(QPointF(start, y := line.center().y() + 1))
+            y = line.center().y() + 1
+            arrow = QPainterPath(QPointF(start, y))
             for point in ((end, y), (end - 5, y - 3), (end, y), (end - 5, y + 3)):
                 arrow.lineTo(*point)
             draw_outline(painter, arrow, theme.LINE, 1.5)
 
-    def present(self, scene: Scene, deck: QRectF, seats: list[QRectF]) -> None:
+    def present(self, situation: Situation, deck: QRectF, seats: list[QRectF]) -> None:
         """`deck` is where the shown seat's cards fly to, and `seats` where each other's do."""
-        state, cards = scene.state, scene.rules.cards
+        state, cards = situation.state, situation.rules.cards
         self._bound_for = {
-            keys.offered(taken.card): deck if taken.seat == scene.shown else seats[taken.seat]
-            for taken in scene.fresh(CardTaken)
+            keys.offered(taken.card): deck if taken.seat == situation.shown else seats[taken.seat]
+            for taken in situation.fresh(CardTaken)
         }
         self.piles.set_rows(
-            _card_row(scene, cards[card], 0, left) for card, left in sorted(state.piles.items(), reverse=True)
+            _card_row(situation, cards[card], 0, left)
+            for card, left in sorted(state.piles.items(), reverse=True)
         )
-        self.deck.set_rows([_deck_row(scene)])
+        self.deck.set_rows([_deck_row(situation)])
         spaces = enumerate(card for row in state.display for card in row)
-        self.cards.set_rows(_card_row(scene, cards[card], space) for space, card in spaces if card)
+        self.cards.set_rows(_card_row(situation, cards[card], space) for space, card in spaces if card)
 
 
-def _card_row(scene: Scene, card: Card, space: int, left: int | None = None) -> CardRow:
-    game, wonder = scene.game, card.type == "wonder"
+def _card_row(situation: Situation, card: Card, space: int, left: int | None = None) -> CardRow:
+    game, wonder = situation.game, card.type == "wonder"
     action = StartWonder(card.id) if wonder else Acquire(card.id)
-    price = action.price(game, scene.actor)
-    second: Bundle = {"production": game.modified("wonder_cost", scene.actor, card.second_stage, card.id)}
-    face = face_of(scene.rules, card, (price, second) if wonder else (price,))
-    picked = scene.pick(PickOffered(card.id))
-    note = "" if left is None else tr("{n} left in the pile.").format(n=left)
+    price = action.price(game, situation.actor)
+    second: Bundle = {"production": game.modified("wonder_cost", situation.actor, card.second_stage, card.id)}
+    face = face_of(situation.rules, card, (price, second) if wonder else (price,))
+    picked = situation.pick(PickOffered(card.id))
+    note = "" if left is None else plural("{n} left in the pile.", "{n} left in the pile.", left)
     return CardRow(
         keys.offered(card.id),
         spoken(face),
@@ -186,31 +195,34 @@ def _card_row(scene: Scene, card: Card, space: int, left: int | None = None) -> 
         space,
         dimmed=left == 0,
         offer=picked
-        or scene.action(action, tr("Click to start building") if wonder else tr("Click to acquire")),
-        tip=card_tip(face, note, pay=() if picked else scene.payment(price)),
+        or situation.action(action, tr("Click to start building") if wonder else tr("Click to acquire")),
+        tip=card_tip(face, note, pay=() if picked else situation.payment(price)),
         topic=f"card:{card.id}",
     )
 
 
-def _deck_row(scene: Scene) -> DeckRow:
-    state = scene.state
-    eras, left, total = scene.rules.eras, _left_by_era(scene), len(state.development)
+def _deck_row(situation: Situation) -> DeckRow:
+    state = situation.state
+    eras, left, total = situation.rules.eras, _left_by_era(situation), len(state.development)
     top = next(iter(left), state.era)
-    counts = [tr("{era} era: {n} left.").format(era=eras[era].name, n=n) for era, n in left.items()]
+    counts = [
+        plural("{era} era: {n} left.", "{era} era: {n} left.", n, era=eras[era].title)
+        for era, n in left.items()
+    ]
     if len(left) > 1:
-        counts.append(tr("{n} cards in all.").format(n=total))
+        counts.append(plural("{n} card in all.", "{n} cards in all.", total))
     ending = (
         tr("When the display cannot be refilled, the round is finished and one more is played.")
         if state.last_round is None
         else tr("The game ends after round {n}.").format(n=state.last_round)
     )
     name = tr("Development deck")
-    tip = Tip(name, (*(counts or [tr("It is empty.")]), ending))
+    tip = Tip(name, (*(counts or [message("It is empty.")]), ending))
     topic = "monumental#The display"
     return DeckRow(keys.DEVELOPMENT_DECK, name, eras[top].numeral, total, left[top], tip=tip, topic=topic)
 
 
-def _left_by_era(scene: Scene) -> Counter[str]:
+def _left_by_era(situation: Situation) -> Counter[str]:
     """From the top down. Which cards these are is secret, but not how many each era has."""
-    era_of = {entry: share.era for share in scene.rules.era_pools for entry in share.entries}
-    return Counter(era_of[entry] for entry in scene.state.development)
+    era_of = {entry: share.era for share in situation.rules.era_pools for entry in share.entries}
+    return Counter(era_of[entry] for entry in situation.state.development)

@@ -7,10 +7,12 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
+from monumental_gui.engine.words import Text, listed, message, paragraph, sentence
 from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.ruleset import Ruleset
-from monumental_gui.games.monumental.model.resources import Bundle, listed, words
-from monumental_gui.ui.games.monumental.looks import chips
+from monumental_gui.games.monumental.model.resources import Bundle, words
+from monumental_gui.ui.games.monumental.looks import RESOURCES, chips
+from monumental_gui.ui.games.monumental.names import card_text
 from monumental_gui.ui.kit import (
     Chip,
     Tip,
@@ -35,44 +37,44 @@ _LEAST_ART = 24
 _METALS = {"classical": "#d98f4e", "medieval": "#79a06a", "renaissance": "#c0607f", "modern": "#b9c7d4"}
 
 
-class Frame(NamedTuple):
+class CardFrame(NamedTuple):
     """A type of card. Its corners tell it from the others where colour does not."""
 
-    title: str
+    title: Text
     colour: str
     radius: float
     cut: bool = False
 
 
 FRAMES = {
-    "building": Frame("Building", "#8a5428", 5),
-    "knowledge": Frame("Knowledge", "#22639c", 13),
-    "wonder": Frame("Wonder", "#d9a93c", 9, cut=True),
-    "policy": Frame("Policy", "#74469b", 9),
-    "warlord": Frame("Warlord", "#9c332b", 7, cut=True),
+    "building": CardFrame(message("Building"), "#8a5428", 5),
+    "knowledge": CardFrame(message("Knowledge"), "#22639c", 13),
+    "wonder": CardFrame(message("Wonder"), "#d9a93c", 9, cut=True),
+    "policy": CardFrame(message("Policy"), "#74469b", 9),
+    "warlord": CardFrame(message("Warlord"), "#9c332b", 7, cut=True),
 }
 
 
-class Face(NamedTuple):
-    name: str
-    frame: Frame
+class CardLook(NamedTuple):
+    name: Text
+    frame: CardFrame
     # An illustration, or a backdrop for the glyph.
     picture: str
     glyph: str = ""
-    text: str = ""
+    text: Text = ""
     yields: tuple[Chip, ...] = ()
     costs: tuple[Chip, ...] = ()
     # Its era's numeral, and the metal that the frame turns into towards the foot.
     era: str = ""
     metal: str = ""
     # The yields in words, for whoever cannot see the chips or does not know them yet.
-    yield_words: str = ""
+    yield_words: Text = ""
 
 
-_printed: WeakKeyDictionary[Ruleset, dict[str, Face]] = WeakKeyDictionary()
+_printed: WeakKeyDictionary[Ruleset, dict[str, CardLook]] = WeakKeyDictionary()
 
 
-def face_of(rules: Ruleset, card: Card, costs: tuple[Bundle, ...] | None = None) -> Face:
+def face_of(rules: Ruleset, card: Card, costs: tuple[Bundle, ...] | None = None) -> CardLook:
     """With its printed costs, unless others are given."""
     faces = _printed.setdefault(rules, {})
     if card.id not in faces:
@@ -84,64 +86,67 @@ def _cost_chips(costs: tuple[Bundle, ...]) -> tuple[Chip, ...]:
     return tuple(chip for cost in costs for chip in chips(cost))
 
 
-def _printed_face(rules: Ruleset, card: Card) -> Face:
+def _printed_face(rules: Ruleset, card: Card) -> CardLook:
     era = rules.eras.get(card.era)
     backdrop = f"backdrops/{card.era or 'starting'}"
     backdrop = backdrop if has_art(backdrop) else "backdrops/classical"
-    picture, glyph = backdrop + "-knowledge" * (card.type in ("knowledge", "policy")), card.glyph
+    picture = f"{backdrop}-knowledge" if card.type in ("knowledge", "policy") else backdrop
+    glyph = card.glyph
     portraits = (f"civilizations/{civ.id}" for civ in rules.civs if civ.warlord == card.id)
     if has_art(own := next(portraits, f"wonders/{card.id}")):
         picture, glyph = own, ""
-    return Face(
-        card.name,
+    return CardLook(
+        card.title,
         FRAMES[card.type],
         picture,
         glyph,
-        " ".join(card.text()),
+        card_text(card.text()),
         chips(card.yields),
         _cost_chips(printed_costs(card)),
         era.numeral if era else "",
         _METALS.get(card.era, ""),
-        tr("Yields {gains}.").format(gains=words(card.yields)) if card.yields else "",
+        message("Yields {gains}.", gains=words(card.yields)) if card.yields else "",
     )
 
 
 def printed_costs(card: Card) -> tuple[Bundle, ...]:
     if card.type == "wonder":
         return {"production": card.cost}, {"production": card.second_stage}
-    return ({"science" if card.type == "knowledge" else "production": card.cost},) if card.cost else ()
+    if not card.cost:
+        return ()
+    return ({"science" if card.type == "knowledge" else "production": card.cost},)
 
 
 class _Enlarged(Struct, frozen=True):
     """Equal for equal faces, as a `partial` is not, so that a card which has not changed is left alone."""
 
-    face: Face
+    face: CardLook
 
     def __call__(self, painter: QPainter, rect: QRectF) -> None:
         draw_enlarged(self.face, painter, rect)
 
 
-def card_tip(face: Face, *lines: str, pay: tuple[Chip, ...] = ()) -> Tip:
-    lines = (face.yield_words, *lines)
+def card_tip(face: CardLook, *lines: Text, pay: tuple[Chip, ...] = ()) -> Tip:
+    shown = tuple(line for line in (face.yield_words, *lines) if line)
     label = tr("Pay") if pay else ""
-    return Tip("", tuple(filter(None, lines)), pay, label, _Enlarged(face), ENLARGED, spoken(face))
+    return Tip("", shown, pay, label, _Enlarged(face), ENLARGED, spoken(face))
 
 
-def spoken(face: Face) -> str:
+def spoken(face: CardLook) -> Text:
     """What a screen reader says of the card."""
-    title = f"{face.name}, {tr(face.frame.title)}."
-    yields = face.yield_words or " ".join(f"{chip.words}." for chip in face.yields if chip.words)
-    return " ".join(filter(None, (title, _cost_in_words(face), yields, face.text)))
+    title = message("{card}, {type}.", card=face.name, type=face.frame.title)
+    yields = face.yield_words or paragraph(sentence(chip.words) for chip in face.yields if chip.words)
+    return paragraph([title, _cost_in_words(face), yields, face.text])
 
 
-def _cost_in_words(face: Face) -> str:
+def _cost_in_words(face: CardLook) -> Text:
     costs = [chip.words for chip in face.costs]
     if face.frame == FRAMES["wonder"] and len(costs) == 2:
-        return tr("Costs {first} to start and {second} to complete.").format(first=costs[0], second=costs[1])
-    return tr("Costs {price}.").format(price=listed(costs)) if costs else ""
+        return message("Costs {first} to start and {second} to complete.", first=costs[0], second=costs[1])
+    return message("Costs {price}.", price=listed(costs)) if costs else ""
 
 
-def card_outline(rect: QRectF, frame: Frame) -> QPainterPath:
+def card_outline(rect: QRectF, frame: CardFrame) -> QPainterPath:
     if not frame.cut:
         return rounded(rect, frame.radius)
     cut, left, top, right, bottom = frame.radius, rect.left(), rect.top(), rect.right(), rect.bottom()
@@ -155,7 +160,7 @@ def card_outline(rect: QRectF, frame: Frame) -> QPainterPath:
     return path
 
 
-def draw_enlarged(face: Face, painter: QPainter, rect: QRectF) -> None:
+def draw_enlarged(face: CardLook, painter: QPainter, rect: QRectF) -> None:
     painter.save()
     painter.translate(rect.topLeft())
     painter.scale(_ZOOM, _ZOOM)
@@ -164,10 +169,10 @@ def draw_enlarged(face: Face, painter: QPainter, rect: QRectF) -> None:
 
 
 def draw_card(
-    painter: QPainter, rect: QRectF, face: Face, *, footer: bool = True, in_words: bool = False
+    painter: QPainter, rect: QRectF, face: CardLook, *, footer: bool = True, in_words: bool = False
 ) -> None:
     """The picture takes whatever room the name and the text leave."""
-    frame, icons = face.frame, None if in_words else theme.RESOURCES
+    frame, icons = face.frame, None if in_words else RESOURCES
     outline = card_outline(rect, frame)
     draw_shadow(painter, outline)
     rim = QLinearGradient(rect.topLeft(), rect.bottomLeft())
@@ -186,17 +191,19 @@ def draw_card(
         _draw_footer(painter, QRectF(body.left() + 6, body.bottom() - 20, body.width() - 10, 17), face)
         body.setBottom(body.bottom() - 20)
     width = body.width() - 6
-    words = measure_text(face.text, 12, width, icons=icons).height()
-    if words > body.height() * 0.48:
-        words = max(body.height() * 0.48, measure_text(face.text, 11, width, icons=icons).height())
-    words = min(words + 4 * bool(face.text), body.height() - _LEAST_ART)
-    art = QRectF(body.left(), body.top(), body.width(), body.height() - words)
+    text_height = measure_text(face.text, 12, width, icons=icons).height()
+    if text_height > body.height() * 0.48:
+        text_height = max(body.height() * 0.48, measure_text(face.text, 11, width, icons=icons).height())
+    if face.text:
+        text_height += 4
+    text_height = min(text_height, body.height() - _LEAST_ART)
+    art = QRectF(body.left(), body.top(), body.width(), body.height() - text_height)
     _draw_art(painter, art, face, closes=not (footer or face.text))
-    room = QRectF(body.left() + 3, art.bottom() + 2, width, words - 3)
+    room = QRectF(body.left() + 3, art.bottom() + 2, width, text_height - 3)
     draw_text(painter, face.text, room, 12, theme.INK, align="centre", icons=icons)
 
 
-def _draw_art(painter: QPainter, art: QRectF, face: Face, *, closes: bool) -> None:
+def _draw_art(painter: QPainter, art: QRectF, face: CardLook, *, closes: bool) -> None:
     draw_picture(painter, face.picture, art, 3 if closes else 1)
     if face.glyph:
         side = min(art.height() * 0.8, art.width() * 0.52)
@@ -213,22 +220,22 @@ def _draw_art(painter: QPainter, art: QRectF, face: Face, *, closes: bool) -> No
         )
 
 
-def _draw_footer(painter: QPainter, line: QRectF, face: Face) -> None:
+def _draw_footer(painter: QPainter, line: QRectF, face: CardLook) -> None:
     taken = draw_chips(painter, face.costs, line, "right")
     room = QRectF(line.left() - 2, line.top(), line.width() - taken.width() + 2, line.height())
-    title = tr(face.frame.title)
+    title = face.frame.title
     # The frame says it too, so the word gives way to a long price.
     if measure_text(title, 11, weight=600).width() <= room.width():
         draw_text(painter, title, room, 11, theme.readable(face.frame.colour, theme.PARCHMENT), weight=600)
 
 
-def draw_tab(painter: QPainter, rect: QRectF, face: Face, note: str = "") -> None:
+def draw_tab(painter: QPainter, rect: QRectF, face: CardLook, copies: int = 1) -> None:
     """A card reduced to a strip: its name and yield, or only its glyph where room is short."""
     colour = face.frame.colour
     ink = theme.ink_on(colour)
     draw_panel(painter, rect, colour, 5, border=theme.mix(colour, theme.WHITE, 0.3), border_width=1)
     room = inset(rect, 4, 1)
-    name = f"{note} {face.name}".strip()
+    name = message("{n}× {card}", n=copies, card=face.name) if copies > 1 else face.name
     needed = measure_text(name, 11, weight=600).width()
     yields = QRectF(room.left(), rect.center().y() - 8, room.width() + 2, 16)
     if face.yields and needed + 33 * len(face.yields) <= room.width():

@@ -5,18 +5,18 @@ from typing import TypeVar
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from monumental_gui.ui.games.monumental.cards.faces import Face, card_outline, draw_card, draw_tab
+from monumental_gui.ui.games.monumental.cards.faces import CardLook, card_outline, draw_card, draw_tab
 from monumental_gui.ui.kit import Row, Spot, inset, theme
 from monumental_gui.ui.kit.paint.text import draw_cached_with_text
 
 
 class CardRow(Row, frozen=True):
-    face: Face
+    face: CardLook
     # Where it lies: a space of the display, a slot of the city, a place in a list.
     at: int = 0
     dimmed: bool = False
-    # Before a strip's name: "3×".
-    note: str = ""
+    # How many cards a strip stands for.
+    copies: int = 1
 
 
 CardRowT = TypeVar("CardRowT", bound=CardRow)
@@ -53,4 +53,4 @@ class TabSpot(Spot[CardRowT]):
             face = face._replace(
                 frame=face.frame._replace(colour=theme.mix(face.frame.colour, theme.TABLE, 0.55))
             )
-        draw_tab(painter, rect, face, self.row.note)
+        draw_tab(painter, rect, face, self.row.copies)

@@ -6,6 +6,7 @@ from math import inf
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit import (
     Chip,
     Row,
@@ -25,7 +26,7 @@ _GAP = 4
 class PillRow(Row, frozen=True):
     """A medallion, a label if there is room for it, and chips."""
 
-    label: str
+    label: Text
     picture: str
     colour: str
     chips: tuple[Chip, ...]
@@ -58,5 +59,6 @@ def spread(strip: QRectF, centres: Sequence[float], widest: float = 176) -> list
         lefts.append(max(centre - (step - _GAP) / 2, lefts[-1] + step if lefts else strip.left()))
     limit = strip.right() + _GAP
     for index in reversed(range(len(lefts))):
-        limit = lefts[index] = min(lefts[index], limit - step)
+        limit = min(lefts[index], limit - step)
+        lefts[index] = limit
     return [QRectF(left, strip.top(), step - _GAP, strip.height()) for left in lefts]

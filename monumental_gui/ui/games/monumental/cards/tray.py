@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine import Option
-from monumental_gui.games.monumental.core.vocabulary import sentence
+from monumental_gui.engine.words import capitalized, message
 from monumental_gui.games.monumental.effects.branching import Fork
 from monumental_gui.games.monumental.model.picks import (
     PickBranch,
@@ -16,18 +16,18 @@ from monumental_gui.games.monumental.model.picks import (
     PickResources,
     PickSwap,
 )
-from monumental_gui.games.monumental.model.resources import words
+from monumental_gui.games.monumental.model.resources import NAMES, words
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import (
-    Face,
+    CardLook,
     card_tip,
     draw_card,
     draw_tab,
     face_of,
     spoken,
 )
-from monumental_gui.ui.games.monumental.looks import chips
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.looks import RESOURCES, chips
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Chip,
     Item,
@@ -56,7 +56,7 @@ _MOST_FACES = 5
 class ChoiceRow(Row, frozen=True):
     """A card, some chips, or else its name."""
 
-    face: Face | None = None
+    face: CardLook | None = None
     chips: tuple[Chip, ...] = ()
 
 
@@ -64,13 +64,14 @@ class ChoiceSpot(Spot[ChoiceRow]):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         row = self.row
         if row.face:
-            (draw_card if rect.height() > 100 else draw_tab)(painter, rect, row.face)
+            draw_face = draw_card if rect.height() > 100 else draw_tab
+            draw_face(painter, rect, row.face)
             return
         draw_panel(painter, rect, theme.RAISED, 8, shadow=True)
         if row.chips:
             draw_chips(painter, row.chips, inset(rect, 0, rect.height() / 2 - 12), "centre")
         else:
-            draw_text(painter, row.name, inset(rect, 6, 2), 14, align="centre", icons=theme.RESOURCES)
+            draw_text(painter, row.name, inset(rect, 6, 2), 14, align="centre", icons=RESOURCES)
 
 
 class Tray(Item):
@@ -100,10 +101,12 @@ class Tray(Item):
         self._room = room
         self._fit(list(self.choices.rows))
 
-    def present(self, scene: Scene, options: list[Option]) -> None:
-        rows = [_row(scene, number, option) for number, option in enumerate(options)]
-        prompt = str(scene.question.prompt(scene.game)) if rows and scene.question else ""
-        self._caption.set_text(sentence(prompt).removesuffix("."))
+    def present(self, situation: Situation, options: list[Option]) -> None:
+        rows = [_row(situation, number, option) for number, option in enumerate(options)]
+        if rows and situation.question:
+            self._caption.set_text(
+                capitalized(message("{task}", task=situation.question.prompt(situation.game)))
+            )
         if rows != self.choices.rows:
             self.choices.set_rows(())
         self._fit(rows)
@@ -129,22 +132,23 @@ class Tray(Item):
         )
 
 
-def _row(scene: Scene, number: int, option: Option) -> ChoiceRow:
-    row = partial(ChoiceRow, keys.choice(number), offer=scene.pick(option))
+def _row(situation: Situation, number: int, option: Option) -> ChoiceRow:
+    row = partial(ChoiceRow, keys.choice(number), offer=situation.pick(option))
     match option:
         case PickCard(card=card):
-            face = face_of(scene.rules, scene.rules.cards[card])
+            face = face_of(situation.rules, situation.rules.cards[card])
             return row(spoken(face), face, tip=card_tip(face), topic=f"card:{card}")
         case PickResources():
             return row(words(option.bundle), chips=chips(option.bundle))
         case PickMarketToken(token=token):
-            return row(words(ware := scene.rules.wares[token]), chips=chips(ware))
+            ware = situation.rules.wares[token]
+            return row(words(ware), chips=chips(ware))
         case PickSwap(give=give, take=take):
-            name = tr("Give {give} for {take}").format(give=tr(give.title()), take=tr(take.title()))
+            name = tr("Give {give} for {take}").format(give=NAMES[give], take=NAMES[take])
             gives, takes = (chips({resource: 0})[0]._replace(number="") for resource in (give, take))
             return row(name, chips=(gives, Chip("mdi6.arrow-right", theme.RAISED), takes))
-        case PickBranch(branch=branch) if isinstance(scene.question, Fork):
-            return row(scene.question.label(scene.game, branch))
+        case PickBranch(branch=branch) if isinstance(situation.question, Fork):
+            return row(situation.question.label(situation.game, branch))
     # A module without a panel is still playable: its options go by their names.
     name = str(option.__struct_config__.tag).replace("_", " ").capitalize()
     return row(" ".join([name, *(str(getattr(option, field)) for field in option.__struct_fields__)]))

@@ -10,7 +10,7 @@ from typing import Literal, TypeVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from monumental_gui.engine.wording import counted
+from monumental_gui.engine.words import message, plural
 from monumental_gui.games.monumental.actions.conquest import Muster
 from monumental_gui.games.monumental.actions.explorers import Collect, MoveExplorer, has_visited
 from monumental_gui.games.monumental.actions.movement import BuildOutpost, MoveUnit, outpost_soldiers
@@ -22,7 +22,8 @@ from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of
 from monumental_gui.ui.games.monumental.looks import GUARDS, MARKET, RESOURCES
 from monumental_gui.ui.games.monumental.map.terrain import centre_of
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.names import counted
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Chip,
     Icon,
@@ -44,10 +45,10 @@ from monumental_gui.ui.kit import (
 )
 
 # The parts of a hexagon. Markers that share one stand side by side.
-Post = Literal["middle", "left", "right", "foot", "side"]
+TilePart = Literal["middle", "left", "right", "foot", "side"]
 
-# Each post's centre, from the tile's; the height of its markers; the width that they share.
-_POSTS: dict[Post, tuple[QPointF, float, float]] = {
+# Each part's centre, from the tile's; the height of its markers; the width that they share.
+_PARTS: dict[TilePart, tuple[QPointF, float, float]] = {
     "middle": (QPointF(0, 6), 31, 100),
     "left": (QPointF(-35, -20), 31, 44),
     "right": (QPointF(37, -19), 25, 30),
@@ -61,7 +62,7 @@ class MarkerRow(Row, frozen=True):
     """A glyph on a disc, with a number it is a pill, and with a picture a medallion ringed in its colour."""
 
     tile: TileId
-    post: Post
+    part: TilePart
     icon: Icon
     number: int | None = None
     picture: str = ""
@@ -113,14 +114,14 @@ class MarkerSpot(Spot[MarkerRowT]):
             draw_disc(painter, glyph, rect, colour, border=rim)
 
 
-def places_in(post: Post, tile: Tile, fellows: list[MarkerRow]) -> list[QRectF]:
-    """Where the markers that share a post stand: side by side, overlapping where room is short."""
-    return _places(post, tile, *[(fellow.aspect, fellow.size) for fellow in fellows])
+def places_in(part: TilePart, tile: Tile, fellows: list[MarkerRow]) -> list[QRectF]:
+    """Where the markers that share a part stand: side by side, overlapping where room is short."""
+    return _places(part, tile, *[(fellow.aspect, fellow.size) for fellow in fellows])
 
 
 @lru_cache(512)
-def _places(post: Post, tile: Tile, *shapes: tuple[float, float]) -> list[QRectF]:
-    offset, height, room = _POSTS[post]
+def _places(part: TilePart, tile: Tile, *shapes: tuple[float, float]) -> list[QRectF]:
+    offset, height, room = _PARTS[part]
     widths = [aspect * size * height for aspect, size in shapes]
     gap = min(2.0, (room - sum(widths)) / max(1, len(shapes) - 1))
     left, places = -(sum(widths) + gap * (len(shapes) - 1)) / 2, []
@@ -130,18 +131,20 @@ def _places(post: Post, tile: Tile, *shapes: tuple[float, float]) -> list[QRectF
     return places
 
 
-def marker_rows(scene: Scene, dress: Callable[[str, MarkerRow], MarkerRow]) -> Iterator[MarkerRow]:
+def marker_rows(situation: Situation, dress: Callable[[str, MarkerRow], MarkerRow]) -> Iterator[MarkerRow]:
     """`dress` may change the marker of a kind of piece, such as one that a module has brought."""
-    yield from _tokens(scene)
-    yield from _wonders(scene)
-    for tile in scene.rules.board.in_order(scene.state.pieces):
-        yield from starmap(dress, _pieces(scene, tile))
-    yield from _goods(scene)
-    yield from _explorers(scene)
-    for action in scene.options(BuildOutpost):
-        soldiers = outpost_soldiers(scene.game, scene.actor)
-        note = tr("{n} Soldiers go back to your Capital, and an Outpost holds the Province.").format(
-            n=soldiers
+    yield from _tokens(situation)
+    yield from _wonders(situation)
+    for tile in situation.rules.board.in_order(situation.state.pieces):
+        yield from starmap(dress, _pieces(situation, tile))
+    yield from _goods(situation)
+    yield from _explorers(situation)
+    for action in situation.options(BuildOutpost):
+        soldiers = outpost_soldiers(situation.game, situation.actor)
+        note = plural(
+            "{n} Soldier goes back to your Capital, and an Outpost holds the Province.",
+            "{n} Soldiers go back to your Capital, and an Outpost holds the Province.",
+            soldiers,
         )
         yield MarkerRow(
             keys.build_outpost(action.tile),
@@ -150,29 +153,29 @@ def marker_rows(scene: Scene, dress: Callable[[str, MarkerRow], MarkerRow]) -> I
             "side",
             Icon("pieces/outpost", theme.RAISED),
             square=True,
-            offer=scene.action(action, tr("Click to build it, for free")),
+            offer=situation.action(action, tr("Click to build it, for free")),
             tip=Tip(tr("Build an Outpost"), (note,)),
             topic="monumental#Outposts",
         )
 
 
-def _tokens(scene: Scene) -> Iterator[MarkerRow]:
+def _tokens(situation: Situation) -> Iterator[MarkerRow]:
     # Only the map says what a token looks like: its face never reaches a row.
-    for tile in scene.rules.board.tiles.values():
-        if tile.guard and tile.id in scene.state.tokens:
+    for tile in situation.rules.board.tiles.values():
+        if tile.guard and tile.id in situation.state.tokens:
             yield _token(tile.id, *tile.guard)
 
 
 @lru_cache(256)
 def _token(tile: TileId, kind: TokenKind, strength: int) -> MarkerRow:
-    name = tr("{token} of strength {n}").format(token=tr(TOKEN_NAMES[kind]), n=strength)
+    name = message("{token} of strength {n}", token=TOKEN_NAMES[kind], n=strength)
     return MarkerRow(f"token:{tile}", name, tile, "middle", GUARDS[kind], strength, passive=True)
 
 
-def _wonders(scene: Scene) -> Iterator[MarkerRow]:
-    for tile, cards in scene.state.wonders.items():
+def _wonders(situation: Situation) -> Iterator[MarkerRow]:
+    for tile, cards in situation.state.wonders.items():
         for card in cards:
-            face = face_of(scene.rules, scene.rules.cards[card])
+            face = face_of(situation.rules, situation.rules.cards[card])
             yield MarkerRow(
                 f"wonder:{card}",
                 face.name,
@@ -186,81 +189,86 @@ def _wonders(scene: Scene) -> Iterator[MarkerRow]:
             )
 
 
-def _pieces(scene: Scene, tile: TileId) -> Iterator[tuple[str, MarkerRow]]:
-    state, question = scene.state, scene.question
+def _pieces(situation: Situation, tile: TileId) -> Iterator[tuple[str, MarkerRow]]:
+    state, question = situation.state, situation.question
     owner, counts = state.owners[tile], Counter(state.pieces[tile])
     if isinstance(question, Muster):
         counts -= Counter(piece for source, piece in question.army if source == tile)
-    in_reserve = tile in scene.rules.board.capitals
+    in_reserve = tile in situation.rules.board.capitals
     for piece in sorted(counts, key=lambda piece: (piece != SOLDIER, piece != WARLORD)):
-        kind, count = scene.rules.pieces[piece], counts[piece]
-        name = counted(count, kind.name, one="")
-        offer = scene.pick(PickPiece(tile, piece))
-        if offer is None and owner == scene.actor and kind.marches:
-            offer = scene.action(MoveUnit(tile, piece), tr("Click to move one"))
+        kind, count = situation.rules.pieces[piece], counts[piece]
+        name = kind.title if count == 1 else counted(kind, count)
+        offer = situation.pick(PickPiece(tile, piece))
+        if offer is None and owner == situation.actor and kind.marches:
+            offer = situation.action(MoveUnit(tile, piece), tr("Click to move one"))
         spare = in_reserve and piece == OUTPOST
         note = tr("Waiting to be built.") if spare else tr("Defence {n} each.").format(n=kind.defence)
+        numbered = piece == SOLDIER or (count > 1 and not spare)
+        key = keys.piece(tile, piece)
         for copy in range(count if spare else 1):
             yield (
                 piece,
                 MarkerRow(
-                    keys.piece(tile, piece) + f":{copy}" * bool(copy),
-                    f"{name}, {scene.seats[owner].name}",
+                    f"{key}:{copy}" if copy else key,
+                    message("{piece}, {seat}", piece=name, seat=situation.seats[owner].name),
                     tile,
                     "right" if spare else "middle",
-                    Icon(f"pieces/{piece}", scene.seats[owner].colour),
-                    count if piece == SOLDIER or (count > 1 and not spare) else None,
+                    Icon(f"pieces/{piece}", situation.seats[owner].colour),
+                    count if numbered else None,
                     square=piece == OUTPOST,
                     offer=offer,
-                    tip=Tip(name, (scene.seats[owner].name, note)),
+                    tip=Tip(name, (situation.seats[owner].name, note)),
                     topic="monumental#Pieces",
                 ),
             )
 
 
-def _collecting(scene: Scene, tile: TileId) -> Offer | None:
-    explorers = scene.state.players[scene.actor].explorers
+def _collecting(situation: Situation, tile: TileId) -> Offer | None:
+    explorers = situation.state.players[situation.actor].explorers
     offers = [
-        scene.action(Collect(one), tr("Click to collect")) for one, at in enumerate(explorers) if at == tile
+        situation.action(Collect(one), tr("Click to collect"))
+        for one, at in enumerate(explorers)
+        if at == tile
     ]
     return max(offers, key=lambda offer: bool(offer.choices), default=None)
 
 
-def _goods(scene: Scene) -> Iterator[MarkerRow]:
-    for tile in scene.state.production_tokens:
-        offer, name = _collecting(scene, tile), tr("Production token")
+def _goods(situation: Situation) -> Iterator[MarkerRow]:
+    for tile in situation.state.production_tokens:
+        offer, name = _collecting(situation, tile), tr("Production token")
         tip = Tip(name, (tr("Kept until it is spent as 1 Production."),))
         icon, topic = RESOURCES["production_token"], "monumental#Explorers"
         yield MarkerRow(
             keys.goods(tile), name, tile, "right", icon, passive=not offer, offer=offer, tip=tip, topic=topic
         )
-    for tile, market in scene.rules.markets.items():
-        visited = has_visited(scene.game, scene.actor, tile)
+    for tile, market in situation.rules.markets.items():
+        visited = has_visited(situation.game, situation.actor, tile)
         note = (
             tr("You have had its token.") if visited else tr("An Explorer here may keep one of its tokens.")
         )
+        left = plural("{n} left.", "{n} left.", len(situation.state.markets[tile]))
         yield MarkerRow(
             keys.goods(tile),
-            market.name,
+            market.title,
             tile,
             "right",
             Icon(MARKET.glyph, theme.RAISED) if visited else MARKET,
             square=True,
-            offer=_collecting(scene, tile),
-            tip=Tip(market.name, (note, tr("{n} left.").format(n=len(scene.state.markets[tile])))),
+            offer=_collecting(situation, tile),
+            tip=Tip(market.title, (note, left)),
             topic="monumental#Markets",
         )
 
 
-def _explorers(scene: Scene) -> Iterator[MarkerRow]:
-    asked = scene.question.seat if scene.question else scene.actor
+def _explorers(situation: Situation) -> Iterator[MarkerRow]:
+    asked = situation.question.seat if situation.question else situation.actor
     # The viewer's own come last, so that they lie on top.
-    for seat in sorted(scene.rules.seats, key=lambda seat: seat == asked):
-        look = scene.seats[seat]
-        for explorer, tile in enumerate(scene.state.players[seat].explorers):
-            offer = scene.pick(PickExplorer(explorer)) if seat == asked else None
-            if offer is None and seat == scene.actor:
-                offer = scene.action(MoveExplorer(explorer), tr("Click to move"))
+    for seat in sorted(situation.rules.seats, key=lambda seat: seat == asked):
+        look = situation.seats[seat]
+        for explorer, tile in enumerate(situation.state.players[seat].explorers):
+            offer = situation.pick(PickExplorer(explorer)) if seat == asked else None
+            if offer is None and seat == situation.actor:
+                offer = situation.action(MoveExplorer(explorer), tr("Click to move"))
             note = tr("Collects Production tokens and visits Markets. It neither fights nor holds land.")
             yield MarkerRow(
                 keys.explorer(seat, explorer),

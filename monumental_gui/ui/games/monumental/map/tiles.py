@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import partial, reduce
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from monumental_gui.engine.wording import counted
+from monumental_gui.engine.words import Text, listed, message, plural
 from monumental_gui.games.monumental.actions.conquest import Conquer, Muster, Proposal, propose
 from monumental_gui.games.monumental.actions.defence import change_items, defence, defence_items, guard_of
 from monumental_gui.games.monumental.actions.explorers import Walk
@@ -16,10 +16,10 @@ from monumental_gui.games.monumental.actions.movement import March
 from monumental_gui.games.monumental.effects.mapping import ChooseAnnexed
 from monumental_gui.games.monumental.model.board import Board, Tile, TileId
 from monumental_gui.games.monumental.model.picks import PickTile
-from monumental_gui.games.monumental.model.resources import listed
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.names import counted, tile_title
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Offer,
     Row,
@@ -36,7 +36,7 @@ from monumental_gui.ui.kit import (
 )
 
 # More lines for a tile's tip, from modules.
-TileNotes = Callable[[Scene, TileId], list[str]]
+TileNotes = Callable[[Situation, TileId], list[Text]]
 
 
 class TileRow(Row, frozen=True):
@@ -93,18 +93,20 @@ class TileRows:
     def __init__(self, board: Board) -> None:
         self._tiles = [(tile, partial(self._tip, tile)) for tile in board.tiles.values()]
 
-    def of(self, scene: Scene, notes: TileNotes) -> list[TileRow]:
-        self._scene, self._notes = scene, notes
-        return [_row(scene, tile, tip) for tile, tip in self._tiles]
+    def of(self, situation: Situation, notes: TileNotes) -> list[TileRow]:
+        self._situation, self._notes = situation, notes
+        return [_row(situation, tile, tip) for tile, tip in self._tiles]
 
     def _tip(self, tile: Tile) -> Tip:
-        return _tip(self._scene, tile, _offer(self._scene, tile)[1], self._notes)
+        return _tip(self._situation, tile, _offer(self._situation, tile)[1], self._notes)
 
 
-def _row(scene: Scene, tile: Tile, tip: Callable[[], Tip]) -> TileRow:
-    value = defence(scene.game, tile.id) if tile.kind == "province" else None
-    offer, _ = _offer(scene, tile)
-    name = _title(scene, tile) + ("" if value is None else tr(", defence {n}").format(n=value))
+def _row(situation: Situation, tile: Tile, tip: Callable[[], Tip]) -> TileRow:
+    value = defence(situation.game, tile.id) if tile.kind == "province" else None
+    offer, _ = _offer(situation, tile)
+    name = _title(situation, tile)
+    if value is not None:
+        name = message("{tile}, defence {n}", tile=name, n=value)
     topic = "monumental#Conquest" if tile.kind == "province" else "monumental#The map"
     return TileRow(
         keys.tile(tile.id),
@@ -118,74 +120,88 @@ def _row(scene: Scene, tile: Tile, tip: Callable[[], Tip]) -> TileRow:
     )
 
 
-def _offer(scene: Scene, tile: Tile) -> tuple[Offer | None, Proposal | None]:
-    game, question, pick, conquer = scene.game, scene.question, PickTile(tile.id), Conquer(tile.id)
+def _offer(situation: Situation, tile: Tile) -> tuple[Offer | None, Proposal | None]:
+    game, question, pick, conquer = situation.game, situation.question, PickTile(tile.id), Conquer(tile.id)
     if isinstance(question, Muster) and question.target == tile.id:
         proposal = propose(game, question.seat, tile.id, question.army, free=question.free)
         first, *rest = proposal.choices
-        return scene.pick(first, tr("Click to send these"), tuple(rest)), proposal
-    annexing = isinstance(question, ChooseAnnexed) and pick in scene.options(PickTile)
-    if annexing or conquer in scene.options(Conquer):
-        proposal = propose(game, scene.actor, tile.id, free=annexing)
-        offer = scene.pick(pick if annexing else conquer, tr("Click to conquer"), proposal.choices)
+        return situation.pick(first, tr("Click to send these"), tuple(rest)), proposal
+    annexing = isinstance(question, ChooseAnnexed) and pick in situation.options(PickTile)
+    if annexing or conquer in situation.options(Conquer):
+        proposal = propose(game, situation.actor, tile.id, free=annexing)
+        offer = situation.pick(pick if annexing else conquer, tr("Click to conquer"), proposal.choices)
         if offer and proposal.choices:
             verb = tr("Right-click to pick the units yourself")
             offer = replace(offer, alternative=offer.choices[:1], alternative_verb=verb)
         return offer, proposal
     moving = isinstance(question, March | Walk)
-    if offer := scene.pick(pick, tr("Click to move here") if moving else ""):
+    if offer := situation.pick(pick, tr("Click to move here") if moving else ""):
         return offer, None
-    if scene.options(PickTile):
-        return Offer(
-            reason=tr("It is out of reach.") if moving else tr("Choose one of the tiles that glow.")
-        ), None
-    attackable = tile.kind == "province" and scene.state.owners.get(tile.id) != scene.actor
-    return scene.refusal(conquer) if attackable else None, None
+    if situation.options(PickTile):
+        reason = tr("It is out of reach.") if moving else tr("Choose one of the tiles that glow.")
+        return Offer(reason=reason), None
+    attackable = tile.kind == "province" and situation.state.owners.get(tile.id) != situation.actor
+    return Offer(reason=situation.why_not(conquer)) if attackable else None, None
 
 
-def _title(scene: Scene, tile: Tile) -> str:
-    guard, owner = guard_of(scene.game, tile.id), scene.state.owners.get(tile.id)
-    holder = tr(TOKEN_NAMES[guard]) if guard else "" if owner is None else scene.seats[owner].name
-    return ", ".join(filter(None, (tile.name, holder)))
+def _title(situation: Situation, tile: Tile) -> Text:
+    holder: Text
+    if guard := guard_of(situation.game, tile.id):
+        holder = TOKEN_NAMES[guard]
+    elif tile.id in situation.state.owners:
+        holder = situation.seats[situation.state.owners[tile.id]].name
+    else:
+        return tile_title(tile)
+    return message("{tile}, {holder}", tile=tile_title(tile), holder=holder)
 
 
-def _tip(scene: Scene, tile: Tile, proposal: Proposal | None, notes: TileNotes) -> Tip:
-    question, price = scene.question, proposal.price if proposal else {}
-    if isinstance(question, March | Walk) and PickTile(tile.id) in scene.options(PickTile):
-        price = question.price(scene.game, tile.id)
-    lines = (*_sums(scene, tile), *_contents(scene, tile), *notes(scene, tile.id), *_army(scene, proposal))
-    pay = scene.payment(price) if any(price.values()) else ()
-    return Tip(_title(scene, tile), lines, pay, tr("Pay"))
+def _tip(situation: Situation, tile: Tile, proposal: Proposal | None, notes: TileNotes) -> Tip:
+    question, price = situation.question, proposal.price if proposal else {}
+    if isinstance(question, March | Walk) and PickTile(tile.id) in situation.options(PickTile):
+        price = question.price(situation.game, tile.id)
+    lines = (
+        *_sums(situation, tile),
+        *_contents(situation, tile),
+        *notes(situation, tile.id),
+        *_army(situation, proposal),
+    )
+    pay = situation.payment(price) if any(price.values()) else ()
+    return Tip(_title(situation, tile), lines, pay, tr("Pay"))
 
 
-def _sums(scene: Scene, tile: Tile) -> Iterator[str]:
+def _sums(situation: Situation, tile: Tile) -> Iterator[Text]:
     if tile.kind == "water":
         yield tr("Nobody holds Water. Units may cross one tile of it, for more Military.")
         return
     if tile.kind == "capital":
         yield tr("No other seat can enter a Capital.")
         return
-    game, total = scene.game, defence(scene.game, tile.id)
-    items = " + ".join(f"{name} ({value})" for name, value in defence_items(game, tile.id))
-    yield tr("Defence {total}: {items}").format(total=total, items=items)
-    if scene.state.owners.get(tile.id) != scene.actor:
-        for name, change in change_items(game, "conquest_units", scene.actor, total, tile.id):
+    game, total = situation.game, defence(situation.game, tile.id)
+    items = [message("{item} ({n})", item=name, n=value) for name, value in defence_items(game, tile.id)]
+    added = reduce(lambda first, then: message("{first} + {then}", first=first, then=then), items)
+    yield message("Defence {total}: {items}", total=total, items=added)
+    if situation.state.owners.get(tile.id) != situation.actor:
+        for name, change in change_items(game, "conquest_units", situation.actor, total, tile.id):
             yield tr("{source}: {change:+} to the units needed").format(source=name, change=change)
 
 
-def _contents(scene: Scene, tile: Tile) -> Iterator[str]:
-    state = scene.state
+def _contents(situation: Situation, tile: Tile) -> Iterator[Text]:
+    state = situation.state
     if tile.id in state.production_tokens:
         yield tr("A Production token lies here.")
     if tile.market:
-        name, left = scene.rules.markets[tile.id].name, len(state.markets[tile.id])
-        yield tr("{market}: {n} left for Explorers.").format(market=name, n=left)
+        name, left = situation.rules.markets[tile.id].title, len(state.markets[tile.id])
+        yield plural(
+            "{market}: {n} left for Explorers.", "{market}: {n} left for Explorers.", left, market=name
+        )
 
 
-def _army(scene: Scene, proposal: Proposal | None) -> Iterator[str]:
+def _army(situation: Situation, proposal: Proposal | None) -> Iterator[Text]:
     if proposal is None:
         return
     for source in dict.fromkeys(tile for tile, _ in proposal.army):
-        counts = Counter(scene.rules.pieces[piece].name for tile, piece in proposal.army if tile == source)
-        units = listed([counted(count, name) for name, count in counts.items()])
-        yield tr("Sends {units} from {tile}.").format(units=units, tile=scene.rules.board.tiles[source].name)
+        counts = Counter(piece for tile, piece in proposal.army if tile == source)
+        units = listed(counted(situation.rules.pieces[piece], count) for piece, count in counts.items())
+        yield tr("Sends {units} from {tile}.").format(
+            units=units, tile=tile_title(situation.rules.board.tiles[source])
+        )

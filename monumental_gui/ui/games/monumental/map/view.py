@@ -18,9 +18,9 @@ from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.map import terrain
 from monumental_gui.ui.games.monumental.map.ground import Claim, Land, open_sides, tile_place
-from monumental_gui.ui.games.monumental.map.markers import MarkerRow, MarkerSpot, Post, places_in
+from monumental_gui.ui.games.monumental.map.markers import MarkerRow, MarkerSpot, TilePart, places_in
 from monumental_gui.ui.games.monumental.map.tiles import TileNotes, TileRow, TileRows, TileSpot
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Chip,
     Icon,
@@ -69,10 +69,10 @@ class MapView(Viewport):
     def _marker_place(self, row: MarkerRow, index: int) -> QRectF:
         return self._marker_places[row.key]
 
-    def present(self, scene: Scene, markers: Iterable[MarkerRow], notes: TileNotes) -> None:
-        self._animate(scene)
-        self._claim(scene)
-        self.tiles.set_rows(self._tile_rows.of(scene, notes))
+    def present(self, situation: Situation, markers: Iterable[MarkerRow], notes: TileNotes) -> None:
+        self._animate(situation)
+        self._claim(situation)
+        self.tiles.set_rows(self._tile_rows.of(situation, notes))
         # On a tile that can be chosen, whatever cannot be must not swallow the click.
         open_tiles = {row.tile for row in self.tiles.rows if row.open}
         rows = [
@@ -81,28 +81,29 @@ class MapView(Viewport):
             else row
             for row in markers
         ]
-        posts: dict[tuple[TileId, Post], list[MarkerRow]] = {}
+        parts: dict[tuple[TileId, TilePart], list[MarkerRow]] = {}
         for row in rows:
-            posts.setdefault((row.tile, row.post), []).append(row)
+            parts.setdefault((row.tile, row.part), []).append(row)
         self._marker_places = {
             row.key: place
-            for (tile, post), fellows in posts.items()
-            for row, place in zip(fellows, places_in(post, self._board.tiles[tile], fellows), strict=True)
+            for (tile, part), fellows in parts.items()
+            for row, place in zip(fellows, places_in(part, self._board.tiles[tile], fellows), strict=True)
         }
         self.markers.set_rows(rows)
-        self._ring(_in_hand(scene))
+        self._ring(_in_hand(situation))
 
-    def _claim(self, scene: Scene) -> None:
-        if scene.state.owners == self._owners:
+    def _claim(self, situation: Situation) -> None:
+        if situation.state.owners == self._owners:
             return
-        self._owners = owners = scene.state.owners
+        owners = situation.state.owners
+        self._owners = owners
         for tile in self._claims.keys() - owners.keys():
             self._claims.pop(tile).remove()
         for tile, owner in owners.items():
             if tile not in self._claims:
                 self._claims[tile] = self._territories.add(Claim(), self._tile_places[tile])
                 motion.fade_in(self._claims[tile])
-            look = scene.seats[owner]
+            look = situation.seats[owner]
             sides = open_sides(self._board, tile, owners)
             self._claims[tile].set_look(Icon(look.glyph, look.colour), sides, tile in self._board.capitals)
 
@@ -114,11 +115,11 @@ class MapView(Viewport):
             spots[each].set_marked(each == key)
         self._in_hand = key
 
-    def _animate(self, scene: Scene) -> None:
+    def _animate(self, situation: Situation) -> None:
         """Runs before the rows change, while the pieces still stand where they came from."""
         if not motion.enabled():
             return
-        for event in scene.moment.fresh:
+        for event in situation.moment.fresh:
             if isinstance(event, Marched):
                 self._march(event.source, event.goal, event.pieces)
             elif isinstance(event, SentHome):
@@ -127,7 +128,7 @@ class MapView(Viewport):
                 for source in {source for source, _ in event.sent}:
                     self._march(source, event.tile, (piece for at, piece in event.sent if at == source))
                 if event.token:
-                    self._turn_over(event.tile, scene.rules.tokens[event.token].rewards)
+                    self._turn_over(event.tile, situation.rules.tokens[event.token].rewards)
 
     def _march(self, source: TileId, goal: TileId, pieces: Iterable[str]) -> None:
         for piece, count in Counter(pieces).items():
@@ -169,9 +170,9 @@ class _TokenFace(Item):
             draw_chips(painter, reward, QRectF(0, 6 + 31 * line, rect.width(), 27), "centre")
 
 
-def _in_hand(scene: Scene) -> str:
+def _in_hand(situation: Situation) -> str:
     """What an unfinished gesture is about."""
-    match scene.question:
+    match situation.question:
         case March(source=source, piece=piece):
             return keys.piece(source, piece)
         case Walk(seat=seat, explorer=explorer):

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.engine.words import Text, message, paragraph
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.actions.city import Activate, cards_in, yield_of
 from monumental_gui.games.monumental.model.events import CityReplenished
@@ -15,7 +16,8 @@ from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of, spoken
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, CardSpot, TabSpot
 from monumental_gui.ui.games.monumental.looks import chips
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.names import card_text
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Item,
     Layer,
@@ -114,86 +116,86 @@ class CityView(Item):
         for slot, veil in enumerate(self._veils):
             veil.setVisible(bool(slots) and slot not in slots)
 
-    def present(self, scene: Scene) -> None:
+    def present(self, situation: Situation) -> None:
         self._renewed = {
             slot
-            for event in scene.fresh(CityReplenished)
-            if event.seat == scene.shown
+            for event in situation.fresh(CityReplenished)
+            if event.seat == situation.shown
             for slot in event.slots
         }
         self._crosses = {}
         self._light(())
-        player = scene.state.players[scene.shown]
-        slots = CITY_SLOTS if scene.game.has_city(scene.shown) else ()
+        player = situation.state.players[situation.shown]
+        slots = CITY_SLOTS if situation.game.has_city(situation.shown) else ()
         self.gaps.set_rows(
             GapRow(
                 keys.gap(slot),
                 tr("Gap"),
                 slot,
-                offer=self._offer(scene, keys.gap(slot), None, slot),
-                tip=_cross_tip(scene, slot) if scene.options(Activate) else None,
+                offer=self._offer(situation, keys.gap(slot), None, slot),
+                tip=_cross_tip(situation, slot) if situation.options(Activate) else None,
                 topic="monumental#The city",
             )
             for slot in slots
             if player.city[slot] is None
         )
         self.slots.set_rows(
-            self._row(scene, keys.slot(slot), card, slot) for slot in slots if (card := player.city[slot])
+            self._row(situation, keys.slot(slot), card, slot) for slot in slots if (card := player.city[slot])
         )
         self.knowledge.set_rows(
-            self._row(scene, keys.beneath(slot, depth), card, slot, depth)
+            self._row(situation, keys.beneath(slot, depth), card, slot, depth)
             for slot in slots
             for depth, card in enumerate(player.beneath[slot])
         )
         self._renewed = set()
 
-    def _row(self, scene: Scene, key: str, card: str, slot: int, depth: int = 0) -> SlotRow:
-        state, record = scene.state, scene.rules.cards[card]
-        whole = face_of(scene.rules, record)
-        activated = state.turn.slots if state.active == scene.shown else ()
-        offer = self._offer(scene, key, card, slot)
+    def _row(self, situation: Situation, key: str, card: str, slot: int, depth: int = 0) -> SlotRow:
+        state, record = situation.state, situation.rules.cards[card]
+        whole = face_of(situation.rules, record)
+        activated = state.turn.slots if state.active == situation.shown else ()
+        offer = self._offer(situation, key, card, slot)
         return SlotRow(
             key,
             spoken(whole),
-            whole._replace(text=" ".join(record.text(with_bonus=False))),
+            whole._replace(text=card_text(record.text(with_bonus=False))),
             slot,
             dimmed=bool(activated) and slot not in activated and not (offer and offer.choices),
             depth=depth,
-            beneath=len(state.players[scene.shown].beneath[slot]),
+            beneath=len(state.players[situation.shown].beneath[slot]),
             offer=offer,
-            tip=partial(_cross_tip, scene, slot) if key in self._crosses else card_tip(whole),
+            tip=partial(_cross_tip, situation, slot) if key in self._crosses else card_tip(whole),
             topic=f"card:{card}",
         )
 
-    def _offer(self, scene: Scene, key: str, card: str | None, slot: int) -> Offer | None:
-        if not scene.own_city:
+    def _offer(self, situation: Situation, key: str, card: str | None, slot: int) -> Offer | None:
+        if not situation.own_city:
             return None
         cross = Activate(*divmod(slot, CITY_SIDE))
-        if offer := scene.pick(cross, tr("Click to activate this row and column")):
+        if offer := situation.pick(cross, tr("Click to activate this row and column")):
             self._crosses[key] = cross
             return offer
         if card is None:
-            return scene.pick(PickSlot(slot))
-        offer = scene.pick(PickSlot(slot)) or scene.pick(PickActivated(card, slot))
-        if offer or not scene.rules.cards[card].use:
+            return situation.pick(PickSlot(slot))
+        offer = situation.pick(PickSlot(slot)) or situation.pick(PickActivated(card, slot))
+        if offer or not situation.rules.cards[card].use:
             return offer
-        if scene.question and scene.state.turn.slots and slot not in scene.state.turn.slots:
+        if situation.question and situation.state.turn.slots and slot not in situation.state.turn.slots:
             return Offer(reason=tr("It is not active this turn."))
-        return scene.action(UseEffect(card), tr("Click to use"))
+        return situation.action(UseEffect(card), tr("Click to use"))
 
 
-def _cross_tip(scene: Scene, slot: int) -> Tip:
+def _cross_tip(situation: Situation, slot: int) -> Tip:
     """What activating the slot's row and column would yield."""
-    cards = cards_in(scene.state.players[scene.shown], Activate(*divmod(slot, CITY_SIDE)).slots)
+    cards = cards_in(situation.state.players[situation.shown], Activate(*divmod(slot, CITY_SIDE)).slots)
     return Tip(
         tr("This row and column"),
-        tuple(_effects(scene, cards)),
-        chips(yield_of(scene.game, cards)),
+        tuple(_effects(situation, cards)),
+        chips(yield_of(situation.game, cards)),
         tr("Yield"),
     )
 
 
-def _effects(scene: Scene, cards: tuple[str, ...]) -> Iterator[str]:
-    for card in map(scene.rules.cards.__getitem__, dict.fromkeys(cards)):
+def _effects(situation: Situation, cards: tuple[str, ...]) -> Iterator[Text]:
+    for card in map(situation.rules.cards.__getitem__, dict.fromkeys(cards)):
         if text := card.text(with_bonus=False):
-            yield f"{card.name}: {' '.join(text)}"
+            yield message("{card}: {text}", card=card.title, text=paragraph(text))

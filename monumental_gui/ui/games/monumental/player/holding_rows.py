@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
+from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.actions.explorers import CashToken
 from monumental_gui.games.monumental.actions.policies import DevelopPolicy, policy_cost
@@ -11,31 +12,32 @@ from monumental_gui.games.monumental.actions.wonders import CompleteWonder
 from monumental_gui.games.monumental.model.picks import PickActivated, PickConstruction
 from monumental_gui.games.monumental.model.resources import FLEETING, NAMES, Resource, words
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.cards.faces import Face, Frame, card_tip, face_of, spoken
+from monumental_gui.ui.games.monumental.cards.faces import CardFrame, CardLook, card_tip, face_of, spoken
 from monumental_gui.ui.games.monumental.cards.spots import CardRow
 from monumental_gui.ui.games.monumental.looks import MARKET, RESOURCES, chips
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.names import SPECIALTIES, card_text
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Chip, Offer, Row, Tip, tr
 
 _ALWAYS_SHOWN: tuple[Resource, ...] = ("production", "science", "military", "gold", "culture")
-_MARKET_TOKEN = Frame("Market token", "#6d5318", 5)
+_MARKET_TOKEN = CardFrame(message("Market token"), "#6d5318", 5)
 
 
 class ResourceRow(Row, frozen=True):
     chip: Chip
-    label: str
+    label: Text
 
 
-class LineRow(Row, frozen=True):
+class HoldingRow(Row, frozen=True):
     """A card as a line: a medallion, its name and a few words."""
 
     at: int
-    title: str
-    words: str
+    title: Text
+    words: Text
     picture: str = ""
     price: tuple[Chip, ...] = ()
     # What a click would do now, if it would do anything.
-    call: str = ""
+    call: Text = ""
     # Stands in for the picture of a card that has none of its own.
     glyph: str = ""
 
@@ -46,31 +48,36 @@ class PolicyRow(Row, frozen=True):
     newest: bool
 
 
-def resource_rows(scene: Scene) -> list[ResourceRow]:
-    stock = scene.state.players[scene.shown].stock
+def resource_rows(situation: Situation) -> list[ResourceRow]:
+    stock = situation.state.players[situation.shown].stock
     extras = (resource for resource in NAMES if resource not in _ALWAYS_SHOWN and stock[resource])
     return [_resource_row(resource, stock[resource]) for resource in (*_ALWAYS_SHOWN, *extras)]
 
 
 @lru_cache(256)
 def _resource_row(resource: Resource, amount: int) -> ResourceRow:
-    notes: dict[Resource, str] = {
-        "production": tr("Pays for Buildings and Wonders."),
-        "science": tr("Pays for Knowledge and scientific progress."),
-        "military": tr("Pays for conquests and for moving."),
-        "barbarian_military": tr("Pays only for conquering Barbarians."),
-        "gold": tr("Each pays for one Production, Science or Military."),
-        "culture": tr("Pays for Policies."),
-        "production_token": tr("Each pays for one Production."),
+    notes: dict[Resource, Text] = {
+        "production": message("Pays for Buildings and Wonders."),
+        "science": message("Pays for Knowledge and scientific progress."),
+        "military": message("Pays for conquests and for moving."),
+        "barbarian_military": message("Pays only for conquering Barbarians."),
+        "gold": message("Each pays for one Production, Science or Military."),
+        "culture": message("Pays for Policies."),
+        "production_token": message("Each pays for one Production."),
     }
-    labels: dict[Resource, str] = {"barbarian_military": tr("Raiding"), "production_token": tr("Tokens")}
+    labels: dict[Resource, Text] = {
+        "barbarian_military": message("Raiding"),
+        "production_token": message("Tokens"),
+    }
     lasts = (
-        tr("It is lost at the end of the turn.") if resource in FLEETING else tr("It is kept until spent.")
+        message("It is lost at the end of the turn.")
+        if resource in FLEETING
+        else message("It is kept until spent.")
     )
-    name = tr(NAMES[resource])
+    name = NAMES[resource]
     return ResourceRow(
         keys.resource(resource),
-        f"{amount} {name}",
+        message("{n} {resource}", n=amount, resource=name),
         Chip(*RESOURCES[resource], amount),
         labels.get(resource, name),
         tip=Tip(name, (notes[resource], lasts)),
@@ -78,25 +85,25 @@ def _resource_row(resource: Resource, amount: int) -> ResourceRow:
     )
 
 
-def _use(scene: Scene, source: str) -> Offer | None:
-    usable = scene.own_city and scene.rules.sources[source].use
-    return scene.action(UseEffect(source), tr("Click to use")) if usable else None
+def _use(situation: Situation, source: str) -> Offer | None:
+    usable = situation.own_city and situation.rules.sources[source].use
+    return situation.action(UseEffect(source), tr("Click to use")) if usable else None
 
 
-def _call(offer: Offer | None) -> str:
+def _call(offer: Offer | None) -> Text:
     return offer.verb if offer and offer.is_open else ""
 
 
-def warlord_row(scene: Scene) -> LineRow:
-    civ = scene.rules.civs[scene.shown]
-    face = face_of(scene.rules, scene.rules.cards[civ.warlord])
-    plays, offer = scene.game.has_city(scene.shown), _use(scene, civ.warlord)
-    return LineRow(
+def warlord_row(situation: Situation) -> HoldingRow:
+    civ = situation.rules.civs[situation.shown]
+    face = face_of(situation.rules, situation.rules.cards[civ.warlord])
+    plays, offer = situation.game.has_city(situation.shown), _use(situation, civ.warlord)
+    return HoldingRow(
         keys.WARLORD,
         spoken(face),
         0,
         face.name,
-        face.text if plays else tr("Specialty: {specialty}").format(specialty=tr(civ.specialty)),
+        face.text if plays else tr("Specialty: {specialty}").format(specialty=SPECIALTIES[civ.specialty]),
         face.picture,
         call=_call(offer),
         glyph=face.glyph,
@@ -106,17 +113,19 @@ def warlord_row(scene: Scene) -> LineRow:
     )
 
 
-def construction_row(scene: Scene) -> LineRow:
-    card = scene.state.players[scene.shown].construction
+def construction_row(situation: Situation) -> HoldingRow:
+    card = situation.state.players[situation.shown].construction
     if card is None:
         empty = tr("None under construction.")
-        return LineRow(keys.CONSTRUCTION, empty, 2, tr("Wonder"), empty, topic="monumental#Wonders")
-    face = face_of(scene.rules, scene.rules.cards[card])
-    price = CompleteWonder().price(scene.game, scene.shown)
+        return HoldingRow(keys.CONSTRUCTION, empty, 2, tr("Wonder"), empty, topic="monumental#Wonders")
+    face = face_of(situation.rules, situation.rules.cards[card])
+    price = CompleteWonder().price(situation.game, situation.shown)
     offer = None
-    if scene.own_city:
-        offer = scene.pick(PickConstruction(card)) or scene.action(CompleteWonder(), tr("Click to complete"))
-    return LineRow(
+    if situation.own_city:
+        offer = situation.pick(PickConstruction(card)) or situation.action(
+            CompleteWonder(), tr("Click to complete")
+        )
+    return HoldingRow(
         keys.CONSTRUCTION,
         tr("Under construction: {card}").format(card=spoken(face)),
         2,
@@ -127,24 +136,22 @@ def construction_row(scene: Scene) -> LineRow:
         _call(offer),
         face.glyph,
         offer=offer,
-        tip=card_tip(face, pay=scene.payment(price) if scene.own_city else ()),
+        tip=card_tip(face, pay=situation.payment(price) if situation.own_city else ()),
         topic=f"card:{card}",
     )
 
 
-def policy_row(scene: Scene, policy: str) -> PolicyRow:
-    developed = scene.state.players[scene.shown].policies
-    face, newest = face_of(scene.rules, scene.rules.cards[policy]), developed[-1:] == (policy,)
-    offer = _use(scene, policy) if newest else None
+def policy_row(situation: Situation, policy: str) -> PolicyRow:
+    developed = situation.state.players[situation.shown].policies
+    face, newest = face_of(situation.rules, situation.rules.cards[policy]), developed[-1:] == (policy,)
+    offer = _use(situation, policy) if newest else None
     pay: tuple[Chip, ...] = ()
     if policy not in developed:
         note = tr("Developing it fires its bonus, and that of every earlier Policy.")
-        if scene.own_city:
+        if situation.own_city:
             action = DevelopPolicy(policy)
-            offer, pay = (
-                scene.action(action, tr("Click to develop")),
-                chips(action.price(scene.game, scene.shown)),
-            )
+            offer = situation.action(action, tr("Click to develop"))
+            pay = chips(action.price(situation.game, situation.shown))
     elif newest:
         note = tr("The newest Policy: its lasting effect applies.")
     else:
@@ -161,36 +168,43 @@ def policy_row(scene: Scene, policy: str) -> PolicyRow:
     )
 
 
-def policy_words(scene: Scene) -> str:
-    developed = scene.state.players[scene.shown].policies
-    if not scene.game.has_city(scene.shown):
+def policy_words(situation: Situation) -> Text:
+    developed = situation.state.players[situation.shown].policies
+    if not situation.game.has_city(situation.shown):
         return tr("Policies developed: {n}").format(n=len(developed))
     if not developed:
-        return tr("Your first Policy costs {n} Culture.").format(n=policy_cost(scene.game, scene.shown))
-    return " ".join(scene.rules.cards[developed[-1]].text(with_bonus=False))
+        return plural(
+            "Your first Policy costs {n} Culture.",
+            "Your first Policy costs {n} Culture.",
+            policy_cost(situation.game, situation.shown),
+        )
+    return card_text(situation.rules.cards[developed[-1]].text(with_bonus=False))
 
 
-def kept_rows(scene: Scene) -> Iterator[CardRow]:
-    player, rules = scene.state.players[scene.shown], scene.rules
+def kept_rows(situation: Situation) -> Iterator[CardRow]:
+    player, rules = situation.state.players[situation.shown], situation.rules
     for card, copies in Counter(player.beside).items():
         face = face_of(rules, rules.cards[card])
+        picked = situation.pick(PickActivated(card, None)) if situation.own_city else None
         yield CardRow(
             keys.beside(card),
             spoken(face),
             face,
-            note=f"{copies}×" if copies > 1 else "",
-            offer=(scene.own_city and scene.pick(PickActivated(card, None))) or _use(scene, card),
+            copies=copies,
+            offer=picked or _use(situation, card),
             tip=card_tip(face, tr("Drawn and activated this turn.")),
             topic=f"card:{card}",
         )
     for token in player.market_tokens:
-        if token not in player.cashed and scene.game.has_city(scene.shown):
+        if token not in player.cashed and situation.game.has_city(situation.shown):
             ware, market = rules.wares[token], rules.markets[rules.market_of[token]]
             yield CardRow(
                 keys.market_token(token),
                 tr("Market token: {ware}").format(ware=words(ware)),
-                Face("", _MARKET_TOKEN, "", MARKET.glyph, yields=chips(ware)),
-                offer=scene.action(CashToken(token), tr("Click to cash it")) if scene.own_city else None,
-                tip=Tip(market.name, (tr("Cash it in any turn of yours."),), chips(ware), tr("Gives")),
+                CardLook("", _MARKET_TOKEN, "", MARKET.glyph, yields=chips(ware)),
+                offer=situation.action(CashToken(token), tr("Click to cash it"))
+                if situation.own_city
+                else None,
+                tip=Tip(market.title, (tr("Cash it in any turn of yours."),), chips(ware), tr("Gives")),
                 topic="monumental#Markets",
             )

@@ -5,8 +5,9 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.ui.games.monumental.cards.faces import FRAMES
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, TabSpot
+from monumental_gui.ui.games.monumental.looks import RESOURCES
 from monumental_gui.ui.games.monumental.player.holding_rows import (
-    LineRow,
+    HoldingRow,
     PolicyRow,
     ResourceRow,
     construction_row,
@@ -16,7 +17,7 @@ from monumental_gui.ui.games.monumental.player.holding_rows import (
     resource_rows,
     warlord_row,
 )
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Item,
     Label,
@@ -52,7 +53,7 @@ class ResourceSpot(Spot[ResourceRow]):
             motion.pulse(self)
 
 
-class LineSpot(Spot[LineRow]):
+class HoldingSpot(Spot[HoldingRow]):
     draws_offer = False
     lift = 0.0
 
@@ -71,7 +72,7 @@ class LineSpot(Spot[LineRow]):
         draw_text(painter, row.title, title, 13, theme.PARCHMENT, heading=True, elide=True)
         price = draw_chips(painter, row.price, inset(rect, 6, 6), "right")
         room = QRectF(name.right() + 4, 1, price.left() - name.right() - 6, rect.height() - 2)
-        draw_text(painter, row.words, room, 12, theme.PARCHMENT, icons=theme.RESOURCES, elide=True)
+        draw_text(painter, row.words, room, 12, theme.PARCHMENT, icons=RESOURCES, elide=True)
 
 
 class PolicySpot(Spot[PolicyRow]):
@@ -81,17 +82,19 @@ class PolicySpot(Spot[PolicyRow]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colour = FRAMES["policy"].colour if self.row.developed else theme.RAISED
-        border = theme.ACCENT if self.row.newest else theme.MUTED if self.row.developed else None
+        border = None
+        if self.row.developed:
+            border = theme.ACCENT if self.row.newest else theme.MUTED
         draw_disc(painter, self.row.glyph, rect, colour, border=border)
 
 
 class HoldingsView(Item):
     def __init__(self) -> None:
         super().__init__()
-        self.resources, self.lines = RowModel[ResourceRow](), RowModel[LineRow]()
+        self.resources, self.lines = RowModel[ResourceRow](), RowModel[HoldingRow]()
         self.policies, self.kept = RowModel[PolicyRow](), RowModel[CardRow]()
         self.add(Layer(self.resources, ResourceSpot, self._resource_place))
-        self.add(Layer(self.lines, LineSpot, lambda row, index: self._line(row.at)))
+        self.add(Layer(self.lines, HoldingSpot, lambda row, index: self._line(row.at)))
         self.add(Layer(self.policies, PolicySpot, self._policy_place))
         self._policy_words = self.add(Label(size=12, elide=True))
         self._nothing_kept = self.add(Label(size=11, colour=theme.MUTED, align="centre"))
@@ -117,11 +120,15 @@ class HoldingsView(Item):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_panel(painter, self._line(1), theme.WELL, 8)
 
-    def present(self, scene: Scene) -> None:
-        self.resources.set_rows(resource_rows(scene))
-        self.lines.set_rows([warlord_row(scene), construction_row(scene)])
-        self.policies.set_rows(policy_row(scene, policy) for policy in scene.rules.civs[scene.shown].policies)
-        self._policy_words.set_text(policy_words(scene))
-        self.kept.set_rows(kept_rows(scene))
-        empty = not self.kept.rows and scene.game.has_city(scene.shown)
-        self._nothing_kept.set_text(tr("Cards that you draw and Market tokens will lie here.") * empty)
+    def present(self, situation: Situation) -> None:
+        self.resources.set_rows(resource_rows(situation))
+        self.lines.set_rows([warlord_row(situation), construction_row(situation)])
+        self.policies.set_rows(
+            policy_row(situation, policy) for policy in situation.rules.civs[situation.shown].policies
+        )
+        self._policy_words.set_text(policy_words(situation))
+        self.kept.set_rows(kept_rows(situation))
+        empty = not self.kept.rows and situation.game.has_city(situation.shown)
+        self._nothing_kept.set_text(
+            tr("Cards that you draw and Market tokens will lie here.") if empty else ""
+        )

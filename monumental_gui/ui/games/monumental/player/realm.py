@@ -11,7 +11,7 @@ from monumental_gui.ui.games.monumental.cards.spots import CardRow, TabSpot
 from monumental_gui.ui.games.monumental.player import holdings
 from monumental_gui.ui.games.monumental.player.city import CityView
 from monumental_gui.ui.games.monumental.player.holdings import HoldingsView
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     ButtonRow,
     ButtonSpot,
@@ -30,18 +30,17 @@ from monumental_gui.ui.kit import (
 _DECK_BUTTON = 168
 
 
-def card_list(scene: Scene, name: str, cards: Iterable[str], column: int = 0) -> Iterator[CardRow]:
+def card_list(situation: Situation, name: str, cards: Iterable[str], column: int = 0) -> Iterator[CardRow]:
     """Cards by name, each kind once, so that their order is not shown."""
-    records = scene.rules.cards
-    for card, copies in sorted(Counter(cards).items(), key=lambda entry: records[entry[0]].name):
-        face = face_of(scene.rules, records[card])
-        note = f"{copies}×" if copies > 1 else ""
+    records = situation.rules.cards
+    for card, copies in sorted(Counter(cards).items(), key=lambda entry: str(records[entry[0]].title)):
+        face = face_of(situation.rules, records[card])
         yield CardRow(
             f"{name}:{card}",
             spoken(face),
             face,
             column,
-            note=note,
+            copies=copies,
             tip=card_tip(face),
             topic=f"card:{card}",
         )
@@ -73,20 +72,20 @@ class RealmView(PanelItem):
         self._none_taken.set_place(city)
         self.holdings.set_place(QRectF(9, city.bottom() + 7, width - 18, holdings.HEIGHT))
 
-    def present(self, scene: Scene) -> None:
-        player, has_city = scene.state.players[scene.shown], scene.game.has_city(scene.shown)
-        self.heading.set_text(scene.seats[scene.shown].name)
+    def present(self, situation: Situation) -> None:
+        player, has_city = situation.state.players[situation.shown], situation.game.has_city(situation.shown)
+        self.heading.set_text(situation.seats[situation.shown].name)
         self.deck.setVisible(has_city)
         counts = tr("Deck {deck} · Discards {discards}").format(
             deck=len(player.deck), discards=len(player.discards)
         )
         tip = Tip(lines=(tr("Click to see which cards are there."),))
         self.deck.set_row(ButtonRow(keys.DECK, counts, tip=tip, topic="monumental#The city"))
-        self.city.present(scene)
-        self.taken.set_rows(() if has_city else card_list(scene, "taken", player.cards()))
+        self.city.present(situation)
+        self.taken.set_rows(() if has_city else card_list(situation, "taken", player.cards()))
         bare = not has_city and not self.taken.rows
-        self._none_taken.set_text(tr("It has no city, and has taken no cards yet.") * bare)
-        self.holdings.present(scene)
+        self._none_taken.set_text(tr("It has no city, and has taken no cards yet.") if bare else "")
+        self.holdings.present(situation)
 
 
 class DeckSheet(Sheet):
@@ -112,19 +111,23 @@ class DeckSheet(Sheet):
         for column, heading in enumerate(self._headings):
             heading.set_place(cell(self._column(column), 0, 1, 20))
 
-    def present(self, scene: Scene) -> None:
-        player = scene.state.players[scene.shown]
-        top = tr("On top: {card}").format(card=scene.rules.cards[player.deck[0]].name) if player.known else ""
-        self.set_heading(scene.seats[scene.shown].name, top)
+    def present(self, situation: Situation) -> None:
+        player = situation.state.players[situation.shown]
+        top = (
+            tr("On top: {card}").format(card=situation.rules.cards[player.deck[0]].title)
+            if player.known
+            else ""
+        )
+        self.set_heading(situation.seats[situation.shown].name, top)
         piles = (
-            (tr("Deck"), player.deck),
-            (tr("Discards"), player.discards),
-            (tr("Archived"), player.archived),
+            (tr("Deck: {n}"), player.deck),
+            (tr("Discards: {n}"), player.discards),
+            (tr("Archived: {n}"), player.archived),
         )
         for heading, (title, cards) in zip(self._headings, piles, strict=True):
-            heading.set_text(f"{title}: {len(cards)}")
+            heading.set_text(title.format(n=len(cards)))
         self.cards.set_rows(
             row
             for column, (_, cards) in enumerate(piles)
-            for row in card_list(scene, f"pile{column}", cards, column)
+            for row in card_list(situation, f"pile{column}", cards, column)
         )

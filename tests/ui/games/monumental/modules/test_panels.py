@@ -13,7 +13,7 @@ from tests.ui.games.monumental.play import by_mouse, glowing, moves, open_game, 
 
 def all_words(stage):
     """Whatever is drawn, said by a tip or a screen reader, or logged."""
-    words = [text.text for text in audit.stage_texts(stage)] + [row.name for row in stage.chronicle.rows]
+    words = [text.text for text in audit.stage_texts(stage)] + [str(row.name) for row in stage.chronicle.rows]
     return words + [f"{spot.row.name} {describe(spot.tip(), spot.row.offer)}" for spot in stage.spots()]
 
 
@@ -81,8 +81,8 @@ def test_a_woken_monster_stands_on_the_map_and_on_the_track_with_its_countdown(w
     hands.hover(stage, "track:hydra")
     assert "It attacks in 3 turns, at the end of the turn of Greece." in hands.tip_text(stage)
     assert "You need an Explorer in Meadow B2." in hands.tip_text(stage)
-    assert "Greece lost 2 Soldiers in Meadow B2" in stage.chronicle.rows[-1].name
-    assert not [row for row in stage.chronicle.rows if row.name.startswith("Greece lost")]
+    assert "Greece lost 2 Soldiers in Meadow B2" in str(stage.chronicle.rows[-1].name)
+    assert not [row for row in stage.chronicle.rows if str(row.name).startswith("Greece lost")]
 
 
 def test_with_animations_off_a_monster_is_still_announced_until_the_next_click(window):
@@ -106,7 +106,7 @@ def test_the_automas_cards_are_shown_with_each_action_lit_in_turn(window):
         if sheet.isVisible():
             card = sheet.cards.rows[-1]
             lit.append((card.play.number, card.lit))
-            assert card.lit is None or card.play.deeds[card.lit].result
+            assert card.lit is None or card.play.lines[card.lit].result
             assert audit.text_faults(stage) == []
         by_mouse(stage, "next")
     actions = [entry.event for entry in stage.match.log() if entry.event.type == "automa_action"]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPixmapCache,
 from monumental_gui.games.monumental.model.board import Board, Tile
 from monumental_gui.ui.games.monumental.map.terrain.canvas import HALF_HEIGHT, HALF_WIDTH
 from monumental_gui.ui.games.monumental.map.terrain.geometry import centre_of, corners_of, world_size
-from monumental_gui.ui.games.monumental.map.terrain.scenes import SCENES, picture
+from monumental_gui.ui.games.monumental.map.terrain.landscapes import LANDSCAPES, picture
 from monumental_gui.ui.games.monumental.map.terrain.shore import paint_coast, paint_shelf
 from monumental_gui.ui.kit import centred, draw_cached, draw_outline
 from monumental_gui.ui.kit.paint.art import SMOOTH
@@ -29,14 +29,14 @@ def paint_land(painter: QPainter, board: Board, scale: float) -> None:
     if world.width() * world.height() * scale**2 > _MOST_PIXELS:
         _paint(painter, board, resolution)
     else:
-        looks = " ".join(f"{id}:{_scene_of(tile)}" for id, tile in board.tiles.items())
+        looks = " ".join(f"{id}:{_landscape_of(tile)}" for id, tile in board.tiles.items())
         draw_cached(painter, f"land {resolution} {looks}", world, lambda on, _: _paint(on, board, resolution))
     painter.restore()
 
 
 def paint_tile(tile: Tile, painter: QPainter, rect: QRectF) -> None:
     """One tile alone, as high as the rectangle."""
-    pixmap = _pixmap(_scene_of(tile), 0, _RESOLUTIONS[-2])
+    pixmap = _pixmap(_landscape_of(tile), 0, _RESOLUTIONS[-2])
     place = centred(rect.center(), rect.height() * HALF_WIDTH / HALF_HEIGHT, rect.height())
     painter.drawPixmap(place, pixmap, QRectF(pixmap.rect()))
 
@@ -59,22 +59,22 @@ def _lay(painter: QPainter, tiles: Iterable[Tile], resolution: float, border: QC
             continue
         # Numbered so, no two neighbours are the same variant.
         variant = (tile.column - tile.row // 2 - tile.row) % _VARIANTS
-        pixmap = _pixmap(_scene_of(tile), variant, resolution)
+        pixmap = _pixmap(_landscape_of(tile), variant, resolution)
         painter.drawPixmap(place, pixmap, QRectF(pixmap.rect()))
         borders.addPolygon(QPolygonF([QPointF(*corner) for corner in corners_of(tile)]))
         borders.closeSubpath()
     draw_outline(painter, borders, border, 1.4)
 
 
-def _scene_of(tile: Tile) -> str:
+def _landscape_of(tile: Tile) -> str:
     if tile.terrain is None:
         return tile.kind
-    return tile.terrain.id if tile.terrain.id in SCENES.keys() - {"capital", "water"} else "plain"
+    return tile.terrain.id if tile.terrain.id in LANDSCAPES.keys() - {"capital", "water"} else "plain"
 
 
-def _pixmap(scene: str, variant: int, resolution: float) -> QPixmap:
-    key, pixmap = f"terrain {scene} {variant} {resolution}", QPixmap()
+def _pixmap(landscape: str, variant: int, resolution: float) -> QPixmap:
+    key, pixmap = f"terrain {landscape} {variant} {resolution}", QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap.fromImage(picture(scene, variant, resolution))
+        pixmap = QPixmap.fromImage(picture(landscape, variant, resolution))
         QPixmapCache.insert(key, pixmap)
     return pixmap

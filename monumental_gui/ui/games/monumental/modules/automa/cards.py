@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from monumental_gui.ui.games.monumental.modules.automa.plays import MARKS, Deed, Play
+from monumental_gui.engine.words import Text, paragraph
+from monumental_gui.ui.games.monumental.modules.automa.plays import MARKS, PlayedCard, PlayedLine
 from monumental_gui.ui.kit import (
     Icon,
     Layer,
@@ -30,15 +31,15 @@ _FAINT = "#5b4c3c"
 
 
 class PlayRow(Row, frozen=True):
-    play: Play
+    play: PlayedCard
     emblem: Icon
-    # The deed that is being carried out, or has just been.
+    # The line that is being carried out, or has just been.
     lit: int | None
 
 
-def _heights(play: Play, width: float) -> list[tuple[float, float]]:
-    """Of each deed's order and result, and last of the note."""
-    words = [*((deed.order, deed.result) for deed in play.deeds), ("", play.note)]
+def _heights(play: PlayedCard, width: float) -> list[tuple[float, float]]:
+    """Of each line's order and result, and last of the note."""
+    words: list[tuple[Text, Text]] = [*((line.order, line.result) for line in play.lines), ("", play.note)]
     room = width - _INDENT - 10
     return [
         (measure_text(order, 13, room, weight=600).height(), measure_text(result, 12, room).height())
@@ -46,7 +47,7 @@ def _heights(play: Play, width: float) -> list[tuple[float, float]]:
     ]
 
 
-def _height(play: Play, width: float) -> float:
+def _height(play: PlayedCard, width: float) -> float:
     return _BAND + 8 + sum(order + result + 7 for order, result in _heights(play, width) if order or result)
 
 
@@ -63,23 +64,25 @@ class PlaySpot(Spot[PlayRow]):
         excess = max(0, _height(play, rect.width()) - rect.height())
         share = 1 - excess / max(1, sum(result for _, result in heights))
         top = _BAND + 5.0
-        for index, (deed, (order, result)) in enumerate(zip((*play.deeds, None), heights, strict=True)):
+        for index, (line, (order, result)) in enumerate(zip((*play.lines, None), heights, strict=True)):
             box = QRectF(_INDENT, top, rect.width() - _INDENT - 10, order + result * share)
-            if deed is None:
+            if line is None:
                 draw_text(painter, play.note, box, 12, _FAINT, elide=True)
             else:
-                self._draw_deed(painter, box, deed, order, lit=index == self.row.lit)
+                self._draw_line(painter, box, line, order, lit=index == self.row.lit)
             top = box.bottom() + 7
 
-    def _draw_deed(self, painter: QPainter, box: QRectF, deed: Deed, order: float, *, lit: bool) -> None:
+    def _draw_line(
+        self, painter: QPainter, box: QRectF, line: PlayedLine, order: float, *, lit: bool
+    ) -> None:
         if lit:
             draw_panel(painter, inset(box, -3).adjusted(8 - _INDENT, 0, 1, 0), "#ffd978", 6)
-        mark = MARKS[deed.status]
+        mark = MARKS[line.status]
         draw_disc(painter, mark.glyph, QRectF(9, box.top() - 1, 17, 17), mark.colour)
         draw_text(
-            painter, deed.order, QRectF(box.left(), box.top(), box.width(), order), 13, theme.INK, weight=600
+            painter, line.order, QRectF(box.left(), box.top(), box.width(), order), 13, theme.INK, weight=600
         )
-        draw_text(painter, deed.result, box.adjusted(0, order, 0, 0), 12, theme.INK, top=True, elide=True)
+        draw_text(painter, line.result, box.adjusted(0, order, 0, 0), 12, theme.INK, top=True, elide=True)
 
 
 class CardSheet(Sheet):
@@ -91,8 +94,8 @@ class CardSheet(Sheet):
         self._plays: list[PlayRow] = []
         self.add(Layer(self.cards, PlaySpot, self._place_of))
 
-    def present(self, plays: Sequence[Play], seats: Sequence[SeatLook], lit: int | None) -> None:
-        """`lit` is a deed of the last card."""
+    def present(self, plays: Sequence[PlayedCard], seats: Sequence[SeatLook], lit: int | None) -> None:
+        """`lit` is a line of the last card."""
         self._plays = [
             PlayRow(
                 f"automa-card:{play.seat}:{play.number}",
@@ -100,7 +103,7 @@ class CardSheet(Sheet):
                 play,
                 Icon(seats[play.seat].glyph, seats[play.seat].colour),
                 lit if play is plays[-1] else None,
-                tip=Tip(play.title, tuple(f"{deed.order} {deed.result}".strip() for deed in play.deeds)),
+                tip=Tip(play.title, tuple(paragraph([line.order, line.result]) for line in play.lines)),
                 topic=f"automa:{play.card}",
             )
             for play in plays

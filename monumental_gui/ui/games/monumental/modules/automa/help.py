@@ -1,14 +1,16 @@
 """The automa's part of the catalogue."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.ruleset import Ruleset
-from monumental_gui.games.monumental.modules.automa.cards import ActionCard, action_cards
+from monumental_gui.games.monumental.modules.automa.cards import ActionCard, CardLine, action_cards
 from monumental_gui.games.monumental.modules.automa.wording import card_text, line_text
+from monumental_gui.ui.games.monumental.names import SPECIALTIES
 from monumental_gui.ui.kit import draw_panel, draw_text, inset, measure_text, theme, tr
 from monumental_gui.ui.screens.help.entries import Entry, Shelf
 
@@ -31,11 +33,17 @@ def shelves(rules: Ruleset) -> Iterator[Shelf]:
 
 
 def _entry(rules: Ruleset, card: ActionCard, kind: str) -> Entry:
-    name = f"{card.name} ({card.specialty.title()})" if card.specialty else card.name
+    name = card.title
+    if card.specialty:
+        name = message("{card} ({specialty})", card=name, specialty=SPECIALTIES[card.specialty])
     draw = partial(_draw, rules, card)
     return Entry(
         f"automa:{card.id}", name, kind, card_text(rules, card), card.origin, draw, "automa#Its turn"
     )
+
+
+def _bullets(rules: Ruleset, lines: Sequence[CardLine]) -> str:
+    return "\n".join(tr("• {line}").format(line=line_text(rules, line)) for line in lines)
 
 
 def _draw(rules: Ruleset, card: ActionCard, painter: QPainter, rect: QRectF) -> None:
@@ -44,16 +52,15 @@ def _draw(rules: Ruleset, card: ActionCard, painter: QPainter, rect: QRectF) -> 
     draw_panel(painter, rect, colour, 11, shadow=True)
     draw_panel(painter, body, theme.PARCHMENT, 8)
     band = QRectF(rect.left() + 8, rect.top(), rect.width() - 16, _BAND)
-    draw_text(painter, card.name, band, 17, theme.ink_on(colour), heading=True, align="centre", elide=True)
-    plain, special = (
-        "\n".join(f"• {line_text(rules, line)}" for line in part) for part in (card.plain, card.special)
-    )
-    if special:
+    draw_text(painter, card.title, band, 17, theme.ink_on(colour), heading=True, align="centre", elide=True)
+    plain = _bullets(rules, card.plain)
+    special = _bullets(rules, card.special)
+    if special and card.specialty:
         above, below = (measure_text(text, 15, body.width() - 16).height() + 12 for text in (plain, special))
         foot = body.adjusted(0, (body.height() - 22) * above / (above + below), 0, 0)
         body.setBottom(foot.top())
         draw_panel(painter, foot, theme.mix(theme.PARCHMENT, theme.ACCENT, 0.4), 8)
         title = QRectF(foot.left() + 8, foot.top() + 4, foot.width() - 16, 20)
-        draw_text(painter, str(card.specialty).title(), title, 15, theme.INK, heading=True)
+        draw_text(painter, SPECIALTIES[card.specialty], title, 15, theme.INK, heading=True)
         draw_text(painter, special, foot.adjusted(8, 25, -8, -2), 15, theme.INK, top=True, elide=True)
     draw_text(painter, plain, inset(body, 8, 5), 15 if special else 17, theme.INK, top=True, elide=True)

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QRectF
 
 from monumental_gui.engine import Event
+from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.model import events
 from monumental_gui.games.monumental.modules.automa.events import AutomaAction, AutomaCard
 from monumental_gui.games.monumental.modules.automa.seats import is_automa
 from monumental_gui.games.monumental.modules.automa.wording import event_text
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.modules.automa.cards import CardSheet
-from monumental_gui.ui.games.monumental.modules.automa.plays import MARKS, Play, latest_plays
+from monumental_gui.ui.games.monumental.modules.automa.plays import MARKS, PlayedCard, latest_plays
 from monumental_gui.ui.games.monumental.panel import Panel
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import ButtonRow, ButtonSpot, LogPanel, LogRow, LogView, RowModel, tr
 from monumental_gui.ui.table.contract import LogLine, SeatLook
 
@@ -40,7 +41,7 @@ class AutomaPanel(Panel):
         self._button.pressed.connect(
             lambda: self.sheet.close() if self.sheet.isVisible() else self.sheet.open()
         )
-        self._playing = False
+        self._on_show = False
 
     def lay_out(self) -> None:
         self._box.set_place(self.aside_room)
@@ -49,24 +50,25 @@ class AutomaPanel(Panel):
         over.setHeight(self.realm.city.place.bottom() + 3)
         self.sheet.set_place(over)
 
-    def present(self, scene: Scene) -> None:
-        plays = latest_plays(self.rules, scene.moment.events)
+    def present(self, situation: Situation) -> None:
+        plays = latest_plays(self.rules, situation.moment.events)
         waiting = [LogRow("automa-waits", tr("Its cards will be shown here as it plays them."))]
-        self.summary.set_rows(_summary(plays, scene.seats) if plays else waiting)
+        self.summary.set_rows(_summary(plays, situation.seats) if plays else waiting)
         self._button.setVisible(bool(plays))
-        playing = bool(scene.state.stack) and is_automa(self.rules, scene.state.active)
-        current = [play for play in plays if play.seat == scene.state.active] if playing else plays
-        name = scene.seats[scene.state.active].name
+        playing = bool(situation.state.stack) and is_automa(self.rules, situation.state.active)
+        current = [play for play in plays if play.seat == situation.state.active] if playing else plays
+        name = situation.seats[situation.state.active].name
         self.sheet.set_heading(
             tr("{seat} plays").format(seat=name) if playing else tr("The automa's last cards")
         )
-        self.sheet.present(current, scene.seats, _lit(scene, current) if playing else None)
+        self.sheet.present(current, situation.seats, _lit(situation, current) if playing else None)
         # It lies over the city, so it makes way for a look at a seat and for the player's own choice.
-        asked = scene.question is not None and scene.question.seat == scene.actor
+        asked = situation.question is not None and situation.question.seat == situation.actor
+        on_show = playing and bool(current) and situation.own_city and not asked
         # The player may close it, or open it later; it follows only a change.
-        if (playing := playing and bool(current) and scene.own_city and not asked) != self._playing:
-            self._playing = playing
-            if playing:
+        if on_show != self._on_show:
+            self._on_show = on_show
+            if on_show:
                 self.sheet.open()
             else:
                 self.sheet.close()
@@ -76,9 +78,8 @@ class AutomaPanel(Panel):
             return None
         outcomes = event.outcomes if isinstance(event, AutomaAction) else ()
         tiles = tuple(keys.tile(outcome.tile) for outcome in outcomes if outcome.tile)
-        return LogLine(
-            f"{seats[event.seat].name} {event_text(self.rules, event)}".removesuffix("."), event.seat, tiles
-        )
+        text = message("{seat} {deed}", seat=seats[event.seat].name, deed=event_text(self.rules, event))
+        return LogLine(text, event.seat, tiles)
 
     def retells(self, event: Event) -> bool:
         return isinstance(event, _IN_ITS_OWN_WORDS) and is_automa(self.rules, event.seat)
@@ -87,16 +88,18 @@ class AutomaPanel(Panel):
         return isinstance(event, AutomaCard | AutomaAction)
 
 
-def _lit(scene: Scene, plays: list[Play]) -> int | None:
-    """The deed that a tie is being broken for, or else the last one carried out."""
-    done = sum(deed.status != "pending" for deed in plays[-1].deeds) if plays else 0
-    return done if scene.game.decision else done - 1 if done else None
+def _lit(situation: Situation, plays: list[PlayedCard]) -> int | None:
+    """The line that a tie is being broken for, or else the last one carried out."""
+    done = sum(line.status != "pending" for line in plays[-1].lines) if plays else 0
+    if situation.game.decision:
+        return done
+    return done - 1 if done else None
 
 
-def _summary(plays: list[Play], seats: Sequence[SeatLook]) -> Iterator[LogRow]:
+def _summary(plays: list[PlayedCard], seats: Sequence[SeatLook]) -> Iterator[LogRow]:
     for play in plays:
         look, key = seats[play.seat], f"automa-play:{play.seat}:{play.number}"
         yield LogRow(key, play.title, look.glyph, look.colour, divider=True)
-        for index, deed in enumerate(play.deeds):
-            if deed.status != "pending":
-                yield LogRow(f"{key}:{index}", deed.brief, *MARKS[deed.status], deed.mentions)
+        for index, line in enumerate(play.lines):
+            if line.status != "pending":
+                yield LogRow(f"{key}:{index}", line.brief, *MARKS[line.status], line.mentions)

@@ -5,13 +5,15 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from monumental_gui.engine import Event, TurnStarted
+from monumental_gui.engine.words import Text, message, paragraph, sentence
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.automa import wording
 from monumental_gui.games.monumental.modules.automa.cards import action_cards
 from monumental_gui.games.monumental.modules.automa.events import AutomaAction, AutomaCard
 from monumental_gui.games.monumental.modules.automa.seats import is_automa
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.kit import Icon, tr
+from monumental_gui.ui.games.monumental.names import SPECIALTIES
+from monumental_gui.ui.kit import Icon
 
 Status = Literal["done", "impossible", "unaffordable", "pending"]
 
@@ -23,27 +25,27 @@ MARKS: dict[Status, Icon] = {
 }
 
 
-class Deed(NamedTuple):
+class PlayedLine(NamedTuple):
     """One line of a card, and its result once it has one."""
 
-    order: str
+    order: Text
     status: Status = "pending"
-    result: str = ""
-    brief: str = ""
+    result: Text = ""
+    brief: Text = ""
     mentions: tuple[str, ...] = ()
 
 
-class Play(NamedTuple):
+class PlayedCard(NamedTuple):
     seat: int
     number: int
     card: str
-    title: str
+    title: Text
     # Why it was drawn or passed over, and which of its lines do not apply.
-    note: str
-    deeds: tuple[Deed, ...]
+    note: Text
+    lines: tuple[PlayedLine, ...]
 
 
-def latest_plays(rules: Ruleset, events: Sequence[Event]) -> list[Play]:
+def latest_plays(rules: Ruleset, events: Sequence[Event]) -> list[PlayedCard]:
     """The cards of the latest run of automa turns, at most one turn a seat."""
     drawn: list[AutomaCard] = []
     actions: list[AutomaAction] = []
@@ -71,18 +73,16 @@ def latest_plays(rules: Ruleset, events: Sequence[Event]) -> list[Play]:
 
 
 @lru_cache(16)
-def _play(rules: Ruleset, drawn: AutomaCard, actions: tuple[AutomaAction, ...]) -> Play:
+def _play(rules: Ruleset, drawn: AutomaCard, actions: tuple[AutomaAction, ...]) -> PlayedCard:
     card = action_cards(rules)[drawn.card]
-    deeds = [Deed(wording.line_text(rules, card.lines[line])) for line in drawn.lines]
+    lines = [PlayedLine(wording.line_text(rules, card.lines[line])) for line in drawn.lines]
     for index, action in enumerate(actions):
         tiles = tuple(keys.tile(outcome.tile) for outcome in action.outcomes if outcome.tile)
         result, brief = (wording.result_text(rules, action, brief=brief) for brief in (False, True))
-        deeds[index] = Deed(deeds[index].order, action.result, result, brief, tiles)
-    notes = [wording.reason_text(drawn).capitalize()]
-    if card.special and not drawn.passed_over and len(card.plain) not in drawn.lines:
-        notes.append(
-            tr("Its {specialty} actions are skipped").format(specialty=tr(str(card.specialty).title()))
-        )
-    title = tr("{card}, passed over").format(card=card.name) if drawn.passed_over else card.name
-    note = " ".join(f"{note}." for note in notes if note)
-    return Play(drawn.seat, drawn.number, drawn.card, title, note, tuple(deeds))
+        lines[index] = PlayedLine(lines[index].order, action.result, result, brief, tiles)
+    reason = wording.reason_text(drawn)
+    notes = [sentence(reason)] if reason else []
+    if card.specialty and card.special and not drawn.passed_over and len(card.plain) not in drawn.lines:
+        notes.append(message("Its {specialty} actions are skipped.", specialty=SPECIALTIES[card.specialty]))
+    title = message("{card}, passed over", card=card.title) if drawn.passed_over else card.title
+    return PlayedCard(drawn.seat, drawn.number, drawn.card, title, paragraph(notes), tuple(lines))

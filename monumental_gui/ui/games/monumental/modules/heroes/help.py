@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from monumental_gui.engine.words import Text, plural
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.heroes.cards import Hero
 from monumental_gui.ui.games.monumental.cards.faces import draw_enlarged
@@ -13,7 +14,7 @@ from monumental_gui.ui.screens.help.entries import Entry, Shelf
 
 def shelves(rules: Ruleset) -> Iterator[Shelf]:
     heroes = rules.library.records("heroes", Hero).values()
-    eras = {era.id: tr("{era} era").format(era=era.name) for era in rules.eras.values()}
+    eras = {era.id: tr("{era} era").format(era=era.title) for era in rules.eras.values()}
     groups = {
         era: [_entry(rules, hero, era) for hero in heroes if hero.era == id] for id, era in eras.items()
     }
@@ -21,8 +22,8 @@ def shelves(rules: Ruleset) -> Iterator[Shelf]:
 
 
 def _entry(rules: Ruleset, hero: Hero, era: str) -> Entry:
-    price = tr("Costs {n} Gold.").format(n=hero.price)
+    price = plural("Costs {n} Gold.", "Costs {n} Gold.", hero.price)
     attack = (tr("Counts as one unit in a conquest."),) if hero.attack else ()
     kind, draw = tr("Hero · {era}").format(era=era), partial(draw_enlarged, face_of(rules, hero))
-    lines = (price, *hero.text(), *attack)
-    return Entry(hero_key(hero.id), hero.name, kind, lines, hero.origin, draw, "heroes#Hiring")
+    lines: list[Text] = [price, *hero.text(), *attack]
+    return Entry(hero_key(hero.id), hero.title, kind, lines, hero.origin, draw, "heroes#Hiring")

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from monumental_gui.engine import Event
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.board import TileId
@@ -20,16 +21,17 @@ from monumental_gui.games.monumental.modules.heroes.events import (
 from monumental_gui.games.monumental.modules.heroes.hiring import HireHero
 from monumental_gui.games.monumental.modules.heroes.state import Posting, hero_of, hero_row, posting_of
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.cards.faces import Face, Frame, card_tip, spoken
+from monumental_gui.ui.games.monumental.cards.faces import CardFrame, CardLook, card_tip, spoken
 from monumental_gui.ui.games.monumental.cards.strip import PillRow, PillSpot, spread
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow, MarkerSpot
+from monumental_gui.ui.games.monumental.names import card_text
 from monumental_gui.ui.games.monumental.panel import Panel
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Chip, Icon, Label, Layer, Offer, RowModel, Tip, centred, theme, tr
 from monumental_gui.ui.table.contract import LogLine, SeatLook
 
-FRAME = Frame("Hero", "#7b4ea8", 16)
+FRAME = CardFrame(message("Hero"), "#7b4ea8", 16)
 GLYPH = "mdi6.account-star"
 _OWN_WIDTH = 194
 
@@ -38,19 +40,19 @@ def hero_key(hero: str) -> str:
     return f"hero:{hero}"
 
 
-def face_of(rules: Ruleset, hero: Hero) -> Face:
+def face_of(rules: Ruleset, hero: Hero) -> CardLook:
     attack = (
         (Chip("mdi6.sword", theme.INK, hero.attack, tr("Attack {n}").format(n=hero.attack)),)
         if hero.attack
         else ()
     )
     era = rules.eras[hero.era].numeral if hero.era in rules.eras else ""
-    return Face(
-        hero.name,
+    return CardLook(
+        hero.title,
         FRAME,
         f"heroes/{hero.id}",
         "",
-        " ".join(hero.text()),
+        card_text(hero.text()),
         attack,
         chips({"gold": hero.price}),
         era,
@@ -98,18 +100,18 @@ class HeroesPanel(Panel):
     def lay_out(self) -> None:
         self._heading.set_place(self._own_place())
 
-    def present(self, scene: Scene) -> None:
-        row = sorted(hero_row(scene.game), key=lambda waiting: waiting.space)
-        self.waiting.set_rows(self._waiting_row(scene, one.hero, one.space) for one in row)
-        posting = posting_of(scene.game, scene.shown)
-        self.own.set_rows([self._own_row(scene, posting)] if posting else [])
+    def present(self, situation: Situation) -> None:
+        row = sorted(hero_row(situation.game), key=lambda waiting: waiting.space)
+        self.waiting.set_rows(self._waiting_row(situation, one.hero, one.space) for one in row)
+        posting = posting_of(situation.game, situation.shown)
+        self.own.set_rows([self._own_row(situation, posting)] if posting else [])
         self._heading.setVisible(posting is None)
-        self.stands.set_rows(self._stand_rows(scene))
+        self.stands.set_rows(self._stand_rows(situation))
         # The cards that they stand on may have moved.
         self._stand_layer.arrange()
 
-    def _waiting_row(self, scene: Scene, id: str, space: int) -> PillRow:
-        face, action = face_of(self.rules, hero_of(scene.game, id)), HireHero(id)
+    def _waiting_row(self, situation: Situation, id: str, space: int) -> PillRow:
+        face, action = face_of(self.rules, hero_of(situation.game, id)), HireHero(id)
         return PillRow(
             hero_key(id),
             spoken(face),
@@ -118,87 +120,94 @@ class HeroesPanel(Panel):
             FRAME.colour,
             face.costs,
             space,
-            offer=scene.action(action, tr("Click to hire, then click the place")),
-            tip=card_tip(face, pay=chips(action.price(scene.game, scene.actor))),
+            offer=situation.action(action, tr("Click to hire, then click the place")),
+            tip=card_tip(face, pay=chips(action.price(situation.game, situation.actor))),
             topic=hero_key(id),
         )
 
-    def _own_row(self, scene: Scene, posting: Posting) -> PillRow:
-        hero, look = hero_of(scene.game, posting.hero), scene.seats[scene.shown]
+    def _own_row(self, situation: Situation, posting: Posting) -> PillRow:
+        hero, look = hero_of(situation.game, posting.hero), situation.seats[situation.shown]
         return PillRow(
             hero_key(hero.id),
-            f"{hero.name}, {look.name}",
-            hero.name,
+            message("{piece}, {seat}", piece=hero.title, seat=look.name),
+            hero.title,
             f"heroes/{hero.id}",
             FRAME.colour,
             (Chip(look.glyph, look.colour),),
-            offer=_use(scene, scene.shown, hero),
-            tip=partial(self._tip, scene, scene.shown, posting),
+            offer=_use(situation, situation.shown, hero),
+            tip=partial(self._tip, situation, situation.shown, posting),
             topic=hero_key(hero.id),
         )
 
-    def _stand_rows(self, scene: Scene) -> Iterator[StandRow]:
-        for seat, posting in _postings(scene):
+    def _stand_rows(self, situation: Situation) -> Iterator[StandRow]:
+        for seat, posting in _postings(situation):
             if posting.place == "display":
                 host = keys.offered(str(posting.spot))
-            elif posting.place == "province" or seat != scene.shown:
+            elif posting.place == "province" or seat != situation.shown:
                 continue
             elif isinstance(posting.spot, int):
                 host = (
                     keys.slot(posting.spot)
-                    if scene.state.players[seat].city[posting.spot]
+                    if situation.state.players[seat].city[posting.spot]
                     else keys.gap(posting.spot)
                 )
             else:
                 host = keys.CONSTRUCTION
-            hero, look = hero_of(scene.game, posting.hero), scene.seats[seat]
+            hero, look = hero_of(situation.game, posting.hero), situation.seats[seat]
             yield StandRow(
                 f"deployed:{hero.id}",
-                f"{hero.name}, {look.name}",
+                message("{piece}, {seat}", piece=hero.title, seat=look.name),
                 host,
                 "middle",
                 Icon(GLYPH, look.colour),
                 picture=f"heroes/{hero.id}",
                 posting=posting,
-                offer=_use(scene, seat, hero),
-                tip=partial(self._tip, scene, seat, posting),
+                offer=_use(situation, seat, hero),
+                tip=partial(self._tip, situation, seat, posting),
                 topic=hero_key(hero.id),
             )
 
-    def _tip(self, scene: Scene, seat: int, posting: Posting) -> Tip:
-        serves = tr("Serves {seat}.").format(seat=scene.seats[seat].name)
+    def _tip(self, situation: Situation, seat: int, posting: Posting) -> Tip:
+        serves = tr("Serves {seat}.").format(seat=situation.seats[seat].name)
         return card_tip(
-            face_of(self.rules, hero_of(scene.game, posting.hero)), serves, what_returns(scene.game, posting)
+            face_of(self.rules, hero_of(situation.game, posting.hero)),
+            serves,
+            what_returns(situation.game, posting),
         )
 
-    def dress(self, scene: Scene, piece: str, marker: MarkerRow) -> MarkerRow:
-        for seat, posting in _postings(scene):
+    def dress(self, situation: Situation, piece: str, marker: MarkerRow) -> MarkerRow:
+        for seat, posting in _postings(situation):
             if posting.hero == piece:
-                tip, icon = partial(self._tip, scene, seat, posting), marker.icon._replace(glyph=GLYPH)
+                tip, icon = partial(self._tip, situation, seat, posting), marker.icon._replace(glyph=GLYPH)
                 return replace(marker, icon=icon, picture=f"heroes/{piece}", tip=tip, topic=hero_key(piece))
         return marker
 
-    def tile_notes(self, scene: Scene, tile: TileId) -> Iterable[str]:
-        for _, posting in _postings(scene):
+    def tile_notes(self, situation: Situation, tile: TileId) -> Iterable[Text]:
+        for _, posting in _postings(situation):
             if posting.place == "province" and posting.spot == tile:
-                yield f"{hero_of(scene.game, posting.hero).name}: {what_returns(scene.game, posting)}"
+                hero = hero_of(situation.game, posting.hero)
+                yield message("{card}: {text}", card=hero.title, text=what_returns(situation.game, posting))
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         if not (text := describe(event, self.rules, [seat.name for seat in seats])):
             return None
         hero = getattr(event, "hero", "")
         seat = event.seat if isinstance(event, HeroHired | HeroReturned) else None
-        return LogLine(
-            text.removesuffix("."), seat, (hero_key(hero), f"deployed:{hero}"), GLYPH if seat is None else ""
-        )
+        return LogLine(text, seat, (hero_key(hero), f"deployed:{hero}"), GLYPH if seat is None else "")
 
     def pauses_at(self, event: Event) -> bool:
         return isinstance(event, HeroHired)
 
 
-def _postings(scene: Scene) -> Iterator[tuple[int, Posting]]:
-    return ((seat, posting) for seat in scene.rules.seats if (posting := posting_of(scene.game, seat)))
+def _postings(situation: Situation) -> Iterator[tuple[int, Posting]]:
+    return (
+        (seat, posting) for seat in situation.rules.seats if (posting := posting_of(situation.game, seat))
+    )
 
 
-def _use(scene: Scene, seat: int, hero: Hero) -> Offer | None:
-    return scene.action(UseEffect(hero.id), tr("Click to use")) if hero.use and seat == scene.actor else None
+def _use(situation: Situation, seat: int, hero: Hero) -> Offer | None:
+    return (
+        situation.action(UseEffect(hero.id), tr("Click to use"))
+        if hero.use and seat == situation.actor
+        else None
+    )

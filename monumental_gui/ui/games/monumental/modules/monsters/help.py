@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from monumental_gui.engine.words import content_text, message
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.monsters.cards import Monster
 from monumental_gui.ui.games.monumental.cards.faces import draw_enlarged
-from monumental_gui.ui.games.monumental.modules.monsters.panel import face_of, monster_key
+from monumental_gui.ui.games.monumental.modules.monsters.panel import FRAME, face_of, monster_key
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.screens.help.entries import Entry, Shelf
 
@@ -18,11 +19,15 @@ def shelves(rules: Ruleset) -> Iterator[Shelf]:
 
 
 def _entry(monster: Monster) -> Entry:
+    kind = FRAME.title
+    if monster.myth:
+        kind = message("{kind} · {detail}", kind=kind, detail=content_text(monster.myth))
+    swimming = [tr("It appears on the nearest Water.")] if monster.swims else []
     return Entry(
         monster_key(monster.id),
-        monster.name,
-        " · ".join(filter(None, (tr("Monster"), monster.myth))),
-        (*monster.text(), *([tr("It appears on the nearest Water.")] if monster.swims else [])),
+        str(monster.title),
+        kind,
+        (*monster.text(), *swimming),
         monster.origin,
         partial(draw_enlarged, face_of(monster)),
         "monsters#Attacks and lasting rules",

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine import Event
+from monumental_gui.engine.words import Text, message, paragraph, trn
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.events import SentHome
 from monumental_gui.games.monumental.modules.monsters.cards import Monster
@@ -21,12 +22,13 @@ from monumental_gui.games.monumental.modules.monsters.events import (
 from monumental_gui.games.monumental.modules.monsters.state import monster_of, numbers_of
 from monumental_gui.games.monumental.modules.monsters.track import Marker, markers
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.cards.faces import Face, Frame, card_tip, spoken
+from monumental_gui.ui.games.monumental.cards.faces import CardFrame, CardLook, card_tip, spoken
 from monumental_gui.ui.games.monumental.cards.strip import PillRow, PillSpot, spread
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
+from monumental_gui.ui.games.monumental.names import card_text
 from monumental_gui.ui.games.monumental.panel import Panel
-from monumental_gui.ui.games.monumental.scene import Scene
+from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Chip,
     Icon,
@@ -46,7 +48,7 @@ from monumental_gui.ui.kit import (
 )
 from monumental_gui.ui.table.contract import LogLine, SeatLook
 
-FRAME = Frame("Monster", "#1f7a55", 12, cut=True)
+FRAME = CardFrame(message("Monster"), "#1f7a55", 12, cut=True)
 GLYPH = "mdi6.paw"
 _HEADING = 96
 
@@ -55,9 +57,15 @@ def monster_key(monster: str) -> str:
     return f"monster:{monster}"
 
 
-def face_of(monster: Monster) -> Face:
-    return Face(
-        monster.name, FRAME, f"monsters/{monster.id}", "", " ".join(monster.text()), (), chips(monster.defeat)
+def face_of(monster: Monster) -> CardLook:
+    return CardLook(
+        monster.title,
+        FRAME,
+        f"monsters/{monster.id}",
+        "",
+        card_text(monster.text()),
+        (),
+        chips(monster.defeat),
     )
 
 
@@ -99,32 +107,33 @@ class MonstersPanel(Panel):
         self._track.set_place(track)
         self._numbers.set_place(self._strip())
 
-    def present(self, scene: Scene) -> None:
-        self._track.spaces = numbers_of(scene.game).track_spaces
-        due = sorted(markers(scene.game), key=lambda marker: -marker.space)
-        self.track.set_rows(_track_row(scene, marker) for marker in due)
+    def present(self, situation: Situation) -> None:
+        self._track.spaces = numbers_of(situation.game).track_spaces
+        due = sorted(markers(situation.game), key=lambda marker: -marker.space)
+        self.track.set_rows(_track_row(situation, marker) for marker in due)
         self._numbers.hide_under(self._layer.spots.values())
-        for event in scene.fresh(MonsterEvent):
+        for event in situation.fresh(MonsterEvent):
             if isinstance(event, MonsterArrived | MonsterAttacked):
-                self._announce(scene, event)
+                self._announce(situation, event)
 
-    def _announce(self, scene: Scene, event: MonsterArrived | MonsterAttacked) -> None:
+    def _announce(self, situation: Situation, event: MonsterArrived | MonsterAttacked) -> None:
         if (stage := self.stage) is None:
             return
         title = tr("{monster} awakes") if isinstance(event, MonsterArrived) else tr("{monster} attacks")
-        lost = " ".join(loss_lines(event.losses, self.rules, [seat.name for seat in scene.seats]))
-        name = self.rules.sources[event.monster].name
+        lost = paragraph(loss_lines(event.losses, self.rules, [seat.name for seat in situation.seats]))
+        name = self.rules.sources[event.monster].title
         stage.announce(title.format(monster=name), lost or tr("Nothing was lost."), GLYPH, theme.GOOD)
         stage.flash(keys.tile(loss.tile) for loss in event.losses)
         if spot := stage.spot(monster_key(event.monster)):
             motion.shake(spot)
 
-    def markers(self, scene: Scene) -> Iterable[MarkerRow]:
-        for marker in markers(scene.game):
-            face = face_of(monster_of(scene.game, marker.monster))
+    def markers(self, situation: Situation) -> Iterable[MarkerRow]:
+        for marker in markers(situation.game):
+            face = face_of(monster_of(situation.game, marker.monster))
             afloat = marker.tile in self.rules.board.water
             # A Wonder stands on the left too, and would be hidden.
-            crowded = marker.tile in scene.state.wonders
+            crowded = marker.tile in situation.state.wonders
+            size_ashore = 1 if crowded else 1.3
             yield MarkerRow(
                 monster_key(marker.monster),
                 spoken(face),
@@ -132,21 +141,22 @@ class MonstersPanel(Panel):
                 "middle" if afloat or crowded else "left",
                 Icon(GLYPH, theme.GOOD),
                 picture=face.picture,
-                size=2 if afloat else 1 if crowded else 1.3,
-                offer=_defeating(scene, marker),
-                tip=partial(_tip, scene, marker),
+                size=2 if afloat else size_ashore,
+                offer=_defeating(situation, marker),
+                tip=partial(_tip, situation, marker),
                 topic=monster_key(marker.monster),
             )
 
-    def tile_notes(self, scene: Scene, tile: TileId) -> Iterable[str]:
-        for marker in markers(scene.game):
+    def tile_notes(self, situation: Situation, tile: TileId) -> Iterable[Text]:
+        for marker in markers(situation.game):
             if marker.tile == tile:
-                yield f"{monster_of(scene.game, marker.monster).name}: {_when(scene, marker)}"
+                monster = monster_of(situation.game, marker.monster)
+                yield message("{card}: {text}", card=monster.title, text=_when(situation, marker))
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         if not isinstance(event, MonsterEvent):
             return None
-        text = describe(event, self.rules, [seat.name for seat in seats]).removesuffix(".")
+        text = describe(event, self.rules, [seat.name for seat in seats])
         return LogLine(text, None, (monster_key(event.monster), keys.tile(event.tile)), GLYPH)
 
     def retells(self, event: Event) -> bool:
@@ -183,42 +193,46 @@ class _FreeNumbers(Item):
                 draw_text(painter, str(number), room, 12, theme.MUTED, weight=600, align="centre")
 
 
-def _when(scene: Scene, marker: Marker) -> str:
+def _when(situation: Situation, marker: Marker) -> str:
     if marker.seat is None:
         return tr("The game ends before its next Attack.")
     if not marker.space:
         return tr("It is attacking now.")
-    turns = tr("this turn") if marker.space == 1 else tr("in {n} turns").format(n=marker.space)
-    return tr("It attacks {when}, at the end of the turn of {seat}.").format(
-        when=turns, seat=scene.seats[marker.seat].name
-    )
+    seat = situation.seats[marker.seat].name
+    if marker.space == 1:
+        return tr("It attacks this turn, at the end of the turn of {seat}.").format(seat=seat)
+    return trn(
+        "It attacks in {n} turn, at the end of the turn of {seat}.",
+        "It attacks in {n} turns, at the end of the turn of {seat}.",
+        marker.space,
+    ).format(n=marker.space, seat=seat)
 
 
-def _defeating(scene: Scene, marker: Marker) -> Offer:
-    return scene.action(DefeatMonster(marker.monster), tr("Click to defeat it"))
+def _defeating(situation: Situation, marker: Marker) -> Offer:
+    return situation.action(DefeatMonster(marker.monster), tr("Click to defeat it"))
 
 
-def _tip(scene: Scene, marker: Marker) -> Tip:
-    monster = monster_of(scene.game, marker.monster)
-    return card_tip(face_of(monster), _when(scene, marker), pay=scene.payment(monster.defeat))
+def _tip(situation: Situation, marker: Marker) -> Tip:
+    monster = monster_of(situation.game, marker.monster)
+    return card_tip(face_of(monster), _when(situation, marker), pay=situation.payment(monster.defeat))
 
 
-def _track_row(scene: Scene, marker: Marker) -> PillRow:
-    name = monster_of(scene.game, marker.monster).name
-    look = None if marker.seat is None else scene.seats[marker.seat]
+def _track_row(situation: Situation, marker: Marker) -> PillRow:
+    name = monster_of(situation.game, marker.monster).title
+    look = None if marker.seat is None else situation.seats[marker.seat]
     countdown = Chip(look.glyph, look.colour, marker.space) if look else Chip("mdi6.sleep", theme.RAISED)
     counts = look is not None and marker.space > 0
     if look and not counts:
         countdown = Chip("mdi6.sword", look.colour, tr("now"))
     return PillRow(
         f"track:{marker.monster}",
-        f"{name}. {_when(scene, marker)}",
+        message("{monster}. {when}", monster=name, when=_when(situation, marker)),
         tr("{monster} in").format(monster=name) if counts else name,
         f"monsters/{marker.monster}",
         FRAME.colour,
         (countdown,),
         marker.space,
-        offer=_defeating(scene, marker),
-        tip=partial(_tip, scene, marker),
+        offer=_defeating(situation, marker),
+        tip=partial(_tip, situation, marker),
         topic=monster_key(marker.monster),
     )

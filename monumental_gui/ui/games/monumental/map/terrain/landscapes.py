@@ -10,16 +10,16 @@ from monumental_gui.ui.games.monumental.map.terrain import features
 from monumental_gui.ui.games.monumental.map.terrain.canvas import Canvas
 
 
-class Scene(NamedTuple):
+class Landscape(NamedTuple):
     ground: str
     paint: Callable[[Canvas, int], None]
 
 
-def picture(scene: str, variant: int, resolution: float) -> QImage:
-    """A hexagon of one of `SCENES`, with `resolution` pixels to a world unit."""
-    canvas = Canvas(resolution, Random(f"{scene} {variant}"))
-    canvas.fill(SCENES[scene].ground)
-    SCENES[scene].paint(canvas, variant)
+def picture(landscape: str, variant: int, resolution: float) -> QImage:
+    """A hexagon of one of `LANDSCAPES`, with `resolution` pixels to a world unit."""
+    canvas = Canvas(resolution, Random(f"{landscape} {variant}"))
+    canvas.fill(LANDSCAPES[landscape].ground)
+    LANDSCAPES[landscape].paint(canvas, variant)
     return canvas.cut_out()
 
 
@@ -160,13 +160,13 @@ def _plain(on: Canvas, variant: int) -> None:
 
 
 # By the id of a terrain, or the kind of a tile without one. A pack's own terrain is "plain".
-SCENES = {
-    "meadow": Scene("#b7d373", _meadow),
-    "forest": Scene("#3f7a47", _forest),
-    "swamp": Scene("#818c57", _swamp),
-    "mountain": Scene("#8b93a0", _mountain),
-    "volcano": Scene("#6b4644", _volcano),
-    "capital": Scene("#d3bf96", _capital),
-    "water": Scene("#398dbf", _water),
-    "plain": Scene("#c1b183", _plain),
+LANDSCAPES = {
+    "meadow": Landscape("#b7d373", _meadow),
+    "forest": Landscape("#3f7a47", _forest),
+    "swamp": Landscape("#818c57", _swamp),
+    "mountain": Landscape("#8b93a0", _mountain),
+    "volcano": Landscape("#6b4644", _volcano),
+    "capital": Landscape("#d3bf96", _capital),
+    "water": Landscape("#398dbf", _water),
+    "plain": Landscape("#c1b183", _plain),
 }

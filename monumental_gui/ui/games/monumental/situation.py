@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from monumental_gui.engine import Event, Option
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.actions import Action
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.resources import Bundle, split
@@ -16,12 +17,13 @@ OptionT = TypeVar("OptionT", bound=Option)
 EventT = TypeVar("EventT", bound=Event)
 
 
-class Scene:
+class Situation:
     """Every offer on the table is made here, so it knows which options have found no place."""
 
     def __init__(self, moment: Moment[Monumental]) -> None:
         self.moment = moment
-        self.game = game = moment.game
+        game = moment.game
+        self.game = game
         self.rules, self.state, self.seats = game.rules, game.state, moment.seats
         # Who would pay a price, and whose city is shown.
         self.actor = moment.viewer if moment.viewer >= 0 else game.state.active
@@ -48,23 +50,23 @@ class Scene:
     def fresh(self, kind: type[EventT]) -> Iterator[EventT]:
         return (event for event in self.moment.fresh if isinstance(event, kind))
 
-    def pick(self, option: Option, verb: str = "", then: tuple[Option, ...] = ()) -> Offer | None:
+    def pick(self, option: Option, verb: Text = "", then: tuple[Option, ...] = ()) -> Offer | None:
         """An offer of the option, and of those that complete it; None if it is not on offer."""
         if option not in self._options:
             return None
         self._placed.append(option)
         return self.moment.offer((option, *then), verb or tr("Click to choose"))
 
-    def action(self, action: Action, verb: str) -> Offer:
+    def action(self, action: Action, verb: Text) -> Offer:
         """An offer of the action, or the reason why there is none."""
-        return self.pick(action, verb) or self.refusal(action)
+        return self.pick(action, verb) or Offer(reason=self.why_not(action))
 
-    def refusal(self, action: Action) -> Offer:
+    def why_not(self, action: Action) -> Text:
         if not self.moment.live:
-            return Offer(reason=self.moment.waiting)
+            return self.moment.waiting
         if self.question and self.question.seat != self.actor:
-            return Offer(reason=tr("First {task}.").format(task=self.question.prompt(self.game)))
-        return Offer(reason=why_not(self.game, self.actor, action))
+            return message("First {task}.", task=self.question.prompt(self.game))
+        return why_not(self.game, self.actor, action)
 
     def payment(self, price: Bundle) -> tuple[Chip, ...]:
         """What paying would take, Gold included; the bare price if it cannot be paid."""
