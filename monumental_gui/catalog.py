@@ -5,12 +5,16 @@ does not wait for the rules, and nothing here imports Qt.
 """
 
 from dataclasses import dataclass
+from functools import cache
 from importlib.util import find_spec
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 from monumental_gui.content import GameType, Module, Part, SeatKind
 from monumental_gui.engine import AnyGame, SetupError, unknown
+
+# Setting up a game asks for each manifest many times.
+_resolved = cache(resolve_name)
 
 
 @dataclass(frozen=True)
@@ -21,7 +25,7 @@ class Entry:
     window: str | None = None
 
     def load_rules(self) -> Any:
-        return resolve_name(self.rules)
+        return _resolved(self.rules)
 
     @property
     def package(self) -> str:

@@ -28,7 +28,7 @@ def content_of(game: str, packs: Iterable[str | PathLike[str]] = ()) -> Content:
     """The built-in content of a game and all its modules, with the packs applied in order."""
     if packs := list(packs):
         return with_packs(game, packs).content
-    return built_in(*(part.id for part in parts_of(game) if part.sections))
+    return built_in(*parts_of(game))
 
 
 def with_packs(game: str, packs: Sequence[str | PathLike[str]]) -> "Accepted":
@@ -45,9 +45,9 @@ def random_seed() -> int:
 
 def deal(setup: Setup, content: Content) -> AnyGame:
     """A game that has not begun: call `begin`, or `restored`. Raises `SetupError`."""
-    setup = _checked(setup)
+    setup = _checked(_with_needed_modules(setup, content))
     modules = [module for id, module in modules_of(setup.game).items() if id in setup.modules]
-    return game_type(setup.game).deal(setup, content, modules)
+    return game_type(setup.game).deal(setup, content.in_play(setup.modules), modules)
 
 
 def start(setup: Setup, content: Content) -> AnyGame:
@@ -143,6 +143,13 @@ def _split(words: str) -> tuple[str, int | None]:
         return name, int(number) if colon else None
     except ValueError:
         raise SetupError(f"{words!r} needs a whole number after its colon.") from None
+
+
+def _with_needed_modules(setup: Setup, content: Content) -> Setup:
+    known = modules_of(setup.game)
+    needed = (known[id] for id in game_type(setup.game).modules_needed(setup, content) if id in known)
+    amounts = {module.id: module.amount.default if module.amount else 0 for module in needed}
+    return replace(setup, modules=amounts | setup.modules) if amounts else setup
 
 
 def _checked(setup: Setup) -> Setup:

@@ -1,13 +1,11 @@
 """Content is sections of records by id, such as `[cards.workshop]`, or of plain numbers."""
 
-import tomllib
-from collections.abc import Callable, Iterator
-from functools import cache
-from importlib.resources import files
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, cast
 
 from msgspec import Struct
 
+from monumental_gui.content.names import Id
 from monumental_gui.engine import from_data
 from monumental_gui.engine.words import Text, content_text
 
@@ -23,6 +21,8 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     id: str
     # A published name with our numbers is original.
     origin: Literal["published", "original"] = "original"
+    # It is in a game only while this module is on.
+    module: Id = ""
 
     @property
     def title(self) -> Text:
@@ -65,6 +65,25 @@ class Content:
             },
         )
 
+    def modules(self) -> set[str]:
+        """Those that records belong to."""
+        return self.derived(("modules",), lambda: {_module_of(one) for one in self._entries()} - {""})
+
+    def _entries(self) -> Iterator[object]:
+        return (entry for section in self.data.values() for entry in section.values())
+
+    def in_play(self, modules: Iterable[str]) -> "Content":
+        """Without the records of any other module."""
+        if not (off := frozenset(self.modules().difference(modules))):
+            return self
+
+        def kept(section: dict[str, Any]) -> dict[str, Any]:
+            return {id: entry for id, entry in section.items() if _module_of(entry) not in off}
+
+        return self.derived(
+            off, lambda: Content({name: kept(section) for name, section in self.data.items()})
+        )
+
     def clashes(self, section: str, id: str) -> Iterator[Problem]:
         """For a record whose id must be its own: a fault for each other section that has it."""
         for other, entries in self.data.items():
@@ -76,18 +95,6 @@ class Content:
         return self.derived(section, lambda: from_data(self.data.get(section, {}), numbers_type))
 
 
-def built_in_files(folder: str) -> dict[str, str]:
-    """The text of each TOML file in that folder of `assets/content`, by name."""
-    entries = sorted((files("monumental_assets") / "content" / folder).iterdir(), key=str)
-    return {file.name: file.read_text(encoding="utf-8") for file in entries if file.name.endswith(".toml")}
-
-
-@cache
-def built_in(*folders: str) -> Content:
-    """Every TOML file of those folders of `assets/content`, merged."""
-    data: dict[str, dict[str, Any]] = {}
-    for folder in folders:
-        for text in built_in_files(folder).values():
-            for section, entries in tomllib.loads(text).items():
-                data.setdefault(section, {}).update(entries)
-    return Content(data)
+def _module_of(entry: object) -> str:
+    module = entry.get("module") if isinstance(entry, dict) else None
+    return module if isinstance(module, str) else ""

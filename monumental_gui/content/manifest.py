@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.resources import files
 from typing import Any
 
 from msgspec import Struct
@@ -61,6 +62,12 @@ class Part:
     # Each of its sections, with a `Record` type, or any other Struct for a table of numbers.
     sections: Mapping[str, type[Struct]] = {}
 
+    def content_files(self) -> dict[str, str]:
+        """The text of each TOML file of its folder, by name."""
+        folder = files("monumental_assets") / "content" / self.id
+        found = sorted(folder.iterdir(), key=str) if folder.is_dir() else []
+        return {file.name: file.read_text(encoding="utf-8") for file in found if file.name.endswith(".toml")}
+
     def broken_references(self, content: Content) -> Iterable[Problem]:
         """Ids that name nothing, or the wrong thing. Saves are held to this, so it never gets stricter."""
         return ()
@@ -96,6 +103,10 @@ class GameType(Part, ABC):
     reveals: Mapping[str, Text] = {}
     # Raised for a correction that no field of the content suits. docs/saves.md tells how to make either.
     revision: int = 1
+
+    def modules_needed(self, setup: Setup, content: Content) -> Iterable[str]:
+        """Those that the set-up switches on by naming one of their records."""
+        return ()
 
     @abstractmethod
     def deal(self, setup: Setup, content: Content, modules: Sequence[Module]) -> AnyGame:

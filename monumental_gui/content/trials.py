@@ -24,7 +24,9 @@ def trial_setups(game: GameType, modules: Sequence[Module]) -> Iterator[Setup]:
 
 def play_out(setup: Setup, content: Content, game_type: GameType, modules: Sequence[Module]) -> None:
     """Even seats take the first option, which ends a turn last of all; odd seats take any."""
-    game = game_type.deal(setup, content, [module for module in modules if module.id in setup.modules])
+    game = game_type.deal(
+        setup, content.in_play(setup.modules), [module for module in modules if module.id in setup.modules]
+    )
     game.begin()
     dice = Dice(setup.seed)
     while (decision := game.decision) is not None:

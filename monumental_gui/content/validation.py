@@ -2,14 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import islice
 
 from msgspec import Struct, ValidationError
 
 from monumental_gui.content.library import Content, Problem, Record
 from monumental_gui.content.manifest import Part
 from monumental_gui.content.names import ID
+from monumental_gui.content.packs.errors import MOST_ERRORS
 from monumental_gui.content.packs.file import sections_of
-from monumental_gui.engine import GameError, from_data
+from monumental_gui.engine import GameError, from_data, unknown
+from monumental_gui.engine.words import listed, message
 
 Check = Callable[[Content], Iterable[Problem]]
 
@@ -30,7 +33,26 @@ def content_errors(content: Content, parts: Sequence[Part]) -> Iterator[Problem]
     ]
     checks: list[Check] = [partial(_doubled, parts=parts)]
     checks += (check for part in parts for check in (part.broken_references, part.errors))
-    return iter(crowded) if crowded else _checked(content, parts, checks)
+    yield from (problems := crowded or list(islice(_checked(content, parts, checks), MOST_ERRORS)))
+    if not problems:
+        yield from _with_modules_off(content, parts, checks)
+
+
+def _with_modules_off(content: Content, parts: Sequence[Part], checks: Sequence[Check]) -> Iterator[Problem]:
+    """Any module may be off, so nothing may need a record of another module's."""
+    known = [part.id for part in parts[1:]]
+    for section, entries in content.data.items():
+        for id, entry in entries.items():
+            if isinstance(entry, dict) and (module := entry.get("module")) and module not in known:
+                yield Problem(section, id, "module", unknown("module", module, known))
+    owners = sorted(content.modules().intersection(known))
+    for on in ([], *([module] for module in owners)) if owners else ():
+        for problem in _checked(content.in_play(on), parts, checks):
+            off = listed(module for module in owners if module not in on)
+            said = message(
+                "This holds only with {modules} switched off: {problem}", modules=off, problem=problem.problem
+            )
+            yield problem._replace(problem=said)
 
 
 def unreadable(content: Content, parts: Sequence[Part]) -> Iterator[Problem]:

@@ -15,6 +15,7 @@ from monumental_gui.engine.errors import (
 from monumental_gui.engine.events import Event, Revealed, TurnStarted
 from monumental_gui.engine.game import ONLOOKER, AnyGame, BaseRuleset, Game
 from monumental_gui.engine.paths import as_path
+from monumental_gui.engine.registry import Registry
 from monumental_gui.engine.scores import Score, ScoreLine
 from monumental_gui.engine.setup import SeatSetup, Setup
 from monumental_gui.engine.state import AnyModuleState, BaseState, ModuleState
@@ -40,6 +41,7 @@ __all__ = [
     "NotOnOffer",
     "Option",
     "Question",
+    "Registry",
     "Revealed",
     "Score",
     "ScoreLine",

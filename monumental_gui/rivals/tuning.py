@@ -33,9 +33,7 @@ class Tuner(Generic[StyleT]):
 
     def lead(self, styles: Sequence[StyleT], seed: int) -> int:
         """The first style's points less the second's, in one game."""
-        game = self.game.deal(
-            Setup(self.game.id, (SeatSetup(), SeatSetup()), seed), built_in(self.game.id), ()
-        )
+        game = self.game.deal(Setup(self.game.id, (SeatSetup(), SeatSetup()), seed), built_in(self.game), ())
         game.begin()
         while game.decision is not None:
             for choice in self.move(game, styles[game.decision.seat]):

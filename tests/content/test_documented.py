@@ -48,6 +48,8 @@ def test_no_word_of_the_vocabulary_is_missing():
     words = {name for name, _ in SECTIONS}
     for _, name, kind in all_fields():
         words |= {name, *(kind.values if isinstance(kind, types.LiteralType) else ())}
+        if isinstance(kind, types.Metadata) and "words" in (kind.extra or {}):
+            words |= set(kind.extra["words"]())
         if isinstance(kind, types.CustomType):
             words |= {kind.cls.tag_field, *kind.cls.members()}
     assert len(words) > 200

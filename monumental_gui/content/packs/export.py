@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from monumental_gui.content.library import built_in_files
 from monumental_gui.content.manifest import Part
 from monumental_gui.content.packs.file import FORMAT
 
@@ -30,6 +29,5 @@ def exported(parts: Sequence[Part]) -> dict[str, str]:
         )
         + _ORIGIN.sub("", text)
         for part in parts
-        if part.sections
-        for name, text in built_in_files(part.id).items()
+        for name, text in part.content_files().items()
     }

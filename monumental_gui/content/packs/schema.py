@@ -108,6 +108,8 @@ class SchemaChecker:
         match kind:
             case types.Metadata(extra={"id": True}) if isinstance(value, str):
                 return self.id(_clipped(value))
+            case types.Metadata(extra={"words": words}):
+                return self.word(value if isinstance(value, str) else shown(value), words(), "value", field)
             case types.Metadata(type=types.StrType() as text, extra_json_schema={"description": wanted}):
                 return self._text(value, text, field, wanted)
             case types.Metadata():

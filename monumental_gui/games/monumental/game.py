@@ -6,7 +6,6 @@ from typing import Any
 from monumental_gui.engine import Score
 from monumental_gui.games.monumental import invariants, scoring, secrets
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.model.resources import empty_stock
 from monumental_gui.games.monumental.model.state import State
 
 
@@ -26,7 +25,7 @@ class MonumentalGame(Monumental):
     def bring_up_to_date(self, state: State) -> None:
         # A game from before a resource was added has none of it.
         for player in state.players:
-            player.stock = empty_stock() | player.stock
+            player.stock = dict.fromkeys(self.rules.resources, 0) | player.stock
 
     def reshuffle_unseen(self, seat: int) -> None:
         secrets.reshuffle(self, seat)

@@ -4,7 +4,6 @@ from collections import Counter
 
 from monumental_gui.engine import require
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.model.resources import NAMES
 from monumental_gui.games.monumental.model.state import CITY_SLOTS
 
 
@@ -15,7 +14,7 @@ def check(game: Monumental) -> None:
     )
     require(game.decision is None or game.decision.options, "A question has no answer.")
     for player in state.players:
-        require(player.stock.keys() == NAMES.keys(), "A stock lacks a resource.")
+        require(player.stock.keys() == set(game.rules.resources), "A stock lacks a resource.")
         require(min(player.stock.values()) >= 0, "A resource is negative.")
     _check_cards(game)
     _check_pieces(game)

@@ -53,6 +53,12 @@ class MonumentalType(GameType):
     def deal(self, setup: Setup, content: Content, modules: Sequence[Module]) -> Monumental:
         return deal(setup, content, modules)
 
+    def modules_needed(self, setup: Setup, content: Content) -> Iterable[str]:
+        civs = content.records("civilizations", Civilization)
+        named = [civs.get(seat.civ or "") for seat in setup.seats]
+        records = (*named, content.records("maps", Map).get(setup.map or ""))
+        return [record.module for record in records if record and record.module]
+
     def broken_references(self, content: Content) -> Iterable[Problem]:
         return references.broken_references(content, self)
 

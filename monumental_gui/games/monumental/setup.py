@@ -15,7 +15,6 @@ from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.game import MonumentalGame
 from monumental_gui.games.monumental.maps import choose_map
-from monumental_gui.games.monumental.model.resources import empty_stock
 from monumental_gui.games.monumental.model.state import Player, State, Turn
 from monumental_gui.games.monumental.model.triggers import DisplayRefilled
 from monumental_gui.games.monumental.turn import StartTurn
@@ -69,7 +68,7 @@ def _bare_table(rules: Ruleset, dice: Dice) -> State:
         dice=dice,
         players=[
             Player(
-                stock=empty_stock() | {"gold": numbers.starting_gold},
+                stock=dict.fromkeys(rules.resources, 0) | {"gold": numbers.starting_gold},
                 explorers=(capital,) * numbers.explorers,
             )
             for capital in board.capitals

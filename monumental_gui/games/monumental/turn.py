@@ -6,14 +6,13 @@ from monumental_gui.engine import Automatic, Question, Step, TurnStarted
 from monumental_gui.games.monumental.actions.card_use import offer_effects
 from monumental_gui.games.monumental.actions.city import ActivateCity, ReplenishCity, offer_progress
 from monumental_gui.games.monumental.actions.conquest import offer_conquests
-from monumental_gui.games.monumental.actions.display import RefreshDisplay, offer_cards
+from monumental_gui.games.monumental.actions.display import RefreshDisplay, affordable_cards, offer_cards
 from monumental_gui.games.monumental.actions.explorers import offer_exploring
 from monumental_gui.games.monumental.actions.movement import offer_moves, offer_outposts
 from monumental_gui.games.monumental.actions.policies import offer_policies
 from monumental_gui.games.monumental.actions.wonders import offer_wonders
 from monumental_gui.games.monumental.core.actions import Action, budget_of, why_forbidden, why_unavailable
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.model.resources import FLEETING
 from monumental_gui.games.monumental.model.state import Turn
 from monumental_gui.games.monumental.model.triggers import TurnBegan, TurnEnded
 
@@ -46,12 +45,14 @@ class TakeActions(Question, frozen=True):
     always_asks = True
 
     def options(self, game: Monumental) -> Sequence[Action]:
-        seat, budget = self.seat, budget_of(game, self.seat)
+        seat = self.seat
+        budget = budget_of(game, seat)
+        cards = affordable_cards(game, seat, budget)
         actions = [
             *offer_effects(game, seat, budget),
             *offer_policies(game, seat, budget),
-            *offer_wonders(game, seat, budget),
-            *offer_cards(game, seat, budget),
+            *offer_wonders(game, seat, budget, cards),
+            *offer_cards(game, cards),
             *offer_conquests(game, seat, budget),
             *offer_outposts(game, seat, budget),
             *offer_progress(game, seat, budget),
@@ -88,7 +89,7 @@ class PassTurn(Automatic, frozen=True):
     def run(self, game: Monumental) -> None:
         state = game.state
         stock = state.players[self.seat].stock
-        for resource in FLEETING:
+        for resource in game.rules.fleeting:
             stock[resource] = 0
         following = (self.seat + 1) % len(state.players)
         if following or state.round != state.last_round:

@@ -8,16 +8,20 @@ from monumental_gui.games.monumental.core.vocabulary import resolving, why_any_i
 from monumental_gui.games.monumental.model.events import EffectUsed
 
 
+def _why_unusable(game: Monumental, seat: int, source: str, copies: int) -> str:
+    """`copies` of the source are in force."""
+    if not copies:
+        return "It is not active this turn."
+    if game.state.turn.used.count(source) >= copies:
+        return "You have used it this turn."
+    return why_any_impossible(game, seat, game.rules.sources[source].use)
+
+
 class UseEffect(Action, frozen=True):
     source: str
 
     def why_impossible(self, game: Monumental, seat: int) -> str:
-        copies = game.powers(seat).usable.get(self.source, 0)
-        if not copies:
-            return "It is not active this turn."
-        if game.state.turn.used.count(self.source) >= copies:
-            return "You have used it this turn."
-        return why_any_impossible(game, seat, game.rules.sources[self.source].use)
+        return _why_unusable(game, seat, self.source, game.powers(seat).usable.get(self.source, 0))
 
     def take(self, game: Monumental, seat: int) -> None:
         game.state.turn.used += (self.source,)
@@ -26,8 +30,8 @@ class UseEffect(Action, frozen=True):
 
 
 def offer_effects(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
-    used, offers = game.state.turn.used, []
+    offers = []
     for source, copies in budget.powers.usable.items():
-        if used.count(source) < copies and not why_any_impossible(game, seat, game.rules.sources[source].use):
+        if not _why_unusable(game, seat, source, copies):
             offers.append(UseEffect(source))
     return offers

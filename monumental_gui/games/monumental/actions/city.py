@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from monumental_gui.engine import Automatic, Event, Option, Question
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
+from monumental_gui.games.monumental.core.powers import Powers
 from monumental_gui.games.monumental.model.events import (
     CardArchived,
     CardDrawn,
@@ -131,9 +132,13 @@ def why_nothing_to_draw(player: Player) -> str:
     return "" if player.deck or player.discards else "Your deck and your discards are both empty."
 
 
+def _progress_cost(game: Monumental, seat: int, powers: Powers) -> int:
+    return powers.modified(game, "progress_cost", seat, game.rules.numbers.progress_cost)
+
+
 class ScientificProgress(Action, frozen=True):
     def price(self, game: Monumental, seat: int) -> Bundle:
-        return {"science": game.modified("progress_cost", seat, game.rules.numbers.progress_cost)}
+        return {"science": _progress_cost(game, seat, game.powers(seat))}
 
     def why_impossible(self, game: Monumental, seat: int) -> str:
         return why_nothing_to_draw(game.state.players[seat])
@@ -149,10 +154,9 @@ _PROGRESS = ScientificProgress()
 
 
 def offer_progress(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
-    if not (budget.science and (budget.player.deck or budget.player.discards)):
+    if not budget.science or _progress_cost(game, seat, budget.powers) > budget.science:
         return ()
-    cost = budget.powers.modified(game, "progress_cost", seat, game.rules.numbers.progress_cost)
-    return (_PROGRESS,) if cost <= budget.science else ()
+    return () if why_nothing_to_draw(budget.player) else (_PROGRESS,)
 
 
 def activated_buildings(game: Monumental, seat: int) -> list[PickActivated]:

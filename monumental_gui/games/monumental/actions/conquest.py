@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from monumental_gui.engine import Automatic, Option, Question, Step
 from monumental_gui.engine.wording import counted
-from monumental_gui.games.monumental.actions.defence import defence, guard_of, units_needed
+from monumental_gui.games.monumental.actions.defence import guard_of, units_needed
+from monumental_gui.games.monumental.actions.terrain import after_conquest
 from monumental_gui.games.monumental.actions.territory import garrison, move_pieces, region, send_home
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
@@ -15,12 +16,21 @@ from monumental_gui.games.monumental.model.board import TileId, Tiles
 from monumental_gui.games.monumental.model.events import Conquered
 from monumental_gui.games.monumental.model.picks import PickPiece, PickResources
 from monumental_gui.games.monumental.model.pieces import PieceId, Pieces, without
-from monumental_gui.games.monumental.model.resources import Bundle, Resource, funds
+from monumental_gui.games.monumental.model.resources import Bundle, Resource, added, can_pay
 from monumental_gui.games.monumental.model.tokens import TokenId
 from monumental_gui.games.monumental.model.triggers import DeedName, TokenRevealed
 
 # Each piece, with the tile that it comes from.
 Army = tuple[tuple[TileId, PieceId], ...]
+
+
+def _military(game: Monumental, seat: int, powers: Powers, target: TileId, units: int, crossings: int) -> int:
+    """What it costs to send so many units, of which so many cross Water."""
+    numbers = game.rules.numbers
+    cost = units * numbers.unit_cost
+    if crossings:
+        cost += crossings * powers.modified(game, "water_toll", seat, numbers.water_toll)
+    return powers.modified(game, "conquest_cost", seat, cost, target)
 
 
 class ConquestPlan:
@@ -33,18 +43,23 @@ class ConquestPlan:
         self.game, self.seat, self.target, self.free = game, seat, target, free
         self.by_land, self.by_water = region(game, seat).approaches[target]
         self.powers = powers or game.powers(seat)
-        self.needed = self.powers.modified(game, "conquest_units", seat, defence(game, target), target)
+        self.needed = units_needed(game, seat, target, self.powers)
         self.currency: Resource = (
             "barbarian_military" if guard_of(game, target) == "barbarian" else "military"
         )
 
-    def cost(self, crossings: int) -> int:
+    def price(self, crossings: int) -> Bundle:
         if self.free:
-            return 0
-        game, numbers = self.game, self.game.rules.numbers
-        toll = self.powers.modified(game, "water_toll", self.seat, numbers.water_toll) if crossings else 0
-        cost = self.needed * numbers.unit_cost + crossings * toll
-        return self.powers.modified(game, "conquest_cost", self.seat, cost, self.target)
+            return {self.currency: 0}
+        price = {
+            self.currency: _military(self.game, self.seat, self.powers, self.target, self.needed, crossings)
+        }
+        toll = self.game.rules.board.tolls.get(self.target)
+        return added(price, toll) if toll else price
+
+    def carry_out(self, army: Army) -> None:
+        self.game.pay(self.seat, self.price(self.crossings(army)))
+        occupy(self.game, self.seat, self.target, army)
 
     def crossings(self, army: Army) -> int:
         return sum(tile in self.by_water for tile, _ in army)
@@ -55,20 +70,18 @@ class ConquestPlan:
         for tile, piece in army:
             crossed += tile in self.by_water
             lacks_holder &= not self.game.rules.pieces[piece].holds_land
-        near_units, near = self._spare(self.by_land, army)
+        near_units, near = self._spare(self.by_land, army, missing)
         if near >= missing and (not lacks_holder or (missing and near_units)):
             return crossed
-        far_units, far = self._spare(self.by_water, army)
+        far_units, far = self._spare(self.by_water, army, missing)
         if near + far < missing or (lacks_holder and not (missing and near_units + far_units)):
             return None
         return crossed + max(missing - near, lacks_holder and not near_units)
 
     def can_complete(self, army: Army = ()) -> bool:
-        purse = funds(self.game.state.players[self.seat].stock, self.currency)
-        if self.cost(0) > purse:
-            return False
         crossings = self.fewest_crossings(army)
-        return crossings == 0 or (crossings is not None and self.cost(crossings) <= purse)
+        stock = self.game.state.players[self.seat].stock
+        return crossings is not None and can_pay(stock, self.price(crossings))
 
     def recruits(self, army: Army) -> list[PickPiece]:
         """Who may join an army that can be completed, the natural choice first: by land, from the Capital."""
@@ -88,13 +101,15 @@ class ConquestPlan:
                 pieces = without(pieces, piece)
         return pieces
 
-    def _spare(self, tiles: Tiles, army: Army) -> tuple[int, int]:
-        """How many units could still leave those tiles, and how many pieces in all."""
+    def _spare(self, tiles: Tiles, army: Army, enough: int) -> tuple[int, int]:
+        """How many units could still leave those tiles, and how many pieces in all. It stops at `enough`."""
         units = followers = 0
         for tile in tiles:
             staying = garrison(self.game, tile, self._left(tile, army) if army else None)
             units += staying.spare_units
             followers += staying.spare_followers
+            if units >= enough:
+                break
         return units, units + followers
 
 
@@ -103,7 +118,7 @@ class Conquer(Action, frozen=True):
 
     def price(self, game: Monumental, seat: int) -> Bundle:
         plan = ConquestPlan(game, seat, self.tile)
-        return {plan.currency: plan.cost(plan.fewest_crossings(()) or 0)}
+        return plan.price(plan.fewest_crossings(()) or 0)
 
     def why_impossible(self, game: Monumental, seat: int) -> str:
         if self.tile not in game.rules.board.values:
@@ -122,28 +137,22 @@ class Conquer(Action, frozen=True):
 
 
 def offer_conquests(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
-    """A `ConquestPlan` knows best, but the plain cases of guarded land are settled far faster without one."""
-    most = budget.military + budget.player.stock["barbarian_military"]
-    if not most:
+    if not (most := budget.military + budget.player.stock["barbarian_military"]):
         return ()
-    rules, powers, guarded, offers = game.rules, budget.powers, game.state.tokens, []
-    first_defence, unit_cost = rules.board.first_defence, rules.numbers.unit_cost
-    capital = rules.board.capitals[seat]
-    has_discounts = "conquest_units" in powers.changes or "conquest_cost" in powers.changes
-    for tile, reach in region(game, seat).approaches.items():
-        if tile in guarded:
-            needed = first_defence[tile]
-            cost = needed * unit_cost
-            if has_discounts:
-                needed = powers.modified(game, "conquest_units", seat, needed, tile)
-                cost = powers.modified(game, "conquest_cost", seat, needed * unit_cost, tile)
-            if cost > most:
-                continue
-            from_home = garrison(game, capital).spare_units if capital in reach.by_land else 0
-            if cost <= budget.military and needed <= from_home:
-                offers.append(Conquer(tile))
-                continue
-        if ConquestPlan(game, seat, tile, powers=powers).can_complete():
+    powers = budget.powers
+    guarded = game.state.tokens
+    # While no ability has a say, guarded land costs what it did when it was last asked about.
+    unchanged = "conquest_units" not in powers.changes and "conquest_cost" not in powers.changes
+    known = game.rules.first_costs if unchanged else {}
+    offers = []
+    for tile in region(game, seat).approaches:
+        # Most are too dear even by land, which takes far less finding out than a whole plan.
+        least = known.get(tile) if tile in guarded else None
+        if least is None:
+            least = _military(game, seat, powers, tile, units_needed(game, seat, tile, powers), 0)
+            if tile in guarded:
+                known[tile] = least
+        if least <= most and ConquestPlan(game, seat, tile, powers=powers).can_complete():
             offers.append(Conquer(tile))
     return offers
 
@@ -164,8 +173,7 @@ class Muster(Question, frozen=True):
         if len(army) < plan.needed:
             game.push(Muster(self.seat, self.target, army, self.free))
         else:
-            game.pay(self.seat, {plan.currency: plan.cost(plan.crossings(army))})
-            occupy(game, self.seat, self.target, army)
+            plan.carry_out(army)
 
     def prompt(self, game: Monumental) -> str:
         needed, target = units_needed(game, self.seat, self.target), game.rules.board.tiles[self.target]
@@ -188,7 +196,7 @@ def propose(game: Monumental, seat: int, target: TileId, army: Army = (), *, fre
         army += ((first.tile, first.piece),)
         if others:
             choices.append(first)
-    return Proposal(army, {plan.currency: plan.cost(plan.crossings(army))}, tuple(choices))
+    return Proposal(army, plan.price(plan.crossings(army)), tuple(choices))
 
 
 def occupy(game: Monumental, seat: int, target: TileId, army: Army, *, takes_gold: bool = False) -> None:
@@ -202,7 +210,7 @@ def occupy(game: Monumental, seat: int, target: TileId, army: Army, *, takes_gol
         spoils = [Plunder(seat, token, takes_gold), ShowToken(seat, target, token)]
         state.players[seat].trophies += (token,)
         game.reveal("token")
-    game.push(*spoils, *(Announce(seat, deed, target) for deed in deeds))
+    game.push(*spoils, *after_conquest(game, seat, target), *(Announce(seat, deed, target) for deed in deeds))
     if loser is not None:
         send_home(game, target, state.pieces[target])
     for source, piece in army:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from monumental_gui.engine.wording import counted
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.powers import Powers
 from monumental_gui.games.monumental.core.vocabulary import Number
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES, TokenKind
@@ -24,9 +25,9 @@ def _wonders_defend(game: Monumental, province: TileId) -> bool:
 def defence(game: Monumental, province: TileId) -> int:
     """What it takes to conquer the province, before the attacker's own effects."""
     rules, state = game.rules, game.state
+    if province in state.tokens:
+        return rules.board.first_defence[province]
     total = rules.board.values[province]
-    if token := state.tokens.get(province):
-        return total + rules.tokens[token].strength
     if province in state.wonders and _wonders_defend(game, province):
         total += rules.numbers.wonder_defence
     if (owner := state.owners.get(province)) is None:
@@ -34,8 +35,11 @@ def defence(game: Monumental, province: TileId) -> int:
     return game.modified("defence", owner, total + rules.garrisons[state.pieces[province]].defence, province)
 
 
-def units_needed(game: Monumental, seat: int, province: TileId) -> int:
-    return game.modified("conquest_units", seat, defence(game, province), province)
+def units_needed(game: Monumental, seat: int, province: TileId, powers: Powers | None = None) -> int:
+    """`powers` are the seat's, if the caller has them at hand."""
+    return (powers or game.powers(seat)).modified(
+        game, "conquest_units", seat, defence(game, province), province
+    )
 
 
 def defence_items(game: Monumental, province: TileId) -> list[tuple[str, int]]:

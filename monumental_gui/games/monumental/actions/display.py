@@ -7,7 +7,8 @@ from monumental_gui.games.monumental.actions.city import put_on_deck
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.game import Announce, Monumental
-from monumental_gui.games.monumental.core.vocabulary import resolving
+from monumental_gui.games.monumental.core.powers import Powers
+from monumental_gui.games.monumental.core.vocabulary import Number, resolving
 from monumental_gui.games.monumental.model.events import (
     CardDealt,
     CardRetired,
@@ -21,6 +22,13 @@ from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.model.state import put
 from monumental_gui.games.monumental.model.triggers import CardLeftDisplay, DisplayRefilled, RowSlid
 
+_COSTS: dict[str, Number] = {
+    "building": "building_cost",
+    "knowledge": "knowledge_cost",
+    "wonder": "wonder_cost",
+}
+_CURRENCIES = {"building": "production", "knowledge": "science", "wonder": "production"}
+
 
 def on_display(game: Monumental) -> list[Card]:
     return list(game.rules.shown(game.state.display))
@@ -31,8 +39,11 @@ def why_not_on_display(game: Monumental, card: CardId) -> str:
 
 
 def in_piles(game: Monumental) -> list[Card]:
-    piles = game.state.piles
-    return [card for card in game.rules.basic_buildings if piles[card.id]]
+    return [card for card in game.rules.basic_buildings if not _is_sold_out(game, card.id)]
+
+
+def _is_sold_out(game: Monumental, card: CardId) -> bool:
+    return game.state.piles.get(card) == 0
 
 
 def lift(game: Monumental, seat: int, card: CardId) -> None:
@@ -64,18 +75,25 @@ def acquire(game: Monumental, seat: int, card: CardId) -> None:
     game.report(CardTaken(seat, card))
 
 
+def _card_cost(game: Monumental, seat: int, powers: Powers, card: Card) -> int:
+    """Of a Wonder, the first stage."""
+    return powers.modified(game, _COSTS[card.type], seat, card.cost, card.id)
+
+
+def card_price(game: Monumental, seat: int, id: CardId) -> Bundle:
+    card = game.rules.cards[id]
+    return {_CURRENCIES[card.type]: _card_cost(game, seat, game.powers(seat), card)}
+
+
 class Acquire(Action, frozen=True):
     card: CardId
 
     def price(self, game: Monumental, seat: int) -> Bundle:
-        card = game.rules.cards[self.card]
-        if card.type == "knowledge":
-            return {"science": game.modified("knowledge_cost", seat, card.cost, card.id)}
-        return {"production": game.modified("building_cost", seat, card.cost, card.id)}
+        return card_price(game, seat, self.card)
 
     def why_impossible(self, game: Monumental, seat: int) -> str:
         if self.card in game.state.piles:
-            return "" if game.state.piles[self.card] else "This pile is empty."
+            return "This pile is empty." if _is_sold_out(game, self.card) else ""
         return why_not_on_display(game, self.card)
 
     def take(self, game: Monumental, seat: int) -> None:
@@ -83,24 +101,24 @@ class Acquire(Action, frozen=True):
         acquire(game, seat, self.card)
 
 
-def offer_cards(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
-    powers, production, science, offers = budget.powers, budget.production, budget.science, []
-    list_prices = "building_cost" not in powers.changes and "knowledge_cost" not in powers.changes
-    for card in game.rules.shown(game.state.display) + game.rules.basic_buildings:
-        if card.type == "building":
-            cost = (
-                card.cost if list_prices else powers.modified(game, "building_cost", seat, card.cost, card.id)
-            )
-            if cost <= production and game.state.piles.get(card.id) != 0:
-                offers.append(Acquire(card.id))
-        elif card.type == "knowledge":
-            cost = (
-                card.cost
-                if list_prices
-                else powers.modified(game, "knowledge_cost", seat, card.cost, card.id)
-            )
-            if cost <= science and game.state.piles.get(card.id) != 0:
-                offers.append(Acquire(card.id))
+def affordable_cards(game: Monumental, seat: int, budget: Budget) -> list[Card]:
+    """Of the display and the Basic piles, Wonders included."""
+    cards = game.rules.shown(game.state.display) + game.rules.basic_buildings
+    powers = budget.powers
+    affordable = []
+    for card in cards:
+        cost = _card_cost(game, seat, powers, card) if _COSTS[card.type] in powers.changes else card.cost
+        if cost <= (budget.science if _CURRENCIES[card.type] == "science" else budget.production):
+            affordable.append(card)
+    return affordable
+
+
+def offer_cards(game: Monumental, cards: Sequence[Card]) -> Sequence[Action]:
+    """`cards` are the `affordable_cards`."""
+    offers = []
+    for card in cards:
+        if card.type != "wonder" and not _is_sold_out(game, card.id):
+            offers.append(Acquire(card.id))
     return offers
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from monumental_gui.engine import Question
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
+from monumental_gui.games.monumental.core.powers import Powers
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.events import (
     ExplorerMoved,
@@ -14,7 +15,7 @@ from monumental_gui.games.monumental.model.events import (
 )
 from monumental_gui.games.monumental.model.picks import PickMarketToken, PickTile
 from monumental_gui.games.monumental.model.pieces import without
-from monumental_gui.games.monumental.model.resources import Bundle, funds
+from monumental_gui.games.monumental.model.resources import Bundle, added, can_pay, funds
 from monumental_gui.games.monumental.model.state import put
 from monumental_gui.games.monumental.model.tokens import TokenId
 
@@ -24,8 +25,8 @@ def walks(game: Monumental, seat: int, explorer: int) -> dict[TileId, int]:
     return game.rules.board.walks(seat, game.state.players[seat].explorers[explorer])
 
 
-def walk_cost(game: Monumental, seat: int, tiles: int) -> int:
-    return game.modified("explorer_cost", seat, tiles * game.rules.numbers.explorer_cost)
+def _walk_cost(game: Monumental, seat: int, powers: Powers, tiles: int) -> int:
+    return powers.modified(game, "explorer_cost", seat, tiles * game.rules.numbers.explorer_cost)
 
 
 def place_explorer(game: Monumental, seat: int, explorer: int, tile: TileId) -> None:
@@ -56,8 +57,10 @@ class MoveExplorer(Action, frozen=True):
     explorer: int
 
     def price(self, game: Monumental, seat: int) -> Bundle:
-        tile = game.state.players[seat].explorers[self.explorer]
-        return {"military": walk_cost(game, seat, game.rules.board.shortest_walks[seat][tile])}
+        walk = Walk(seat, self.explorer)
+        prices = (walk.price(game, goal) for goal in walks(game, seat, self.explorer))
+        stock = game.state.players[seat].stock
+        return min(prices, key=lambda price: (not can_pay(stock, price), sum(price.values())), default={})
 
     def why_impossible(self, game: Monumental, seat: int) -> str:
         return "" if walks(game, seat, self.explorer) else "It has nowhere to go."
@@ -75,24 +78,33 @@ class Walk(Question, frozen=True):
     always_asks = True
 
     def options(self, game: Monumental) -> Sequence[PickTile]:
-        reach, goals = self.free_tiles or self._paid_reach(game), []
+        reach = self.free_tiles or self._paid_reach(game)
+        goals = []
         for tile, tiles in walks(game, self.seat, self.explorer).items():
             if tiles > reach:
                 break
             goals.append(PickTile(tile))
+        if game.rules.board.tolls:
+            stock = game.state.players[self.seat].stock
+            return [goal for goal in goals if can_pay(stock, self.price(game, goal.tile))]
         return goals
 
     def _paid_reach(self, game: Monumental) -> int:
-        military, powers = funds(game.state.players[self.seat].stock, "military"), game.powers(self.seat)
+        military = funds(game.state.players[self.seat].stock, "military")
+        powers = game.powers(self.seat)
         for reach in range(len(game.rules.board.tiles)):
-            further = (reach + 1) * game.rules.numbers.explorer_cost
-            if powers.modified(game, "explorer_cost", self.seat, further) > military:
+            if _walk_cost(game, self.seat, powers, reach + 1) > military:
                 break
         return reach
 
     def price(self, game: Monumental, goal: TileId) -> Bundle:
-        tiles = walks(game, self.seat, self.explorer)[goal]
-        return {} if self.free_tiles else {"military": walk_cost(game, self.seat, tiles)}
+        if self.free_tiles:
+            return {}
+        board = game.rules.board
+        start = game.state.players[self.seat].explorers[self.explorer]
+        tiles = board.walks(self.seat, start)[goal]
+        price = {"military": _walk_cost(game, self.seat, game.powers(self.seat), tiles)}
+        return added(price, board.walk_tolls(self.seat, start)[goal]) if board.tolls else price
 
     def answer(self, game: Monumental, option: PickTile) -> None:
         game.pay(self.seat, self.price(game, option.tile))
@@ -102,19 +114,21 @@ class Walk(Question, frozen=True):
         return "choose where your Explorer goes"
 
 
+def why_nothing_to_collect(game: Monumental, seat: int, tile: TileId) -> str:
+    if tile in game.state.production_tokens:
+        return ""
+    if not game.state.markets.get(tile):
+        return "There is nothing to collect here."
+    return "You have had a token from this Market." if has_visited(game, seat, tile) else ""
+
+
 class Collect(Action, frozen=True):
     explorer: int
 
     def why_impossible(self, game: Monumental, seat: int) -> str:
-        state = game.state
-        tile = state.players[seat].explorers[self.explorer]
-        if self.explorer in state.turn.collected:
+        if self.explorer in game.state.turn.collected:
             return "This Explorer has collected already this turn."
-        if tile in state.production_tokens:
-            return ""
-        if not state.markets.get(tile):
-            return "There is nothing to collect here."
-        return "You have had a token from this Market." if has_visited(game, seat, tile) else ""
+        return why_nothing_to_collect(game, seat, game.state.players[seat].explorers[self.explorer])
 
     def take(self, game: Monumental, seat: int) -> None:
         tile = game.state.players[seat].explorers[self.explorer]
@@ -156,14 +170,15 @@ def offer_exploring(game: Monumental, seat: int, budget: Budget) -> Sequence[Act
     rules, player = game.rules, budget.player
     offers: list[Action] = []
     for token in player.market_tokens:
-        if token not in player.cashed:
-            offers.append(CashToken(token))
+        if not (cash := CashToken(token)).why_impossible(game, seat):
+            offers.append(cash)
     for explorer, tile in enumerate(player.explorers):
         # Only a Province has anything to collect, and Explorers spend much of their time at home.
         if tile in rules.board.values and not (collect := Collect(explorer)).why_impossible(game, seat):
             offers.append(collect)
-        if budget.military and (tiles := rules.board.shortest_walks[seat][tile]):
-            cost = budget.powers.modified(game, "explorer_cost", seat, tiles * rules.numbers.explorer_cost)
-            if cost <= budget.military:
-                offers.append(MoveExplorer(explorer))
+        if not (budget.military and (nearest := rules.board.shortest_walks[seat][tile])):
+            continue
+        can_set_out = _walk_cost(game, seat, budget.powers, nearest) <= budget.military
+        if can_set_out and (not rules.board.tolls or Walk(seat, explorer).options(game)):
+            offers.append(MoveExplorer(explorer))
     return offers

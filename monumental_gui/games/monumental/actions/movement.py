@@ -6,6 +6,7 @@ from monumental_gui.engine import Question
 from monumental_gui.games.monumental.actions.territory import garrison, move_pieces, region
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
+from monumental_gui.games.monumental.core.powers import Powers
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.events import Marched, OutpostBuilt
 from monumental_gui.games.monumental.model.picks import PickTile
@@ -13,18 +14,17 @@ from monumental_gui.games.monumental.model.pieces import OUTPOST, SOLDIER, Piece
 from monumental_gui.games.monumental.model.resources import Bundle, funds
 
 
-def ferry_cost(game: Monumental, seat: int) -> int:
-    """Of moving a unit across Water."""
+def _march_cost(game: Monumental, seat: int, *, over_water: bool) -> int:
     numbers = game.rules.numbers
-    return numbers.unit_cost + game.modified("water_toll", seat, numbers.water_toll)
+    return numbers.unit_cost + (game.modified("water_toll", seat, numbers.water_toll) if over_water else 0)
 
 
 def march_costs(game: Monumental, seat: int, source: TileId) -> dict[TileId, int]:
     """The Military that it takes a unit to reach each other tile of the territory."""
     by_land, by_water = region(game, seat).goals[source]
-    costs = dict.fromkeys(by_land, game.rules.numbers.unit_cost)
+    costs = dict.fromkeys(by_land, _march_cost(game, seat, over_water=False))
     if by_water:
-        costs.update(dict.fromkeys(by_water, ferry_cost(game, seat)))
+        costs.update(dict.fromkeys(by_water, _march_cost(game, seat, over_water=True)))
     return costs
 
 
@@ -54,11 +54,11 @@ class MoveUnit(Action, frozen=True):
 
 
 def offer_moves(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
-    if not budget.player.provinces or budget.military < game.rules.numbers.unit_cost:
+    if not budget.player.provinces or budget.military < _march_cost(game, seat, over_water=False):
         return ()
     offers = []
     for source, reach in region(game, seat).goals.items():
-        if reach.by_land or (reach.by_water and ferry_cost(game, seat) <= budget.military):
+        if reach.by_land or (reach.by_water and _march_cost(game, seat, over_water=True) <= budget.military):
             for piece in garrison(game, source).leavers:
                 offers.append(MoveUnit(source, piece))
     return offers
@@ -94,8 +94,14 @@ def outpost_sites(game: Monumental, seat: int) -> list[TileId]:
     return [tile for tile in game.state.players[seat].provinces if OUTPOST not in pieces[tile]]
 
 
-def outpost_soldiers(game: Monumental, seat: int) -> int:
-    return game.modified("outpost_soldiers", seat, game.rules.numbers.outpost_soldiers)
+def outpost_soldiers(game: Monumental, seat: int, powers: Powers | None = None) -> int:
+    """`powers` are the seat's, if the caller has them at hand."""
+    listed = game.rules.numbers.outpost_soldiers
+    return (powers or game.powers(seat)).modified(game, "outpost_soldiers", seat, listed)
+
+
+def _has_soldiers(game: Monumental, tile: TileId, needed: int) -> bool:
+    return game.state.pieces[tile].count(SOLDIER) >= needed
 
 
 def place_outpost(game: Monumental, seat: int, tile: TileId, soldiers: int = 0) -> None:
@@ -114,7 +120,7 @@ class BuildOutpost(Action, frozen=True):
     def why_impossible(self, game: Monumental, seat: int) -> str:
         if self.tile not in outpost_sites(game, seat):
             return "It needs an Outpost in your Capital, and a Province of yours that has none."
-        if game.state.pieces[self.tile].count(SOLDIER) < (needed := outpost_soldiers(game, seat)):
+        if not _has_soldiers(game, self.tile, needed := outpost_soldiers(game, seat)):
             return f"An Outpost replaces {needed} Soldiers in one Province."
         return ""
 
@@ -125,9 +131,9 @@ class BuildOutpost(Action, frozen=True):
 def offer_outposts(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
     if not budget.player.provinces:
         return ()
-    needed = budget.powers.modified(game, "outpost_soldiers", seat, game.rules.numbers.outpost_soldiers)
+    needed = outpost_soldiers(game, seat, budget.powers)
     offers = []
     for tile in budget.player.provinces:
-        if game.state.pieces[tile].count(SOLDIER) >= needed and tile in outpost_sites(game, seat):
+        if _has_soldiers(game, tile, needed) and tile in outpost_sites(game, seat):
             offers.append(BuildOutpost(tile))
     return offers

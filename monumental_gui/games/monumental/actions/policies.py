@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
+from monumental_gui.games.monumental.core.powers import Powers
+from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.core.vocabulary import resolving
 from monumental_gui.games.monumental.model.events import PolicyDeveloped
 from monumental_gui.games.monumental.model.ids import CardId
@@ -15,12 +17,15 @@ def remaining_policies(game: Monumental, seat: int) -> list[CardId]:
     return [policy for policy in game.rules.civs[seat].policies if policy not in developed]
 
 
-def _list_price(game: Monumental, seat: int) -> int:
-    return (len(game.state.players[seat].policies) + 1) * game.rules.numbers.policy_cost
+def list_price(rules: Ruleset, nth: int) -> int:
+    """The Culture for a seat's n-th Policy, before its abilities."""
+    return nth * rules.numbers.policy_cost
 
 
-def policy_cost(game: Monumental, seat: int) -> int:
-    return game.modified("policy_cost", seat, _list_price(game, seat))
+def policy_cost(game: Monumental, seat: int, powers: Powers | None = None) -> int:
+    """`powers` are the seat's, if the caller has them at hand."""
+    listed = list_price(game.rules, len(game.state.players[seat].policies) + 1)
+    return (powers or game.powers(seat)).modified(game, "policy_cost", seat, listed)
 
 
 def develop_policy(game: Monumental, seat: int, policy: CardId) -> None:
@@ -49,6 +54,6 @@ class DevelopPolicy(Action, frozen=True):
 
 def offer_policies(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
     culture = budget.player.stock["culture"]
-    if not culture or culture < budget.powers.modified(game, "policy_cost", seat, _list_price(game, seat)):
+    if not culture or culture < policy_cost(game, seat, budget.powers):
         return ()
     return [DevelopPolicy(policy) for policy in remaining_policies(game, seat)]

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from monumental_gui.engine import Question
 from monumental_gui.games.monumental.actions.city import put_on_deck
-from monumental_gui.games.monumental.actions.display import lift, why_not_on_display
+from monumental_gui.games.monumental.actions.display import card_price, lift, why_not_on_display
 from monumental_gui.games.monumental.core.actions import Action, Budget
+from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.game import Announce, Monumental
+from monumental_gui.games.monumental.core.powers import Powers
 from monumental_gui.games.monumental.core.vocabulary import resolving
 from monumental_gui.games.monumental.model.board import TileId, Tiles
 from monumental_gui.games.monumental.model.events import CardTaken, WonderCompleted
@@ -73,7 +75,7 @@ class StartWonder(Action, frozen=True):
     card: CardId
 
     def price(self, game: Monumental, seat: int) -> Bundle:
-        return {"production": game.modified("wonder_cost", seat, game.rules.cards[self.card].cost, self.card)}
+        return card_price(game, seat, self.card)
 
     def why_impossible(self, game: Monumental, seat: int) -> str:
         if card := game.state.players[seat].construction:
@@ -85,11 +87,15 @@ class StartWonder(Action, frozen=True):
         start_wonder(game, seat, self.card)
 
 
+def _second_stage_cost(game: Monumental, seat: int, powers: Powers, card: CardId) -> int:
+    return powers.modified(game, "wonder_cost", seat, game.rules.cards[card].second_stage, card)
+
+
 class CompleteWonder(Action, frozen=True):
     def price(self, game: Monumental, seat: int) -> Bundle:
         if (card := game.state.players[seat].construction) is None:
             return {}
-        return {"production": game.modified("wonder_cost", seat, game.rules.cards[card].second_stage, card)}
+        return {"production": _second_stage_cost(game, seat, game.powers(seat), card)}
 
     def why_impossible(self, game: Monumental, seat: int) -> str:
         return "" if game.state.players[seat].construction else NO_CONSTRUCTION
@@ -99,17 +105,9 @@ class CompleteWonder(Action, frozen=True):
         complete_wonder(game, seat)
 
 
-def offer_wonders(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
-    powers, offers = budget.powers, []
+def offer_wonders(game: Monumental, seat: int, budget: Budget, cards: Sequence[Card]) -> Sequence[Action]:
+    """`cards` are the `affordable_cards`."""
     if wonder := budget.player.construction:
-        cost = powers.modified(game, "wonder_cost", seat, game.rules.cards[wonder].second_stage, wonder)
+        cost = _second_stage_cost(game, seat, budget.powers, wonder)
         return (CompleteWonder(),) if cost <= budget.production else ()
-    list_prices = "wonder_cost" not in powers.changes
-    for card in game.rules.shown(game.state.display):
-        if card.type == "wonder":
-            cost = (
-                card.cost if list_prices else powers.modified(game, "wonder_cost", seat, card.cost, card.id)
-            )
-            if cost <= budget.production:
-                offers.append(StartWonder(card.id))
-    return offers
+    return [StartWonder(card.id) for card in cards if card.type == "wonder"] if cards else ()

@@ -1,11 +1,22 @@
-"""The options of step 2 of a turn. Each subject defines its own, and a function that offers them."""
+"""The options of step 2 of a turn. Each subject defines its own, and a function that offers them.
+
+Offers are made at every decision, so they skip what cannot apply. But they take each price and each
+condition from the very function that the action's `price` and `why_impossible` take it from.
+"""
+
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from monumental_gui.engine import Option
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.powers import Powers
-from monumental_gui.games.monumental.model.resources import Bundle, basic_funds, why_unaffordable
+from monumental_gui.games.monumental.model.resources import (
+    Bundle,
+    can_pay,
+    funds,
+    why_unaffordable,
+)
 from monumental_gui.games.monumental.model.state import Player
 
 
@@ -19,7 +30,7 @@ class Action(Option, frozen=True):
         return {}
 
     def why_impossible(self, game: Monumental, seat: int) -> str:
-        """Why it is not on offer, apart from its price. For tooltips only: play never asks."""
+        """Why it is not on offer, apart from its price."""
         return ""
 
 
@@ -36,8 +47,24 @@ class Budget(Struct):
 
 def budget_of(game: Monumental, seat: int) -> Budget:
     player = game.state.players[seat]
-    production, science, military = basic_funds(player.stock)
-    return Budget(player, game.powers(seat), production, science, military)
+    stock = player.stock
+    return Budget(
+        player,
+        game.powers(seat),
+        funds(stock, "production"),
+        funds(stock, "science"),
+        funds(stock, "military"),
+    )
+
+
+def available(game: Monumental, seat: int, actions: Iterable[Action]) -> list[Action]:
+    """Those that the seat can pay for and carry out: all that most offers need."""
+    stock = game.state.players[seat].stock
+    return [
+        action
+        for action in actions
+        if can_pay(stock, action.price(game, seat)) and not action.why_impossible(game, seat)
+    ]
 
 
 def why_forbidden(game: Monumental, seat: int, action: Action) -> str:

@@ -68,8 +68,11 @@ class Monumental(Game[Ruleset, State]):
     def gain(self, seat: int, gains: Bundle, source: str = "") -> None:
         for replaced in self.rules.hooks.gains:
             gains = replaced(self, seat, gains)
+        stock = self.state.players[seat].stock
+        # A pack may name a resource whose module is off.
+        if not gains.keys() <= stock.keys():
+            gains = {resource: amount for resource, amount in gains.items() if resource in stock}
         if gains:
-            stock = self.state.players[seat].stock
             for resource, amount in gains.items():
                 stock[resource] += amount
             self.report(Gained(seat, gains, source))

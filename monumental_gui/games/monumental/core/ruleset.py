@@ -9,9 +9,10 @@ from monumental_gui.engine import BaseRuleset, Setup
 from monumental_gui.games.monumental.core.cards import DEVELOPMENT_TYPES, Card, Civilization, Era, Source
 from monumental_gui.games.monumental.core.hooks import Hooks
 from monumental_gui.games.monumental.core.powers import PowersBySources
-from monumental_gui.games.monumental.model.board import Board, Map, Terrain
+from monumental_gui.games.monumental.model.board import Board, Map, Terrain, source_of
 from monumental_gui.games.monumental.model.numbers import Numbers
 from monumental_gui.games.monumental.model.pieces import Garrisons, PieceKind
+from monumental_gui.games.monumental.model.resources import RESOURCES
 from monumental_gui.games.monumental.model.tokens import Market, Token
 
 # From this many seats on, each era has more cards.
@@ -51,10 +52,17 @@ class Ruleset(BaseRuleset):
         # The content as records, where a module finds its own sections during play.
         self.library = content
         self.hooks = Hooks()
+        in_play = {
+            id: kind for id, kind in RESOURCES.items() if not kind.module or kind.module in setup.modules
+        }
+        self.resources = tuple(in_play)
+        self.fleeting = tuple(id for id, kind in in_play.items() if kind.fleeting)
         self.numbers = content.numbers("rules", Numbers)
         self.board = board_of(content, str(setup.map))
         self.cards = content.records("cards", Card)
         self.sources: dict[str, Source] = dict(self.cards)
+        for tile in self.board.with_effects:
+            self.sources[source_of(tile)] = Source(id=source_of(tile), name=self.board.terrains[tile].name)
         self.pieces = dict(content.records("pieces", PieceKind))
         self.tokens = dict(content.records("tokens", Token))
         # Before any module has added its own.
@@ -86,6 +94,8 @@ class Ruleset(BaseRuleset):
         self.buildings = frozenset(id for id, card in self.cards.items() if card.type == "building")
         self.knowledge = frozenset(id for id, card in self.cards.items() if card.type == "knowledge")
         self.cards_with_powers = frozenset(id for id, card in self.cards.items() if card.use or card.lasting)
+        # The least Military for each Province that its token still guards, remembered by `offer_conquests`.
+        self.first_costs: dict[str, int] = {}
         self.powers = PowersBySources(self.sources)
         self.garrisons = Garrisons(self.pieces, must_hold=True)
         self.reserves = Garrisons(self.pieces, must_hold=False)

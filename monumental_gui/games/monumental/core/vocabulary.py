@@ -1,17 +1,18 @@
 """What cards are written in: effects, which happen once, and abilities, which last.
 
 Each word knows how it works and how it reads, so a card's text cannot disagree with its rules.
-The words themselves are in `effects`; a module adds one by subclassing `Verb` or `Lasting`.
+The words themselves are in `effects`; a module adds one by subclassing `Verb` or `Lasting` under `@word`.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
 
 from msgspec import Struct
 
-from monumental_gui.engine import Automatic, Family, Step, snake_case
+from monumental_gui.engine import Automatic, Family, Registry, Step, snake_case
+from monumental_gui.games.monumental.model.effects import EFFECTS, AnyEffect
 
 if TYPE_CHECKING:
     from monumental_gui.games.monumental.core.actions import Action
@@ -35,9 +36,12 @@ Number = Literal[
 ]
 
 
-class Effect(Family):
+ABILITIES = Registry[Any]()
+WordT = TypeVar("WordT", bound="Verb | Lasting")
+
+
+class Effect(AnyEffect):
     __slots__ = ()
-    tag_field = "do"
     # Reads as the price of what follows it.
     is_price: ClassVar[bool] = False
     # Carries out the effect of a card in the display.
@@ -62,14 +66,16 @@ class Effect(Family):
 class Verb(Effect, Struct, frozen=True, tag=snake_case, tag_field="do", forbid_unknown_fields=True):
     """The base of every effect."""
 
-    is_base = True
-
 
 class Ability(Family):
     __slots__ = ()
     tag_field = "rule"
     reacts: ClassVar[bool] = False
     forbids: ClassVar[bool] = False
+
+    @classmethod
+    def members(cls) -> dict[str, Any]:
+        return dict(ABILITIES)
 
     def changes(self) -> Number | None:
         return None
@@ -98,7 +104,12 @@ class Ability(Family):
 class Lasting(Ability, Struct, frozen=True, tag=snake_case, tag_field="rule", forbid_unknown_fields=True):
     """The base of every ability."""
 
-    is_base = True
+
+def word(kind: type[WordT]) -> type[WordT]:
+    """Makes the class a word that content can use."""
+    registry = EFFECTS if issubclass(kind, Verb) else ABILITIES
+    registry.add(str(kind.__struct_config__.tag), kind)
+    return kind
 
 
 class Resolve(Automatic, frozen=True):
@@ -137,7 +148,7 @@ def clause(effects: Sequence[Effect]) -> str:
     """ "pay 1 Gold to gain 1 Culture, then draw and activate a card"."""
     text = ""
     for effect, following in zip(effects, (*effects[1:], None), strict=False):
-        text += effect.text() + ("" if following is None else " to " if effect.is_price else ", then ")
+        text += str(effect.text()) + ("" if following is None else " to " if effect.is_price else ", then ")
     return text
 
 

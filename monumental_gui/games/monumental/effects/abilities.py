@@ -8,9 +8,9 @@ from msgspec import Meta
 from monumental_gui.engine import Step
 from monumental_gui.games.monumental.actions.defence import guard_of
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Lasting, Number, clause, resolving, sentence
+from monumental_gui.games.monumental.core.vocabulary import Lasting, Number, clause, resolving, sentence, word
 from monumental_gui.games.monumental.effects.branching import Effects
-from monumental_gui.games.monumental.model.triggers import Deed, DeedName
+from monumental_gui.games.monumental.model.triggers import DEEDS, Deed, DeedName
 
 Cost = Literal["building_cost", "knowledge_cost", "wonder_cost", "policy_cost", "progress_cost"]
 Changeable = Literal[
@@ -34,26 +34,9 @@ _WHERE: dict[Where, str] = {
     "coast": " on the coast",
     "rough": " on terrain 2+",
 }
-DEEDS: dict[DeedName, str] = {
-    "activate_city": "activate your city",
-    "acquire_building": "acquire a Building",
-    "acquire_knowledge": "acquire Knowledge",
-    "start_wonder": "start a Wonder",
-    "complete_wonder": "complete a Wonder",
-    "develop_policy": "develop a Policy",
-    "conquer": "conquer",
-    "expand": "conquer unowned land",
-    "beat_barbarians": "beat Barbarians",
-    "take_free_town": "take a Free Town",
-    "beat_opponent": "beat an opponent",
-    "build_outpost": "build an Outpost",
-    "collect": "collect",
-    "visit_market": "visit a Market",
-    "progress": "make progress",
-    "archive": "archive",
-}
 
 
+@word
 class Change(Lasting, frozen=True):
     """Adds `by` to a `number`; for conquests and defence, only `where` says. Nothing falls below 1
     this way, except the toll for crossing Water."""
@@ -106,6 +89,7 @@ def _is(game: Monumental, tile: str, where: Where) -> bool:
             return game.rules.board.values[tile] > 1
 
 
+@word
 class Halve(Lasting, frozen=True):
     """Halves a cost, rounding up, before anything else changes it."""
 
@@ -124,6 +108,7 @@ class Halve(Lasting, frozen=True):
         return sentence(f"{_COSTS[self.number]} half")
 
 
+@word
 class BothRewards(Lasting, frozen=True):
     """A beaten Barbarian gives its Gold and its resources."""
 
@@ -137,6 +122,7 @@ class BothRewards(Lasting, frozen=True):
         return "Take both rewards of beaten Barbarians."
 
 
+@word
 class When(Lasting, frozen=True):
     """The `effects` happen each time that you do the `deed`."""
 

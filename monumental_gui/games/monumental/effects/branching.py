@@ -14,6 +14,7 @@ from monumental_gui.games.monumental.core.vocabulary import (
     resolving,
     sentence,
     why_any_impossible,
+    word,
 )
 from monumental_gui.games.monumental.effects.tallies import TALLIES, TallyName
 from monumental_gui.games.monumental.model.picks import PickBranch
@@ -22,6 +23,7 @@ from monumental_gui.games.monumental.model.resources import Positive
 Effects = Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=8)]
 
 
+@word
 class Either(Verb, frozen=True):
     """Choose one of the `choices`, each a list of effects."""
 
@@ -74,6 +76,7 @@ class ChooseEither(Fork, frozen=True):
         return f"choose what {game.rules.sources[self.source].name} does"
 
 
+@word
 class Provided(Verb, frozen=True):
     """The `effects` happen if you have at `least` so many of what `has` counts."""
 

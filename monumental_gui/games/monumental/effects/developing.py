@@ -9,7 +9,7 @@ from monumental_gui.games.monumental.actions.policies import develop_policy, rem
 from monumental_gui.games.monumental.actions.wonders import NO_CONSTRUCTION, complete_wonder, start_wonder
 from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Effect, Verb, resolving, why_any_impossible
+from monumental_gui.games.monumental.core.vocabulary import Effect, Verb, resolving, why_any_impossible, word
 from monumental_gui.games.monumental.effects.branching import ChooseEither
 from monumental_gui.games.monumental.model.events import EffectUsed
 from monumental_gui.games.monumental.model.picks import PickCard, PickOffered
@@ -25,6 +25,7 @@ _TAKING = {
 }
 
 
+@word
 class Take(Verb, frozen=True):
     """Take a card of that `type` for free, if it costs at `most` so much. A Wonder is started."""
 
@@ -60,6 +61,7 @@ class ChooseFreeCard(Question, frozen=True):
         return f"{_TAKING[self.kind]} for free"
 
 
+@word
 class Borrow(Verb, frozen=True):
     """Gain the resources of a card in the display, and use its effect if you can and wish to."""
 
@@ -103,6 +105,7 @@ class ChooseBorrowed(Question, frozen=True):
         return "choose a card in the display to use; it stays there"
 
 
+@word
 class FinishWonder(Verb, frozen=True):
     """Complete your Wonder under construction for free."""
 
@@ -116,6 +119,7 @@ class FinishWonder(Verb, frozen=True):
         return "complete your Wonder free"
 
 
+@word
 class FreePolicy(Verb, frozen=True):
     """Develop a Policy for free."""
 
@@ -140,6 +144,7 @@ class ChooseFreePolicy(Question, frozen=True):
         return "choose a Policy to develop for free"
 
 
+@word
 class RepeatPolicy(Verb, frozen=True):
     """Take the bonus of your newest Policy again."""
 

@@ -6,7 +6,7 @@ from monumental_gui.engine import Question
 from monumental_gui.engine.wording import counted
 from monumental_gui.games.monumental.actions import city
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Verb
+from monumental_gui.games.monumental.core.vocabulary import Verb, word
 from monumental_gui.games.monumental.effects.gaining import Few
 from monumental_gui.games.monumental.model.events import CardRecalled, SlotAdded
 from monumental_gui.games.monumental.model.picks import PickActivated, PickCard, PickSlot
@@ -20,6 +20,7 @@ def _cannot_draw(game: Monumental, seat: int) -> str:
     return city.why_nothing_to_draw(game.state.players[seat]) if seat == game.state.active else _NOT_YOUR_TURN
 
 
+@word
 class Draw(Verb, frozen=True):
     """Draw and activate `count` cards, as scientific progress does."""
 
@@ -37,6 +38,7 @@ class Draw(Verb, frozen=True):
         return f"draw and activate {counted(self.count, 'card', one='a')}"
 
 
+@word
 class Foresee(Verb, frozen=True):
     """Look at the top `count` cards of your deck, activate one, and discard the others."""
 
@@ -67,6 +69,7 @@ class ChooseForeseen(Question, frozen=True):
         return "choose the card to activate; the rest are discarded"
 
 
+@word
 class Activate(Verb, frozen=True):
     """Activate `count` more cards of your city, each with the Knowledge beneath it."""
 
@@ -98,6 +101,7 @@ class ChooseSlot(Question, frozen=True):
         return "choose another card of your city to activate"
 
 
+@word
 class Archive(Verb, frozen=True):
     """Remove one of your activated Buildings from the game, as the price of what follows."""
 
@@ -127,6 +131,7 @@ class ChooseArchive(Question, frozen=True):
         return "choose an activated Building to archive: it leaves the game"
 
 
+@word
 class Repeat(Verb, frozen=True):
     """Gain the resources of one of your activated Buildings again."""
 
@@ -153,6 +158,7 @@ class ChooseRepeat(Question, frozen=True):
         return "choose an activated Building to yield again"
 
 
+@word
 class Recall(Verb, frozen=True):
     """Put one of your discards on top of your deck."""
 

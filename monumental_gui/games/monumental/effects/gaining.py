@@ -11,7 +11,7 @@ from msgspec import Meta
 from monumental_gui.engine import Question
 from monumental_gui.engine.wording import counted
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Verb
+from monumental_gui.games.monumental.core.vocabulary import Verb, word
 from monumental_gui.games.monumental.effects.tallies import TALLIES, TallyName
 from monumental_gui.games.monumental.model.events import GoldLevied
 from monumental_gui.games.monumental.model.picks import PickResources, PickSwap
@@ -27,6 +27,7 @@ from monumental_gui.games.monumental.model.resources import (
 Few = Annotated[int, Meta(ge=1, le=4)]
 
 
+@word
 class Gain(Verb, frozen=True):
     """Gain the resources: once, or for `every` so many of what `per` counts, at `most` so often."""
 
@@ -55,6 +56,7 @@ class Gain(Verb, frozen=True):
         return f"gain {words(self.resources)}{per}{most}"
 
 
+@word
 class Pay(Verb, frozen=True):
     """Pay the resources, as the price of what follows."""
 
@@ -72,6 +74,7 @@ class Pay(Verb, frozen=True):
         return f"pay {words(self.resources)}"
 
 
+@word
 class ChooseBasic(Verb, frozen=True):
     """Gain `count` basic resources of your choice."""
 
@@ -103,6 +106,7 @@ class ChooseResources(Question, frozen=True):
         return f"choose what {game.rules.sources[self.source].name} gives you"
 
 
+@word
 class Swap(Verb, frozen=True):
     """Give one basic resource for `count` of another."""
 
@@ -135,6 +139,7 @@ class ChooseSwap(Question, frozen=True):
         return "choose what to swap"
 
 
+@word
 class Levy(Verb, frozen=True):
     """Take `gold` from the richest opponent; of equally rich ones, the next to play."""
 

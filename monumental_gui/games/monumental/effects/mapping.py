@@ -9,11 +9,12 @@ from monumental_gui.games.monumental.actions.explorers import Walk, take_product
 from monumental_gui.games.monumental.actions.movement import outpost_sites, place_outpost
 from monumental_gui.games.monumental.actions.territory import Retreat, garrison, region
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Verb
+from monumental_gui.games.monumental.core.vocabulary import Verb, word
 from monumental_gui.games.monumental.model.picks import PickExplorer, PickTile
 from monumental_gui.games.monumental.model.resources import Positive
 
 
+@word
 class Explore(Verb, frozen=True):
     """Move an Explorer up to so many `tiles` for free."""
 
@@ -43,6 +44,7 @@ class ChooseExplorer(Question, frozen=True):
         return "choose the Explorer to move"
 
 
+@word
 class Annex(Verb, frozen=True):
     """Conquer a Province with a defence of at `most` so much, paying no Military. The units must go."""
 
@@ -80,6 +82,7 @@ class ChooseAnnexed(Question, frozen=True):
         return "choose a Province to conquer without paying Military"
 
 
+@word
 class Fortify(Verb, frozen=True):
     """Put an Outpost from your Capital into a Province of yours. No Soldier leaves."""
 
@@ -104,6 +107,7 @@ class ChooseFortified(Question, frozen=True):
         return "choose a Province for the Outpost"
 
 
+@word
 class Harvest(Verb, frozen=True):
     """Take a Production token that lies in a Province of yours."""
 
@@ -131,6 +135,7 @@ class ChooseHarvested(Question, frozen=True):
         return "choose the Province to take a Production token from"
 
 
+@word
 class Repel(Verb, frozen=True):
     """An opponent sends home a unit, never its last, from a Province that you could attack."""
 

@@ -54,7 +54,7 @@ class Province(NamedTuple):
 
 
 def generate(content: Content, seats: int, seed: int) -> Map:
-    terrains = list(content.records("terrains", Terrain).values())
+    terrains = [terrain for terrain in content.records("terrains", Terrain).values() if terrain.is_plain]
     backs = sorted({token.back for token in content.records("tokens", Token).values()})
     markets = min(len(content.records("markets", Market)), MARKETS[-1])
     kinds = [Province(terrain, back) for terrain in terrains for back in backs]

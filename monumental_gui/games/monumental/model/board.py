@@ -1,17 +1,21 @@
 """The map: its record, and the geometry that follows from it."""
 
 import re
-from collections.abc import Container, Iterable, Mapping
+from collections import deque
+from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import cached_property, lru_cache
+from itertools import islice
 from string import ascii_lowercase
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from msgspec import Meta
 
-from monumental_gui.content import Record
+from monumental_gui.content import Id, Record
 from monumental_gui.engine import SetupError
+from monumental_gui.engine.words import Message, message
+from monumental_gui.games.monumental.model.effects import AnyEffect
 from monumental_gui.games.monumental.model.ids import Name
-from monumental_gui.games.monumental.model.resources import Positive
+from monumental_gui.games.monumental.model.resources import Amounts, Bundle, Positive, added
 from monumental_gui.games.monumental.model.tokens import Back, TokenKind
 
 # Column letter and row number, such as "b2".
@@ -24,12 +28,40 @@ _CELL = re.compile(r"c(?P<seat>[1-9])|(?P<terrain>[a-z])(?P<token>[bt])(?P<stren
 _TOKEN_KINDS: dict[str, TokenKind] = {"b": "barbarian", "t": "free_town"}
 
 
+Side = Literal["north_west", "north_east", "west", "east", "south_west", "south_east"]
+# Opposite sides are equally far from the two ends.
+SIDES: tuple[Side, ...] = get_args(Side)
+
+
+def source_of(tile: TileId) -> str:
+    """The `source` that a terrain's effects are given. No card's id can look like it."""
+    return f"tile:{tile}"
+
+
+def tile_of(source: str) -> TileId | None:
+    """Where an effect happens, if it is a terrain's."""
+    kind, _, tile = source.partition(":")
+    return tile if kind == "tile" and tile else None
+
+
 class Terrain(Record, frozen=True, kw_only=True):
     unique_field = "letter"
 
     name: Name
     letter: Annotated[str, Meta(pattern=r"\A[a-z]\Z", description="one letter from a to z")]
     value: Positive
+    # Its picture: that of a built-in terrain, by id. Without one it goes by its own id.
+    art: Id = ""
+    # Through which it touches other tiles.
+    sides: Annotated[tuple[Side, ...], Meta(min_length=1, max_length=6)] = SIDES
+    # Paid on top of its conquest, and of an Explorer's step onto it.
+    toll: Amounts = {}
+    # Happen to whoever conquers it, after the spoils.
+    effects: Annotated[tuple[AnyEffect, ...], Meta(max_length=8)] = ()
+
+    @property
+    def is_plain(self) -> bool:
+        return set(self.sides) == set(SIDES) and not self.toll and not self.effects
 
 
 class Map(Record, frozen=True, kw_only=True):
@@ -53,6 +85,17 @@ class Tile(NamedTuple):
     terrain: Terrain | None = None
     guard: Back | None = None
     market: bool = False
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return self.terrain.sides if self.terrain else SIDES
+
+    @property
+    def title(self) -> Message:
+        kinds = {"capital": message("Capital"), "water": message("Water")}
+        kind = self.terrain.title if self.terrain else kinds[self.kind]
+        # Translators: a tile's name, such as "Meadow B2".
+        return message("{kind} {place}", kind=kind, place=self.id.upper())
 
     @property
     def name(self) -> str:
@@ -81,7 +124,10 @@ class Board:
     def __init__(self, record: Map, terrains: Iterable[Terrain]) -> None:
         self.record = record
         self.tiles, self.capitals = _read(record, {terrain.letter: terrain for terrain in terrains})
-        self.values = {id: tile.terrain.value for id, tile in self.tiles.items() if tile.terrain}
+        self.terrains = {id: tile.terrain for id, tile in self.tiles.items() if tile.terrain}
+        self.values = {id: terrain.value for id, terrain in self.terrains.items()}
+        self.tolls = {id: terrain.toll for id, terrain in self.terrains.items() if terrain.toll}
+        self.with_effects = tuple(id for id, terrain in self.terrains.items() if terrain.effects)
         # Of terrain and token together.
         self.first_defence = {
             id: self.values[id] + tile.guard.strength for id, tile in self.tiles.items() if tile.guard
@@ -90,16 +136,15 @@ class Board:
         self.water = tuple(id for id, tile in self.tiles.items() if tile.kind == "water")
         self.markets = tuple(id for id, tile in self.tiles.items() if tile.market)
         self.order = {id: index for index, id in enumerate(self.tiles)}
-        at = {(tile.row, tile.column): id for id, tile in self.tiles.items()}
-        self.neighbours = {
-            id: tuple(at[place] for place in _around(tile) if place in at) for id, tile in self.tiles.items()
-        }
+        at = {(tile.row, tile.column): tile for tile in self.tiles.values()}
+        self.neighbours = {id: tuple(_touching(tile, at)) for id, tile in self.tiles.items()}
         self.coast = frozenset(id for id in self.provinces if set(self.neighbours[id]) & set(self.water))
         self._across = {
             id: {far for sea in around if sea in self.water for far in self.neighbours[sea]}
             for id, around in self.neighbours.items()
         }
         self.region = lru_cache(maxsize=4096)(self._region)
+        self.walk_tolls = lru_cache(maxsize=None)(self._walk_tolls)
         self.walks = lru_cache(maxsize=None)(self._walks)
 
     @cached_property
@@ -116,8 +161,9 @@ class Board:
     def distances(self, start: TileId, through: Container[TileId]) -> dict[TileId, int]:
         """Steps from `start` to each tile that can be reached on those tiles alone, nearest first."""
         steps = {start: 0}
-        queue = [start]
-        for tile in queue:
+        queue = deque([start])
+        while queue:
+            tile = queue.popleft()
             for neighbour in self.neighbours[tile]:
                 if neighbour not in steps and neighbour in through:
                     steps[neighbour] = steps[tile] + 1
@@ -126,8 +172,20 @@ class Board:
 
     def _walks(self, seat: int, start: TileId) -> dict[TileId, int]:
         """Where an Explorer can stop, and after how many tiles, nearest first."""
-        steps = self.distances(start, {*self.provinces, *self.water, self.capitals[seat]})
+        steps = self._steps(seat, start)
         return {tile: count for tile, count in steps.items() if count and tile not in self.water}
+
+    def _walk_tolls(self, seat: int, start: TileId) -> dict[TileId, Bundle]:
+        """The tolls on the way to each tile, along that shortest walk which has the least of them."""
+        steps = self._steps(seat, start)
+        tolls: dict[TileId, Bundle] = {start: {}}
+        for tile in islice(steps, 1, None):
+            before = (tolls[other] for other in self.neighbours[tile] if steps.get(other) == steps[tile] - 1)
+            tolls[tile] = added(min(before, key=lambda toll: sum(toll.values())), self.tolls.get(tile, {}))
+        return tolls
+
+    def _steps(self, seat: int, start: TileId) -> dict[TileId, int]:
+        return self.distances(start, {*self.provinces, *self.water, self.capitals[seat]})
 
     def _region(self, seat: int, provinces: Tiles) -> Region:
         territory = (self.capitals[seat], *provinces)
@@ -158,7 +216,14 @@ class Board:
         return Region({tile: reach(tile) for tile in targets}, {tile: reach(tile) for tile in territory})
 
 
+def _touching(tile: Tile, at: Mapping[tuple[int, int], Tile]) -> Iterator[TileId]:
+    for side, opposite, place in zip(SIDES, reversed(SIDES), _around(tile), strict=True):
+        if (other := at.get(place)) and side in tile.sides and opposite in other.sides:
+            yield other.id
+
+
 def _around(tile: Tile) -> list[tuple[int, int]]:
+    """In the order of `SIDES`."""
     row, column = tile.row, tile.column
     left = column - 1 + row % 2
     return [

@@ -5,7 +5,7 @@ from monumental_gui.engine import Option
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.ids import CardId
 from monumental_gui.games.monumental.model.pieces import PieceId
-from monumental_gui.games.monumental.model.resources import NAMES, Bundle, Resource
+from monumental_gui.games.monumental.model.resources import Bundle, Resource, in_order
 from monumental_gui.games.monumental.model.tokens import TokenId
 
 
@@ -62,7 +62,7 @@ class PickResources(Option, frozen=True):
 
     @classmethod
     def of(cls, bundle: Bundle) -> "PickResources":
-        return cls(tuple([(resource, bundle[resource]) for resource in NAMES if resource in bundle]))
+        return cls(tuple([(resource, bundle[resource]) for resource in in_order(bundle)]))
 
     @property
     def bundle(self) -> Bundle:

@@ -1,72 +1,90 @@
 """Resources, and how a price is paid with them."""
 
-from typing import Annotated, Literal
+from collections.abc import Callable
+from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
-Resource = Literal[
-    "production", "science", "military", "barbarian_military", "gold", "culture", "production_token"
-]
+from monumental_gui.engine import Registry
+from monumental_gui.engine.words import Message, message, plural
+
+
+class ResourceKind(Struct, frozen=True):
+    title: Message
+    # "3 Gold".
+    amount: Callable[[int], Message]
+    # What pays for it once it has run out, in the order in which that is spent.
+    stand_ins: tuple[str, ...] = ()
+    # Lost at the end of the turn.
+    fleeting: bool = False
+    # A module's resource is in the stocks only while that module is on, and brings its own look.
+    module: str = ""
+    glyph: str = ""
+    colour: str = ""
+
+
+RESOURCES = Registry[ResourceKind](
+    production=ResourceKind(
+        message("Production"),
+        lambda n: plural("{n} Production", "{n} Production", n),
+        stand_ins=("production_token", "gold"),
+        fleeting=True,
+    ),
+    science=ResourceKind(
+        message("Science"),
+        lambda n: plural("{n} Science", "{n} Science", n),
+        stand_ins=("gold",),
+        fleeting=True,
+    ),
+    military=ResourceKind(
+        message("Military"),
+        lambda n: plural("{n} Military", "{n} Military", n),
+        stand_ins=("gold",),
+        fleeting=True,
+    ),
+    barbarian_military=ResourceKind(
+        message("Military against Barbarians"),
+        lambda n: plural("{n} Military against Barbarians", "{n} Military against Barbarians", n),
+        stand_ins=("military", "gold"),
+        fleeting=True,
+    ),
+    gold=ResourceKind(message("Gold"), lambda n: plural("{n} Gold", "{n} Gold", n)),
+    culture=ResourceKind(message("Culture"), lambda n: plural("{n} Culture", "{n} Culture", n)),
+    production_token=ResourceKind(
+        message("Production token"), lambda n: plural("{n} Production token", "{n} Production tokens", n)
+    ),
+)
+Resource = Annotated[str, RESOURCES.only()]
+
 # What content may say; a bound keeps a pack from making a turn endless.
 Quantity = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
 Amounts = dict[Resource, Positive]
 Bundle = dict[Resource, int]
 
-NAMES: dict[Resource, str] = {
-    "production": "Production",
-    "science": "Science",
-    "military": "Military",
-    "barbarian_military": "Military against Barbarians",
-    "gold": "Gold",
-    "culture": "Culture",
-    "production_token": "Production token",
-}
+NAMES = {id: str(kind.title) for id, kind in RESOURCES.items()}
+FLEETING = tuple(id for id, kind in RESOURCES.items() if kind.fleeting)
 BASIC: tuple[Resource, ...] = ("production", "science", "military")
-FLEETING: tuple[Resource, ...] = (*BASIC, "barbarian_military")
-
-# What pays for each resource, in the order in which it is spent.
-_PAID_WITH: dict[Resource, tuple[Resource, ...]] = {
-    "gold": ("gold",),
-    "culture": ("culture",),
-    "production_token": ("production_token",),
-    "production": ("production", "production_token", "gold"),
-    "science": ("science", "gold"),
-    "military": ("military", "gold"),
-    "barbarian_military": ("barbarian_military", "military", "gold"),
-}
-
-
-def empty_stock() -> Bundle:
-    return dict.fromkeys(NAMES, 0)
 
 
 def funds(stock: Bundle, resource: Resource) -> int:
     """The highest price in that resource that the stock can pay."""
-    total = 0
-    for source in _PAID_WITH[resource]:
-        total += stock[source]
+    total = stock.get(resource, 0)
+    for stand_in in RESOURCES[resource].stand_ins:
+        total += stock[stand_in]
     return total
-
-
-def basic_funds(stock: Bundle) -> tuple[int, int, int]:
-    """The `funds` for Production, Science and Military, in one step."""
-    gold = stock["gold"]
-    return (
-        stock["production"] + stock["production_token"] + gold,
-        stock["science"] + gold,
-        stock["military"] + gold,
-    )
 
 
 def split(stock: Bundle, price: Bundle) -> Bundle | None:
     """What paying the price would take from the stock, or None if it cannot be paid."""
     taken: Bundle = {}
-    # What only one thing can pay for is paid first, before that thing stands in for another.
-    for resource in sorted(price, key=list(_PAID_WITH).index) if len(price) > 1 else price:
+    for resource in _in_order_of_paying(price) if len(price) > 1 else price:
         owed = price[resource]
-        for source in _PAID_WITH[resource]:
-            if owed and stock[source] and (part := min(owed, stock[source] - taken.get(source, 0))):
+        if not taken and 0 < owed <= stock.get(resource, 0):
+            taken[resource] = owed
+            continue
+        for source in (resource, *RESOURCES[resource].stand_ins):
+            if part := min(owed, stock.get(source, 0) - taken.get(source, 0)):
                 taken[source] = taken.get(source, 0) + part
                 owed -= part
         if owed:
@@ -74,14 +92,34 @@ def split(stock: Bundle, price: Bundle) -> Bundle | None:
     return taken
 
 
+def _in_order_of_paying(price: Bundle) -> list[Resource]:
+    """What only one thing can pay for is paid first, before that thing stands in for another."""
+    return sorted(in_order(price), key=lambda resource: bool(RESOURCES[resource].stand_ins))
+
+
+def can_pay(stock: Bundle, price: Bundle) -> bool:
+    if len(price) != 1:
+        return split(stock, price) is not None
+    [(resource, cost)] = price.items()
+    return cost <= funds(stock, resource)
+
+
+def in_order(bundle: Bundle) -> list[Resource]:
+    return [resource for resource in RESOURCES if resource in bundle]
+
+
+def added(one: Bundle, other: Bundle) -> Bundle:
+    return one | {resource: one.get(resource, 0) + amount for resource, amount in other.items()}
+
+
 def words(bundle: Bundle) -> str:
     """ "2 Production and 1 Gold"."""
-    parts = [_counted(resource, bundle[resource]) for resource in NAMES if bundle.get(resource)]
+    parts = [_counted(resource, bundle[resource]) for resource in in_order(bundle) if bundle[resource]]
     return listed(parts) or "nothing"
 
 
 def _counted(resource: Resource, amount: int) -> str:
-    return f"{amount} {NAMES[resource]}{'s' if resource == 'production_token' and amount > 1 else ''}"
+    return str(RESOURCES[resource].amount(amount))
 
 
 def listed(parts: list[str]) -> str:
@@ -90,11 +128,12 @@ def listed(parts: list[str]) -> str:
 
 def why_unaffordable(stock: Bundle, price: Bundle) -> str:
     """Why the price cannot be paid; empty if it can."""
-    if len(price) != 1:
-        return f"It costs {words(price)}, which is more than you have." if split(stock, price) is None else ""
-    ((resource, cost),) = price.items()
-    if (has := funds(stock, resource)) >= cost:
+    if can_pay(stock, price):
         return ""
-    with_gold = ", counting your Gold" if stock["gold"] and "gold" in _PAID_WITH[resource][1:] else ""
-    shown: Resource = "military" if resource == "barbarian_military" else resource
-    return f"It costs {_counted(shown, cost)}, and you have {has}{with_gold}."
+    shown = {"military" if kind == "barbarian_military" else kind: cost for kind, cost in price.items()}
+    if len(price) > 1:
+        return f"It costs {words(shown)}, which is more than you have."
+    [resource] = price
+    has = funds(stock, resource)
+    with_gold = ", counting your Gold" if stock["gold"] and "gold" in RESOURCES[resource].stand_ins else ""
+    return f"It costs {words(shown)}, and you have {has}{with_gold}."

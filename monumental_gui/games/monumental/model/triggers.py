@@ -1,32 +1,36 @@
 """Moments that modules can react to, and abilities too if they are deeds. Unlike events, they always fire."""
 
-from typing import Literal
+from typing import Annotated
 
 from msgspec import Struct
 
+from monumental_gui.engine import Registry
+from monumental_gui.engine.words import Message, message
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.ids import CardId
 from monumental_gui.games.monumental.model.pieces import Pieces
 from monumental_gui.games.monumental.model.tokens import TokenId
 
-DeedName = Literal[
-    "activate_city",
-    "acquire_building",
-    "acquire_knowledge",
-    "start_wonder",
-    "complete_wonder",
-    "develop_policy",
-    "conquer",
-    "expand",
-    "beat_barbarians",
-    "take_free_town",
-    "beat_opponent",
-    "build_outpost",
-    "collect",
-    "visit_market",
-    "progress",
-    "archive",
-]
+# What a seat can do that a card can name. Translators: each follows "When you" and "until you".
+DEEDS = Registry[Message](
+    activate_city=message("activate your city"),
+    acquire_building=message("acquire a Building"),
+    acquire_knowledge=message("acquire Knowledge"),
+    start_wonder=message("start a Wonder"),
+    complete_wonder=message("complete a Wonder"),
+    develop_policy=message("develop a Policy"),
+    conquer=message("conquer"),
+    expand=message("conquer unowned land"),
+    beat_barbarians=message("beat Barbarians"),
+    take_free_town=message("take a Free Town"),
+    beat_opponent=message("beat an opponent"),
+    build_outpost=message("build an Outpost"),
+    collect=message("collect"),
+    visit_market=message("visit a Market"),
+    progress=message("make progress"),
+    archive=message("archive"),
+)
+DeedName = Annotated[str, DEEDS.only()]
 
 
 class Trigger(Struct, frozen=True):

@@ -6,10 +6,11 @@ from math import sqrt, tanh
 from statistics import fmean
 
 from monumental_gui.games.monumental.actions.city import cards_in
+from monumental_gui.games.monumental.actions.policies import list_price
 from monumental_gui.games.monumental.actions.wonders import CompleteWonder
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.ids import CardId
-from monumental_gui.games.monumental.model.resources import FLEETING, funds
+from monumental_gui.games.monumental.model.resources import funds
 from monumental_gui.games.monumental.model.state import CITY_SLOTS, Cards, Player
 from monumental_gui.games.monumental.rivals.frontier import Frontier
 from monumental_gui.games.monumental.rivals.styles import Weights
@@ -73,7 +74,7 @@ class Appraiser:
         """What the rest of the turn may add to the standing."""
         worth, player = self.worth, game.state.players[self.seat]
         stock, prices, used = player.stock, worth.prices, game.state.turn.used
-        total = sum([prices[resource] * stock[resource] for resource in FLEETING])
+        total = sum([prices[resource] * stock[resource] for resource in self.rules.fleeting])
         for source, copies in game.powers(self.seat).usable.items():
             total += 0.7 * worth.use(source) * max(copies - used.count(source), 0)
         if not worth.turns:
@@ -163,7 +164,7 @@ class Appraiser:
             if policies:
                 in_force = min(worth.turns, 0.5 + len(policies) / 2) if numbers else worth.turns
                 value += in_force * worth.powers(rules.cards[policies[-1]])
-            found = self._policies[policies] = value, sum(numbers) * rules.numbers.policy_cost
+            found = self._policies[policies] = value, sum(list_price(rules, nth) for nth in numbers)
         return found
 
     def _profit(self, id: CardId | None) -> float:

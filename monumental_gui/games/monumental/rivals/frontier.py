@@ -4,7 +4,7 @@ from statistics import fmean
 
 from monumental_gui.games.monumental.actions.city import cards_in, yield_of
 from monumental_gui.games.monumental.actions.defence import defence
-from monumental_gui.games.monumental.actions.explorers import has_visited
+from monumental_gui.games.monumental.actions.explorers import why_nothing_to_collect
 from monumental_gui.games.monumental.actions.territory import garrison, region
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.board import TileId, Tiles
@@ -90,7 +90,6 @@ class Frontier:
 
     def prize(self, game: Monumental, tile: TileId) -> float:
         """What an Explorer could collect there."""
-        if tile in self._markets:
-            is_open = game.state.markets[tile] and not has_visited(game, self._seat, tile)
-            return self._markets[tile] if is_open else 0.0
-        return self._worth.prices["production_token"] if tile in game.state.production_tokens else 0.0
+        if why_nothing_to_collect(game, self._seat, tile):
+            return 0.0
+        return self._markets.get(tile, self._worth.prices["production_token"])

@@ -35,4 +35,5 @@ def take_back(game: Monumental, seat: int, drawn: Cards) -> None:
     turn.used += drawn
     for card in drawn:
         for resource, amount in game.rules.cards[card].yields.items():
-            stock[resource] = max(stock[resource] - amount, 0)
+            if resource in stock:
+                stock[resource] = max(stock[resource] - amount, 0)

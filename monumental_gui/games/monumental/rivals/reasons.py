@@ -15,7 +15,7 @@ from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import clause
 from monumental_gui.games.monumental.effects.branching import Fork
 from monumental_gui.games.monumental.model import picks
-from monumental_gui.games.monumental.model.resources import NAMES, listed, words
+from monumental_gui.games.monumental.model.resources import RESOURCES, listed, words
 from monumental_gui.games.monumental.rivals.line import Move
 from monumental_gui.games.monumental.rivals.worth import turns_left
 from monumental_gui.games.monumental.turn import EndTurn
@@ -65,7 +65,7 @@ def _deed(game: Monumental, seat: int, move: Move) -> str:
         case (picks.PickMarketToken(token), *_):
             return f"Keep {words(rules.wares[token])}"
         case (picks.PickSwap(give, take), *_):
-            return f"Swap {NAMES[give]} for {NAMES[take]}"
+            return f"Swap {RESOURCES[give].title} for {RESOURCES[take].title}"
         case (picks.PickBranch(branch), *_) if isinstance(question, Fork):
             return question.label(game, branch)
         case (picks.PickPiece(tile, piece), *_):

@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from monumental_gui.engine import EndlessEffect, Option
 from monumental_gui.engine.game import MOST_STEPS
-from monumental_gui.games.monumental.actions.conquest import Conquer, occupy, propose
+from monumental_gui.games.monumental.actions.conquest import Conquer, ConquestPlan, propose
 from monumental_gui.games.monumental.actions.display import Acquire
 from monumental_gui.games.monumental.actions.explorers import CashToken, Collect, MoveExplorer
 from monumental_gui.games.monumental.core.actions import Action
@@ -110,10 +110,9 @@ class Search:
         game = line.game
         if isinstance(action, Conquer):
             # Far quicker than answering for each unit.
-            army, price, choices = propose(game, seat, action.tile)
+            army, _, choices = propose(game, seat, action.tile)
             line.moves += ((action, *choices),)
-            game.pay(seat, price)
-            occupy(game, seat, action.tile, army)
+            ConquestPlan(game, seat, action.tile).carry_out(army)
         else:
             line.moves += ((action,),)
             action.take(game, seat)

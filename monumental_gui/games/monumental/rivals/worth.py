@@ -19,7 +19,7 @@ from monumental_gui.games.monumental.effects import (
     mapping,
 )
 from monumental_gui.games.monumental.effects.tallies import TALLIES, TallyName
-from monumental_gui.games.monumental.model.resources import BASIC, Bundle, Resource
+from monumental_gui.games.monumental.model.resources import BASIC, RESOURCES, Bundle, Resource
 from monumental_gui.games.monumental.model.state import CITY_SIDE, CITY_SLOTS
 from monumental_gui.games.monumental.rivals.styles import Weights
 
@@ -111,6 +111,10 @@ class Worth(dict[str, float]):
         # Culture buys nothing but Policies.
         wanted = min(len(remaining_policies(self.game, self.seat)) / 2, 1)
         prices["culture"] = weights.culture * interest * wanted
+        # What a module's resource buys is beyond a rival, so it counts as the least of the basic ones.
+        least = min(prices[resource] for resource in BASIC)
+        for resource in RESOURCES.keys() - prices.keys():
+            prices[resource] = least if resource in self.game.rules.resources else 0.0
         return prices
 
     @cached_property

@@ -1,5 +1,4 @@
 from itertools import permutations
-from typing import get_args
 
 import pytest
 
@@ -13,7 +12,7 @@ from monumental_gui.games.monumental.actions.movement import BuildOutpost, MoveU
 from monumental_gui.games.monumental.actions.policies import DevelopPolicy
 from monumental_gui.games.monumental.actions.wonders import CompleteWonder, StartWonder
 from monumental_gui.games.monumental.model.picks import PickTile
-from monumental_gui.games.monumental.model.triggers import DeedName
+from monumental_gui.games.monumental.model.triggers import DEEDS
 from tests.games.monumental.kit import building, change, gain, having, policy, table_with, when
 
 HALVE = {"rule": "halve", "number": "building_cost"}
@@ -123,7 +122,7 @@ def test_the_ability_of_a_card_ends_with_the_turn():
     assert Acquire("hall").price(table.game, 0) == {"production": 3}
 
 
-DEEDS = [
+EXAMPLES = [
     ([Acquire("hall")], {"acquire_building"}),
     ([Acquire("workshop")], {"acquire_building"}),
     ([Acquire("lore")], {"acquire_knowledge"}),
@@ -142,9 +141,9 @@ DEEDS = [
 ]
 
 
-@pytest.mark.parametrize(("choices", "deeds"), DEEDS)
+@pytest.mark.parametrize(("choices", "deeds"), EXAMPLES)
 def test_each_deed_triggers_the_cards_that_name_it_and_no_others(choices, deeds):
-    listeners = {deed: policy(lasting=[when(deed, gain(military=1))]) for deed in get_args(DeedName)}
+    listeners = {deed: policy(lasting=[when(deed, gain(military=1))]) for deed in DEEDS}
     table = table_with(**listeners)
     table.game.rules.hooks.sources.append(lambda game, seat: tuple(listeners))
     table.player().explorers = ("b1", "d2")
@@ -160,7 +159,7 @@ def test_each_deed_triggers_the_cards_that_name_it_and_no_others(choices, deeds)
 
 
 def test_every_deed_is_tried_above():
-    assert set().union(*(deeds for _, deeds in DEEDS)) == set(get_args(DeedName))
+    assert set().union(*(deeds for _, deeds in EXAMPLES)) == set(DEEDS)
 
 
 def test_a_triggered_effect_fires_every_time():

@@ -1,11 +1,12 @@
 from monumental_gui.content import built_in
 from monumental_gui.games.monumental.core.ruleset import board_of
+from monumental_gui.games.monumental.manifest import MONUMENTAL
 from monumental_gui.games.monumental.maps import choose_map
 from monumental_gui.games.monumental.maps.demands import flaws_of_land, flaws_of_starts
 from monumental_gui.games.monumental.maps.starts import starts
 from monumental_gui.games.monumental.model.board import Board, Map, Terrain
 
-CONTENT = built_in("monumental")
+CONTENT = built_in(MONUMENTAL)
 MAPS = CONTENT.records("maps", Map)
 SEAT_COUNTS = (2, 3, 4, 5)
 

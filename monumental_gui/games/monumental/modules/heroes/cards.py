@@ -8,9 +8,8 @@ from monumental_gui.content import Id
 from monumental_gui.engine.wording import counted
 from monumental_gui.games.monumental.core.cards import DevelopmentType, Source
 from monumental_gui.games.monumental.core.vocabulary import Effect, clause
-from monumental_gui.games.monumental.effects.abilities import DEEDS
 from monumental_gui.games.monumental.model.resources import Positive, Quantity
-from monumental_gui.games.monumental.model.triggers import DeedName
+from monumental_gui.games.monumental.model.triggers import DEEDS, DeedName
 
 HeroId = str
 Place = Literal["province", "city", "display", "construction"]

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Lasting, Number, Verb
+from monumental_gui.games.monumental.core.vocabulary import Lasting, Number, Verb, word
 from monumental_gui.games.monumental.effects.developing import ChooseBorrowed
 from monumental_gui.games.monumental.model.ids import CardId
 from monumental_gui.games.monumental.model.picks import PickOffered
@@ -18,6 +18,7 @@ def _host(game: Monumental, seat: int) -> CardId:
     return str(posting.spot) if posting and posting.place == "display" else ""
 
 
+@word
 class BorrowHost(Verb, frozen=True):
     """Gain the resources of the display's card on which your Hero stands, and use its effect."""
 
@@ -35,6 +36,7 @@ class BorrowHost(Verb, frozen=True):
         return "use the card beneath"
 
 
+@word
 class HostDiscount(Lasting, frozen=True):
     """The display's card on which your Hero stands costs you less, `by` so much, down to nothing."""
 

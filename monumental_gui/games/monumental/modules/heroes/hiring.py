@@ -58,11 +58,16 @@ def _places(game: Monumental, hero: HeroId) -> str:
     return " or ".join(post.where() for post in hero_of(game, hero).posts)
 
 
+def _price(game: Monumental, hero: HeroId) -> int:
+    """In Gold, for which nothing stands in."""
+    return hero_of(game, hero).price
+
+
 class HireHero(Action, frozen=True):
     hero: HeroId
 
     def price(self, game: Monumental, seat: int) -> Bundle:
-        return {"gold": hero_of(game, self.hero).price}
+        return {"gold": _price(game, self.hero)}
 
     def why_impossible(self, game: Monumental, seat: int) -> str:
         table = game.module_state(HeroTable)
@@ -79,14 +84,12 @@ class HireHero(Action, frozen=True):
 
 
 def offer_heroes(game: Monumental, seat: int) -> Sequence[Action]:
-    table, gold = game.module_state(HeroTable), game.state.players[seat].stock["gold"]
-    if table.hired_this_turn:
-        return ()
-    return [
-        HireHero(waiting.hero)
-        for waiting in table.row
-        if hero_of(game, waiting.hero).price <= gold and _can_deploy(game, seat, waiting.hero)
-    ]
+    gold = game.state.players[seat].stock["gold"]
+    offers = []
+    for waiting in game.module_state(HeroTable).row:
+        if _price(game, waiting.hero) <= gold and not HireHero(waiting.hero).why_impossible(game, seat):
+            offers.append(HireHero(waiting.hero))
+    return offers
 
 
 class DeployHero(Question, frozen=True):

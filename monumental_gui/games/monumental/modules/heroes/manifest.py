@@ -27,7 +27,7 @@ def _set_up(game: Monumental) -> None:
 
 
 def _in_force(game: Monumental, seat: int) -> tuple[str, ...]:
-    posting = posting_of(game, seat)
+    posting = game.module_state(HeroTable).postings[seat]
     return (posting.hero,) if posting else ()
 
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from monumental_gui.games.monumental.core.actions import Action
+from monumental_gui.games.monumental.core.actions import Action, available
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import resolving
 from monumental_gui.games.monumental.model.board import Tiles
-from monumental_gui.games.monumental.model.resources import Bundle, split
+from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.model.state import put
 from monumental_gui.games.monumental.modules.monsters.cards import MonsterId
 from monumental_gui.games.monumental.modules.monsters.events import MonsterDefeated
@@ -26,7 +26,7 @@ def hunting_grounds(game: Monumental, prowler: Prowler) -> Tiles:
 
 
 def _in_reach(game: Monumental, seat: int, prowler: Prowler) -> bool:
-    return any(map(game.state.players[seat].explorers.__contains__, hunting_grounds(game, prowler)))
+    return not set(game.state.players[seat].explorers).isdisjoint(hunting_grounds(game, prowler))
 
 
 class DefeatMonster(Action, frozen=True):
@@ -54,11 +54,8 @@ class DefeatMonster(Action, frozen=True):
 
 
 def offer_defeats(game: Monumental, seat: int) -> Sequence[Action]:
-    if not (on_the_map := prowlers(game)):
-        return ()
-    return [
-        DefeatMonster(prowler.monster)
-        for prowler in on_the_map
-        if _in_reach(game, seat, prowler)
-        and split(game.state.players[seat].stock, monster_of(game, prowler.monster).defeat) is not None
-    ]
+    offers: list[Action] = []
+    for prowler in prowlers(game):
+        if _in_reach(game, seat, prowler):
+            offers += available(game, seat, [DefeatMonster(prowler.monster)])
+    return offers

@@ -6,7 +6,7 @@ from typing import Literal
 from monumental_gui.engine.wording import counted
 from monumental_gui.games.monumental.actions.territory import garrison
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Effect, Verb, clause
+from monumental_gui.games.monumental.core.vocabulary import Effect, Verb, clause, word
 from monumental_gui.games.monumental.effects.branching import Effects
 from monumental_gui.games.monumental.effects.gaining import Few
 from monumental_gui.games.monumental.model.board import Tiles
@@ -35,8 +35,6 @@ def _within(game: Monumental, prowler: Prowler, where: Range) -> Tiles:
 class AttackEffect(Verb, frozen=True):
     """Part of an Attack, and nothing anywhere else. `seat` is the one that makes its choices."""
 
-    is_base = True
-
     def run(self, game: Monumental, seat: int, source: str) -> None:
         if "monsters" in game.setup.modules and (prowler := prowler_of(game, source)):
             self.strike(game, seat, prowler)
@@ -45,6 +43,7 @@ class AttackEffect(Verb, frozen=True):
         raise NotImplementedError
 
 
+@word
 class DestroyUnits(AttackEffect, frozen=True):
     """Send `count` units in all back to their Capital, from `where` the Monster reaches."""
 
@@ -60,6 +59,7 @@ class DestroyUnits(AttackEffect, frozen=True):
         return f"destroy {counted(self.count, 'unit', one='a')} {_RANGES[self.where]}"
 
 
+@word
 class ThinGarrisons(AttackEffect, frozen=True):
     """The Monster's Province and each one around it lose a unit, if they can be held without it."""
 
@@ -72,6 +72,7 @@ class ThinGarrisons(AttackEffect, frozen=True):
         return "destroy a spare unit here and in each Province next door"
 
 
+@word
 class DestroyWonder(AttackEffect, frozen=True):
     """A Wonder `where` the Monster reaches leaves the game, token and card."""
 
@@ -84,6 +85,7 @@ class DestroyWonder(AttackEffect, frozen=True):
         return f"destroy a Wonder {_RANGES[self.where]}"
 
 
+@word
 class DestroyCard(AttackEffect, frozen=True):
     """A card of that `type` that the ruler owns leaves the game: any, or one of the `dearest`."""
 
@@ -105,6 +107,7 @@ class DestroyCard(AttackEffect, frozen=True):
         return f"destroy its ruler's dearest {kind}" if self.dearest else f"destroy a {kind} of its ruler"
 
 
+@word
 class Steal(AttackEffect, frozen=True):
     """The `victims` lose the resources, or as much of each as they have."""
 
@@ -114,13 +117,14 @@ class Steal(AttackEffect, frozen=True):
     def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
         for victim, player in enumerate(game.state.players):
             if self.victims == "everyone" or victim == ruler_of(game, prowler):
-                held = {kind: min(count, player.stock[kind]) for kind, count in self.resources.items()}
+                held = {kind: min(count, player.stock.get(kind, 0)) for kind, count in self.resources.items()}
                 attacks.lose_resources(game, victim, held)
 
     def text(self) -> str:
         return f"steal {words(self.resources)} from {'its ruler' if self.victims == 'ruler' else 'everyone'}"
 
 
+@word
 class Demand(AttackEffect, frozen=True):
     """The ruler pays the `tribute`, or suffers what happens `otherwise`."""
 
@@ -138,6 +142,7 @@ class Demand(AttackEffect, frozen=True):
         return self.otherwise
 
 
+@word
 class Ravage(AttackEffect, frozen=True):
     """The Production tokens in the Monster's Province and around it leave the game."""
 
@@ -152,6 +157,7 @@ class Ravage(AttackEffect, frozen=True):
         return "eat the Production tokens here and next door"
 
 
+@word
 class Roam(AttackEffect, frozen=True):
     """The Monster moves to a Province next to it."""
 

@@ -16,7 +16,6 @@ from monumental_gui.games.monumental.modules.monsters.state import (
     defeated_by,
     monster_of,
     numbers_of,
-    prowlers,
     ruler_of,
 )
 
@@ -30,7 +29,7 @@ def _set_up(game: Monumental) -> None:
 
 def _in_force(game: Monumental, seat: int) -> tuple[str, ...]:
     ids: tuple[str, ...] = ()
-    for prowler in prowlers(game):
+    for prowler in game.module_state(MonsterTable).prowlers:
         if ruler_of(game, prowler) == seat or monster_of(game, prowler.monster).binds == "everyone":
             ids += (prowler.monster,)
     return ids

@@ -1,0 +1,19 @@
+"""What plain data needs to know of an effect: that it is one of the game's words."""
+
+from typing import Any
+
+from monumental_gui.engine import Family, Registry
+
+EFFECTS = Registry[Any]()
+
+
+class AnyEffect(Family):
+    """`core.vocabulary.Effect` says what one does."""
+
+    __slots__ = ()
+
+    tag_field = "do"
+
+    @classmethod
+    def members(cls) -> dict[str, Any]:
+        return {tag: word for tag, word in EFFECTS.items() if issubclass(word, cls)}
