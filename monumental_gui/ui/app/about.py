@@ -37,7 +37,7 @@ def show_about(parent: QWidget) -> None:
         *(
             label
             for game in map(catalog.game_type, catalog.GAMES)
-            for label in (plain_label(str(game.title), "accent"), plain_label(str(game.credits)))
+            for label in (plain_label(game.title, "accent"), plain_label(game.credits))
         ),
         plain_label(tr("It is built with these, under their licences:"), "muted"),
         notices,
@@ -62,7 +62,8 @@ def licence_notices() -> str:
 def dependencies() -> list[Distribution]:
     found: dict[str, Distribution] = {}
     wanted = [_OURS]
-    for name in wanted:
+    while wanted:
+        name = wanted.pop()
         # What only another system or another Python needs is not installed.
         with suppress(PackageNotFoundError):
             if (package := distribution(name)).name not in found:

@@ -11,18 +11,11 @@ from importlib.resources import files
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import (
-    QEvent,
-    QLibraryInfo,
-    QLocale,
-    QTimer,
-    QtMsgType,
-    QTranslator,
-    qInstallMessageHandler,
-)
+from PySide6.QtCore import QEvent, QLocale, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
+from monumental_gui.ui.app.language import install_language
 from monumental_gui.ui.app.system import why_no_window
 from monumental_gui.ui.app.window import MainWindow
 from monumental_gui.ui.kit import apply_theme
@@ -50,9 +43,7 @@ class Application(QApplication):
         self.setApplicationName("Monumental")
         self.setDesktopFileName("monumental")
         self.setWindowIcon(QIcon(str(assets / "art" / "icon.svg")))
-        # Qt's own words follow only where ours do, so that no dialog is in two languages.
-        if self._translate("monumental", str(assets / "translations")):
-            self._translate("qtbase", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+        install_language(self, assets / "locale", QLocale.system().uiLanguages())
 
     def make_window(self) -> MainWindow:
         preferences = users_preferences()
@@ -82,10 +73,6 @@ class Application(QApplication):
             self.window.open(Path(event.file()))
             return True
         return super().event(event)
-
-    def _translate(self, name: str, folder: str) -> bool:
-        translator = QTranslator(self)
-        return translator.load(QLocale(), name, "_", folder) and self.installTranslator(translator)
 
     def _report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         sys.__excepthook__(kind, error, trace)

@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QMenuBar
 
 from monumental_gui import catalog
-from monumental_gui.ui.app.shortcuts import show_shortcuts
 from monumental_gui.ui.kit import tr
+from monumental_gui.ui.kit.phrases import side_by_side
 from monumental_gui.ui.screens.title.listings import describe
 
 if TYPE_CHECKING:
-    from monumental_gui.ui.app.window import MainWindow
+    from monumental_gui.match import Listing
+    from monumental_gui.ui.settings import Preferences
     from monumental_gui.ui.table.screen import TableScreen
 
 _Standard = QKeySequence.StandardKey
@@ -29,25 +30,44 @@ def literal(text: str) -> str:
 
 
 class Menus(QObject):
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
+    """What concerns a table or a setting is done here. For all else there is a signal."""
+
+    new_game_wanted = Signal()
+    browse_wanted = Signal()
+    open_wanted = Signal(object)  # A path.
+    save_wanted = Signal()
+    title_wanted = Signal()
+    quit_wanted = Signal()
+    records_wanted = Signal()
+    full_screen_wanted = Signal()
+    help_wanted = Signal()
+    lessons_wanted = Signal()
+    shortcuts_wanted = Signal()
+    about_wanted = Signal()
+
+    def __init__(
+        self, bar: QMenuBar, preferences: Preferences, recent: Callable[[], Sequence[Listing]]
+    ) -> None:
+        super().__init__(bar)
+        self._preferences = preferences
+        self._recent_games = recent
+        self._table_in_view: TableScreen | None = None
         self.actions: dict[str, QAction] = {}
         # Why each is greyed at a table; empty if it is not.
-        self._objections: dict[QAction, Callable[[TableScreen], str]] = {}
+        self._why_greyed: dict[QAction, Callable[[TableScreen], str]] = {}
         self._ticks: dict[QAction, tuple[str, object]] = {}
         titles = (tr("&Game"), tr("&Turn"), tr("&View"), tr("&Settings"), tr("&Help"))
-        self.game, self.turn, self.view, self.settings, self.help = map(window.menuBar().addMenu, titles)
+        self.game, self.turn, self.view, self.settings, self.help = map(bar.addMenu, titles)
         for menu in (self.game, self.turn, self.view):
             menu.setToolTipsVisible(True)
         self._fill_game()
         self._fill_turn()
         self._fill_view()
         self._fill_settings()
-        self.add(self.help, "help", tr("&Rules and cards"), window.covers.toggle_help, "F1")
-        self.add(self.help, "learn", tr("&Learn to play…"), window.learn)
-        self.add(self.help, "shortcuts", tr("&Keyboard shortcuts"), self._show_shortcuts, "Ctrl+/")
-        self.add(self.help, "about", tr("&About Monumental"), self._show_about)
+        self.add(self.help, "help", tr("&Rules and cards"), self.help_wanted.emit, "F1")
+        self.add(self.help, "learn", tr("&Learn to play…"), self.lessons_wanted.emit)
+        self.add(self.help, "shortcuts", tr("&Keyboard shortcuts"), self.shortcuts_wanted.emit, "Ctrl+/")
+        self.add(self.help, "about", tr("&About Monumental"), self.about_wanted.emit)
         self.actions["about"].setMenuRole(QAction.MenuRole.AboutRole)
 
     def add(
@@ -72,30 +92,31 @@ class Menus(QObject):
         unless: Callable[[TableScreen], str] = lambda screen: "",
     ) -> None:
         """An action that is enabled only while a table is in view."""
-        action = self.add(
-            menu, key, text, lambda: (screen := self._window.table_in_view) and act(screen), *keys
-        )
-        self._objections[action] = unless
+        action = self.add(menu, key, text, lambda: (screen := self._table_in_view) and act(screen), *keys)
+        self._why_greyed[action] = unless
 
-    def refresh(self) -> None:
-        table, screen = self._window.table_screen, self._window.table_in_view
+    def refresh(self, table: TableScreen | None, *, in_view: bool) -> None:
+        """`table` is that of the open game."""
+        self._table_in_view = table if in_view else None
         away = tr("Go back to the game first.") if table else tr("No game is open.")
-        for action, objection in self._objections.items():
-            _grey(action, objection(screen) if screen else away)
+        for action, why_greyed in self._why_greyed.items():
+            _grey(action, why_greyed(table) if table and in_view else away)
         _grey(self.actions["save"], _why_not_in_a_lesson(table) if table else away)
         for action, (setting, value) in self._ticks.items():
-            action.setChecked(getattr(self._window.preferences.now, setting) == value)
+            action.setChecked(getattr(self._preferences.now, setting) == value)
 
     def _fill_game(self) -> None:
-        window, menu = self._window, self.game
-        self.add(menu, "new", tr("&New game…"), window.set_up, "Ctrl+N")
-        self.add(menu, "open", tr("&Open…"), window.browse, "Ctrl+O")
+        menu = self.game
+        self.add(menu, "new", tr("&New game…"), self.new_game_wanted.emit, "Ctrl+N")
+        self.add(menu, "open", tr("&Open…"), self.browse_wanted.emit, "Ctrl+O")
         self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
-        self.add(menu, "save", tr("&Save as…"), window.save_as, "Ctrl+S", "Ctrl+Shift+S")
+        self.add(menu, "save", tr("&Save as…"), self.save_wanted.emit, "Ctrl+S", "Ctrl+Shift+S")
         menu.addSeparator()
-        self.add(menu, "title", tr("&Title screen"), window.show_title, "Ctrl+W")
-        self.add(menu, "quit", tr("&Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        self.add(menu, "title", tr("&Title screen"), self.title_wanted.emit, "Ctrl+W")
+        self.add(menu, "quit", tr("&Quit"), self.quit_wanted.emit, "Ctrl+Q").setMenuRole(
+            QAction.MenuRole.QuitRole
+        )
 
     def _fill_turn(self) -> None:
         menu = self.turn
@@ -113,7 +134,7 @@ class Menus(QObject):
         menu.addSeparator()
         self.seats = menu.addMenu(tr("Hand &over a seat"))
         self.seats.aboutToShow.connect(self._list_seats)
-        self._objections[self.seats.menuAction()] = lambda at: _why_no_play(at) or _why_not_in_a_lesson(at)
+        self._why_greyed[self.seats.menuAction()] = lambda at: _why_no_play(at) or _why_not_in_a_lesson(at)
 
     def _add_button(self, key: str, text: str, *keys: str, absent: str = "") -> None:
         """Presses a button of the bar, even a greyed one, so that its key too is answered with the reason."""
@@ -133,16 +154,16 @@ class Menus(QObject):
         self.add_at_table(self.turn, key, text, press, *keys, unless=why_absent)
 
     def _fill_view(self) -> None:
-        menu, window = self.view, self._window
+        menu = self.view
         self.add_at_table(menu, "replay", tr("&Replay"), lambda at: at.open_replay(), "Ctrl+L")
-        self.add_at_table(menu, "charts", tr("&Charts"), lambda _: window.covers.show_charts(), "Ctrl+G")
+        self.add_at_table(menu, "charts", tr("&Charts"), lambda at: at.charts_wanted.emit(), "Ctrl+G")
         self.add_at_table(
             menu, "scores", tr("Final &score"), lambda at: at.show_scores(), unless=_why_no_scores
         )
-        self.add(menu, "records", tr("R&ecords"), window.covers.show_records)
+        self.add(menu, "records", tr("R&ecords"), self.records_wanted.emit)
         menu.addSeparator()
         self.add(
-            menu, "full-screen", tr("&Full screen"), window.toggle_full_screen, "F11", _Standard.FullScreen
+            menu, "full-screen", tr("&Full screen"), self.full_screen_wanted.emit, "F11", _Standard.FullScreen
         )
 
     def _fill_settings(self) -> None:
@@ -162,7 +183,7 @@ class Menus(QObject):
         menu = self.settings.addMenu(title)
         group = QActionGroup(menu)
         for value, text in values.items():
-            change = partial(self._window.preferences.change, **{setting: value})
+            change = partial(self._preferences.change, **{setting: value})
             self._tick(group.addAction(self.add(menu, f"{setting}:{value}", text, change)), setting, value)
 
     def _tick(self, action: QAction, setting: str, value: object) -> None:
@@ -170,14 +191,13 @@ class Menus(QObject):
         self._ticks[action] = (setting, value)
 
     def _switch(self, setting: str) -> None:
-        preferences = self._window.preferences
-        preferences.change(**{setting: not getattr(preferences.now, setting)})
+        self._preferences.change(**{setting: not getattr(self._preferences.now, setting)})
 
     def _list_recent(self) -> None:
         self.recent.clear()
-        for listing in self._window.keeper.recent()[:_MOST_RECENT]:
-            action = self.recent.addAction(literal(" · ".join(describe(listing))))
-            action.triggered.connect(partial(self._window.open, listing.path))
+        for listing in self._recent_games()[:_MOST_RECENT]:
+            action = self.recent.addAction(literal(side_by_side(describe(listing))))
+            action.triggered.connect(lambda _=False, path=listing.path: self.open_wanted.emit(path))
         if self.recent.isEmpty():
             self.recent.addAction(tr("No game has been played yet")).setEnabled(False)
 
@@ -185,7 +205,7 @@ class Menus(QObject):
         for old in self.seats.findChildren(QMenu):
             old.deleteLater()
         self.seats.clear()
-        if (screen := self._window.table_in_view) is None:
+        if (screen := self._table_in_view) is None:
             return
         kinds = {kind.id: kind for kind in (catalog.HUMAN, *catalog.RIVALS)}
         for seat, (look, playing) in enumerate(
@@ -205,15 +225,6 @@ class Menus(QObject):
                 else:
                     price = tr("After a change, the records count a loss in this game but not a win")
                 menu.addAction(price).setEnabled(False)
-
-    def _show_shortcuts(self) -> None:
-        show_shortcuts(self._window, self.actions.values())
-
-    def _show_about(self) -> None:
-        # The title screen need not wait for the reader of package metadata.
-        from monumental_gui.ui.app.about import show_about
-
-        show_about(self._window)
 
 
 def _grey(action: QAction, reason: str) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
@@ -10,10 +11,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from monumental_gui.ui.kit import tr
 
 if TYPE_CHECKING:
-    from monumental_gui.ui.app.window import MainWindow
     from monumental_gui.ui.kit.widgets.overlay import Overlay
     from monumental_gui.ui.screens.charts.screen import ChartsScreen
     from monumental_gui.ui.screens.help.screen import HelpScreen
+    from monumental_gui.ui.screens.records.recorder import Recorder
     from monumental_gui.ui.screens.records.screen import RecordsScreen
     from monumental_gui.ui.table.screen import TableScreen
 
@@ -23,9 +24,11 @@ OverlayT = TypeVar("OverlayT", bound="Overlay")
 class Overlays(QStackedWidget):
     """There is one of each for the life of the window. A game waits beneath, exactly as it was."""
 
-    def __init__(self, window: MainWindow, screens: QWidget) -> None:
+    def __init__(self, screens: QStackedWidget, recorder: Callable[[], Recorder]) -> None:
         super().__init__()
-        self._window = window
+        self._screens = screens
+        self._recorder = recorder
+        self._table: TableScreen | None = None  # The table beneath, if that is what lies there.
         self.addWidget(screens)
 
     @property
@@ -50,7 +53,7 @@ class Overlays(QStackedWidget):
     def records(self) -> RecordsScreen:
         from monumental_gui.ui.screens.records.screen import RecordsScreen
 
-        return self._adopt(RecordsScreen(self._window.keeper.recorder))
+        return self._adopt(RecordsScreen(self._recorder()))
 
     def show_help(self, topic: str = "") -> None:
         self._lay(self.help)
@@ -76,29 +79,27 @@ class Overlays(QStackedWidget):
         if self._table:
             self._table.resume()
 
-    @property
-    def _table(self) -> TableScreen | None:
-        """The table beneath, if that is what lies there."""
-        window = self._window
-        return window.table_screen if window.stage is window.table_screen else None
+    def show_screen(self, table: TableScreen | None) -> None:
+        """Another screen has come into view, which may be a table."""
+        self._table = table
+        self._lift()
 
-    def _adopt(self, cover: OverlayT) -> OverlayT:
-        self.addWidget(cover)
-        cover.left.connect(self.leave)
-        cover.dress()
-        return cover
+    def _adopt(self, overlay: OverlayT) -> OverlayT:
+        self.addWidget(overlay)
+        overlay.left.connect(self.leave)
+        overlay.dress()
+        return overlay
 
-    def _lay(self, cover: Overlay) -> None:
+    def _lay(self, overlay: Overlay) -> None:
         if self._table:
             self._table.session.pause()
-        cover.back.setText(tr("Back to the game") if self._table else tr("Back"))
-        self.setCurrentWidget(cover)
-        self._window.menus.refresh()
+        overlay.back.setText(tr("Back to the game") if self._table else tr("Back"))
+        self.setCurrentWidget(overlay)
 
     def _lift(self) -> None:
         self.setCurrentIndex(0)
-        self._window.stage.setFocus()
-        self._window.menus.refresh()
+        if screen := self._screens.currentWidget():
+            screen.setFocus()
 
     def _replay(self, decision: int) -> None:
         self._lift()

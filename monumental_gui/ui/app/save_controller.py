@@ -168,4 +168,5 @@ class SaveController(QObject):
 def _filter() -> str:
     from monumental_gui.match import SUFFIX
 
-    return tr("Saved games (*{suffix});;All files (*)").format(suffix=SUFFIX)
+    kinds = {tr("Saved games"): f"*{SUFFIX}", tr("All files"): "*"}
+    return ";;".join(f"{name} ({pattern})" for name, pattern in kinds.items())

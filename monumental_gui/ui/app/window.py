@@ -6,26 +6,31 @@ The others are imported on first use, so that the title is painted without waiti
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from monumental_gui import catalog
 from monumental_gui.engine import GameError
 from monumental_gui.ui.app.menus import Menus
 from monumental_gui.ui.app.overlays import Overlays
 from monumental_gui.ui.app.save_controller import SaveController
+from monumental_gui.ui.app.shortcuts import show_shortcuts
 from monumental_gui.ui.kit import Stage, apply_theme, motion, tr
 from monumental_gui.ui.kit.scene.access import expose_spots
-from monumental_gui.ui.kit.widgets.dialogs import FaultReport, tell
+from monumental_gui.ui.kit.widgets.dialogs import tell
+from monumental_gui.ui.screens.title.listings import SavedGames
 from monumental_gui.ui.screens.title.screen import TitleScreen
 from monumental_gui.ui.settings import Preferences, users_preferences
 
 if TYPE_CHECKING:
     from monumental_gui.match import Listing, Match
+    from monumental_gui.ui.screens.lessons.teaching import Teacher
+    from monumental_gui.ui.screens.setup.screen import SetupScreen
     from monumental_gui.ui.table.screen import TableScreen
 
 # What the system draws around a window.
@@ -41,10 +46,10 @@ class MainWindow(QMainWindow):
         expose_spots()
         self.keeper = SaveController(self)
         self.table_screen: TableScreen | None = None
-        self.title_screen = TitleScreen(self)
+        self.title_screen = TitleScreen(self._saved_games)
         self._screens = QStackedWidget()
-        self.covers = Overlays(self, self._screens)
-        self.menus = Menus(self)
+        self.covers = Overlays(self._screens, lambda: self.keeper.recorder)
+        self.menus = Menus(self.menuBar(), self.preferences, self.keeper.recent)
         self._text_scale = self.preferences.now.text_scale
         self._leaving = False
         self.setCentralWidget(self.covers)
@@ -56,9 +61,53 @@ class MainWindow(QMainWindow):
             self.resize(room.boundedTo(self.title_screen.sizeHint() * 1.2))
         self.preferences.changed.connect(self._follow_settings)
         self.preferences.troubled.connect(self._tell_of_settings)
+        self.covers.currentChanged.connect(self._refresh_menus)
+        self._connect_title()
+        self._connect_menus()
         self._show(self.title_screen)
         self._follow_settings()
         QTimer.singleShot(0, self, self.preferences.set_aside_if_damaged)
+
+    def _connect_title(self) -> None:
+        title = self.title_screen
+        title.table_wanted.connect(self.resume_table)
+        title.continue_wanted.connect(self.resume)
+        title.lesson_wanted.connect(self.resume_lesson)
+        title.lessons_wanted.connect(self.learn)
+        title.new_game_wanted.connect(self.set_up)
+        title.browse_wanted.connect(self.browse)
+        title.records_wanted.connect(self.covers.show_records)
+        title.saved_games.open_wanted.connect(self.open)
+        title.saved_games.delete_wanted.connect(self.delete)
+
+    def _connect_menus(self) -> None:
+        menus = self.menus
+        menus.new_game_wanted.connect(self.set_up)
+        menus.browse_wanted.connect(self.browse)
+        menus.open_wanted.connect(self.open)
+        menus.save_wanted.connect(self.save_as)
+        menus.title_wanted.connect(self.show_title)
+        menus.quit_wanted.connect(self.close)
+        menus.records_wanted.connect(self.covers.show_records)
+        menus.full_screen_wanted.connect(self.toggle_full_screen)
+        menus.help_wanted.connect(self.covers.toggle_help)
+        menus.lessons_wanted.connect(self.learn)
+        menus.shortcuts_wanted.connect(lambda: show_shortcuts(self, menus.actions.values()))
+        menus.about_wanted.connect(self._show_about)
+
+    @cached_property
+    def teacher(self) -> Teacher:
+        from monumental_gui.ui.screens.lessons.teaching import Teacher
+
+        teacher = Teacher(self)
+        teacher.table_wanted.connect(self.play)
+        teacher.return_wanted.connect(self.return_to_table)
+        teacher.lessons_wanted.connect(self.learn)
+        teacher.finished.connect(self.keeper.keep)
+        return teacher
+
+    def _refresh_menus(self) -> None:
+        self.menus.refresh(self.table_screen, in_view=self.table_in_view is not None)
 
     # Screens
 
@@ -87,9 +136,14 @@ class MainWindow(QMainWindow):
 
     def learn(self) -> None:
         from monumental_gui.ui.screens.lessons.screen import LessonsScreen
+        from monumental_gui.ui.screens.lessons.teaching import course_at
 
         in_a_game = self.stage is self.table_screen and not self.table_screen.guide
-        self._show(LessonsScreen(self, self.return_to_table if in_a_game else self.show_title))
+        screen = LessonsScreen(course_at(self.table_screen))
+        screen.lesson_wanted.connect(self.resume_lesson)
+        screen.restart_wanted.connect(self.teacher.restart)
+        screen.left.connect(self.return_to_table if in_a_game else self.show_title)
+        self._show(screen)
 
     def play(self, match: Match, guide: Callable[[TableScreen], object] | None = None) -> None:
         """`guide` gives the table one, and the match is then kept nowhere."""
@@ -111,7 +165,7 @@ class MainWindow(QMainWindow):
         else:
             self.keeper.keep(match)
         screen.session.moved.connect(self.keeper.save)
-        screen.presented.connect(self.menus.refresh)
+        screen.presented.connect(self._refresh_menus)
         screen.match_wanted.connect(self.play)
         screen.new_game_wanted.connect(self.set_up)
         screen.charts_wanted.connect(self.covers.show_charts)
@@ -122,9 +176,10 @@ class MainWindow(QMainWindow):
             self.table_screen = None
             screen.session.pause()
             self._discard(screen)
+            self._refresh_menus()
         self.keeper.release()
 
-    def _show(self, screen: Stage) -> None:
+    def _show(self, screen: Stage | SetupScreen) -> None:
         before = self.stage
         if self.table_screen and screen is not self.table_screen:
             self.table_screen.session.pause()
@@ -134,18 +189,27 @@ class MainWindow(QMainWindow):
             screen.help_wanted.connect(self.covers.show_help)
             self._screens.addWidget(screen)
         self._screens.setCurrentWidget(screen)
-        self.covers.setCurrentWidget(self._screens)
-        screen.setFocus()
+        self.covers.show_screen(self.table_screen if screen is self.table_screen else None)
         if before not in (None, screen, self.title_screen, self.table_screen):
             self._discard(before)
-        self.menus.refresh()
+        self._refresh_menus()
 
-    def _discard(self, screen: Stage) -> None:
+    def _discard(self, screen: QWidget) -> None:
         motion.finish_all()
         self._screens.removeWidget(screen)
         screen.deleteLater()
 
     # Files
+
+    def _saved_games(self) -> SavedGames:
+        recent = self.keeper.recent()
+        library = self.keeper.library
+        autosaves = {listing.path for listing in recent if library.is_autosave(listing.path)}
+        at_the_table = None
+        if (screen := self.table_screen) and not (screen.session.over or screen.guide):
+            later = self.keeper.later_line(screen.match.id, screen.match.played)
+            at_the_table = later.heading if later else screen.match.heading()
+        return SavedGames(recent, autosaves, library.to_continue(recent), at_the_table)
 
     def open(self, path: Path) -> None:
         self.keeper.open(path, self.play)
@@ -163,9 +227,7 @@ class MainWindow(QMainWindow):
                 self.return_to_table()
 
     def resume_lesson(self, id: str) -> None:
-        from monumental_gui.ui.screens.lessons.teaching import resume
-
-        resume(self, id)
+        self.teacher.resume(id, self.table_screen)
 
     def browse(self) -> None:
         if path := self.keeper.pick_file():
@@ -200,9 +262,11 @@ class MainWindow(QMainWindow):
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def report(self, trace: str) -> None:
-        """Shows an unexpected exception, unless one is on show: a fault in painting comes again and again."""
-        if not any(report.isVisible() for report in self.findChildren(FaultReport)):
-            FaultReport(self, trace).show()
+        """Shows an unexpected exception, unless one is on show: one in painting comes again and again."""
+        from monumental_gui.ui.app.error_report import ErrorReport
+
+        if not any(report.isVisible() for report in self.findChildren(ErrorReport)):
+            ErrorReport(self, trace).show()
 
     def shut_down(self) -> None:
         """Writes what is outstanding, and leaves no thread or process."""
@@ -224,6 +288,12 @@ class MainWindow(QMainWindow):
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             self.title_screen.refresh()
 
+    def _show_about(self) -> None:
+        # The title screen need not wait for the reader of package metadata.
+        from monumental_gui.ui.app.about import show_about
+
+        show_about(self)
+
     def _tell_of_settings(self, trouble: str) -> None:
         tell(self, tr("Settings"), trouble)
 
@@ -233,11 +303,12 @@ class MainWindow(QMainWindow):
 
     def _follow_settings(self) -> None:
         now = self.preferences.now
-        motion.set_pace((2 if now.pace == "instant" else 1) * now.animations)
+        pace = 2 if now.pace == "instant" else 1
+        motion.set_pace(pace if now.animations else 0)
         if now.text_scale != self._text_scale:
             self._text_scale = now.text_scale
             apply_theme(cast("QApplication", QApplication.instance()), now.text_scale)
-        self.menus.refresh()
+        self._refresh_menus()
 
 
 def _dropped(event: QDropEvent) -> Path | None:

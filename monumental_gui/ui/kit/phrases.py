@@ -10,6 +10,16 @@ def in_a_row(parts: Iterable[Text]) -> str:
     return _joined(parts, tr("{first}, {then}"))
 
 
+def side_by_side(parts: Iterable[Text]) -> str:
+    """With dots between them, for parts that have commas of their own."""
+    return _joined(parts, tr("{first} · {then}"))
+
+
+def spoken(parts: Iterable[Text]) -> str:
+    """With stops between them, at which a screen reader pauses."""
+    return _joined(parts, tr("{first}. {then}"))
+
+
 def _joined(parts: Iterable[Text], template: str) -> str:
     whole = ""
     for part in filter(None, parts):

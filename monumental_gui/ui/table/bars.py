@@ -65,7 +65,7 @@ class TopBar(Item):
         return QRectF(self.rect.width() - 8 - _TOOL * (self._tools.count - index), 5, 34, 34)
 
 
-class Words(NamedTuple):
+class BarText(NamedTuple):
     """Who is to decide what, and below it a refusal or a hint."""
 
     text: Text = ""
@@ -75,8 +75,11 @@ class Words(NamedTuple):
     note_colour: str = theme.WARNING
 
 
+Words = BarText  # The name that the coach still uses.
+
+
 class _Prompt(Item):
-    words = Words()
+    words = BarText()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         words, line = self.words, rect.adjusted(38, 0, 0, 0)
@@ -99,13 +102,13 @@ class BottomBar(Item):
         self._layer = self.add(Layer(self.buttons, _spot, lambda row, index: self._places[index]))
 
     @property
-    def words(self) -> Words:
+    def words(self) -> BarText:
         return self._prompt.words
 
     def has_button(self, key: str) -> bool:
         return key in self._layer.spots
 
-    def present(self, words: Words, buttons: Sequence[ButtonRow]) -> None:
+    def present(self, words: BarText, buttons: Sequence[ButtonRow]) -> None:
         if words != self.words:
             self._prompt.words = words
             self._prompt.update()

@@ -59,12 +59,16 @@ class Moment(Generic[GameT]):
     # Whether choosing these options in order would be the end of undo.
     ends_undo: Callable[[Sequence[Option]], bool]
     # Why a move that the rules allow is not to be offered, as in a lesson. Empty if it is.
-    objection: Callable[[Sequence[Option]], str]
+    why_barred: Callable[[Sequence[Option]], str]
+
+    def objection(self, choices: Sequence[Option]) -> str:
+        """The name that the card game's table still uses."""
+        return self.why_barred(choices)
 
     def offer(self, choices: tuple[Option, ...], verb: Text) -> Offer:
         """Of a move that the rules allow."""
-        if objection := self.objection(choices):
-            return Offer(reason=objection)
+        if reason := self.why_barred(choices):
+            return Offer(reason=reason)
         return Offer(choices, verb=verb, ends_undo=self.ends_undo(choices))
 
 
@@ -96,7 +100,7 @@ class GameTable(Item, Generic[GameT]):
         return None
 
     def prompt(self, moment: Moment[GameT]) -> str | Any:
-        """`Text`: what the deciding seat is to do. The window puts its name in front."""
+        """`Text`: what the deciding seat is to do. A clause: the window adds its name and the full stop."""
         decision = moment.game.decision
         return str(decision.question.prompt(moment.game)) if decision else ""
 

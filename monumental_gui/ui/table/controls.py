@@ -1,136 +1,167 @@
 """What the table screen says and offers: in play, in a replay and at the end."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
+from PySide6.QtCore import QObject, Signal
 
 from monumental_gui.ui.kit import ButtonRow, Offer, theme, tr
 from monumental_gui.ui.kit.scene.buttons import button
-from monumental_gui.ui.table.bars import Words
-from monumental_gui.ui.table.contract import Moment
+from monumental_gui.ui.settings import Preferences
+from monumental_gui.ui.table.bars import BarText
+from monumental_gui.ui.table.contract import GameTable
 from monumental_gui.ui.table.replay import Replay
 from monumental_gui.ui.table.score_sheet import verdict
-
-if TYPE_CHECKING:
-    from monumental_gui.ui.table.screen import TableScreen
-
-
-def deciding_seat(screen: TableScreen, moment: Moment[Any]) -> int:
-    """Whose move it is, or -1 when the game is over."""
-    decision = screen.match.game.decision
-    if screen.replay or screen.session.playing_back:
-        return int(moment.game.state.active)
-    return decision.seat if decision else -1
+from monumental_gui.ui.table.screen_state import ScreenState
+from monumental_gui.ui.table.session import Session
 
 
-def words(screen: TableScreen, moment: Moment[Any]) -> Words:
-    session = screen.session
-    if replay := screen.replay:
-        text = tr("Replay: decision {at} of {last}").format(at=replay.at, last=replay.last)
-        return Words(text, "mdi6.history")
-    if session.over:
-        return Words(f"{verdict(moment.game, moment.seats)}.", "mdi6.crown", theme.ACCENT)
-    look = moment.seats[deciding_seat(screen, moment)]
-    other = ""
-    if session.playing_back:
-        text = tr("{name} is playing.")
-    elif session.curtained:
-        text = tr("{name} is next.")
-    elif not moment.live:
-        text = tr("{name} is thinking…")
-    elif session.decides_for is None:
-        text = tr("{name}: {prompt}.")
-    else:
-        text, other = tr("{name}, for {other}: {prompt}."), moment.seats[session.decides_for].name
-    prompt = str(screen.table.prompt(moment)).rstrip(".") if moment.live else ""
-    text = text.format(name=look.name, other=other, prompt=prompt)
-    return Words(text, look.glyph, look.colour, _note(screen, moment), theme.FLASH)
+class Controls(QObject):
+    """A button that concerns only the session acts on it. For all others there is a signal."""
 
+    end_turn_wanted = Signal()
+    scores_wanted = Signal()
+    replay_wanted = Signal()
+    replay_left = Signal()
+    play_on_wanted = Signal()
+    again_wanted = Signal()
+    charts_wanted = Signal()
+    help_wanted = Signal(str)
+    new_game_wanted = Signal()
 
-def _note(screen: TableScreen, moment: Moment[Any]) -> str:
-    if moment.live and moment.inspected != moment.viewer:
-        return tr("You are looking at {name}. Esc goes back.").format(
-            name=moment.seats[moment.inspected].name
-        )
-    return tr("Hint: {why}").format(why=hint.why) if (hint := screen.session.hint) else ""
+    def __init__(
+        self, state: ScreenState, session: Session, table: GameTable[Any], preferences: Preferences
+    ) -> None:
+        super().__init__(session)
+        self._state = state
+        self._session = session
+        self._table = table
+        self._preferences = preferences
 
+    def deciding_seat(self) -> int:
+        """Whose move it is, or -1 when the game is over."""
+        if self._state.replay or self._session.playing_back:
+            return int(self._state.moment.game.state.active)
+        decision = self._session.match.game.decision
+        return decision.seat if decision else -1
 
-def buttons(screen: TableScreen, moment: Moment[Any]) -> list[ButtonRow]:
-    if screen.replay:
-        return _replay_buttons(screen, screen.replay)
-    session, match = screen.session, screen.match
-    no_redo = "" if match.can_redo else tr("Nothing has been taken back.")
-    history = [
-        button("undo", tr("Undo"), session.undo, unless=match.why_no_undo),
-        button("redo", tr("Redo"), session.redo, unless=no_redo),
-    ]
-    if session.over:
-        return [*history, button("scores", tr("Final score"), screen.show_scores, "primary")]
-    busy = tr("A hint is on its way.") if session.adviser.busy else ""
-    about = tr("Shows what a hard rival would do.")
-    hint = button("hint", tr("Hint"), session.ask_for_hint, unless=moment.waiting or busy, tip=about)
-    return [*_passing_buttons(screen, moment), hint, *history, *_end_turn(screen, moment)]
+    def bar_text(self) -> BarText:
+        moment = self._state.moment
+        if replay := self._state.replay:
+            text = tr("Replay: decision {at} of {last}").format(at=replay.at, last=replay.last)
+            return BarText(text, "mdi6.history")
+        if self._session.over:
+            text = tr("{clause}.").format(clause=verdict(moment.game, moment.seats))
+            return BarText(text, "mdi6.crown", theme.ACCENT)
+        look = moment.seats[self.deciding_seat()]
+        return BarText(self._task(look.name), look.glyph, look.colour, self._note(), theme.FLASH)
 
-
-def ways_on(screen: TableScreen) -> list[ButtonRow]:
-    """The score sheet's buttons."""
-    return [
-        button("scores:again", tr("Play the same seed again"), screen.play_again),
-        button("scores:replay", tr("Replay"), screen.open_replay),
-        button("scores:charts", tr("Charts"), screen.charts_wanted.emit),
-        button("scores:new", tr("New game"), screen.new_game_wanted.emit, "primary"),
-    ]
-
-
-def _passing_buttons(screen: TableScreen, moment: Moment[Any]) -> list[ButtonRow]:
-    """Left of those that are always there, so that none of these moves from under the pointer."""
-    session = screen.session
-    if session.curtained:
-        return []
-    if not moment.live:
-        thinking = "" if session.playing_back else tr("The rival is still thinking.")
-        return [
-            button("next", tr("Next"), session.playback.step, glyph="mdi6.play", unless=thinking),
-            button("skip", tr("Skip"), session.skip, glyph="mdi6.fast-forward", tip=tr("To your next move.")),
+    def bar_buttons(self, *, warning_shown: bool) -> list[ButtonRow]:
+        if self._state.replay:
+            return self._replay_buttons(self._state.replay)
+        session = self._session
+        why_no_redo = "" if session.match.can_redo else tr("Nothing has been taken back.")
+        history = [
+            button("undo", tr("Undo"), session.undo, unless=session.match.why_no_undo),
+            button("redo", tr("Redo"), session.redo, unless=why_no_redo),
         ]
-    rows = list(screen.table.buttons(moment))
-    if session.decides_for is not None:
-        delegate = partial(screen.preferences.change, decide_for_others=True)
-        about = tr("The program will pick at random. The Settings menu switches this off again.")
-        rows.insert(0, button("always-decide", tr("Always decide these for me"), delegate, tip=about))
-    return rows
+        if session.over:
+            return [*history, button("scores", tr("Final score"), self.scores_wanted.emit, "primary")]
+        busy = tr("A hint is on its way.") if session.adviser.busy else ""
+        why_no_hint = self._state.moment.waiting or busy
+        about = tr("Shows what a hard rival would do.")
+        hint = button("hint", tr("Hint"), session.ask_for_hint, unless=why_no_hint, tip=about)
+        return [*self._passing_buttons(), hint, *history, *self._end_turn(warning_shown)]
 
+    def tools(self) -> list[ButtonRow]:
+        """The top bar's buttons."""
+        return [
+            button("replay", tr("Replay"), self.replay_wanted.emit, "icon", "mdi6.history"),
+            button("charts", tr("Charts"), self.charts_wanted.emit, "icon", "mdi6.chart-line"),
+            button("help", tr("Help"), partial(self.help_wanted.emit, ""), "icon", "mdi6.help-circle"),
+        ]
 
-def _end_turn(screen: TableScreen, moment: Moment[Any]) -> list[ButtonRow]:
-    offer = screen.table.end_turn(moment)
-    if offer is None:
-        return []
-    if not moment.live:
-        offer = Offer(reason=moment.waiting)
-    elif screen.warning.isVisible():
-        # Bare, because a tip would cover the warning's buttons.
-        offer = Offer((screen.gestures.end_turn,))
-    elif offer.choices:
-        offer = replace(offer, choices=(screen.gestures.end_turn,), verb=tr("Click to end your turn"))
-    return [ButtonRow("end-turn", tr("End turn"), "primary", offer=offer)]
+    def score_sheet_buttons(self) -> list[ButtonRow]:
+        return [
+            button("scores:again", tr("Play the same seed again"), self.again_wanted.emit),
+            button("scores:replay", tr("Replay"), self.replay_wanted.emit),
+            button("scores:charts", tr("Charts"), self.charts_wanted.emit),
+            button("scores:new", tr("New game"), self.new_game_wanted.emit, "primary"),
+        ]
 
+    def _task(self, name: str) -> str:
+        session = self._session
+        moment = self._state.moment
+        if session.playing_back:
+            return tr("{name} is playing.").format(name=name)
+        if session.curtained:
+            return tr("{name} is next.").format(name=name)
+        if not moment.live:
+            return tr("{name} is thinking…").format(name=name)
+        prompt = self._table.prompt(moment)
+        if session.decides_for is None:
+            return tr("{name}: {prompt}.").format(name=name, prompt=prompt)
+        other = moment.seats[session.decides_for].name
+        return tr("{name}, for {other}: {prompt}.").format(name=name, other=other, prompt=prompt)
 
-def _replay_buttons(screen: TableScreen, replay: Replay) -> list[ButtonRow]:
-    begin = tr("This is the beginning.") if replay.is_at_beginning else ""
-    end = tr("This is the latest moment.") if replay.is_at_end else ""
-    steps = (
-        ("turn-back", tr("Previous turn"), replay.turn_back, "mdi6.skip-previous", begin),
-        ("step-back", tr("Step back"), partial(replay.step, -1), "mdi6.chevron-left", begin),
-        ("step-on", tr("Step on"), partial(replay.step, 1), "mdi6.chevron-right", end),
-        ("turn-on", tr("Next turn"), replay.turn_on, "mdi6.skip-next", end),
-    )
-    nothing_follows = tr("No decision has been made since.") if replay.at == replay.last else ""
-    about = tr("Begins a copy of this game here. It is marked as free rewind.")
-    return [
-        *(button(key, name, act, "icon", glyph, unless=why) for key, name, act, glyph, why in steps),
-        button("play-on", tr("Play on from here"), screen.play_on, unless=nothing_follows, tip=about),
-        button("leave-replay", tr("Back to the game"), screen.leave_replay, "primary"),
-    ]
+    def _note(self) -> str:
+        moment = self._state.moment
+        if moment.live and moment.inspected != moment.viewer:
+            name = moment.seats[moment.inspected].name
+            return tr("You are looking at {name}. Esc goes back.").format(name=name)
+        hint = self._session.hint
+        return tr("Hint: {why}").format(why=hint.why) if hint else ""
+
+    def _passing_buttons(self) -> list[ButtonRow]:
+        """Left of those that are always there, so that none of these moves from under the pointer."""
+        session = self._session
+        moment = self._state.moment
+        if session.curtained:
+            return []
+        if not moment.live:
+            thinking = "" if session.playing_back else tr("The rival is still thinking.")
+            return [
+                button("next", tr("Next"), session.playback.step, glyph="mdi6.play", unless=thinking),
+                button(
+                    "skip", tr("Skip"), session.skip, glyph="mdi6.fast-forward", tip=tr("To your next move.")
+                ),
+            ]
+        rows = list(self._table.buttons(moment))
+        if session.decides_for is not None:
+            delegate = partial(self._preferences.change, decide_for_others=True)
+            about = tr("The program will pick at random. The Settings menu switches this off again.")
+            rows.insert(0, button("always-decide", tr("Always decide these for me"), delegate, tip=about))
+        return rows
+
+    def _end_turn(self, warning_shown: bool) -> list[ButtonRow]:
+        moment = self._state.moment
+        offer = self._table.end_turn(moment)
+        if offer is None:
+            return []
+        if not moment.live:
+            offer = Offer(reason=moment.waiting)
+        elif warning_shown:
+            # Bare, because a tip would cover the warning's buttons.
+            offer = Offer((self.end_turn_wanted.emit,))
+        elif offer.choices:
+            offer = replace(offer, choices=(self.end_turn_wanted.emit,), verb=tr("Click to end your turn"))
+        return [ButtonRow("end-turn", tr("End turn"), "primary", offer=offer)]
+
+    def _replay_buttons(self, replay: Replay) -> list[ButtonRow]:
+        begin = tr("This is the beginning.") if replay.is_at_beginning else ""
+        end = tr("This is the latest moment.") if replay.is_at_end else ""
+        steps = (
+            ("turn-back", tr("Previous turn"), replay.turn_back, "mdi6.skip-previous", begin),
+            ("step-back", tr("Step back"), partial(replay.step, -1), "mdi6.chevron-left", begin),
+            ("step-on", tr("Step on"), partial(replay.step, 1), "mdi6.chevron-right", end),
+            ("turn-on", tr("Next turn"), replay.turn_on, "mdi6.skip-next", end),
+        )
+        nothing_follows = tr("No decision has been made since.") if replay.at == replay.last else ""
+        about = tr("Begins a copy of this game here. It is marked as free rewind.")
+        play_on = self.play_on_wanted.emit
+        return [
+            *(button(key, name, act, "icon", glyph, unless=why) for key, name, act, glyph, why in steps),
+            button("play-on", tr("Play on from here"), play_on, unless=nothing_follows, tip=about),
+            button("leave-replay", tr("Back to the game"), self.replay_left.emit, "primary"),
+        ]

@@ -1,21 +1,19 @@
 """What the player's clicks and keys do at a table."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from monumental_gui.ui.kit import CHOOSING_KEYS, Spot
 from monumental_gui.ui.kit.scene.buttons import call
-from monumental_gui.ui.table.chronicle import ChronicleRow
-from monumental_gui.ui.table.handover import ClickGuard
+from monumental_gui.ui.settings import Preferences
+from monumental_gui.ui.table.contract import GameTable
+from monumental_gui.ui.table.handover import ClickGuard, Curtain, EndTurnWarning
+from monumental_gui.ui.table.screen_state import ScreenState
 from monumental_gui.ui.table.seats import SeatSpot
-
-if TYPE_CHECKING:
-    from monumental_gui.ui.table.screen import TableScreen
+from monumental_gui.ui.table.session import Session
 
 _Key = Qt.Key
 _REPLAY_KEYS: dict[int, int] = {
@@ -27,37 +25,58 @@ _REPLAY_KEYS: dict[int, int] = {
 
 
 class Gestures(QObject):
-    def __init__(self, screen: TableScreen) -> None:
-        super().__init__(screen)
-        self._screen, self._guard = screen, ClickGuard()
-        screen.chosen.connect(self._choose)
-        screen.clicked.connect(self._click)
-        screen.cancelled.connect(self._back_out)
-        screen.table.log_view.line_clicked.connect(self._replay_line)
+    changed = Signal(bool)  # The table is to be shown again: with animations, or without.
+    bar_changed = Signal()
+    warned = Signal(object)  # The warning has opened, with this text.
+    turn_passed = Signal()  # What is left of this player's keys must not land on the next one's things.
+    curtain_kept = Signal(str)  # A key has not lifted it, and this tells which would.
+    replay_left = Signal()
+
+    def __init__(
+        self,
+        state: ScreenState,
+        session: Session,
+        table: GameTable[Any],
+        preferences: Preferences,
+        curtain: Curtain,
+        warning: EndTurnWarning,
+    ) -> None:
+        super().__init__(session)
+        self._state = state
+        self._session = session
+        self._table = table
+        self._preferences = preferences
+        self._curtain = curtain
+        self._warning = warning
+        self._guard = ClickGuard()
+        warning.end_wanted.connect(self._end_turn_now)
+        warning.never_wanted.connect(self._stop_warning)
 
     def swallows(self, press: QMouseEvent) -> bool:
-        if not self._screen.session.curtained:
-            self._screen.curtain.bar(None)
+        if not self._session.curtained:
+            self._curtain.bar(None)
         return self._guard.swallows(press.position())
 
-    def takes(self, event: QKeyEvent) -> bool:
-        """While nothing has the focus, keys move through a replay, lift the curtain and step a playback."""
-        screen, session, key = self._screen, self._screen.session, event.key()
+    def takes(self, event: QKeyEvent, *, spot_focused: bool) -> bool:
+        """While no spot has the focus, keys move through a replay, lift the curtain and step a playback."""
+        session = self._session
+        replay = self._state.replay
+        key = event.key()
         if not session.curtained:
-            screen.curtain.bar(key)
-        if screen.attention.focused is not None:
+            self._curtain.bar(key)
+        if spot_focused:
             return False
-        if screen.replay and key in _REPLAY_KEYS:
-            screen.replay.step(_REPLAY_KEYS[key])
-            screen.present(animated=key == _Key.Key_Right)
+        if replay and key in _REPLAY_KEYS:
+            replay.step(_REPLAY_KEYS[key])
+            self.changed.emit(key == _Key.Key_Right)
             return True
-        if screen.replay or key not in CHOOSING_KEYS:
+        if replay or key not in CHOOSING_KEYS:
             return False
         if event.isAutoRepeat():
             return True
         if session.curtained:
-            if screen.curtain.bars(key):
-                screen.say(screen.curtain.instruction)
+            if self._curtain.bars(key):
+                self.curtain_kept.emit(self._curtain.instruction)
             else:
                 self._lift_curtain()
         elif session.playing_back:
@@ -68,85 +87,80 @@ class Gestures(QObject):
 
     def end_turn(self) -> None:
         """Warns first, if there is cause. Asked again while the warning is up, it ends the turn."""
-        screen = self._screen
-        warns = screen.preferences.now.warn_before_ending and not (screen.warning.isVisible() or screen.guide)
-        if warns and screen.moment.live and (undone := screen.table.left_undone(screen.moment.game)):
-            screen.warning.text.set_text(undone)
-            screen.warning.open()
-            screen.focus("go-back")
-            screen.present_bar()
-            screen.say(undone)
+        moment = self._state.moment
+        warns = self._preferences.now.warn_before_ending and not (
+            self._warning.isVisible() or self._state.guide
+        )
+        if warns and moment.live and (undone := self._table.left_undone(moment.game)):
+            self._warning.text.set_text(undone)
+            self._warning.open()
+            self.warned.emit(undone)
             self._guard.arm()
         else:
-            self.end_turn_now()
+            self._end_turn_now()
 
     def restart_turn(self) -> None:
-        screen = self._screen
-        screen.refuse(screen.match.why_no_restart or "")
-        screen.session.restart_turn()
+        self._state.why_refused = self._session.match.why_no_restart or ""
+        self.bar_changed.emit()
+        self._session.restart_turn()
 
-    def end_turn_now(self) -> None:
-        screen = self._screen
-        if offer := screen.table.end_turn(screen.moment):
-            self._play(offer.choices)
-
-    def stop_warning(self) -> None:
-        self._screen.preferences.change(warn_before_ending=False)
-        self.end_turn_now()
-
-    def _choose(self, choices: Sequence[Any]) -> None:
-        screen = self._screen
-        screen.refusal, screen.trouble, shown = "", "", screen.moment
+    def choose(self, choices: Sequence[Any]) -> None:
+        state = self._state
+        state.clear_notes()
+        shown = state.moment
         if not call(choices):
             self._play(choices)
-        elif screen.moment is shown:
-            screen.present()
-        elif screen.moment.live and not shown.live:
+        elif state.moment is shown:
+            self.changed.emit(True)
+        elif state.moment.live and not shown.live:
             # Another button now lies where Next or "Back to the game" was.
             self._guard.arm()
 
-    def _play(self, options: Sequence[Any]) -> None:
-        screen = self._screen
-        if not (screen.moment.live and options):
-            return
-        state, viewer = screen.match.game.state, screen.moment.viewer
-        turn, screen.inspected = (state.round, state.active), None
-        screen.table.log_view.follow()
-        screen.session.choose(options)
-        if turn != (state.round, state.active) or screen.session.person != viewer:
-            # What is left of this player's clicks and keys must not land on the next one's things.
-            screen.focus(None)
-            screen.attention.dismiss_tip()
-            self._guard.arm()
-
-    def _click(self, spot: Spot[Any]) -> None:
-        screen = self._screen
-        if spot is screen.curtain:
+    def click(self, spot: Spot[Any]) -> None:
+        state = self._state
+        if spot is self._curtain:
             self._lift_curtain()
         elif isinstance(spot, SeatSpot):
-            screen.inspected = None if spot.row.seat in (screen.inspected, screen.in_front) else spot.row.seat
-            screen.present()
+            state.inspected = None if spot.row.seat in (state.inspected, state.in_front) else spot.row.seat
+            self.changed.emit(True)
+
+    def back_out(self) -> None:
+        state = self._state
+        state.clear_notes()
+        if self._table.back_out():
+            pass
+        elif state.inspected is not None:
+            state.inspected = None
+        elif state.replay:
+            self.replay_left.emit()
+        elif state.moment.live and self._table.mid_move(state.moment.game):
+            state.why_refused = self._session.match.why_no_undo or ""
+            self._session.undo()
+        else:
+            self._session.drop_hint()
+        self.changed.emit(True)
+
+    def _end_turn_now(self) -> None:
+        if offer := self._table.end_turn(self._state.moment):
+            self._play(offer.choices)
+
+    def _stop_warning(self) -> None:
+        self._preferences.change(warn_before_ending=False)
+        self._end_turn_now()
+
+    def _play(self, options: Sequence[Any]) -> None:
+        moment = self._state.moment
+        if not (moment.live and options):
+            return
+        position = self._session.match.game.state
+        turn = (position.round, position.active)
+        self._state.inspected = None
+        self._table.log_view.follow()
+        self._session.choose(options)
+        if turn != (position.round, position.active) or self._session.person != moment.viewer:
+            self.turn_passed.emit()
+            self._guard.arm()
 
     def _lift_curtain(self) -> None:
-        self._screen.session.lift_curtain()
+        self._session.lift_curtain()
         self._guard.arm()
-
-    def _back_out(self) -> None:
-        screen = self._screen
-        screen.refusal = screen.trouble = ""
-        if screen.table.back_out():
-            pass
-        elif screen.inspected is not None:
-            screen.inspected = None
-        elif screen.replay:
-            screen.leave_replay()
-        elif screen.moment.live and screen.table.mid_move(screen.moment.game):
-            screen.refusal = screen.match.why_no_undo or ""
-            screen.session.undo()
-        else:
-            screen.session.drop_hint()
-        screen.present()
-
-    def _replay_line(self, row: ChronicleRow) -> None:
-        self._screen.focus(None)  # The arrow keys now move through the replay.
-        self._screen.replay_entry(row.entry)

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from monumental_gui.engine import Option
 from monumental_gui.ui.kit import ButtonRow
-from monumental_gui.ui.table.bars import Words
+from monumental_gui.ui.table.bars import BarText
 
 
 class Guide(Protocol):
@@ -17,7 +17,7 @@ class Guide(Protocol):
     def objection(self, choices: Sequence[Option]) -> str:
         """Why the player should not make this move now; empty if they may."""
 
-    def words(self, usual: Words) -> Words:
+    def words(self, usual: BarText) -> BarText:
         """For the bottom bar."""
 
     def buttons(self, usual: Sequence[ButtonRow]) -> list[ButtonRow]:

@@ -1,8 +1,6 @@
-"""What stands between one player's turn and the next: a warning, a guard, a herald and a curtain."""
+"""What stands between one player's turn and the next: a warning, a guard, a banner and a curtain."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt
+from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
@@ -32,13 +30,16 @@ from monumental_gui.ui.table.seats import draw_name
 class EndTurnWarning(Sheet):
     """Says what is left undone. The table stays open around it."""
 
-    def __init__(self, end_turn: Callable[[], None], stop_warning: Callable[[], None]) -> None:
+    end_wanted = Signal()
+    never_wanted = Signal()  # The turn is to end, and the warning never to come again.
+
+    def __init__(self) -> None:
         super().__init__(tr("Before you end your turn"), "warning")
         self.text = self.add(Label("", 15))
         rows = (
             button("go-back", tr("Go back"), self.close, "primary"),
-            button("end-anyway", tr("End turn anyway"), end_turn),
-            button("never-warn", tr("End and never warn"), stop_warning),
+            button("end-anyway", tr("End turn anyway"), self.end_wanted.emit),
+            button("never-warn", tr("End and never warn"), self.never_wanted.emit),
         )
         self._buttons = [self.add(ButtonSpot(row)) for row in rows]
 
@@ -76,7 +77,7 @@ class ClickGuard:
         return not self._until.hasExpired()
 
 
-class Herald:
+class TurnBanner:
     """Names the player whose turn begins, until the first move."""
 
     def __init__(self, stage: Stage) -> None:
@@ -140,6 +141,7 @@ class Curtain(Spot[CurtainRow]):
         def line(top: float, height: float) -> QRectF:
             return QRectF(plate.left() + 24, plate.top() + top, plate.width() - 48, height)
 
+        # Translators: the player's name stands below this line.
         draw_text(painter, tr("Pass the screen to"), line(128, 26), 17, theme.MUTED, align="centre")
         draw_name(painter, look.name, line(156, 52), 38, "centre")
         draw_text(painter, self.instruction, line(236, 28), 17, theme.ACCENT, align="centre")

@@ -10,20 +10,20 @@ from monumental_gui import catalog
 from monumental_gui.engine import ONLOOKER
 from monumental_gui.match import Match
 from monumental_gui.ui.kit import Stage, Text, inset, theme, tr
-from monumental_gui.ui.kit.scene.buttons import button
 from monumental_gui.ui.kit.widgets.dialogs import tell
 from monumental_gui.ui.names import short_title
 from monumental_gui.ui.settings import Preferences
-from monumental_gui.ui.table import controls
 from monumental_gui.ui.table.bars import BOTTOM_HEIGHT, TOP_HEIGHT, BottomBar, TopBar
-from monumental_gui.ui.table.chronicle import Chronicle
+from monumental_gui.ui.table.chronicle import Chronicle, ChronicleRow
 from monumental_gui.ui.table.contract import GameWindow, Moment
+from monumental_gui.ui.table.controls import Controls
 from monumental_gui.ui.table.gestures import Gestures
 from monumental_gui.ui.table.guide import Guide
-from monumental_gui.ui.table.handover import Curtain, EndTurnWarning, Herald
+from monumental_gui.ui.table.handover import Curtain, EndTurnWarning, TurnBanner
 from monumental_gui.ui.table.hints import HintMarks
 from monumental_gui.ui.table.replay import Replay
 from monumental_gui.ui.table.score_sheet import ScoreSheet
+from monumental_gui.ui.table.screen_state import ScreenState
 from monumental_gui.ui.table.seats import people, seat_looks
 from monumental_gui.ui.table.session import Session
 
@@ -36,8 +36,6 @@ class TableScreen(Stage):
     new_game_wanted = Signal()
     charts_wanted = Signal()
 
-    moment: Moment[Any]
-
     def __init__(self, match: Match, preferences: Preferences) -> None:
         super().__init__()
         setup = match.game.setup
@@ -46,42 +44,75 @@ class TableScreen(Stage):
         self.chronicle = Chronicle()
         self.table = self.add(self._entry.table(match.game.imagined(ONLOOKER, 0), self.chronicle))
         self.session = Session(match, self.table, preferences, self)
-        self.gestures = Gestures(self)
-        self.guide: Guide | None = None
-        self.replay: Replay | None = None
+        self._state = ScreenState()
         self.score_sheet: ScoreSheet | None = None
         self.curtain = self.add(Curtain(self._entry.backdrop))
-        self.warning = self.add(EndTurnWarning(self.gestures.end_turn_now, self.gestures.stop_warning))
+        self.warning = self.add(EndTurnWarning())
+        self._controls = Controls(self._state, self.session, self.table, preferences)
+        self.gestures = Gestures(
+            self._state, self.session, self.table, preferences, self.curtain, self.warning
+        )
         self.bottom_bar = self.add(BottomBar())
         self.top_bar = self.add(TopBar(short_title(setup.game), len(setup.seats)))
-        self.top_bar.tools.set_rows(
-            [
-                button("replay", tr("Replay"), self.open_replay, "icon", "mdi6.history"),
-                button("charts", tr("Charts"), self.charts_wanted.emit, "icon", "mdi6.chart-line"),
-                button("help", tr("Help"), lambda: self.help_wanted.emit(""), "icon", "mdi6.help-circle"),
-            ]
-        )
-        self.herald = Herald(self)
+        self.top_bar.tools.set_rows(self._controls.tools())
+        self.turn_banner = TurnBanner(self)
         self._told = len(self.session.log)
-        # The seat that the player has asked to look at, and the one on show otherwise.
-        self.inspected: int | None = None
-        self.in_front = ONLOOKER
         self._announced: tuple[int, int] | None = None
         self._hint_marks = HintMarks(self, self.table)
-        # A refusal is about one moment; trouble stays in the bar until the player's next gesture.
-        self.refusal: Text = ""
-        self.trouble: Text = ""
         self._connect()
+        self._connect_controls()
+        self._connect_gestures()
         self._place(self.logical_size)
         self.present()
 
     def _connect(self) -> None:
         self.laid_out.connect(self._place)
-        self.refused.connect(self.refuse)
+        self.refused.connect(self._tell_refusal)
         self.warning.closed.connect(self.present_bar)
         self.session.changed.connect(self._follow)
         self.session.troubled.connect(self._tell_trouble)
         self.bottom_bar.scrubber.picked.connect(self.open_replay)
+        self.table.log_view.line_clicked.connect(self._replay_line)
+
+    def _connect_controls(self) -> None:
+        controls = self._controls
+        controls.end_turn_wanted.connect(self.gestures.end_turn)
+        controls.scores_wanted.connect(self.show_scores)
+        controls.replay_wanted.connect(self.open_replay)
+        controls.replay_left.connect(self.leave_replay)
+        controls.play_on_wanted.connect(self.play_on)
+        controls.again_wanted.connect(self.play_again)
+        controls.charts_wanted.connect(self.charts_wanted)
+        controls.help_wanted.connect(self.help_wanted)
+        controls.new_game_wanted.connect(self.new_game_wanted)
+
+    def _connect_gestures(self) -> None:
+        gestures = self.gestures
+        self.chosen.connect(gestures.choose)
+        self.clicked.connect(gestures.click)
+        self.cancelled.connect(gestures.back_out)
+        gestures.changed.connect(self._present_again)
+        gestures.bar_changed.connect(self.present_bar)
+        gestures.warned.connect(self._point_at_warning)
+        gestures.turn_passed.connect(self._drop_attention)
+        gestures.curtain_kept.connect(self.say)
+        gestures.replay_left.connect(self.leave_replay)
+
+    @property
+    def moment(self) -> Moment[Any]:
+        return self._state.moment
+
+    @property
+    def replay(self) -> Replay | None:
+        return self._state.replay
+
+    @property
+    def guide(self) -> Guide | None:
+        return self._state.guide
+
+    @guide.setter
+    def guide(self, guide: Guide | None) -> None:
+        self._state.guide = guide
 
     # Showing
 
@@ -93,21 +124,22 @@ class TableScreen(Stage):
         events = [entry.event for entry in log]
         game = view.imagined()
         watched = self.table.watched(game) if view.waiting else None
-        self.in_front = view.viewer if watched is None else watched
-        self.moment = moment = Moment(
+        self._state.in_front = view.viewer if watched is None else watched
+        self._state.moment = moment = Moment(
             game=game,
             viewer=view.viewer,
-            inspected=self.in_front if self.inspected is None else self.inspected,
+            inspected=self._state.in_front if self._state.inspected is None else self._state.inspected,
             live=not view.waiting,
             waiting=view.waiting,
             seats=seats,
             events=events,
             fresh=events[self._told :] if animated else (),
             ends_undo=partial(self.match.ends_undo, imagined=game),
-            objection=self.guide.objection if self.guide else lambda choices: "",
+            why_barred=self.guide.objection if self.guide else lambda choices: "",
         )
         self._told = view.told
-        deciding, curtained = controls.deciding_seat(self, moment), session.curtained and not self.replay
+        deciding = self._controls.deciding_seat()
+        curtained = session.curtained and not self.replay
         self.curtain.draw_for(seats[deciding] if curtained else None)
         self.table.setVisible(not curtained)
         self.chronicle.tell(log, self.table, seats)
@@ -119,19 +151,32 @@ class TableScreen(Stage):
         self.attention.refresh_soon()
         self.presented.emit()
 
-    def refuse(self, reason: Text) -> None:
-        self.refusal = reason
+    def _present_again(self, animated: bool) -> None:
+        self.present(animated=animated)
+
+    def _point_at_warning(self, text: Text) -> None:
+        self.focus("go-back")
+        self.present_bar()
+        self.say(text)
+
+    def _drop_attention(self) -> None:
+        self.focus(None)
+        self.attention.dismiss_tip()
+
+    def _tell_refusal(self, reason: Text) -> None:
+        self._state.why_refused = reason
         self.present_bar()
 
     def _tell_trouble(self, text: Text) -> None:
-        self.trouble = text
+        self._state.trouble = text
         self.present_bar()
 
     def present_bar(self) -> None:
-        words, buttons = controls.words(self, self.moment), controls.buttons(self, self.moment)
+        words = self._controls.bar_text()
+        buttons = self._controls.bar_buttons(warning_shown=self.warning.isVisible())
         if self.guide:
             words, buttons = self.guide.words(words), self.guide.buttons(buttons)
-        if note := self.refusal or self.trouble:
+        if note := self._state.why_refused or self._state.trouble:
             words = words._replace(note=note, note_colour=theme.WARNING)
         if words != self.bottom_bar.words:
             self.say(words.note or words.text)
@@ -141,18 +186,18 @@ class TableScreen(Stage):
     def _follow(self) -> None:
         """The session has moved on."""
         session, state = self.session, self.match.game.state
-        self.refusal = ""
-        self.herald.dismiss()
+        self._state.why_refused = ""
+        self.turn_banner.dismiss()
         turn = (state.round, state.active)
         begins = session.person == state.active and turn != self._announced
         if begins or (session.person is not None and session.person != self.moment.viewer):
-            self.inspected = None
+            self._state.inspected = None
         self.present()
         self.warning.close()
         if begins:
             self._announced = turn
             if len(people(self.match)) > 1 and not session.curtained:
-                self.herald.announce(self.moment.seats[state.active])
+                self.turn_banner.announce(self.moment.seats[state.active])
         if session.over and self.score_sheet is None:
             self.show_scores()
         elif not session.over and self.score_sheet:
@@ -164,7 +209,7 @@ class TableScreen(Stage):
         if self.score_sheet is None:
             self.score_sheet = self.add(ScoreSheet(self.moment.game, self.moment.seats, self.table))
             self.score_sheet.centre_in(inset(self.table.place, 6))
-            self.score_sheet.buttons.set_rows(controls.ways_on(self))
+            self.score_sheet.buttons.set_rows(self._controls.score_sheet_buttons())
             self.score_sheet.count_up()
         else:
             self.score_sheet.open()
@@ -200,6 +245,10 @@ class TableScreen(Stage):
         self._begin_replay().go_to_entry(entry)
         self.present(animated=False)
 
+    def _replay_line(self, row: ChronicleRow) -> None:
+        self.focus(None)  # The arrow keys now move through the replay.
+        self.replay_entry(row.entry)
+
     def _begin_replay(self) -> Replay:
         """Play waits meanwhile."""
         self.warning.close()
@@ -207,11 +256,11 @@ class TableScreen(Stage):
         self.banners.clear()
         if self.score_sheet:
             self.score_sheet.close()
-        self.replay = self.replay or Replay(self.match, self.table, self.session.sole_viewer)
-        return self.replay
+        self._state.replay = self.replay or Replay(self.match, self.table, self.session.sole_viewer)
+        return self._state.replay
 
     def leave_replay(self) -> None:
-        self.replay = None
+        self._state.replay = None
         self.present(animated=False)
         self.resume()
 
@@ -242,5 +291,5 @@ class TableScreen(Stage):
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.gestures.takes(event):
+        if not self.gestures.takes(event, spot_focused=self.attention.focused is not None):
             super().keyPressEvent(event)

@@ -72,7 +72,7 @@ def test_five_odd_names_are_told_apart_and_fit_the_bars(window):
     screen = sit(window, begun(["human"] * 5, names=ODD_NAMES))
     names = [look.name for look in screen.moment.seats]
     assert len(set(names)) == 5 and all(names) and names[0] == "<b>Ann</b> & Bo"
-    screen.herald.dismiss()
+    screen.turn_banner.dismiss()
     screen.table.hide()
     assert text_faults(screen) == []
 

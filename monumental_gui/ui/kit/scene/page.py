@@ -1,4 +1,4 @@
-"""What the title and the set-up are made of: rows of any kind, each put in its place."""
+"""What the title and the list of lessons are made of: rows of any kind, each put in its place."""
 
 from collections.abc import Hashable, Iterable
 from typing import Any, ClassVar
@@ -25,7 +25,7 @@ from monumental_gui.ui.kit.paint.text import Align
 Placed = tuple[Row, QRectF]
 
 
-class Face(Row, frozen=True):
+class PaintedRow(Row, frozen=True):
     """A row that paints itself, for things that need no spot of their own."""
 
     radius: ClassVar[float] = 8
@@ -34,7 +34,7 @@ class Face(Row, frozen=True):
         raise NotImplementedError
 
 
-class Caption(Face, frozen=True):
+class Caption(PaintedRow, frozen=True):
     size: int = 13
     colour: str = theme.MUTED
     align: Align = "centre"
@@ -43,11 +43,11 @@ class Caption(Face, frozen=True):
         draw_text(painter, self.name, rect, self.size, self.colour, align=self.align, elide=True)
 
 
-class _FaceSpot(Spot[Face]):
+class _PaintedSpot(Spot[PaintedRow]):
     lift = 0.0
     glows = False
 
-    def __init__(self, row: Face) -> None:
+    def __init__(self, row: PaintedRow) -> None:
         self.radius = row.radius
         super().__init__(row)
 
@@ -60,8 +60,8 @@ class _FaceSpot(Spot[Face]):
         self.row.draw(painter, rect, self.hovered and self.can_choose)
 
 
-class Page(Layer[Any]):
-    """Shows faces and buttons. Tab follows the order in which they are given."""
+class PlacedLayer(Layer[Any]):
+    """Shows painted rows and buttons. Tab follows the order in which they are given."""
 
     def __init__(self) -> None:
         self._places: dict[Hashable, QRectF] = {}
@@ -71,15 +71,20 @@ class Page(Layer[Any]):
     def present(self, things: Iterable[Placed]) -> None:
         placed = list(things)
         kinds = {row.key: type(row) for row, _ in placed}
-        # A face that has become a button, or the reverse, needs another kind of spot.
+        # A painted row that has become a button, or the reverse, needs another kind of spot.
         self._rows.set_rows(row for row in self.order if kinds.get(row.key, type(row)) is type(row))
         self._places = {row.key: place for row, place in placed}
         self._rows.set_rows(row for row, _ in placed)
 
 
-def _spot(row: Face | ButtonRow) -> Spot[Any]:
-    if isinstance(row, Face):
-        return _FaceSpot(row)
+# The names that the set-up screen still uses.
+Face = PaintedRow
+Page = PlacedLayer
+
+
+def _spot(row: PaintedRow | ButtonRow) -> Spot[Any]:
+    if isinstance(row, PaintedRow):
+        return _PaintedSpot(row)
     spot = ButtonSpot(row)
     spot.repeats = row.glyph in ("mdi6.chevron-left", "mdi6.chevron-right")
     return spot

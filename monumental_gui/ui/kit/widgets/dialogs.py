@@ -1,12 +1,10 @@
 """Messages and small windows. All text in them is plain, and none of them stops the event loop."""
 
-import platform
 from collections.abc import Callable, Mapping
 from typing import cast
 
-from PySide6.QtCore import QSize, Qt, qVersion
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
-    QApplication,
     QDialog,
     QDialogButtonBox,
     QFrame,
@@ -20,7 +18,7 @@ from PySide6.QtWidgets import (
 )
 
 from monumental_gui.engine.words import Text
-from monumental_gui.ui.kit import theme, tr
+from monumental_gui.ui.kit import theme
 
 # For the title bar and the frame, whose size is not known before a window is shown.
 _FRAME = QSize(24, 56)
@@ -130,21 +128,3 @@ class _Body(QScrollArea):
 
     def sizeHint(self) -> QSize:
         return self._sheet.sizeHint() + QSize(self.verticalScrollBar().sizeHint().width(), 0)
-
-
-class FaultReport(Leaflet):
-    """What to send us about an unexpected exception."""
-
-    def __init__(self, parent: QWidget, trace: str) -> None:
-        # `about` is built from this file's parts.
-        from monumental_gui.ui.app.about import own_version
-
-        system = f"Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"
-        self.text = f"Monumental {own_version()}\n{system}\n\n{trace}"
-        comfort = tr("Your game is kept, and you can play on. This report helps to mend the fault.")
-        super().__init__(
-            parent, tr("Something went wrong"), plain_label(comfort), reader(self.text, tr("Report"))
-        )
-        copy = self.buttons.addButton(tr("Copy the report"), QDialogButtonBox.ButtonRole.ActionRole)
-        copy.clicked.connect(lambda: QApplication.clipboard().setText(self.text))
-        self.resize(760, 480)

@@ -1,12 +1,9 @@
 """The list of lessons."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from monumental_gui.ui.kit import (
@@ -20,23 +17,20 @@ from monumental_gui.ui.kit import (
     draw_text,
     theme,
     tr,
+    trn,
 )
 from monumental_gui.ui.kit.scene.buttons import button, call
-from monumental_gui.ui.kit.scene.page import Backdrop, Face, Page, Placed, is_default_key
+from monumental_gui.ui.kit.scene.page import Backdrop, PaintedRow, Placed, PlacedLayer, is_default_key
+from monumental_gui.ui.screens.lessons.course import Course
 from monumental_gui.ui.screens.lessons.lesson import Lesson, lessons
-from monumental_gui.ui.screens.lessons.opening import begin
 from monumental_gui.ui.screens.lessons.progress import left_lessons
-from monumental_gui.ui.screens.lessons.teaching import open_course, resume, teach
-
-if TYPE_CHECKING:
-    from monumental_gui.ui.app.window import MainWindow
 
 _WIDTH = 680
 _PITCH = 116
 _HEAD = 110
 
 
-class _Lesson(Face, frozen=True):
+class _Lesson(PaintedRow, frozen=True):
     blurb: str
     portrait: str
     note: str
@@ -57,12 +51,17 @@ class _Lesson(Face, frozen=True):
 
 
 class LessonsScreen(Stage):
-    def __init__(self, window: MainWindow, back: Callable[[], object]) -> None:
+    lesson_wanted = Signal(str)  # Where it was left.
+    restart_wanted = Signal(object)  # A lesson, from its first step.
+    left = Signal()
+
+    def __init__(self, course: Course | None) -> None:
+        """`course` is the one that waits at the window's table."""
         super().__init__()
-        self._window, self._back, self._lessons = window, back, lessons()
+        self._lessons = lessons()
         # By id, the step at which each unfinished lesson goes on. The last was played last.
         self._steps = {left.id: left.step for left in sorted(left_lessons().values(), key=lambda at: at.time)}
-        if (course := open_course(window)) and course.number > 1:
+        if course and course.number > 1:
             self._steps.pop(course.lesson.id, None)
             self._steps[course.lesson.id] = course.number
         listed = [lesson.id for lesson in self._lessons]
@@ -72,16 +71,16 @@ class LessonsScreen(Stage):
         self._heading = self.add(Label(tr("Learn to play"), 44, theme.ACCENT, heading=True, align="centre"))
         about = tr("Each lesson is a real game with a coach at your side. When it is over, you may play on.")
         self._about = self.add(Label(about, 16, align="centre"))
-        self._page = self.add(Page())
+        self._layer = self.add(PlacedLayer())
         self.setAccessibleName(tr("Lessons"))
         self.laid_out.connect(self._place)
         self.chosen.connect(call)
-        self.cancelled.connect(back)
+        self.cancelled.connect(self.left)
         self._place(self.logical_size)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_default_key(self, event) and self._suggested:
-            self.activate(self._page.spots[f"lesson:{self._suggested}"])
+            self.activate(self._layer.spots[f"lesson:{self._suggested}"])
         else:
             super().keyPressEvent(event)
 
@@ -91,7 +90,7 @@ class LessonsScreen(Stage):
         self._backdrop.set_place(room)
         self._heading.set_place(QRectF(0, top, room.width(), 60))
         self._about.set_place(QRectF(0, top + 60, room.width(), 28))
-        self._page.present(
+        self._layer.present(
             self._things(QRectF(room.center().x() - _WIDTH / 2, top + _HEAD, _WIDTH, _PITCH - 12))
         )
 
@@ -102,23 +101,24 @@ class LessonsScreen(Stage):
                 yield self._row(lesson, note), place
                 yield self._again(lesson), QRectF(place.right() + 12, place.center().y() - 20, 150, 40)
             else:
-                yield self._row(lesson, tr("About {n} minutes").format(n=lesson.minutes)), place
+                note = trn("About {n} minute", "About {n} minutes", lesson.minutes).format(n=lesson.minutes)
+                yield self._row(lesson, note), place
             place = place.translated(0, _PITCH)
         yield (
-            button("back", tr("Back"), self._back),
+            button("back", tr("Back"), self.left.emit),
             QRectF(place.center().x() - 70, place.top() + 6, 140, 40),
         )
 
     def _row(self, lesson: Lesson, note: str) -> _Lesson:
         looks = (tr(lesson.blurb), lesson.portrait, note, lesson.id == self._suggested)
-        offer = Offer((partial(resume, self._window, lesson.id),))
+        offer = Offer((partial(self.lesson_wanted.emit, lesson.id),))
         return _Lesson(f"lesson:{lesson.id}", tr(lesson.title), *looks, offer=offer, tip=Tip(lines=(note,)))
 
     def _again(self, lesson: Lesson) -> ButtonRow:
         return button(
             f"lesson-again:{lesson.id}",
             tr("Start again"),
-            lambda: teach(self._window, begin(lesson)),
+            partial(self.restart_wanted.emit, lesson),
             glyph="mdi6.restart",
             tip=tr("Begin “{lesson}” from its first step.").format(lesson=tr(lesson.title)),
         )

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QDate, QLocale, QTime
 
 from monumental_gui.catalog import HUMAN
 from monumental_gui.engine import Setup
+from monumental_gui.engine.words import content_text
 from monumental_gui.ui.kit import tr
+from monumental_gui.ui.kit.phrases import in_a_row
 from monumental_gui.ui.names import kind_title, short_title, tidy
 
 if TYPE_CHECKING:
@@ -18,8 +21,19 @@ if TYPE_CHECKING:
     from monumental_gui.match.saves.write import Heading
 
 
+class SavedGames(NamedTuple):
+    """What the title screen needs to know of them."""
+
+    recent: Sequence[Listing] = ()
+    autosaves: Collection[Path] = ()
+    # The one that Continue would open, and the unfinished game at the window's table, which comes first.
+    latest: Listing | None = None
+    at_the_table: Heading | None = None
+
+
 def progress(heading: Heading) -> str:
-    info, summary = heading.match, heading.summary
+    info = heading.match
+    summary = heading.summary
     words = tr("{game}, finished") if summary.over else tr("{game}, round {round}")
     reached = words.format(game=short_title(heading.setup.game), round=summary.round)
     if info.is_copy:
@@ -32,20 +46,21 @@ def progress(heading: Heading) -> str:
 def players(setup: Setup, controllers: Sequence[str]) -> str:
     names = []
     for seat, kind in zip(setup.seats, controllers, strict=False):
-        name, role = (
-            tidy(seat.name) or tidy(seat.civ or "").title(),
-            tidy(kind_title(setup.game, kind, seat.level)),
-        )
-        names.append(f"{name} ({role})" if name and kind != HUMAN.id else name or role)
-    return ", ".join(names)
+        # Ours are named as their ids are, and reading the content would keep the title screen waiting.
+        name = tidy(seat.name) or content_text(tidy(seat.civ or "").title())
+        role = tidy(kind_title(setup.game, kind, seat.level))
+        if name and kind != HUMAN.id:
+            name = tr("{name} ({role})").format(name=name, role=role)
+        names.append(name or role)
+    return in_a_row(names)
 
 
 def when(saved: datetime) -> str:
-    locale, day = QLocale(), QDate(saved.year, saved.month, saved.day)
+    day = QDate(saved.year, saved.month, saved.day)
     time = QTime(saved.hour, saved.minute).toString("HH:mm")
     if day == QDate.currentDate():
         return tr("today at {time}").format(time=time)
-    return tr("{date} at {time}").format(date=locale.toString(day, "d MMM yyyy"), time=time)
+    return tr("{date} at {time}").format(date=QLocale().toString(day, "d MMM yyyy"), time=time)
 
 
 def in_words(heading: Heading) -> tuple[str, str]:

@@ -1,12 +1,9 @@
 """The first thing that a player sees."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 
 from monumental_gui import catalog
@@ -16,6 +13,7 @@ from monumental_gui.ui.kit import (
     Label,
     Offer,
     Stage,
+    Text,
     centred,
     draw_glyph,
     draw_panel,
@@ -24,13 +22,12 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
+from monumental_gui.ui.kit.phrases import side_by_side, spoken
 from monumental_gui.ui.kit.scene.buttons import button, call, lined_up
-from monumental_gui.ui.kit.scene.page import Backdrop, Face, Page, Placed, is_default_key
+from monumental_gui.ui.kit.scene.page import Backdrop, PaintedRow, Placed, PlacedLayer, is_default_key
 from monumental_gui.ui.screens.lessons.progress import last_left
-from monumental_gui.ui.screens.title import listings, shelf
-
-if TYPE_CHECKING:
-    from monumental_gui.ui.app.window import MainWindow
+from monumental_gui.ui.screens.title.listings import SavedGames, in_words
+from monumental_gui.ui.screens.title.saved_games import SavedGamesSheet
 
 _WIDTH = 480
 _GAP = 12
@@ -55,24 +52,23 @@ class _Wordmark(Item):
             painter.fillRect(QRectF(left, line.center().y(), 120, 1), theme.faded(theme.ACCENT, 0.7))
 
 
-class _Invitation(Face, frozen=True):
+class _Invitation(PaintedRow, frozen=True):
     title: str
     summary: str
     glyph: str = "mdi6.play"
     radius = 12
 
     def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
-        draw_panel(
-            painter, rect, theme.mix(theme.ACCENT, theme.WHITE, 0.18 * hovered), self.radius, shadow=True
-        )
+        ground = theme.mix(theme.ACCENT, theme.WHITE, 0.18) if hovered else theme.ACCENT
+        draw_panel(painter, rect, ground, self.radius, shadow=True)
         draw_glyph(painter, self.glyph, centred(QPointF(36, rect.center().y()), 40), theme.INK)
         draw_text(painter, self.title, QRectF(68, 7, rect.width() - 80, 28), 21, theme.INK, heading=True)
         draw_text(painter, self.summary, QRectF(68, 34, rect.width() - 80, 30), 14, theme.INK, elide=True)
 
 
-class _Game(Face, frozen=True):
-    title: str
-    blurb: str
+class _Game(PaintedRow, frozen=True):
+    title: Text
+    blurb: Text
     picture: str
     radius = 12
 
@@ -87,10 +83,18 @@ class _Game(Face, frozen=True):
 
 
 class TitleScreen(Stage):
-    def __init__(self, window: MainWindow) -> None:
+    table_wanted = Signal()  # The game that waits in the window.
+    continue_wanted = Signal(object)  # A listing.
+    lesson_wanted = Signal(str)
+    lessons_wanted = Signal()
+    new_game_wanted = Signal(str)
+    browse_wanted = Signal()
+    records_wanted = Signal()
+
+    def __init__(self, read_saves: Callable[[], SavedGames]) -> None:
         super().__init__()
-        self._window = window
-        self._plates: list[tuple[Face, float]] = []
+        self._read_saves = read_saves
+        self._plates: list[tuple[PaintedRow, float]] = []
         self._buttons: list[ButtonRow] = []
         self._painted = False
         self._backdrop = self.add(Backdrop())
@@ -99,8 +103,8 @@ class TitleScreen(Stage):
             "Not made or endorsed by the games' designers or publishers. If you like them, buy the boxes."
         )
         self._credit = self.add(Label(credit, 13, theme.MUTED, align="centre"))
-        self._page = self.add(Page())
-        self.shelf = self.add(shelf.Shelf(window))
+        self._layer = self.add(PlacedLayer())
+        self.saved_games = self.add(SavedGamesSheet())
         self.setAccessibleName(tr("Title screen"))
         self.laid_out.connect(self._place)
         self.chosen.connect(call)
@@ -108,57 +112,33 @@ class TitleScreen(Stage):
 
     def fill(self) -> None:
         """Reads the saves, which is what the first paint does not wait for."""
-        window, recent = self._window, self._window.keeper.recent()
-        self._plates = []
-        latest = window.keeper.library.to_continue(recent)
-        if (screen := window.table_screen) and not (screen.session.over or screen.guide):
-            match = screen.match
-            later = window.keeper.later_line(match.id, match.played)
-            heading = later.heading if later else match.heading()
-            self._offer_to_continue(*listings.in_words(heading), window.resume_table)
-        elif (lesson := last_left()) and (latest is None or lesson.time > latest.saved):
-            step = tr("Lesson, step {n} of {count}").format(n=lesson.step, count=lesson.steps)
-            self._offer_to_continue(step, lesson.title, partial(window.resume_lesson, lesson.id))
-        elif latest:
-            self._offer_to_continue(*listings.in_words(latest.heading), partial(window.resume, latest))
-        learn, learning = tr("Learn to play"), []
-        if recent or self._plates:
-            learning.append(button("learn", learn, window.learn, glyph="mdi6.school"))
-        else:
-            about = tr("New here? Play your first turns with a coach.")
-            self._plates.append(
-                (
-                    _Invitation(
-                        "learn",
-                        f"{learn}. {about}",
-                        learn,
-                        about,
-                        "mdi6.school",
-                        offer=Offer((window.learn,)),
-                    ),
-                    72,
-                )
-            )
-        for id, lid in catalog.LISTINGS.items():
-            name, offer = (
-                tr("New game of {game}").format(game=lid.title),
-                Offer((partial(window.set_up, id),)),
-            )
-            self._plates.append((_Game(f"new:{id}", name, *lid, offer=offer), 108))
-        none = "" if recent else tr("No game has been played yet.")
+        saved = self._read_saves()
+        invitation = self._invitation_to_continue(saved)
+        newcomer = not (saved.recent or invitation)
+        if newcomer:
+            invitation = self._invitation_to_learn()
+        self._plates = [(invitation, 72)] if invitation else []
+        self._plates += [(self._game(id), 108) for id in catalog.LISTINGS]
+        why_none = "" if saved.recent else tr("No game has been played yet.")
+        show_help = partial(self.help_wanted.emit, "")
         self._buttons = [
-            button("saved", tr("Saved games"), self.shelf.open, glyph="mdi6.bookshelf", unless=none),
-            button("open", tr("Open…"), window.browse, glyph="mdi6.folder-open"),
-            button("records", tr("Records"), window.covers.show_records, glyph="mdi6.trophy"),
-            button("help", tr("Rules and cards"), window.covers.show_help, glyph="mdi6.book-open-variant"),
-            *learning,
+            button(
+                "saved", tr("Saved games"), self.saved_games.open, glyph="mdi6.bookshelf", unless=why_none
+            ),
+            button("open", tr("Open…"), self.browse_wanted.emit, glyph="mdi6.folder-open"),
+            button("records", tr("Records"), self.records_wanted.emit, glyph="mdi6.trophy"),
+            button("help", tr("Rules and cards"), show_help, glyph="mdi6.book-open-variant"),
         ]
-        self.shelf.fill(recent)
-        self._page.present(self._things())
+        if not newcomer:
+            self._buttons.append(
+                button("learn", tr("Learn to play"), self.lessons_wanted.emit, glyph="mdi6.school")
+            )
+        self.saved_games.fill(saved)
+        self._layer.present(self._things())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_default_key(self, event) and self._plates and not self.shelf.isVisible():
-            self.activate(self._page.spots[self._plates[0][0].key])
+        if is_default_key(self, event) and self._plates and not self.saved_games.isVisible():
+            self.activate(self._layer.spots[self._plates[0][0].key])
         else:
             super().keyPressEvent(event)
 
@@ -172,18 +152,36 @@ class TitleScreen(Stage):
         if self._painted and self.isVisible():
             self.fill()
 
-    def _offer_to_continue(self, progress: str, players: str, act: object) -> None:
-        title, summary = tr("Continue"), f"{progress} · {players}"
-        row = _Invitation("continue", f"{title}: {summary}", title, summary, offer=Offer((act,)))
-        self._plates.append((row, 72))
+    def _invitation_to_continue(self, saved: SavedGames) -> _Invitation | None:
+        latest = saved.latest
+        if saved.at_the_table:
+            return _continue(in_words(saved.at_the_table), self.table_wanted.emit)
+        if (lesson := last_left()) and (latest is None or lesson.time > latest.saved):
+            step = tr("Lesson, step {n} of {count}").format(n=lesson.step, count=lesson.steps)
+            return _continue((step, tr(lesson.title)), partial(self.lesson_wanted.emit, lesson.id))
+        if latest:
+            return _continue(in_words(latest.heading), partial(self.continue_wanted.emit, latest))
+        return None
+
+    def _invitation_to_learn(self) -> _Invitation:
+        title = tr("Learn to play")
+        about = tr("New here? Play your first turns with a coach.")
+        offer = Offer((self.lessons_wanted.emit,))
+        return _Invitation("learn", spoken((title, about)), title, about, "mdi6.school", offer=offer)
+
+    def _game(self, id: str) -> _Game:
+        listing = catalog.LISTINGS[id]
+        name = tr("New game of {game}").format(game=listing.title)
+        offer = Offer((partial(self.new_game_wanted.emit, id),))
+        return _Game(f"new:{id}", name, listing.title, listing.blurb, listing.picture, offer=offer)
 
     def _place(self, size: QSizeF) -> None:
         room = QRectF(QPointF(), size)
         self._backdrop.set_place(room)
         self._wordmark.set_place(QRectF(room.center().x() - 450, room.center().y() - 322, 900, 136))
         self._credit.set_place(QRectF(0, room.bottom() - 30, room.width(), 22))
-        self.shelf.hang(QPointF(room.center().x(), self._wordmark.place.bottom() + 8))
-        self._page.present(self._things())
+        self.saved_games.hang(QPointF(room.center().x(), self._wordmark.place.bottom() + 8))
+        self._layer.present(self._things())
 
     def _things(self) -> Iterator[Placed]:
         left, top = self.root.rect.center().x() - _WIDTH / 2, self._wordmark.place.bottom() + 36
@@ -192,3 +190,9 @@ class TitleScreen(Stage):
             top += height + _GAP
         strip = QRectF(left - 200, top + 4, _WIDTH + 400, 40)
         yield from zip(self._buttons, lined_up(self._buttons, strip, 0.5), strict=True)
+
+
+def _continue(facts: tuple[str, str], act: Callable[[], object]) -> _Invitation:
+    summary = side_by_side(facts)
+    name = tr("Continue: {game}").format(game=summary)
+    return _Invitation("continue", name, tr("Continue"), summary, offer=Offer((act,)))
