@@ -18,6 +18,7 @@ from wine.prefix import Prefix
 _WHEELS = CACHE / "wheels"
 # What the scripts make inside the copy, and is worth keeping for the next run.
 _KEPT = (".venv", "build")
+_NOT_SOURCE = shutil.ignore_patterns(".*", "__pycache__", "*.egg-info", "build", "dist")
 # The bundle has no use for these parts of conda's Python.
 _NOT_BUNDLED = ("ca-certificates", "openssl", "python_abi", "tk", "tzdata")
 
@@ -77,17 +78,12 @@ class Builder:
         stamp.write_text(packages)
 
     def _copy_checkout(self) -> None:
-        """With changes that are not committed, and without what Git ignores."""
-        self.checkout.mkdir(exist_ok=True)
-        for entry in self.checkout.iterdir():
+        for entry in self.checkout.glob("*"):
             if entry.is_file():
                 entry.unlink()
             elif entry.name not in _KEPT:
                 shutil.rmtree(entry)
-        listed = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=ROOT)
-        for name in listed.split("\0"):
-            if (ROOT / name).is_file():
-                write(self.checkout / name, (ROOT / name).read_bytes())
+        shutil.copytree(ROOT, self.checkout, ignore=_NOT_SOURCE, dirs_exist_ok=True)
 
 
 @contextmanager

@@ -10,7 +10,7 @@ import sys
 
 from environment import ROOT
 
-_FOR_WINE = ("ca-certificates", "git", "python3-venv", "wine", "wine64")
+_FOR_WINE = ("ca-certificates", "python3-venv", "wine", "wine64")
 
 
 def install_packages() -> None:
