@@ -14,7 +14,7 @@ from monumental_gui.engine.events import Event, Revealed
 from monumental_gui.engine.scores import Score
 from monumental_gui.engine.setup import Setup
 from monumental_gui.engine.state import BaseState
-from monumental_gui.engine.steps import Automatic, Decision, Option, Question, Step
+from monumental_gui.engine.steps import Decision, Option, Step
 from monumental_gui.engine.tagged import from_data, to_data
 
 # A whole game in which nobody is ever asked takes a few thousand steps.
@@ -74,7 +74,7 @@ class Game(ABC, Generic[RulesT, StateT]):
         decision = self.decision
         if decision is None:
             raise NotOnOffer("The game is over, so there is nothing to choose.")
-        if not isinstance(option, Option) or option not in decision.options:
+        if not (isinstance(option, Option) and option in decision.options):
             raise NotOnOffer(f"{brief(option)} is not on offer in the decision {decision.kind!r}.")
         self.decision = None
         self.state.stack.pop()
@@ -149,10 +149,10 @@ class Game(ABC, Generic[RulesT, StateT]):
                 self.decision = None
                 self.steps += steps
                 return
-            step = stack.pop()
-            if isinstance(step, Automatic):
+            step: Any = stack.pop()
+            if not step.asks:
                 step.run(self)
-            elif isinstance(step, Question) and (options := step.options(self)):
+            elif options := step.options(self):
                 seat = self.rules.deciders[step.seat]
                 if len(options) == 1 and not step.always_asks:
                     step.answer(self, options[0])

@@ -18,6 +18,9 @@ class Step(Family):
 
     __slots__ = ()
 
+    # Far quicker to ask than `isinstance`, in the loop that runs every step.
+    asks: ClassVar[bool] = False
+
 
 class Automatic(Step, Struct, frozen=True, tag=snake_case):
     """Runs when it reaches the top of the stack, and may push more steps."""
@@ -35,6 +38,7 @@ class Question(Step, Struct, frozen=True, tag=snake_case):
 
     seat: int
 
+    asks = True
     # Otherwise a lone option is taken without asking.
     always_asks: ClassVar[bool] = False
 

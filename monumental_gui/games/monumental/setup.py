@@ -26,7 +26,7 @@ def deal(setup: Setup, content: Content, modules: Sequence[Module]) -> Monumenta
     rules = Ruleset(replace(setup, map=map_id), content)
     for module in modules:
         module.install(rules, content)
-    rules.share_garrisons()
+    rules.share_sums()
     game = MonumentalGame(rules, _bare_table(rules, Dice(setup.seed)))
     game.on_event = rules.opening.append
     game.push(StartTurn(0))

@@ -101,7 +101,7 @@ class Records:
     def _reading(self) -> Iterator[sqlite3.Connection]:
         """On today's schema, without writing: older or missing records are migrated in memory."""
         with self._explained(), closing(sqlite3.connect(":memory:")) as copy:
-            if self.path.exists():
+            if _is_there(self.path):
                 with self._opened() as database:
                     database.execute("BEGIN")
                     if schema.version_of(database) == len(schema.SCHEMA):
@@ -116,7 +116,7 @@ class Records:
         """What is begun on it is committed at the end."""
         with self._explained():
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.path, _LOCK_SECONDS)) as database, database:
+            with closing(sqlite3.connect(self.path, timeout=_LOCK_SECONDS)) as database, database:
                 version = schema.version_of(database)
                 if version not in _PLAUSIBLE_VERSIONS:
                     raise DamagedRecords(self.path, "The records are damaged: their version makes no sense.")
@@ -140,6 +140,15 @@ class Records:
             if code in _DAMAGED:
                 raise DamagedRecords(self.path, f"The records are damaged: {error}.") from error
             raise SaveError(self.path, f"The records cannot be used: {error}.") from error
+
+
+def _is_there(path: Path) -> bool:
+    """Raises `OSError` in a folder that may not be entered, which `Path.exists` hides since Python 3.14."""
+    try:
+        path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return False
+    return True
 
 
 def _has(database: sqlite3.Connection, match_id: str) -> bool:

@@ -69,13 +69,12 @@ class Monumental(Game[Ruleset, State]):
         for replaced in self.rules.hooks.gains:
             gains = replaced(self, seat, gains)
         stock = self.state.players[seat].stock
-        # A pack may name a resource whose module is off.
-        if not gains.keys() <= stock.keys():
-            gains = {resource: amount for resource, amount in gains.items() if resource in stock}
-        if gains:
-            for resource, amount in gains.items():
+        for resource, amount in gains.items():
+            # A pack may name a resource whose module is off.
+            if resource in stock:
                 stock[resource] += amount
-            self.report(Gained(seat, gains, source))
+        if self.on_event and (gained := {kind: amount for kind, amount in gains.items() if kind in stock}):
+            self.report(Gained(seat, gained, source))
 
     def pay(self, seat: int, price: Bundle) -> None:
         """The options have made sure that it can be paid."""

@@ -11,6 +11,9 @@ from monumental_gui.games.monumental.core.vocabulary import Ability, Number
 if TYPE_CHECKING:
     from monumental_gui.games.monumental.core.game import Monumental
 
+# Games share them, and a long simulation meets ever more sets of sources.
+_MOST_KEPT = 5000
+
 
 class Powers:
     """The abilities of some sources, sorted by what they do. Each comes with its source."""
@@ -50,5 +53,7 @@ class PowersBySources(dict[tuple[str, ...], Powers]):
         self._sources = sources
 
     def __missing__(self, ids: tuple[str, ...]) -> Powers:
+        if len(self) >= _MOST_KEPT:
+            self.clear()
         powers = self[ids] = Powers([self._sources[id] for id in ids])
         return powers

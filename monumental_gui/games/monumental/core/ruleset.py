@@ -40,12 +40,21 @@ def _pools(cards: Mapping[str, Card]) -> dict[tuple[str, str], tuple[str, ...]]:
     return pools
 
 
+def _kinds(cards: Mapping[str, Card]) -> tuple[frozenset[str], frozenset[str], frozenset[str]]:
+    """The ids of the Buildings, of the Knowledge, and of all cards that give powers."""
+    return (
+        frozenset(id for id, card in cards.items() if card.type == "building"),
+        frozenset(id for id, card in cards.items() if card.type == "knowledge"),
+        frozenset(id for id, card in cards.items() if card.use or card.lasting),
+    )
+
+
 def _cards_of(cards: Mapping[str, Card], display: tuple[tuple[str | None, ...], ...]) -> tuple[Card, ...]:
     return tuple([cards[card] for row in display for card in row if card])
 
 
 class Ruleset(BaseRuleset):
-    """While they install, modules may add to `sources`, `pieces`, `tokens`, `shares` and `hooks`."""
+    """While they install, modules may add to `sources`, `pieces`, `tokens`, `era_pools` and `hooks`."""
 
     def __init__(self, setup: Setup, content: Content) -> None:
         super().__init__(setup, content.data)
@@ -91,17 +100,18 @@ class Ruleset(BaseRuleset):
         self.basic_buildings = tuple(self.cards[id] for id in sorted(self.numbers.basic_piles))
         # The display changes far less often than it is looked at.
         self.shown = lru_cache(maxsize=64)(partial(_cards_of, self.cards))
-        self.buildings = frozenset(id for id, card in self.cards.items() if card.type == "building")
-        self.knowledge = frozenset(id for id, card in self.cards.items() if card.type == "knowledge")
-        self.cards_with_powers = frozenset(id for id, card in self.cards.items() if card.use or card.lasting)
+        self.buildings, self.knowledge, self.cards_with_powers = content.derived(
+            "kinds of card", lambda: _kinds(self.cards)
+        )
         # The least Military for each Province that its token still guards, remembered by `offer_conquests`.
         self.first_costs: dict[str, int] = {}
         self.powers = PowersBySources(self.sources)
         self.garrisons = Garrisons(self.pieces, must_hold=True)
         self.reserves = Garrisons(self.pieces, must_hold=False)
 
-    def share_garrisons(self) -> None:
-        """Once the modules are in: games with the same kinds of piece need not work them out again."""
+    def share_sums(self) -> None:
+        """Once the modules are in: games with the same pieces and sources need not work them out again."""
+        self.powers = self.library.derived(("powers", self.setup.map, *self.sources), lambda: self.powers)
         own = (self.garrisons, self.reserves)
         self.garrisons, self.reserves = self.library.derived(
             ("garrisons", *self.pieces.values()), lambda: own
