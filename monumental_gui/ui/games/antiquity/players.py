@@ -1,8 +1,11 @@
 """Each player's unused historians, and the size of their hand."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.engine.words import plural
 from monumental_gui.games.antiquity import historians_at_risk
 from monumental_gui.ui.games.antiquity import keys, looks
 from monumental_gui.ui.games.antiquity.situation import Situation
@@ -12,6 +15,7 @@ from monumental_gui.ui.kit import (
     Row,
     RowModel,
     Spot,
+    Text,
     Tip,
     centred,
     draw_disc,
@@ -79,44 +83,47 @@ class PlayersView(PanelItem):
 
 
 def _row(situation: Situation, seat: int, total: int) -> PlayerRow:
-    look, player, penalty = (
-        situation.seats[seat],
-        situation.state.players[seat],
-        situation.rules.historian_penalty,
-    )
+    look = situation.seats[seat]
+    held = len(situation.state.players[seat].hand)
+    unused = situation.state.players[seat].historians
     at_risk = historians_at_risk(situation.game, seat)
-    cards = trn("{n} card", "{n} cards", len(player.hand)).format(n=len(player.hand))
-    holdings = trn(
-        "{cards} in hand, {n} unused historian.", "{cards} in hand, {n} unused historians.", player.historians
-    ).format(n=player.historians, cards=cards)
-    lines = [holdings]
-    if player.historians and penalty:
-        lines.append(
-            trn(
-                "Each that is still unused at the end costs {n} point.",
-                "Each that is still unused at the end costs {n} points.",
-                penalty,
-            ).format(n=penalty)
-        )
-    if at_risk and not situation.over:
-        lines.append(tr("The deck is running low: few turns are left to use them."))
-    lines.append(
+    cards = plural("{n} card", "{n} cards", held)
+    name = trn(
+        "{name}: {cards} in hand, {n} unused historian",
+        "{name}: {cards} in hand, {n} unused historians",
+        unused,
+    ).format(name=look.name, cards=cards, n=unused)
+    lines = (
+        plural(
+            "{cards} in hand, {n} unused historian.",
+            "{cards} in hand, {n} unused historians.",
+            unused,
+            cards=cards,
+        ),
+        *_warnings(situation, unused, at_risk=at_risk),
         trn("If the game ended now: {n} point.", "If the game ended now: {n} points.", abs(total)).format(
             n=total
-        )
+        ),
     )
     return PlayerRow(
         keys.player(seat),
-        trn(
-            "{name}: {cards} in hand, {n} unused historian",
-            "{name}: {cards} in hand, {n} unused historians",
-            player.historians,
-        ).format(n=player.historians, name=look.name, cards=cards),
+        name,
         look,
-        len(player.hand),
-        player.historians,
+        held,
+        unused,
         situation.rules.historians,
         at_risk,
-        tip=Tip(look.name, tuple(lines)),
+        tip=Tip(look.name, lines),
         topic=looks.rules_topic("A historian turn"),
     )
+
+
+def _warnings(situation: Situation, unused: int, *, at_risk: bool) -> Iterator[Text]:
+    if situation.rules.penalty_for(unused):
+        yield plural(
+            "Each that is still unused at the end costs {n} point.",
+            "Each that is still unused at the end costs {n} points.",
+            situation.rules.historian_penalty,
+        )
+    if at_risk and not situation.over:
+        yield tr("The deck is running low: few turns are left to use them.")
