@@ -76,7 +76,7 @@ class Situation:
 
     def allows(self, action: Action, cards: Collection[CardId] = ()) -> bool:
         choices = plan_move(self.game, action, cards).choices if self.moment.live else ()
-        return bool(choices) and not self.moment.objection(choices)
+        return bool(choices) and not self.moment.why_barred(choices)
 
     def offer(self, action: Action, cards: Collection[CardId] = (), verb: str = "") -> Offer:
         """The whole move, or the reason why there is none."""
