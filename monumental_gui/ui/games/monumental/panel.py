@@ -2,47 +2,43 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import QRectF
-
 from monumental_gui.engine import Event
 from monumental_gui.engine.words import Text
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.board import TileId
-from monumental_gui.ui.games.monumental.cards.display import DisplayView
+from monumental_gui.ui.games.monumental.cards.markers import CardMarkerRow
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
-from monumental_gui.ui.games.monumental.map.view import MapView
-from monumental_gui.ui.games.monumental.player.realm import RealmView
+from monumental_gui.ui.games.monumental.places import BoxName, Places, Strip, StripName
 from monumental_gui.ui.games.monumental.situation import Situation
-from monumental_gui.ui.kit import Item, Spot
+from monumental_gui.ui.kit import Item
 from monumental_gui.ui.table.contract import LogLine, SeatLook
 
 
 class Panel(Item):
-    """Lies over the whole table and in its coordinates, so that it can put spots on anything."""
+    """Its parts lie in the places that it asks for. Those have their sizes when `lay_out` is called."""
 
-    # The heights that it needs over the display's cards and under them, and its share of the log's.
-    above = 0.0
-    below = 0.0
-    aside = 0.0
-
-    def __init__(self, rules: Ruleset, display: DisplayView, map_view: MapView, realm: RealmView) -> None:
+    def __init__(self, rules: Ruleset, places: Places) -> None:
         super().__init__()
-        self.rules, self.display, self.map_view, self.realm = rules, display, map_view, realm
-        # Its room over the log; the table sets it before `lay_out`.
-        self.aside_room = QRectF()
+        self.rules = rules
+        self._places = places
         self.build()
 
     def build(self) -> None:
-        """Adds its parts."""
+        """Asks for its places, and adds its parts to them."""
 
-    def place_of(self, key: str) -> QRectF:
-        """Where a card of the display or the realm lies; empty if it is not on the table."""
-        spots = (item for part in (self.display, self.realm) for item in part.walk(hidden=True))
-        found = next((spot for spot in spots if isinstance(spot, Spot) and spot.row.key == key), None)
-        return self.to_stage().inverted()[0].mapRect(found.stage_rect) if found else QRectF()
+    def ask_for_strip(self, name: StripName) -> Strip:
+        """A line of its own along the display."""
+        return self.add(self._places.new_strip(name))
+
+    def ask_for_box(self, name: BoxName) -> Item:
+        """A box of its own. One over the city hides cards, so it is for a `Sheet`."""
+        return self.add(self._places.new_box(name))
 
     def present(self, situation: Situation) -> None:
-        """Called after the display, the map and the realm have been presented."""
+        """Fills its models."""
+
+    def card_markers(self, situation: Situation) -> Iterable[CardMarkerRow]:
+        return ()
 
     def markers(self, situation: Situation) -> Iterable[MarkerRow]:
         return ()

@@ -19,11 +19,13 @@ from monumental_gui.games.monumental.model.picks import PickActivated, PickConst
 from monumental_gui.games.monumental.turn import END_TURN, TakeActions
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.display import DisplayView
+from monumental_gui.ui.games.monumental.cards.markers import CardMarkers
 from monumental_gui.ui.games.monumental.cards.tray import Tray
 from monumental_gui.ui.games.monumental.chronicle import line_for
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow, marker_rows
 from monumental_gui.ui.games.monumental.map.view import MapView
 from monumental_gui.ui.games.monumental.panel import Panel
+from monumental_gui.ui.games.monumental.places import Places
 from monumental_gui.ui.games.monumental.player.realm import DeckSheet, RealmView
 from monumental_gui.ui.games.monumental.reminders import left_undone
 from monumental_gui.ui.games.monumental.situation import Situation
@@ -54,15 +56,18 @@ class MonumentalTable(GameTable[Monumental]):
         rules = game.rules
         self._rules = rules
         entries = catalog.MODULES[game.setup.game]
-        kinds: list[type[Panel]] = list(
-            filter(None, (entries[id].load_window() for id in game.setup.modules))
-        )
-        above, below = sum(kind.above for kind in kinds), sum(kind.below for kind in kinds)
+        kinds = (entries[id].load_window() for id in game.setup.modules)
+        self._places = Places()
+        self.panels: list[Panel] = [kind(rules, self._places) for kind in kinds if kind]
+        strips_over = self._places.strip_count("over_display")
+        strips_under = self._places.strip_count("under_display")
         self.realm = self.add(RealmView())
-        self.display = self.add(DisplayView(rules, len(game.state.display), above, below))
+        self.display = self.add(DisplayView(rules, len(game.state.display), strips_over, strips_under))
         self.map_view = self.add(MapView(rules.board))
         self._log = self.add(LogPanel(tr("Chronicle"), self.log_view))
-        self.panels = [self.add(kind(rules, self.display, self.map_view, self.realm)) for kind in kinds]
+        self._card_markers = self.add(CardMarkers(self.display, self.realm))
+        for panel in self.panels:
+            self.add(panel)
         self.tray = self.add(Tray())
         self.deck_sheet = self.add(DeckSheet())
         self.realm.deck.pressed.connect(self._toggle_deck)
@@ -84,17 +89,16 @@ class MonumentalTable(GameTable[Monumental]):
         display = self.display.height_for(156 + min(24, spare_height * 0.3))
         self.display.set_place(QRectF(room.left(), room.top(), room.width(), display))
         room.setTop(room.top() + display + _GAP)
-        aside = QRectF(room.left(), room.top(), _LOG + min(70, spare_width * 0.2), room.height())
-        room.setLeft(aside.right() + _GAP)
+        column = QRectF(room.left(), room.top(), _LOG + min(70, spare_width * 0.2), room.height())
+        room.setLeft(column.right() + _GAP)
         self.map_view.set_place(room)
         self.tray.set_room(inset(room, 8))
         self.deck_sheet.set_place(room)
+        self._log.set_place(self._places.lay_over_log(column))
+        self._places.lay_along(self.display)
+        self._places.lay_over_city(self.realm.city_with_heading().translated(self.realm.place.topLeft()))
         for panel in self.panels:
-            panel.aside_room = QRectF(aside.left(), aside.top(), aside.width(), panel.aside * room.height())
-            if panel.aside:
-                aside.setTop(panel.aside_room.bottom() + _GAP)
-            panel.set_place(self.rect)
-        self._log.set_place(aside)
+            panel.lay_out()
 
     def present(self, moment: Moment[Monumental]) -> None:
         situation = Situation(moment)
@@ -105,6 +109,9 @@ class MonumentalTable(GameTable[Monumental]):
         markers = [*marker_rows(situation, partial(self._dress, situation))]
         markers += (marker for panel in self.panels for marker in panel.markers(situation))
         self.map_view.present(situation, markers, self._tile_notes)
+        self._card_markers.present(
+            marker for panel in self.panels for marker in panel.card_markers(situation)
+        )
         for panel in self.panels:
             panel.present(situation)
         for_another = situation.question is not None and situation.question.seat != situation.actor

@@ -41,6 +41,8 @@ _GAP = 8
 _LANE_GAP = 20
 _LANE_MARKS = 15
 _WIDEST_CARD = 150
+_STRIP_OVER = 28
+_STRIP_UNDER = 27
 
 
 class DeckRow(Row, frozen=True):
@@ -97,24 +99,25 @@ class PileSpot(Spot[CardRow]):
 
 
 class DisplayView(PanelItem):
-    """`above` and `below` are heights left free for modules, over and under the cards."""
+    """It leaves so many strips free for modules, over its cards and under them."""
 
-    def __init__(self, rules: Ruleset, lanes: int, above: float, below: float) -> None:
+    def __init__(self, rules: Ruleset, lanes: int, strips_over: int, strips_under: int) -> None:
         super().__init__()
         self._spaces, self._lanes = rules.numbers.display_size, lanes
-        self._above, self._below = above, below
+        self._above = strips_over * _STRIP_OVER
+        self._below = strips_under * _STRIP_UNDER
         self._pile_count = max(3, len(rules.numbers.basic_piles))
         # Where each card that has just left the display is bound, on the stage.
         self._bound_for: dict[str, QRectF] = {}
         self.piles, self.deck, self.cards = RowModel[CardRow](), RowModel[DeckRow](), RowModel[CardRow]()
         self.add(Layer(self.piles, PileSpot, lambda row, index: self._pile_place(index)))
-        self.add(Layer(self.deck, DeckSpot, lambda row, index: self._deck_place()))
+        self.add(Layer(self.deck, DeckSpot, lambda row, index: self.deck_place()))
         self.add(
             Layer(
                 self.cards,
                 CardSpot,
                 lambda row, index: self.space(row.at),
-                origin=lambda row: self.to_stage().mapRect(self._deck_place()),
+                origin=lambda row: self.to_stage().mapRect(self.deck_place()),
                 destination=lambda row: self._bound_for.get(str(row.key)),
             )
         )
@@ -131,12 +134,19 @@ class DisplayView(PanelItem):
         height = self.rect.height() - self.height_for(0)
         return QRectF(start + index * step + lane * _LANE_GAP, _PAD + self._above, step - _GAP, height)
 
-    def strip(self, *, above: bool) -> QRectF:
-        """The room left free for modules, as wide as the panel."""
-        top = _PAD - 3 if above else self.rect.height() - self._below - 3
-        return QRectF(_PAD, top, self.rect.width() - 2 * _PAD, self._above if above else self._below)
+    def spaces(self) -> list[QRectF]:
+        return [self.space(index) for index in range(self._spaces)]
 
-    def _deck_place(self) -> QRectF:
+    def strip_over(self, index: int) -> QRectF:
+        return self._strip(_PAD - 3 + index * _STRIP_OVER, _STRIP_OVER)
+
+    def strip_under(self, index: int) -> QRectF:
+        return self._strip(self.rect.height() - self._below - 3 + index * _STRIP_UNDER, _STRIP_UNDER)
+
+    def _strip(self, top: float, pitch: float) -> QRectF:
+        return QRectF(_PAD, top, self.rect.width() - 2 * _PAD, pitch - 2)
+
+    def deck_place(self) -> QRectF:
         first = self.space(0)
         return QRectF(_PAD + _PILES + _GAP, first.top(), _DECK, first.height())
 
@@ -147,8 +157,8 @@ class DisplayView(PanelItem):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         super().draw(painter, rect)
-        for index in range(self._spaces):
-            draw_panel(painter, self.space(index), theme.WELL, 8)
+        for space in self.spaces():
+            draw_panel(painter, space, theme.WELL, 8)
         line = QRectF(_PAD, self.space(0).bottom() + 2, _PILES, _LANE_MARKS - 1)
         draw_text(painter, tr("Basic Buildings"), line, 11, theme.MUTED, align="centre")
         length = self._spaces // self._lanes

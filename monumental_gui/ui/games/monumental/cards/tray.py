@@ -1,5 +1,6 @@
 """The tray for options that are not things on the table: rewards, swaps, drawn cards, Market tokens."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
@@ -86,7 +87,7 @@ class Tray(Item):
         self._room = QRectF()
         self._columns, self._size = 1, QSizeF()
         self._caption = self.add(Label(size=15, colour=theme.ACCENT, weight=600, align="centre", elide=True))
-        self.add(Layer(self.choices, ChoiceSpot, self._place_of))
+        self._layer = self.add(Layer(self.choices, ChoiceSpot, self._place_of))
         self.hide()
 
     def _place_of(self, row: ChoiceRow, index: int) -> QRectF:
@@ -99,7 +100,7 @@ class Tray(Item):
 
     def set_room(self, room: QRectF) -> None:
         self._room = room
-        self._fit(list(self.choices.rows))
+        self._fit(self._layer.order)
 
     def present(self, situation: Situation, options: list[Option]) -> None:
         rows = [_row(situation, number, option) for number, option in enumerate(options)]
@@ -112,7 +113,7 @@ class Tray(Item):
         self._fit(rows)
         self.choices.set_rows(rows)
 
-    def _fit(self, rows: list[ChoiceRow]) -> None:
+    def _fit(self, rows: Sequence[ChoiceRow]) -> None:
         self.setVisible(bool(rows))
         if not rows:
             return

@@ -93,25 +93,25 @@ class HoldingsView(Item):
         super().__init__()
         self.resources, self.lines = RowModel[ResourceRow](), RowModel[HoldingRow]()
         self.policies, self.kept = RowModel[PolicyRow](), RowModel[CardRow]()
-        self.add(Layer(self.resources, ResourceSpot, self._resource_place))
+        self._resource_layer = self.add(Layer(self.resources, ResourceSpot, self._resource_place))
         self.add(Layer(self.lines, HoldingSpot, lambda row, index: self._line(row.at)))
-        self.add(Layer(self.policies, PolicySpot, self._policy_place))
+        self._policy_layer = self.add(Layer(self.policies, PolicySpot, self._policy_place))
         self._policy_words = self.add(Label(size=12, elide=True))
         self._nothing_kept = self.add(Label(size=11, colour=theme.MUTED, align="centre"))
-        self.add(Layer(self.kept, TabSpot, self._kept_place))
+        self._kept_layer = self.add(Layer(self.kept, TabSpot, self._kept_place))
 
     def _line(self, index: int) -> QRectF:
         return QRectF(0, 44 + index * (_LINE + 3), self.rect.width(), _LINE if index < 3 else 24)
 
     def _resource_place(self, row: ResourceRow, index: int) -> QRectF:
-        return cell(self.rect, index, len(self.resources.rows), 41, 6)
+        return cell(self.rect, index, self._resource_layer.count, 41, 6)
 
     def _policy_place(self, row: PolicyRow, index: int) -> QRectF:
-        step = min(_DISC + 3, 150 / len(self.policies.rows))
+        step = min(_DISC + 3, 150 / self._policy_layer.count)
         return QRectF(3 + index * step, self._line(1).top() + 3, _DISC, _DISC)
 
     def _kept_place(self, row: CardRow, index: int) -> QRectF:
-        return cell(self._line(3), index, max(3, len(self.kept.rows)), 24, 4)
+        return cell(self._line(3), index, max(3, self._kept_layer.count), 24, 4)
 
     def lay_out(self) -> None:
         self._policy_words.set_place(self._line(1).adjusted(158, 1, -4, -1))
@@ -128,7 +128,7 @@ class HoldingsView(Item):
         )
         self._policy_words.set_text(policy_words(situation))
         self.kept.set_rows(kept_rows(situation))
-        empty = not self.kept.rows and situation.game.has_city(situation.shown)
+        empty = not self._kept_layer.count and situation.game.has_city(situation.shown)
         self._nothing_kept.set_text(
             tr("Cards that you draw and Market tokens will lie here.") if empty else ""
         )

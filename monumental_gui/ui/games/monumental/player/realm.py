@@ -53,15 +53,19 @@ class RealmView(PanelItem):
         self.city = self.add(CityView(lambda: self.deck.stage_rect))
         # A seat that has no city shows the cards that it has taken instead.
         self.taken = RowModel[CardRow]()
-        self.add(Layer(self.taken, TabSpot, self._taken_place))
+        self._taken_layer = self.add(Layer(self.taken, TabSpot, self._taken_place))
         self._none_taken = self.add(Label(size=13, colour=theme.MUTED, align="centre"))
         self.holdings = self.add(HoldingsView())
+
+    def city_with_heading(self) -> QRectF:
+        """What a sheet over the city covers."""
+        return QRectF(0, 0, self.rect.width(), self._city_room().bottom() + 3)
 
     def _city_room(self) -> QRectF:
         return inset(self.rect, 9).adjusted(0, 27, 0, -holdings.HEIGHT - 3)
 
     def _taken_place(self, row: CardRow, index: int) -> QRectF:
-        rows = max(10, (len(self.taken.rows) + 1) // 2)
+        rows = max(10, (self._taken_layer.count + 1) // 2)
         return cell(self._city_room(), index, 2, self._city_room().height() / rows - 4, 4)
 
     def lay_out(self) -> None:
@@ -83,7 +87,7 @@ class RealmView(PanelItem):
         self.deck.set_row(ButtonRow(keys.DECK, counts, tip=tip, topic="monumental#The city"))
         self.city.present(situation)
         self.taken.set_rows(() if has_city else card_list(situation, "taken", player.cards()))
-        bare = not has_city and not self.taken.rows
+        bare = not has_city and not self._taken_layer.count
         self._none_taken.set_text(tr("It has no city, and has taken no cards yet.") if bare else "")
         self.holdings.present(situation)
 
@@ -95,13 +99,13 @@ class DeckSheet(Sheet):
         super().__init__(key=keys.DECK)
         self.cards = RowModel[CardRow]()
         self._headings = [self.add(Label(size=13, colour=theme.MUTED, weight=600)) for _ in range(3)]
-        self.add(Layer(self.cards, TabSpot, self._place_of))
+        self._layer = self.add(Layer(self.cards, TabSpot, self._place_of))
 
     def _column(self, column: int) -> QRectF:
         return cell(self.body, column, len(self._headings), self.body.height(), 14)
 
     def _place_of(self, row: CardRow, index: int) -> QRectF:
-        fellows = [other.key for other in self.cards.rows if other.at == row.at]
+        fellows = [other.key for other in self._layer.order if other.at == row.at]
         room = self._column(row.at).adjusted(0, 24, 0, 0)
         columns = 1 + (len(fellows) - 1) // max(1, int(room.height() // 25))
         return cell(room, fellows.index(row.key), columns, 22, 3)

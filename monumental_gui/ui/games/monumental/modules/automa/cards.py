@@ -92,7 +92,7 @@ class CardSheet(Sheet):
         super().__init__(key="automa-cards")
         self.cards = RowModel[PlayRow]()
         self._plays: list[PlayRow] = []
-        self.add(Layer(self.cards, PlaySpot, self._place_of))
+        self._layer = self.add(Layer(self.cards, PlaySpot, self._place_of))
 
     def present(self, plays: Sequence[PlayedCard], seats: Sequence[SeatLook], lit: int | None) -> None:
         """`lit` is a line of the last card."""
@@ -122,5 +122,7 @@ class CardSheet(Sheet):
 
     def _place_of(self, row: PlayRow, index: int) -> QRectF:
         room = self.body
-        top = room.top() + sum(_height(above.play, room.width()) + _GAP for above in self.cards.rows[:index])
+        top = room.top() + sum(
+            _height(above.play, room.width()) + _GAP for above in self._layer.order[:index]
+        )
         return QRectF(room.left(), top, room.width(), min(room.height(), _height(row.play, room.width())))

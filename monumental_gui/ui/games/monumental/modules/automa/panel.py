@@ -29,26 +29,24 @@ _IN_ITS_OWN_WORDS = (
 
 
 class AutomaPanel(Panel):
-    aside = 0.48
-
     def build(self) -> None:
+        self._over_log = self.ask_for_box("over_log")
+        self._over_city = self.ask_for_box("over_city")
         self.summary = RowModel[LogRow]()
-        self._box = self.add(LogPanel(tr("The automa"), LogView(self.summary)))
+        self._box = self._over_log.add(LogPanel(tr("The automa"), LogView(self.summary)))
         self._button = self._box.add(
             ButtonSpot(ButtonRow("automa-cards", tr("Show its cards"), "icon", "mdi6.cards", topic="automa"))
         )
-        self.sheet = self.add(CardSheet())
+        self.sheet = self._over_city.add(CardSheet())
         self._button.pressed.connect(
             lambda: self.sheet.close() if self.sheet.isVisible() else self.sheet.open()
         )
         self._on_show = False
 
     def lay_out(self) -> None:
-        self._box.set_place(self.aside_room)
-        self._button.set_place(QRectF(self.aside_room.width() - 32, 4, 26, 26))
-        over = self.realm.place
-        over.setHeight(self.realm.city.place.bottom() + 3)
-        self.sheet.set_place(over)
+        self._box.set_place(self._over_log.rect)
+        self._button.set_place(QRectF(self._box.rect.width() - 32, 4, 26, 26))
+        self.sheet.set_place(self._over_city.rect)
 
     def present(self, situation: Situation) -> None:
         plays = latest_plays(self.rules, situation.moment.events)

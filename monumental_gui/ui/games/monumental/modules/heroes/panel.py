@@ -22,18 +22,18 @@ from monumental_gui.games.monumental.modules.heroes.hiring import HireHero
 from monumental_gui.games.monumental.modules.heroes.state import Posting, hero_of, hero_row, posting_of
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import CardFrame, CardLook, card_tip, spoken
+from monumental_gui.ui.games.monumental.cards.markers import CardMarkerRow
 from monumental_gui.ui.games.monumental.cards.strip import PillRow, PillSpot, spread
 from monumental_gui.ui.games.monumental.looks import chips
-from monumental_gui.ui.games.monumental.map.markers import MarkerRow, MarkerSpot
+from monumental_gui.ui.games.monumental.map.markers import MarkerRow
 from monumental_gui.ui.games.monumental.names import card_text
 from monumental_gui.ui.games.monumental.panel import Panel
 from monumental_gui.ui.games.monumental.situation import Situation
-from monumental_gui.ui.kit import Chip, Icon, Label, Layer, Offer, RowModel, Tip, centred, theme, tr
+from monumental_gui.ui.kit import Chip, Icon, Label, Layer, Offer, RowModel, Tip, theme, tr
 from monumental_gui.ui.table.contract import LogLine, SeatLook
 
 FRAME = CardFrame(message("Hero"), "#7b4ea8", 16)
 GLYPH = "mdi6.account-star"
-_OWN_WIDTH = 194
 
 
 def hero_key(hero: str) -> str:
@@ -59,46 +59,21 @@ def face_of(rules: Ruleset, hero: Hero) -> CardLook:
     )
 
 
-class StandRow(MarkerRow, frozen=True, kw_only=True):
-    """A Hero deployed off the map."""
-
-    posting: Posting
-
-
 class HeroesPanel(Panel):
-    above = 28.0
-
     def build(self) -> None:
-        self.waiting, self.own, self.stands = RowModel[PillRow](), RowModel[PillRow](), RowModel[StandRow]()
-        self._heading = self.add(Label(tr("Heroes"), 14, theme.ACCENT, heading=True))
-        self.add(Layer(self.own, PillSpot, lambda row, index: self._own_place()))
-        self.add(Layer(self.waiting, PillSpot, self._waiting_place))
-        self._stand_layer = self.add(Layer(self.stands, MarkerSpot, self._stand_place))
-
-    def _strip(self) -> QRectF:
-        return self.display.strip(above=True).translated(self.display.place.topLeft()).adjusted(0, 0, 0, -2)
-
-    def _own_place(self) -> QRectF:
-        place = self._strip()
-        place.setWidth(_OWN_WIDTH)
-        return place
-
-    def _space(self, index: int) -> QRectF:
-        return self.display.space(index).translated(self.display.place.topLeft())
+        self._strip = self.ask_for_strip("over_display")
+        self.waiting = RowModel[PillRow]()
+        self.own = RowModel[PillRow]()
+        self._heading = self._strip.add(Label(tr("Heroes"), 14, theme.ACCENT, heading=True))
+        self._strip.add(Layer(self.own, PillSpot, lambda row, index: self._strip.head))
+        self._waiting_layer = self._strip.add(Layer(self.waiting, PillSpot, self._waiting_place))
 
     def _waiting_place(self, row: PillRow, index: int) -> QRectF:
-        centres = [self._space(waiting.at).center().x() for waiting in self.waiting.rows]
-        return spread(self._strip().adjusted(_OWN_WIDTH + 6, 0, 0, 0), centres)[index]
-
-    def _stand_place(self, row: StandRow, index: int) -> QRectF:
-        fellows = sum(one.tile == row.tile for one in self.stands.rows[:index])
-        host = self.place_of(row.tile)
-        if row.posting.place == "construction":
-            return centred(host.center(), 30).translated(-host.width() / 2 + 140, 0)
-        return QRectF(host.left() + 4 + 22 * fellows, host.top() + 40, 36, 36)
+        centres = [self._strip.spaces[waiting.at].center().x() for waiting in self._waiting_layer.order]
+        return spread(self._strip.body, centres)[index]
 
     def lay_out(self) -> None:
-        self._heading.set_place(self._own_place())
+        self._heading.set_place(self._strip.head)
 
     def present(self, situation: Situation) -> None:
         row = sorted(hero_row(situation.game), key=lambda waiting: waiting.space)
@@ -106,9 +81,6 @@ class HeroesPanel(Panel):
         posting = posting_of(situation.game, situation.shown)
         self.own.set_rows([self._own_row(situation, posting)] if posting else [])
         self._heading.setVisible(posting is None)
-        self.stands.set_rows(self._stand_rows(situation))
-        # The cards that they stand on may have moved.
-        self._stand_layer.arrange()
 
     def _waiting_row(self, situation: Situation, id: str, space: int) -> PillRow:
         face, action = face_of(self.rules, hero_of(situation.game, id)), HireHero(id)
@@ -139,7 +111,7 @@ class HeroesPanel(Panel):
             topic=hero_key(hero.id),
         )
 
-    def _stand_rows(self, situation: Situation) -> Iterator[StandRow]:
+    def card_markers(self, situation: Situation) -> Iterator[CardMarkerRow]:
         for seat, posting in _postings(situation):
             if posting.place == "display":
                 host = keys.offered(str(posting.spot))
@@ -154,14 +126,12 @@ class HeroesPanel(Panel):
             else:
                 host = keys.CONSTRUCTION
             hero, look = hero_of(situation.game, posting.hero), situation.seats[seat]
-            yield StandRow(
+            yield CardMarkerRow(
                 f"deployed:{hero.id}",
                 message("{piece}, {seat}", piece=hero.title, seat=look.name),
                 host,
-                "middle",
                 Icon(GLYPH, look.colour),
                 picture=f"heroes/{hero.id}",
-                posting=posting,
                 offer=_use(situation, seat, hero),
                 tip=partial(self._tip, situation, seat, posting),
                 topic=hero_key(hero.id),

@@ -83,29 +83,21 @@ class Track(Item):
 
 
 class MonstersPanel(Panel):
-    below = 27.0
-
     def build(self) -> None:
+        self._strip = self.ask_for_strip("under_display")
         self.track = RowModel[PillRow]()
-        self._track = self.add(Track())
-        self._numbers = self.add(_FreeNumbers(self._track))
-        self._layer = self.add(Layer(self.track, PillSpot, self._marker_place))
-
-    def _strip(self) -> QRectF:
-        return self.display.strip(above=False).translated(self.display.place.topLeft()).adjusted(0, 0, 0, -2)
+        self._track = self._strip.add(Track())
+        self._numbers = self._strip.add(_FreeNumbers(self._track))
+        self._layer = self._strip.add(Layer(self.track, PillSpot, self._marker_place))
 
     def _marker_place(self, row: PillRow, index: int) -> QRectF:
-        centres = [
-            self._track.place.left() + self._track.space(one.at).center().x() for one in self.track.rows
-        ]
-        return spread(self._strip().adjusted(_HEADING, 0, 0, 0), centres, 150)[index]
+        start = self._track.place.left()
+        centres = [start + self._track.space(one.at).center().x() for one in self._layer.order]
+        return spread(self._strip.rect.adjusted(_HEADING, 0, 0, 0), centres, 150)[index]
 
     def lay_out(self) -> None:
-        track, last = self._strip(), self.rules.numbers.display_size - 1
-        track.setLeft(self.display.place.left() + self.display.space(0).left())
-        track.setRight(self.display.place.left() + self.display.space(last).right())
-        self._track.set_place(track)
-        self._numbers.set_place(self._strip())
+        self._track.set_place(self._strip.spaces[0] | self._strip.spaces[-1])
+        self._numbers.set_place(self._strip.rect)
 
     def present(self, situation: Situation) -> None:
         self._track.spaces = numbers_of(situation.game).track_spaces
@@ -189,8 +181,7 @@ class _FreeNumbers(Item):
             label = self._track.space(number).translated(self._track.place.topLeft())
             label = inset(label, label.width() / 2 - 8, 2)
             if not any(marker.place.intersects(label) for marker in self._markers):
-                room = label.translated(-self.place.topLeft())
-                draw_text(painter, str(number), room, 12, theme.MUTED, weight=600, align="centre")
+                draw_text(painter, str(number), label, 12, theme.MUTED, weight=600, align="centre")
 
 
 def _when(situation: Situation, marker: Marker) -> str:
