@@ -10,7 +10,7 @@ from monumental_gui.games.monumental.model import events as e
 from monumental_gui.games.monumental.model.resources import words
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.names import counted, tile_title
+from monumental_gui.ui.games.monumental.names import counted
 from monumental_gui.ui.table.contract import LogLine, SeatLook
 
 # A sentence, then the keys of what it mentions.
@@ -59,7 +59,7 @@ def _with_a_card(rules: Ruleset, event: e.SeatEvent, seats: Sequence[SeatLook]) 
         case e.PolicyDeveloped():
             return message("{seat} developed {card}", seat=seat, card=card.title), keys.policy(card.id)
         case e.WonderCompleted(tile=tile):
-            place = tile_title(rules.board.tiles[tile])
+            place = rules.board.tiles[tile].title
             text = message("{seat} completed {card} in {tile}", seat=seat, card=card.title, tile=place)
             return text, keys.tile(tile)
     return None
@@ -99,13 +99,13 @@ def _on_the_map(rules: Ruleset, event: e.SeatEvent, seats: Sequence[SeatLook]) -
     seat = seats[event.seat].name
     if isinstance(event, e.Marched):
         unit = rules.pieces[event.pieces[0]].title
-        goal = tile_title(rules.board.tiles[event.goal])
+        goal = rules.board.tiles[event.goal].title
         text = message("{seat} moved {unit} to {tile}", seat=seat, unit=unit, tile=goal)
         return text, keys.tile(event.source), keys.tile(event.goal)
     if not isinstance(event, e.TileEvent):
         return None
     tile = rules.board.tiles[event.tile]
-    place = tile_title(tile)
+    place = tile.title
     match event:
         case e.Conquered(loser=int(loser)):
             text = message(

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import Text, content_text, message, paragraph, plural
+from monumental_gui.games.monumental.actions.terrain import terrain_rules
 from monumental_gui.games.monumental.core.cards import Card, Civilization
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.board import Terrain, Tile
@@ -136,12 +137,13 @@ def _draw_marker(icon: Icon, number: int | None, painter: QPainter, rect: QRectF
 
 def _terrain(terrain: Terrain) -> Entry:
     note = tr("Adds {n} to the defence of its Province.").format(n=terrain.value)
+    lines = (note, *terrain_rules(terrain))
     draw = plaque(terrain.title, note, partial(paint_tile, Tile("", 0, 0, "province", terrain)))
     return Entry(
         f"terrain:{terrain.id}",
         terrain.title,
         tr("Terrain"),
-        (note,),
+        lines,
         terrain.origin,
         draw,
         "monumental#The map",

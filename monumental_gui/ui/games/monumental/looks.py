@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.cards import Civilization
-from monumental_gui.games.monumental.model.resources import NAMES, Bundle, Resource, words
+from monumental_gui.games.monumental.model.resources import RESOURCES, Bundle, Resource, in_order
 from monumental_gui.games.monumental.model.tokens import TokenKind
 from monumental_gui.ui.kit import Chip, Icon, has_art, theme
 
@@ -17,7 +16,7 @@ GUARDS: dict[TokenKind, Icon] = {
     "barbarian": BARBARIANS,
     "free_town": Icon("pieces/free-town", theme.PARCHMENT),
 }
-RESOURCES: dict[str, Icon] = {
+_BASE_ICONS = {
     "production": Icon("mdi6.hammer", "#6b5b4d"),
     "science": Icon("mdi6.flask", "#2f7fc1"),
     "military": Icon("mdi6.sword-cross", _MILITARY),
@@ -26,16 +25,28 @@ RESOURCES: dict[str, Icon] = {
     "culture": Icon("mdi6.drama-masks", "#8e5bb5"),
     "production_token": Icon("mdi6.hammer", "#d8c3a0"),
 }
+_PLAIN_ICON = Icon("mdi6.cube", theme.RAISED)
+
+
+def icon_of(resource: Resource) -> Icon:
+    """A module's resource brings its own."""
+    kind = RESOURCES[resource]
+    usual = _BASE_ICONS.get(resource, _PLAIN_ICON)
+    return Icon(kind.glyph or usual.glyph, kind.colour or usual.colour)
+
+
+def resource_icons() -> dict[str, Icon]:
+    """For the amounts in a card's text. Not kept, since a module may be loaded at any time."""
+    return {resource: icon_of(resource) for resource in RESOURCES}
 
 
 def chips(bundle: Bundle) -> tuple[Chip, ...]:
-    return tuple(_chip(resource, bundle[resource]) for resource in NAMES if resource in bundle)
+    return tuple(_chip(resource, bundle[resource]) for resource in in_order(bundle))
 
 
 @lru_cache(256)
 def _chip(resource: Resource, amount: int) -> Chip:
-    in_words = words({resource: amount}) if amount else message("0 {resource}", resource=NAMES[resource])
-    return Chip(*RESOURCES[resource], amount, in_words)
+    return Chip(*icon_of(resource), amount, RESOURCES[resource].amount(amount))
 
 
 def emblem_of(civ: Civilization) -> str:

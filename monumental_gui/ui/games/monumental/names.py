@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from monumental_gui.engine.words import Text, message, paragraph, plural
 from monumental_gui.games.monumental.core.cards import Specialty
-from monumental_gui.games.monumental.model.board import Tile
 from monumental_gui.games.monumental.model.pieces import PieceKind
 
 SPECIALTIES: dict[Specialty, Text] = {
@@ -14,14 +13,6 @@ SPECIALTIES: dict[Specialty, Text] = {
     "economic": message("Economic"),
     "technological": message("Technological"),
 }
-
-
-def tile_title(tile: Tile) -> Text:
-    if tile.terrain:
-        return message("{terrain} {tile}", terrain=tile.terrain.title, tile=tile.id.upper())
-    if tile.kind == "water":
-        return message("Water {tile}", tile=tile.id.upper())
-    return message("Capital {tile}", tile=tile.id.upper())
 
 
 def counted(kind: PieceKind, count: int) -> Text:

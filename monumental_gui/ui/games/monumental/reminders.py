@@ -10,8 +10,7 @@ from monumental_gui.games.monumental.actions.wonders import CompleteWonder, Star
 from monumental_gui.games.monumental.core.actions import Action
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.effects.gaining import Swap
-from monumental_gui.games.monumental.model.resources import FLEETING, split
-from monumental_gui.ui.games.monumental.names import tile_title
+from monumental_gui.games.monumental.model.resources import split
 from monumental_gui.ui.kit import tr
 
 
@@ -32,7 +31,11 @@ def left_undone(game: Monumental) -> str:
 def _costs_nothing(game: Monumental, seat: int, action: Action) -> bool:
     paid = split(game.state.players[seat].stock, action.price(game, seat)) or {}
     last_turn = game.state.round == game.state.last_round
-    return last_turn or isinstance(action, DevelopPolicy) or all(resource in FLEETING for resource in paid)
+    return (
+        last_turn
+        or isinstance(action, DevelopPolicy)
+        or all(resource in game.rules.fleeting for resource in paid)
+    )
 
 
 def _reminder(game: Monumental, action: Action) -> str:
@@ -45,7 +48,7 @@ def _reminder(game: Monumental, action: Action) -> str:
         case CompleteWonder():
             return tr("You could still complete your Wonder.")
         case Conquer(tile=tile):
-            return tr("You could still conquer {tile}.").format(tile=tile_title(rules.board.tiles[tile]))
+            return tr("You could still conquer {tile}.").format(tile=rules.board.tiles[tile].title)
         case Acquire(card=card) if lasts or card in rules.knowledge:
             return tr("You could still acquire {card}.").format(card=rules.cards[card].title)
         case StartWonder(card=card) if lasts:

@@ -15,8 +15,8 @@ from monumental_gui.engine.words import Text, content_text, message, paragraph
 from monumental_gui.games.monumental.core.cards import Card, Civilization
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.maps import map_choices
-from monumental_gui.games.monumental.model.resources import NAMES
-from monumental_gui.ui.games.monumental.looks import RESOURCES, emblem_of
+from monumental_gui.games.monumental.model.resources import RESOURCES
+from monumental_gui.ui.games.monumental.looks import emblem_of, icon_of
 from monumental_gui.ui.games.monumental.names import card_text
 from monumental_gui.ui.kit import LogRow, RowModel
 from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, ResourceLook
@@ -53,7 +53,7 @@ class MonumentalWindow(GameWindow):
         return map_choices(content, seats)
 
     def resources(self) -> Mapping[str, ResourceLook]:
-        return {resource: ResourceLook(str(name), RESOURCES[resource]) for resource, name in NAMES.items()}
+        return {id: ResourceLook(str(kind.title), icon_of(id)) for id, kind in RESOURCES.items()}
 
     def draw_preview(self, painter: QPainter, rect: QRectF, setup: Setup, content: Content) -> None:
         from monumental_gui.ui.games.monumental.map.preview import draw_preview

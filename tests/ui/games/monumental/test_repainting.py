@@ -32,7 +32,14 @@ def test_showing_the_same_moment_again_changes_no_tile_marker_or_card(window):
     by_mouse(stage, "slot:4")
     table, changed = stage.table, []
     for model in (table.map_view.tiles, table.map_view.markers, table.display.cards, table.realm.city.slots):
-        model.settled.connect(lambda model=model: changed.append(model.rows[0].key))
+        for signal in (
+            model.dataChanged,
+            model.modelReset,
+            model.layoutChanged,
+            model.rowsInserted,
+            model.rowsRemoved,
+        ):
+            signal.connect(lambda *_, model=model: changed.append(model.rows[0].key))
     stage.present()
     assert changed == []
 

@@ -92,6 +92,12 @@ def test_the_unknown_terrain_of_a_pack_is_plain_land(id):
     assert colour.red() > colour.green() > colour.blue()
 
 
+def test_a_terrain_is_painted_as_the_art_that_it_names():
+    terrain = Terrain(id="jungle", name="Jungle", letter="j", value=1, art="forest")
+    jungle = painted(Board(Map(id="test", name="Test", seats=2, layout="C1 jb1 C2"), [terrain]))
+    assert jungle == painted(board("C1 fb1 C2"))
+
+
 @pytest.mark.parametrize("scale", [0.3, 2, 5.5])
 def test_the_ground_lies_in_the_same_place_at_every_scale(scale):
     isle = board("C1 mb1 ~ . . mb1\n nb1 vb1 . . . C2\n. ~")

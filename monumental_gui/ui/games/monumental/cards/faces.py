@@ -11,7 +11,7 @@ from monumental_gui.engine.words import Text, listed, message, paragraph, senten
 from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.resources import Bundle, words
-from monumental_gui.ui.games.monumental.looks import RESOURCES, chips
+from monumental_gui.ui.games.monumental.looks import chips, resource_icons
 from monumental_gui.ui.games.monumental.names import card_text
 from monumental_gui.ui.kit import (
     Chip,
@@ -172,7 +172,7 @@ def draw_card(
     painter: QPainter, rect: QRectF, face: CardLook, *, footer: bool = True, in_words: bool = False
 ) -> None:
     """The picture takes whatever room the name and the text leave."""
-    frame, icons = face.frame, None if in_words else RESOURCES
+    frame, icons = face.frame, None if in_words else resource_icons()
     outline = card_outline(rect, frame)
     draw_shadow(painter, outline)
     rim = QLinearGradient(rect.topLeft(), rect.bottomLeft())

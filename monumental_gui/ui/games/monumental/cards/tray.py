@@ -17,7 +17,7 @@ from monumental_gui.games.monumental.model.picks import (
     PickResources,
     PickSwap,
 )
-from monumental_gui.games.monumental.model.resources import NAMES, words
+from monumental_gui.games.monumental.model.resources import RESOURCES, words
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import (
     CardLook,
@@ -27,7 +27,7 @@ from monumental_gui.ui.games.monumental.cards.faces import (
     face_of,
     spoken,
 )
-from monumental_gui.ui.games.monumental.looks import RESOURCES, chips
+from monumental_gui.ui.games.monumental.looks import chips, icon_of, resource_icons
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Chip,
@@ -72,7 +72,7 @@ class ChoiceSpot(Spot[ChoiceRow]):
         if row.chips:
             draw_chips(painter, row.chips, inset(rect, 0, rect.height() / 2 - 12), "centre")
         else:
-            draw_text(painter, row.name, inset(rect, 6, 2), 14, align="centre", icons=RESOURCES)
+            draw_text(painter, row.name, inset(rect, 6, 2), 14, align="centre", icons=resource_icons())
 
 
 class Tray(Item):
@@ -145,8 +145,8 @@ def _row(situation: Situation, number: int, option: Option) -> ChoiceRow:
             ware = situation.rules.wares[token]
             return row(words(ware), chips=chips(ware))
         case PickSwap(give=give, take=take):
-            name = tr("Give {give} for {take}").format(give=NAMES[give], take=NAMES[take])
-            gives, takes = (chips({resource: 0})[0]._replace(number="") for resource in (give, take))
+            name = tr("Give {give} for {take}").format(give=RESOURCES[give].title, take=RESOURCES[take].title)
+            gives, takes = (Chip(*icon_of(resource)) for resource in (give, take))
             return row(name, chips=(gives, Chip("mdi6.arrow-right", theme.RAISED), takes))
         case PickBranch(branch=branch) if isinstance(situation.question, Fork):
             return row(situation.question.label(situation.game, branch))

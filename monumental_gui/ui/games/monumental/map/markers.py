@@ -20,7 +20,7 @@ from monumental_gui.games.monumental.model.pieces import OUTPOST, SOLDIER, WARLO
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES, TokenKind
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of
-from monumental_gui.ui.games.monumental.looks import GUARDS, MARKET, RESOURCES
+from monumental_gui.ui.games.monumental.looks import GUARDS, MARKET, icon_of
 from monumental_gui.ui.games.monumental.map.terrain import centre_of
 from monumental_gui.ui.games.monumental.names import counted
 from monumental_gui.ui.games.monumental.situation import Situation
@@ -237,7 +237,7 @@ def _goods(situation: Situation) -> Iterator[MarkerRow]:
     for tile in situation.state.production_tokens:
         offer, name = _collecting(situation, tile), tr("Production token")
         tip = Tip(name, (tr("Kept until it is spent as 1 Production."),))
-        icon, topic = RESOURCES["production_token"], "monumental#Explorers"
+        icon, topic = icon_of("production_token"), "monumental#Explorers"
         yield MarkerRow(
             keys.goods(tile), name, tile, "right", icon, passive=not offer, offer=offer, tip=tip, topic=topic
         )

@@ -13,12 +13,13 @@ from monumental_gui.games.monumental.actions.conquest import Conquer, Muster, Pr
 from monumental_gui.games.monumental.actions.defence import change_items, defence, defence_items, guard_of
 from monumental_gui.games.monumental.actions.explorers import Walk
 from monumental_gui.games.monumental.actions.movement import March
+from monumental_gui.games.monumental.actions.terrain import terrain_rules
 from monumental_gui.games.monumental.effects.mapping import ChooseAnnexed
 from monumental_gui.games.monumental.model.board import Board, Tile, TileId
 from monumental_gui.games.monumental.model.picks import PickTile
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.names import counted, tile_title
+from monumental_gui.ui.games.monumental.names import counted
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Offer,
@@ -151,8 +152,8 @@ def _title(situation: Situation, tile: Tile) -> Text:
     elif tile.id in situation.state.owners:
         holder = situation.seats[situation.state.owners[tile.id]].name
     else:
-        return tile_title(tile)
-    return message("{tile}, {holder}", tile=tile_title(tile), holder=holder)
+        return tile.title
+    return message("{tile}, {holder}", tile=tile.title, holder=holder)
 
 
 def _tip(situation: Situation, tile: Tile, proposal: Proposal | None, notes: TileNotes) -> Tip:
@@ -187,6 +188,8 @@ def _sums(situation: Situation, tile: Tile) -> Iterator[Text]:
 
 def _contents(situation: Situation, tile: Tile) -> Iterator[Text]:
     state = situation.state
+    if tile.terrain:
+        yield from terrain_rules(tile.terrain)
     if tile.id in state.production_tokens:
         yield tr("A Production token lies here.")
     if tile.market:
@@ -203,5 +206,5 @@ def _army(situation: Situation, proposal: Proposal | None) -> Iterator[Text]:
         counts = Counter(piece for tile, piece in proposal.army if tile == source)
         units = listed(counted(situation.rules.pieces[piece], count) for piece, count in counts.items())
         yield tr("Sends {units} from {tile}.").format(
-            units=units, tile=tile_title(situation.rules.board.tiles[source])
+            units=units, tile=situation.rules.board.tiles[source].title
         )

@@ -10,16 +10,26 @@ from monumental_gui.games.monumental.actions.explorers import CashToken
 from monumental_gui.games.monumental.actions.policies import DevelopPolicy, policy_cost
 from monumental_gui.games.monumental.actions.wonders import CompleteWonder
 from monumental_gui.games.monumental.model.picks import PickActivated, PickConstruction
-from monumental_gui.games.monumental.model.resources import FLEETING, NAMES, Resource, words
+from monumental_gui.games.monumental.model.resources import RESOURCES, Resource, words
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import CardFrame, CardLook, card_tip, face_of, spoken
 from monumental_gui.ui.games.monumental.cards.spots import CardRow
-from monumental_gui.ui.games.monumental.looks import MARKET, RESOURCES, chips
+from monumental_gui.ui.games.monumental.looks import MARKET, chips, icon_of
 from monumental_gui.ui.games.monumental.names import SPECIALTIES, card_text
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Chip, Offer, Row, Tip, tr
 
-_ALWAYS_SHOWN: tuple[Resource, ...] = ("production", "science", "military", "gold", "culture")
+_SHOWN_ONLY_IF_HELD = ("barbarian_military", "production_token")
+_USES = {
+    "production": message("Pays for Buildings and Wonders."),
+    "science": message("Pays for Knowledge and scientific progress."),
+    "military": message("Pays for conquests and for moving."),
+    "barbarian_military": message("Pays only for conquering Barbarians."),
+    "gold": message("Each pays for one Production, Science or Military."),
+    "culture": message("Pays for Policies."),
+    "production_token": message("Each pays for one Production."),
+}
+_SHORT_TITLES = {"barbarian_military": message("Raiding"), "production_token": message("Tokens")}
 _MARKET_TOKEN = CardFrame(message("Market token"), "#6d5318", 5)
 
 
@@ -50,37 +60,25 @@ class PolicyRow(Row, frozen=True):
 
 def resource_rows(situation: Situation) -> list[ResourceRow]:
     stock = situation.state.players[situation.shown].stock
-    extras = (resource for resource in NAMES if resource not in _ALWAYS_SHOWN and stock[resource])
-    return [_resource_row(resource, stock[resource]) for resource in (*_ALWAYS_SHOWN, *extras)]
+    always = [resource for resource in situation.rules.resources if resource not in _SHOWN_ONLY_IF_HELD]
+    held = [resource for resource in _SHOWN_ONLY_IF_HELD if stock[resource]]
+    return [_resource_row(resource, stock[resource]) for resource in (*always, *held)]
 
 
 @lru_cache(256)
 def _resource_row(resource: Resource, amount: int) -> ResourceRow:
-    notes: dict[Resource, Text] = {
-        "production": message("Pays for Buildings and Wonders."),
-        "science": message("Pays for Knowledge and scientific progress."),
-        "military": message("Pays for conquests and for moving."),
-        "barbarian_military": message("Pays only for conquering Barbarians."),
-        "gold": message("Each pays for one Production, Science or Military."),
-        "culture": message("Pays for Policies."),
-        "production_token": message("Each pays for one Production."),
-    }
-    labels: dict[Resource, Text] = {
-        "barbarian_military": message("Raiding"),
-        "production_token": message("Tokens"),
-    }
-    lasts = (
-        message("It is lost at the end of the turn.")
-        if resource in FLEETING
-        else message("It is kept until spent.")
-    )
-    name = NAMES[resource]
+    kind = RESOURCES[resource]
+    notes = [_USES[resource]] if resource in _USES else []
+    if kind.fleeting:
+        notes.append(message("It is lost at the end of the turn."))
+    else:
+        notes.append(message("It is kept until spent."))
     return ResourceRow(
         keys.resource(resource),
-        message("{n} {resource}", n=amount, resource=name),
-        Chip(*RESOURCES[resource], amount),
-        labels.get(resource, name),
-        tip=Tip(name, (notes[resource], lasts)),
+        kind.amount(amount),
+        Chip(*icon_of(resource), amount),
+        _SHORT_TITLES.get(resource, kind.title),
+        tip=Tip(kind.title, tuple(notes)),
         topic="monumental#Resources",
     )
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.ui.games.monumental.cards.faces import FRAMES
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, TabSpot
-from monumental_gui.ui.games.monumental.looks import RESOURCES
+from monumental_gui.ui.games.monumental.looks import resource_icons
 from monumental_gui.ui.games.monumental.player.holding_rows import (
     HoldingRow,
     PolicyRow,
@@ -25,6 +25,7 @@ from monumental_gui.ui.kit import (
     RowModel,
     Spot,
     cell,
+    centred,
     draw_chip,
     draw_chips,
     draw_disc,
@@ -36,6 +37,7 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
+from monumental_gui.ui.kit.paint.chips import chip_width
 
 HEIGHT = 178
 _LINE = 33
@@ -44,7 +46,10 @@ _DISC = 27
 
 class ResourceSpot(Spot[ResourceRow]):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_chip(painter, self.row.chip, rect.adjusted(0, 0, 0, -14))
+        room = rect.adjusted(0, 0, 0, -14)
+        # Among many resources a chip is too narrow for its number, unless it is lower too.
+        share = min(1, room.width() / chip_width(self.row.chip, room.height()))
+        draw_chip(painter, self.row.chip, centred(room.center(), room.width(), room.height() * share))
         label = rect.adjusted(-3, rect.height() - 14, 3, 0)
         draw_text(painter, self.row.label, label, 11, theme.MUTED, align="centre", wrap=False, elide=True)
 
@@ -72,7 +77,7 @@ class HoldingSpot(Spot[HoldingRow]):
         draw_text(painter, row.title, title, 13, theme.PARCHMENT, heading=True, elide=True)
         price = draw_chips(painter, row.price, inset(rect, 6, 6), "right")
         room = QRectF(name.right() + 4, 1, price.left() - name.right() - 6, rect.height() - 2)
-        draw_text(painter, row.words, room, 12, theme.PARCHMENT, icons=RESOURCES, elide=True)
+        draw_text(painter, row.words, room, 12, theme.PARCHMENT, icons=resource_icons(), elide=True)
 
 
 class PolicySpot(Spot[PolicyRow]):

@@ -69,7 +69,8 @@ def _lay(painter: QPainter, tiles: Iterable[Tile], resolution: float, border: QC
 def _landscape_of(tile: Tile) -> str:
     if tile.terrain is None:
         return tile.kind
-    return tile.terrain.id if tile.terrain.id in LANDSCAPES.keys() - {"capital", "water"} else "plain"
+    art = tile.terrain.art or tile.terrain.id
+    return art if art in LANDSCAPES.keys() - {"capital", "water"} else "plain"
 
 
 def _pixmap(landscape: str, variant: int, resolution: float) -> QPixmap:

@@ -159,7 +159,7 @@ def _plain(on: Canvas, variant: int) -> None:
         features.boulder(on, x * _side(variant), y, 4, "#d5c9a8", "#8b7d5e")
 
 
-# By the id of a terrain, or the kind of a tile without one. A pack's own terrain is "plain".
+# By a terrain's art or its id, or the kind of a tile without one. Any other terrain is "plain".
 LANDSCAPES = {
     "meadow": Landscape("#b7d373", _meadow),
     "forest": Landscape("#3f7a47", _forest),

@@ -1,0 +1,88 @@
+"""One more panel asks for every place that ours have asked for."""
+
+from itertools import combinations
+from types import SimpleNamespace
+
+import pytest
+
+from monumental_gui import catalog
+from monumental_gui.content import Module
+from monumental_gui.ui.games.monumental.cards.markers import CardMarkerRow
+from monumental_gui.ui.games.monumental.panel import Panel
+from monumental_gui.ui.kit import ButtonRow, ButtonSpot, Icon
+from monumental_gui.ui.kit.scene import audit
+from tests.games.monumental.modules.heroes.table import HeroesTable
+from tests.ui.games.monumental.play import EVERYTHING, by_mouse, open_game, open_table
+
+
+class Weather(Module):
+    id = "weather"
+    title = "Weather"
+    blurb = "Clouds everywhere."
+
+    def install(self, rules, content):
+        """It is only looked at."""
+
+
+class WeatherPanel(Panel):
+    def build(self):
+        rooms = {name: self.ask_for_strip(name) for name in ("over_display", "under_display")}
+        rooms |= {name: self.ask_for_box(name) for name in ("over_log", "over_city")}
+        self.buttons = {name: room.add(ButtonSpot(ButtonRow(name, "Rain"))) for name, room in rooms.items()}
+        self.buttons["over_city"].hide()
+
+    def lay_out(self):
+        for button in self.buttons.values():
+            button.set_place(button.holder.rect)
+
+    def card_markers(self, situation):
+        cloud = Icon("mdi6.cloud", "#5d6b78")
+        for card in (*filter(None, situation.state.display[0]), "no-such-card"):
+            yield CardMarkerRow(f"cloud:{card}", "Cloud", f"card:{card}", cloud)
+
+
+@pytest.fixture(autouse=True)
+def weather(monkeypatch):
+    entry = SimpleNamespace(load_rules=Weather, load_window=lambda: WeatherPanel, load_shelves=lambda: None)
+    monkeypatch.setitem(catalog.MODULES["monumental"], "weather", entry)
+
+
+def overlapping(items):
+    return [pair for pair in combinations(items, 2) if pair[0].stage_rect.intersects(pair[1].stage_rect)]
+
+
+@pytest.mark.parametrize("size", [(1366, 720), (1920, 1080)])
+def test_panels_that_ask_for_the_same_place_each_get_room_of_their_own(window, size):
+    stage = open_game(window, modules=[*EVERYTHING, "weather"])
+    window.resize(*size)
+    table = stage.table
+    rooms = [room for panel in table.panels for room in panel.parts]
+    cards = [spot for spot in stage.spots() if str(spot.row.key).startswith("card:")]
+    assert len(rooms) == 8
+    assert all(table.stage_rect.contains(room.stage_rect) and room.rect.height() >= 25 for room in rooms)
+    assert overlapping([*rooms, *cards, table.map_view, table.log_view, table.realm.holdings]) == []
+    assert table.log_view.rect.height() > 40
+
+
+def test_what_a_panel_puts_in_its_places_takes_clicks(window):
+    stage = open_game(window, modules=[*EVERYTHING, "weather"])
+    pressed = []
+    for name in ("over_display", "under_display", "over_log"):
+        stage.spot(name).pressed.connect(lambda name=name: pressed.append(name))
+        by_mouse(stage, name)
+    assert pressed == ["over_display", "under_display", "over_log"]
+    assert audit.text_faults(stage) == []
+
+
+def test_two_modules_markers_on_one_card_stand_side_by_side(window):
+    table = HeroesTable(modules=["weather"])
+    table.summon("cleopatra")
+    table.grant(gold=9)
+    stage = open_table(window, table)
+    by_mouse(stage, "hero:cleopatra")
+    card = stage.match.game.decision.options[-1].card
+    by_mouse(stage, f"card:{card}")
+    markers = [stage.spot("deployed:cleopatra"), stage.spot(f"cloud:{card}")]
+    assert all(stage.spot(f"card:{card}").stage_rect.contains(marker.stage_rect) for marker in markers)
+    assert overlapping(markers) == []
+    assert stage.spot("cloud:no-such-card") is None
