@@ -116,17 +116,18 @@ class MarkerSpot(Spot[MarkerRowT]):
 
 def places_in(part: TilePart, tile: Tile, fellows: list[MarkerRow]) -> list[QRectF]:
     """Where the markers that share a part stand: side by side, overlapping where room is short."""
-    return _places(part, tile, *[(fellow.aspect, fellow.size) for fellow in fellows])
+    centre = centre_of(tile)
+    return _places(part, centre.x(), centre.y(), *[(fellow.aspect, fellow.size) for fellow in fellows])
 
 
 @lru_cache(512)
-def _places(part: TilePart, tile: Tile, *shapes: tuple[float, float]) -> list[QRectF]:
+def _places(part: TilePart, x: float, y: float, *shapes: tuple[float, float]) -> list[QRectF]:
     offset, height, room = _PARTS[part]
     widths = [aspect * size * height for aspect, size in shapes]
     gap = min(2.0, (room - sum(widths)) / max(1, len(shapes) - 1))
     left, places = -(sum(widths) + gap * (len(shapes) - 1)) / 2, []
     for width, (_, size) in zip(widths, shapes, strict=True):
-        places.append(centred(centre_of(tile) + offset + QPointF(left + width / 2, 0), width, height * size))
+        places.append(centred(offset + QPointF(x + left + width / 2, y), width, height * size))
         left += width + gap
     return places
 

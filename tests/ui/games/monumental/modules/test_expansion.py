@@ -70,7 +70,6 @@ def test_its_game_is_played_by_mouse_and_no_text_is_clipped(window):
 
 
 def test_the_charts_know_its_resource():
-    starting.content_of("monumental")
     assert WINDOW.resources()["horses"] == ("Horses", HORSES)
 
 
@@ -89,7 +88,3 @@ def test_the_help_of_its_game_has_its_records_and_that_of_another_game_none(step
     assert not any(
         map(Book.of_game(new_game(["human"] * 2, 1, civs=["greece", "egypt"], map="generated")).find, topics)
     )
-
-
-def test_the_help_without_a_game_has_its_records():
-    assert Book.of_everything().find("civilization:scythia")

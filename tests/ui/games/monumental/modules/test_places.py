@@ -1,6 +1,6 @@
 """One more panel asks for every place that ours have asked for."""
 
-from itertools import combinations
+from itertools import chain, combinations
 from types import SimpleNamespace
 
 import pytest
@@ -37,7 +37,7 @@ class WeatherPanel(Panel):
 
     def card_markers(self, situation):
         cloud = Icon("mdi6.cloud", "#5d6b78")
-        for card in (*filter(None, situation.state.display[0]), "no-such-card"):
+        for card in (*filter(None, chain(*situation.state.display)), "no-such-card"):
             yield CardMarkerRow(f"cloud:{card}", "Cloud", f"card:{card}", cloud)
 
 
