@@ -1,7 +1,7 @@
 """From the words of a set-up to a game at its first decision."""
 
 import secrets
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from os import PathLike
 from typing import TYPE_CHECKING, TypeVar
@@ -10,7 +10,9 @@ from msgspec.structs import replace
 
 from monumental_gui.catalog import game_type, modules_of, parts_of, seat_kinds
 from monumental_gui.content import Content, built_in
-from monumental_gui.engine import AnyGame, SeatSetup, Setup, SetupError, as_path, brief, unknown
+from monumental_gui.engine import AnyGame, SeatSetup, Setup, SetupError, as_path, brief
+from monumental_gui.engine.errors import Quoted, why_unknown
+from monumental_gui.engine.words import Message, Text, message, plural, tr
 
 if TYPE_CHECKING:
     from monumental_gui.content.packs.accepting import Accepted
@@ -22,6 +24,7 @@ T = TypeVar("T")
 SEEDS = range(-(2**63), 2**63)
 # Far more than any set-up has of anything, so that an endless iterator is refused too.
 _MOST_LISTED = 1000
+_UNKNOWN_MODULE = message("Unknown module {name}.")
 
 
 def content_of(game: str, packs: Iterable[str | PathLike[str]] = ()) -> Content:
@@ -67,7 +70,7 @@ def new_game(
     packs: Sequence[str | PathLike[str]] | None = None,
     names: Sequence[str] | None = None,
 ) -> AnyGame:
-    """A game at its first decision. Raises `SetupError`, or `PackError` for a faulty pack.
+    """A game at its first decision. Raises `SetupError`, or `PackError` for a pack with errors.
 
     `seats` are kinds, with a level after a colon where the kind has levels. `modules` are
     modules, with an amount after a colon where the module takes one, and set-up options.
@@ -107,14 +110,16 @@ def parse_setup(
     for words in modules:
         id, amount = _split(words)
         if id not in known and id not in switches:
-            raise SetupError(unknown("module", id, [*known, *switches]))
+            raise SetupError(str(why_unknown(_UNKNOWN_MODULE, id, [*known, *switches])))
         takes = known[id].amount if id in known else None
         if amount is not None and takes is None:
             raise SetupError(f"{id!r} takes no number, so {words!r} means nothing.")
-        if id in known:
-            amounts[id] = amount if amount is not None else takes.default if takes else 0
-        else:
+        if id not in known:
             options.append(id)
+        elif amount is not None:
+            amounts[id] = amount
+        else:
+            amounts[id] = takes.default if takes else 0
     return Setup(game, tuple(seated), random_seed() if seed is None else seed, map, amounts, tuple(options))
 
 
@@ -133,7 +138,7 @@ def _text(given: object) -> str:
         text = str(given)
         text.encode()
     except ValueError:
-        raise SetupError(f"{brief(given)} is no text that could be saved.") from None
+        raise SetupError(tr("{text} is no text that could be saved.").format(text=brief(given))) from None
     return text
 
 
@@ -154,27 +159,11 @@ def _with_needed_modules(setup: Setup, content: Content) -> Setup:
 
 def _checked(setup: Setup) -> Setup:
     """The set-up in its one true form: seats that modules run come last, and switch them on."""
-    game, known, kinds = game_type(setup.game), modules_of(setup.game), seat_kinds(setup.game)
-    if len(setup.seats) not in game.seats:
-        raise SetupError(f"{game.title} takes {_span(game.seats)} seats, not {len(setup.seats)}.")
-    if type(setup.seed) is not int or not SEEDS.start <= setup.seed < SEEDS.stop:
-        raise SetupError(f"The seed must be a whole number of at most 18 digits, not {brief(setup.seed)}.")
-    revision = game.revision if setup.revision is None else setup.revision
-    if revision not in range(1, game.revision + 1):
-        raise SetupError(f"The rules have revisions 1 to {game.revision} here, not {revision}.")
-    for seat in setup.seats:
-        if seat.kind not in kinds:
-            raise SetupError(unknown("kind of seat", seat.kind, kinds))
-        if seat.level not in (levels := kinds[seat.kind].levels):
-            has = f"levels {_span(levels)}" if len(levels) > 1 else "no levels"
-            raise SetupError(f"A seat of kind {seat.kind!r} has {has}, so it cannot be level {seat.level}.")
-    switches = [switch.id for switch in game.options]
-    for what, given, offered in (("module", setup.modules, known), ("option", setup.options, switches)):
-        for id in given:
-            if id not in offered:
-                raise SetupError(unknown(what, id, offered))
+    game = game_type(setup.game)
+    if why := next(_errors(setup), None):
+        raise SetupError(str(why))
     amounts, run_by_modules = {}, set()
-    for id, module in known.items():
+    for id, module in modules_of(setup.game).items():
         if module.seat_kind:
             run_by_modules.add(module.seat_kind.id)
             if any(seat.kind == module.seat_kind.id for seat in setup.seats):
@@ -182,17 +171,70 @@ def _checked(setup: Setup) -> Setup:
         elif id in setup.modules:
             amount = amounts[id] = setup.modules[id]
             if module.amount and amount not in module.amount.allowed:
-                raise SetupError(
-                    f"{module.amount.title} must be {_span(module.amount.allowed)}, not {amount}."
+                why = message(
+                    "{title} must be {least} to {most}, not {amount}.",
+                    title=module.amount.title,
+                    least=module.amount.allowed[0],
+                    most=module.amount.allowed[-1],
+                    amount=amount,
                 )
+                raise SetupError(str(why))
     return replace(
         setup,
         seats=tuple(sorted(setup.seats, key=lambda seat: seat.kind in run_by_modules)),
         modules=amounts,
-        revision=revision,
-        options=tuple(id for id in switches if id in setup.options),
+        revision=setup.revision or game.revision,
+        options=tuple(switch.id for switch in game.options if switch.id in setup.options),
     )
 
 
-def _span(numbers: range) -> str:
-    return f"{numbers[0]} to {numbers[-1]}"
+def _errors(setup: Setup) -> Iterator[Text]:
+    game = game_type(setup.game)
+    if len(setup.seats) not in game.seats:
+        yield plural(
+            "{game} takes {least} to {n} seat, not {given}.",
+            "{game} takes {least} to {n} seats, not {given}.",
+            game.seats[-1],
+            game=game.title,
+            least=game.seats[0],
+            given=len(setup.seats),
+        )
+    if type(setup.seed) is not int or not SEEDS.start <= setup.seed < SEEDS.stop:
+        yield message(
+            "The seed must be a whole number of at most 18 digits, not {seed}.", seed=Quoted(setup.seed)
+        )
+    if setup.revision is not None and setup.revision not in range(1, game.revision + 1):
+        yield message(
+            "The rules have revisions 1 to {latest} here, not {given}.",
+            latest=game.revision,
+            given=setup.revision,
+        )
+    kinds = seat_kinds(setup.game)
+    for seat in setup.seats:
+        if seat.kind not in kinds:
+            yield why_unknown(message("Unknown kind of seat {name}."), seat.kind, kinds)
+        elif seat.level not in kinds[seat.kind].levels:
+            yield _why_wrong_level(seat, kinds[seat.kind].levels)
+    modules = modules_of(setup.game)
+    for id in setup.modules:
+        if id not in modules:
+            yield why_unknown(_UNKNOWN_MODULE, id, modules)
+    switches = [switch.id for switch in game.options]
+    for id in setup.options:
+        if id not in switches:
+            yield why_unknown(message("Unknown option {name}."), id, switches)
+
+
+def _why_wrong_level(seat: SeatSetup, levels: range) -> Message:
+    kind = Quoted(seat.kind)
+    if len(levels) == 1:
+        return message(
+            "A seat of kind {kind} has no levels, so it cannot be level {level}.", kind=kind, level=seat.level
+        )
+    return message(
+        "A seat of kind {kind} has levels {least} to {most}, so it cannot be level {level}.",
+        kind=kind,
+        least=levels[0],
+        most=levels[-1],
+        level=seat.level,
+    )

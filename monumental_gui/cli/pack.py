@@ -5,8 +5,11 @@ from pathlib import Path
 import click
 
 from monumental_gui import catalog, starting
-from monumental_gui.content import PackError
-from monumental_gui.engine import GameError, unknown
+from monumental_gui.content import PackError, Problem
+from monumental_gui.content.packs.errors import Finding
+from monumental_gui.engine import GameError
+from monumental_gui.engine.errors import why_unknown
+from monumental_gui.engine.words import message
 
 
 @click.group()
@@ -17,9 +20,9 @@ def pack() -> None:
 @pack.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
 def check(files: tuple[Path, ...]) -> None:
-    """Reports every fault of a pack, or else tries it in a few games and says what it changes.
+    """Reports every error of a pack, or else tries it in a few games and says what it changes.
 
-    Several packs are checked together, in the order given. The exit status is 2 if there is a fault.
+    Several packs are checked together, in the order given. The exit status is 2 if there is one.
     """
     for game, paths in _by_game(files).items():
         _, changes, warnings = starting.with_packs(game, paths)
@@ -37,7 +40,8 @@ def _by_game(files: tuple[Path, ...]) -> dict[str, list[Path]]:
     paths: dict[str, list[Path]] = {}
     for file in files:
         if (game := read_pack(file).likeliest_game(games)) not in games:
-            raise PackError.of_file(file, f"[pack] game: {unknown('game', game, games)}")
+            why = why_unknown(message("Unknown game {name}."), game, games)
+            raise PackError([Finding(str(file), Problem("pack", "", "game", why))])
         paths.setdefault(game, []).append(file)
     return paths
 

@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from monumental_gui.content.names import Id
 from monumental_gui.engine import from_data
-from monumental_gui.engine.words import Text, content_text
+from monumental_gui.engine.errors import Quoted
+from monumental_gui.engine.words import Message, Text, content_text, message
 
 T = TypeVar("T")
 
@@ -36,7 +37,20 @@ class Problem(NamedTuple):
     section: str
     record: str
     field: str
+    # Whole sentences. Another record is named in them by a `Quoted` id.
     problem: Text
+
+    def names(self, id: str) -> bool:
+        if isinstance(self.problem, str):
+            return repr(id) in self.problem
+        return _has_argument(self.problem, Quoted(id))
+
+
+def _has_argument(text: Message, wanted: object) -> bool:
+    return any(
+        _has_argument(value, wanted) if isinstance(value, Message) else value == wanted
+        for _, value in text.arguments
+    )
 
 
 RecordT = TypeVar("RecordT", bound=Record)
@@ -85,10 +99,10 @@ class Content:
         )
 
     def clashes(self, section: str, id: str) -> Iterator[Problem]:
-        """For a record whose id must be its own: a fault for each other section that has it."""
+        """For a record whose id must be its own: a problem for each other section that has it."""
         for other, entries in self.data.items():
             if other != section and id in entries:
-                yield Problem(section, id, "", f"This id is taken in [{other}].")
+                yield Problem(section, id, "", message("This id is taken in [{section}].", section=other))
 
     def numbers(self, section: str, numbers_type: type[T]) -> T:
         """A section that is one table, such as `[rules]`."""

@@ -7,13 +7,19 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from monumental_gui.engine.words import message
+
 # Both end up in the path of a picture, so neither can leave its folder.
 ID = re.compile(r"[\w-]{1,60}")
 Glyph = Annotated[
     str,
     Meta(
         pattern=r"\A(mdi6\.|fa[56]s\.|pieces/|emblems/)[a-z0-9-]{1,60}\Z",
-        description='the name of an icon, such as "mdi6.castle"',
+        extra={
+            "why_wrong": lambda value: message(
+                'Needs the name of an icon, such as "mdi6.castle", not {value}.', value=value
+            )
+        },
     ),
 ]
 

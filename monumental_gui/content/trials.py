@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from monumental_gui.content.library import Content
 from monumental_gui.content.manifest import GameType, Module
 from monumental_gui.engine import Dice, EndlessEffect, GameError, SeatSetup, Setup, SetupError
+from monumental_gui.engine.errors import why_failed
+from monumental_gui.engine.words import Text, paragraph, plural, trn
 
 # Many times what the built-in content takes, and well within what a save may hold.
 MOST_DECISIONS = 10_000
@@ -32,27 +34,37 @@ def play_out(setup: Setup, content: Content, game_type: GameType, modules: Seque
     while (decision := game.decision) is not None:
         if game.state.decisions >= MOST_DECISIONS:
             raise EndlessEffect(
-                f"It had not ended after {MOST_DECISIONS:,} decisions, in round {game.state.round}. "
-                "Some effect gives so much that a turn hardly ends."
+                trn(
+                    "It had not ended after {n:,} decision, in round {round}. "
+                    "Some effect gives so much that a turn hardly ends.",
+                    "It had not ended after {n:,} decisions, in round {round}. "
+                    "Some effect gives so much that a turn hardly ends.",
+                    MOST_DECISIONS,
+                ).format(n=MOST_DECISIONS, round=game.state.round)
             )
         game.choose(dice.pick(decision.options, "trial") if decision.seat % 2 else decision.options[0])
     game.check()
 
 
-def try_out(content: Content, game: GameType, modules: Sequence[Module]) -> list[str]:
+def try_out(content: Content, game: GameType, modules: Sequence[Module]) -> list[Text]:
     """Raises `GameError` at the first game that fails.
 
-    Returns why some could not be set up, as when a module does not suit a map. That is no fault.
+    Returns why some could not be set up, as when a module does not suit a map. That is no error.
     """
-    refusals = []
+    warnings: list[Text] = []
     for setup in trial_setups(game, modules):
-        trial = f"A trial game for {len(setup.seats)} seats"
+        seats = len(setup.seats)
         try:
             play_out(setup, content, game, modules)
         except SetupError as error:
-            refusals.append(f"{trial} could not be set up. {error}")
+            not_set_up = plural(
+                "A trial game for {n} seat could not be set up.",
+                "A trial game for {n} seats could not be set up.",
+                seats,
+            )
+            warnings.append(paragraph([not_set_up, str(error)]))
         except Exception as error:
             # The rules take their content on trust, so what the checks missed can fail in any way.
-            cause = error if isinstance(error, GameError) else f"The rules cannot play it ({error!r})."
-            raise GameError(f"{trial} failed. {cause}") from error
-    return refusals
+            failed = plural("A trial game for {n} seat failed.", "A trial game for {n} seats failed.", seats)
+            raise GameError(str(paragraph([failed, why_failed(error)]))) from error
+    return warnings

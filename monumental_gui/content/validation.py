@@ -11,17 +11,23 @@ from monumental_gui.content.manifest import Part
 from monumental_gui.content.names import ID
 from monumental_gui.content.packs.errors import MOST_ERRORS
 from monumental_gui.content.packs.file import sections_of
-from monumental_gui.engine import GameError, from_data, unknown
-from monumental_gui.engine.words import listed, message
+from monumental_gui.engine import GameError, from_data
+from monumental_gui.engine.errors import Quoted, why_unknown
+from monumental_gui.engine.words import Message, listed, message, plural
 
 Check = Callable[[Content], Iterable[Problem]]
 
 MOST_RECORDS = 500
-BAD_ID = "An id has 1 to 60 letters, digits and hyphens, and no other sign."
+BAD_ID = message("An id has 1 to 60 letters, digits and hyphens, and no other sign.")
 
 
-def too_many(records: int) -> str:
-    return f"has {records:,} records, and the limit is {MOST_RECORDS}"
+def too_many(records: int) -> Message:
+    return plural(
+        "Has {n:,} record, and the limit is {most}.",
+        "Has {n:,} records, and the limit is {most}.",
+        records,
+        most=MOST_RECORDS,
+    )
 
 
 def content_errors(content: Content, parts: Sequence[Part]) -> Iterator[Problem]:
@@ -33,7 +39,8 @@ def content_errors(content: Content, parts: Sequence[Part]) -> Iterator[Problem]
     ]
     checks: list[Check] = [partial(_doubled, parts=parts)]
     checks += (check for part in parts for check in (part.broken_references, part.errors))
-    yield from (problems := crowded or list(islice(_checked(content, parts, checks), MOST_ERRORS)))
+    problems = crowded or list(islice(_checked(content, parts, checks), MOST_ERRORS))
+    yield from problems
     if not problems:
         yield from _with_modules_off(content, parts, checks)
 
@@ -44,9 +51,12 @@ def _with_modules_off(content: Content, parts: Sequence[Part], checks: Sequence[
     for section, entries in content.data.items():
         for id, entry in entries.items():
             if isinstance(entry, dict) and (module := entry.get("module")) and module not in known:
-                yield Problem(section, id, "module", unknown("module", module, known))
+                why = why_unknown(message("Unknown module {name}."), module, known)
+                yield Problem(section, id, "module", why)
     owners = sorted(content.modules().intersection(known))
-    for on in ([], *([module] for module in owners)) if owners else ():
+    if not owners:
+        return
+    for on in ([], *([module] for module in owners)):
         for problem in _checked(content.in_play(on), parts, checks):
             off = listed(module for module in owners if module not in on)
             said = message(
@@ -63,9 +73,9 @@ def unreadable(content: Content, parts: Sequence[Part]) -> Iterator[Problem]:
 def _checked(content: Content, parts: Sequence[Part], checks: Sequence[Check]) -> Iterator[Problem]:
     """Malformed records, or if there are none, what the checks object to."""
     malformed = [
-        fault
+        problem
         for section, struct in sections_of(parts).items()
-        for fault in _malformed(content, section, struct)
+        for problem in _malformed(content, section, struct)
     ]
     if malformed:
         yield from malformed
@@ -73,9 +83,9 @@ def _checked(content: Content, parts: Sequence[Part], checks: Sequence[Check]) -
     sound = True
     for check in checks:
         try:
-            for fault in check(content):
+            for problem in check(content):
                 sound = False
-                yield fault
+                yield problem
         except (GameError, LookupError):
             # A check may rely on what an earlier one has found wanting, such as a readable map.
             if sound:
@@ -89,7 +99,17 @@ def _doubled(content: Content, parts: Sequence[Part]) -> Iterator[Problem]:
             for id, record in content.records(section, struct).items():
                 value = getattr(record, field)
                 if (other := holders.setdefault(value, id)) != id:
-                    yield Problem(section, id, field, f"{other!r} has the {field} {value!r} too")
+                    why = message(
+                        "{other} has the {field} {value} too.",
+                        other=Quoted(other),
+                        field=field,
+                        value=Quoted(value),
+                    )
+                    yield Problem(section, id, field, why)
+
+
+def _why_malformed(error: ValidationError) -> Message:
+    return message("It is malformed ({error}).", error=str(error))
 
 
 def _malformed(content: Content, section: str, struct: type[Struct]) -> Iterator[Problem]:
@@ -98,12 +118,12 @@ def _malformed(content: Content, section: str, struct: type[Struct]) -> Iterator
         try:
             content.numbers(section, struct)
         except ValidationError as error:
-            yield Problem(section, "", "", str(error))
+            yield Problem(section, "", "", _why_malformed(error))
     else:
         for id, fields in entries.items():
             try:
                 from_data(fields | {"id": id} if isinstance(fields, dict) else fields, struct)
             except ValidationError as error:
-                yield Problem(section, id, "", str(error))
+                yield Problem(section, id, "", _why_malformed(error))
             if not ID.fullmatch(id):
                 yield Problem(section, id, "", BAD_ID)

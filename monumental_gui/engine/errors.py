@@ -39,6 +39,13 @@ def require(holds: object, otherwise: str) -> None:
         raise BrokenInvariant(otherwise)
 
 
+def why_failed(error: Exception) -> str:
+    """For whatever the rules have raised."""
+    if isinstance(error, GameError):
+        return str(error)
+    return tr("The rules cannot play it ({error}).").format(error=repr(error))
+
+
 def brief(value: object) -> str:
     """The value for a message, however large it is."""
     try:

@@ -11,6 +11,7 @@ from secrets import token_hex
 from typing import TypeVar
 
 from monumental_gui.engine import GameError
+from monumental_gui.engine.words import tr
 
 T = TypeVar("T")
 
@@ -58,13 +59,13 @@ def read_at_most(path: Path, megabytes: int) -> bytes:
     try:
         # A pipe or a device could keep us waiting for ever.
         if path.exists() and not path.is_file():
-            raise SaveError(path, "It is not a file.")
+            raise SaveError(path, tr("It is not a file."))
         with path.open("rb") as file:
             data = file.read(min(os.fstat(file.fileno()).st_size, most + 1))
     except OSError as error:
-        raise SaveError(path, f"It cannot be read: {error.strerror}.") from error
+        raise SaveError(path, tr("It cannot be read: {cause}.").format(cause=error.strerror)) from error
     if len(data) > most:
-        raise SaveError(path, f"It is larger than the limit of {megabytes} MB.")
+        raise SaveError(path, tr("It is larger than the limit of {n} MB.").format(n=megabytes))
     return data
 
 
@@ -85,7 +86,7 @@ def write_atomically(path: Path, data: bytes) -> None:
     clear_partials(target.parent)
     try:
         if target.exists() and not target.is_file():
-            raise SaveError(path, "It cannot be written: it is not a file.")
+            raise SaveError(path, tr("It cannot be written: it is not a file."))
         with partial.open("xb") as file:
             file.write(data)
             file.flush()
@@ -123,8 +124,8 @@ def patiently(change: Callable[[], T]) -> T:
 
 def unwritable(path: Path, error: OSError) -> SaveError:
     if _is_in_use(error):
-        return FileInUse(path, "It cannot be written: it is protected, or another program has it open.")
-    return SaveError(path, f"It cannot be written: {error.strerror or error}.")
+        return FileInUse(path, tr("It cannot be written: it is protected, or another program has it open."))
+    return SaveError(path, tr("It cannot be written: {cause}.").format(cause=error.strerror or error))
 
 
 def _is_in_use(error: OSError) -> bool:

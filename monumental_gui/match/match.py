@@ -19,8 +19,9 @@ from monumental_gui.engine import (
     Revealed,
     as_path,
     brief,
-    unknown,
 )
+from monumental_gui.engine.errors import why_unknown
+from monumental_gui.engine.words import message, tr
 from monumental_gui.match.files import write_atomically
 from monumental_gui.match.history import EventFrame, History
 from monumental_gui.match.moves import Choice, dealt_anew
@@ -118,9 +119,9 @@ class Match:
         """Gives an ordinary seat to a rival, or to a person."""
         controllers = list(self.controllers)
         if kind not in PLAYERS:
-            raise GameError(unknown("kind of player", kind, PLAYERS))
+            raise GameError(str(why_unknown(message("Unknown kind of player {name}."), kind, PLAYERS)))
         if seat not in range(len(controllers)) or controllers[seat] not in PLAYERS:
-            raise GameError(f"Seat {seat} is not one that a player can take.")
+            raise GameError(tr("Seat {seat} is not one that a player can take.").format(seat=seat))
         if kind == controllers[seat]:
             return
         controllers[seat] = kind
@@ -137,18 +138,18 @@ class Match:
         """Why undo stops here, as a sentence, or None if it does not."""
         index = self._move_to_undo()
         if not index:
-            return "There is nothing to take back."
+            return tr("There is nothing to take back.")
         if not self.free_rewind:
             move = self._history[-1]
             if self.game.decision is None:
-                return "The game is over."
+                return tr("The game is over.")
             if reveal := move.first_reveal:
                 reasons = catalog.game_type(self.game.setup.game).reveals
-                return str(reasons.get(reveal.what, "A hidden card or token has been drawn or seen."))
+                return str(reasons.get(reveal.what, tr("A hidden card or token has been drawn or seen.")))
             if index != self._history.last or (self._undone and self._undone[-1].seat != move.seat):
-                return "Another player has made a choice."
+                return tr("Another player has made a choice.")
         if self._history.position(index - 1) is None:
-            return "The moves before this were made under earlier rules."
+            return tr("The moves before this were made under earlier rules.")
         return None
 
     @property
@@ -158,7 +159,7 @@ class Match:
     def undo(self) -> None:
         """Takes back one choice, and under free rewind the computer's answers to it."""
         if reason := self.why_no_undo:
-            raise GameError(f"Cannot undo. {reason}")
+            raise GameError(tr("Cannot undo. {reason}").format(reason=reason))
         index = self._move_to_undo()
         taken_back = (link.move.choice for link in reversed(self._history.links[index:]))
         self._undone += filter(None, taken_back)
@@ -172,7 +173,7 @@ class Match:
     def redo(self) -> list[Event]:
         """Makes again what the last `undo` took back."""
         if (option := self._option_to_redo()) is None:
-            raise GameError("There is nothing to redo.")
+            raise GameError(tr("There is nothing to redo."))
         events = self.choose(option)
         while (option := self._option_to_redo()) is not None and self._is_opponent(self._undone[-1].seat):
             events += self.choose(option)
@@ -184,7 +185,7 @@ class Match:
         if reason := self.why_no_undo:
             return reason
         if any(link.move.starts_turn for link in self._history.links[self._move_to_undo() :]):
-            return "The turn has only just begun."
+            return tr("The turn has only just begun.")
         return None
 
     @property
@@ -194,7 +195,7 @@ class Match:
     def restart_turn(self) -> None:
         """Undoes as much of this turn as may be undone."""
         if reason := self.why_no_restart:
-            raise GameError(f"Cannot restart the turn. {reason}")
+            raise GameError(tr("Cannot restart the turn. {reason}").format(reason=reason))
         while self.can_restart_turn:
             self.undo()
 

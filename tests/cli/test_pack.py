@@ -31,7 +31,7 @@ def test_a_misspelt_game_gets_a_suggestion(run):
     assert "Did you mean 'antiquity'?" in check(run, "[pack]\ngame = 'antiqity'").stderr
 
 
-def test_faults_go_to_standard_error_a_line_each(run):
+def test_errors_go_to_standard_error_a_line_each(run):
     result = check(run, "[cards.workshp]\ncost = 3\n[cards.fort]\ncots = 1")
     assert (result.exit_code, result.stdout) == (2, "")
     assert [line.rpartition(" ")[2] for line in result.stderr.splitlines()] == ["'workshop'?", "'cost'?"]

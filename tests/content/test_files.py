@@ -82,7 +82,7 @@ TOO_MUCH = {
     "a = [" + "1," * 900_000 + "]": "limit of 100,000 words",
     'a = """' + "mb1 " * 400_000: "longer than the limit of 10,000 characters",
     "".join(f"[cards.c{n}]\n" for n in range(501)): "Has 501 records, and the limit is 500",
-    "[cards.fort]\n" + "".join(f"k{n} = 1\n" for n in range(3000)): "Only the first 1,000 faults are listed",
+    "[cards.fort]\n" + "".join(f"k{n} = 1\n" for n in range(3000)): "Only the first 1,000 errors are listed",
 }
 CASES = UNCLEAR | TOO_MUCH
 

@@ -117,7 +117,7 @@ def test_the_manuals_examples_keep_their_own_records_and_ours_give_way(first, la
     paths = sorted((first / "packs").glob("manual-packs-0*"))
     content, _, warnings = apply_packs(later, paths, PARTS)
     assert content.data == starting.content_of("monumental", paths).data
-    left_out = {warning.fault.record for warning in warnings if "left out" in warning.fault.problem}
+    left_out = {warning.problem.record for warning in warnings if "left out" in str(warning)}
     assert left_out == {"dunes", "oasis", "caesar", "cyclops", "gaul", "rome", "hannibal"}
 
 

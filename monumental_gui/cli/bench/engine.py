@@ -96,7 +96,8 @@ def _play(game: AnyGame, seed: int, most: int = sys.maxsize) -> int:
     for _ in range(most):
         if (decision := game.decision) is None:
             break
-        real += len(decision.options) > 1
+        if len(decision.options) > 1:
+            real += 1
         game.choose(pick(decision.options))
     return real
 

@@ -13,6 +13,7 @@ from monumental_gui.content.packs.applying import apply_packs
 from monumental_gui.content.packs.errors import PackError
 from monumental_gui.content.trials import try_out
 from monumental_gui.engine import GameError
+from monumental_gui.engine.words import Text, tr
 
 
 class Accepted(NamedTuple):
@@ -32,11 +33,11 @@ def accept_packs(
         notes = _tried(msgspec.json.encode(content.data), game, tuple(modules)) if changes else []
     except GameError as error:
         raise PackError.of_file(", ".join(map(str, paths)), str(error)) from error
-    return Accepted(content, changes or ["Nothing is changed."], [*notes, *map(str, warnings)])
+    return Accepted(content, changes or [tr("Nothing is changed.")], [*map(str, notes), *map(str, warnings)])
 
 
 @lru_cache(maxsize=16)
-def _tried(content: bytes, game: GameType, modules: tuple[Module, ...]) -> list[str]:
+def _tried(content: bytes, game: GameType, modules: tuple[Module, ...]) -> list[Text]:
     """A script may start thousands of games with one pack."""
     return try_out(Content(msgspec.json.decode(content)), game, modules)
 
@@ -44,10 +45,10 @@ def _tried(content: bytes, game: GameType, modules: tuple[Module, ...]) -> list[
 def _differences(before: Content, after: Content) -> Iterator[str]:
     for section, new in after.data.items():
         old = before.data.get(section, {})
-        for how, ids in (
-            ("added", [id for id in new if id not in old]),
-            ("changed", [id for id in new if id in old and new[id] != old[id]]),
-            ("removed", [id for id in old if id not in new]),
+        for line, ids in (
+            (tr("[{section}] added: {ids}"), [id for id in new if id not in old]),
+            (tr("[{section}] changed: {ids}"), [id for id in new if id in old and new[id] != old[id]]),
+            (tr("[{section}] removed: {ids}"), [id for id in old if id not in new]),
         ):
             if ids:
-                yield f"[{section}] {how}: {', '.join(ids)}"
+                yield line.format(section=section, ids=", ".join(ids))

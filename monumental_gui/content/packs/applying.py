@@ -10,12 +10,15 @@ from monumental_gui.content.manifest import Part
 from monumental_gui.content.packs.errors import MOST_ERRORS, Finding, PackError
 from monumental_gui.content.packs.file import FORMAT, Pack, read_pack
 from monumental_gui.content.packs.merge import MergedContent
-from monumental_gui.content.packs.newcomers import newcomers, record_keys, with_room_for, without_faulty
+from monumental_gui.content.packs.newcomers import newcomers, record_keys, with_room_for, without_broken
 from monumental_gui.content.validation import content_errors
+from monumental_gui.engine.errors import Quoted
+from monumental_gui.engine.words import message
 
-_LEFT_OUT = (
-    "this record of ours is newer than the pack and clashes with it, so it is left out. "
-    f"To change it instead, write `format = {FORMAT}` under [pack]"
+_LEFT_OUT = message(
+    "This record of ours is newer than the pack and clashes with it, so it is left out. "
+    "To change it instead, write `format = {format}` under [pack].",
+    format=FORMAT,
 )
 
 
@@ -29,7 +32,7 @@ class Applied(NamedTuple):
 def apply_packs(built_in: Content, paths: Iterable[str | PathLike[str]], parts: Sequence[Part]) -> Applied:
     """Lays the packs over the content in order. `parts` are a game, then its modules.
 
-    Raises `PackError` with all the faults of all the packs.
+    Raises `PackError` with all the errors of all the packs.
     """
     packs, unread = _read(paths, parts[0].id)
     base = built_in
@@ -40,7 +43,7 @@ def apply_packs(built_in: Content, paths: Iterable[str | PathLike[str]], parts: 
         merged.lay(pack)
     # A pack may have removed what a younger record needs.
     untouched = {key for pack in packs for key in newcomers(built_in, pack, parts)} - merged.files.keys()
-    content = without_faulty(Content(merged.data), untouched, parts)
+    content = without_broken(Content(merged.data), untouched, parts)
     # Without one of the packs, the others may well seem to lack something.
     if findings := merged.findings + (unread or list(_unplayable(content, merged, parts))):
         raise PackError(findings)
@@ -64,14 +67,18 @@ def _read(paths: Iterable[str | PathLike[str]], game: str) -> tuple[list[Pack], 
         if pack.heading.game in ("", game):
             packs.append(pack)
         else:
-            problem = f"It is a pack for {pack.heading.game!r}, and this game is {game!r}."
+            problem = message(
+                "It is a pack for {other}, and this game is {game}.",
+                other=Quoted(pack.heading.game),
+                game=Quoted(game),
+            )
             unread.append(Finding(pack.file, Problem("pack", "", "game", problem)))
     return packs, unread
 
 
 def _unplayable(content: Content, merged: MergedContent, parts: Sequence[Part]) -> Iterator[Finding]:
     every_file = ", ".join(dict.fromkeys(merged.files.values()))
-    for fault in islice(content_errors(content, parts), MOST_ERRORS):
-        # That a faulty record is not there would be no news.
-        if not any(repr(id) in str(fault.problem) for id in merged.left_out):
-            yield Finding(merged.files.get((fault.section, fault.record), every_file), fault)
+    for problem in islice(content_errors(content, parts), MOST_ERRORS):
+        # That a refused record is not there would be no news.
+        if not any(map(problem.names, merged.left_out)):
+            yield Finding(merged.files.get((problem.section, problem.record), every_file), problem)

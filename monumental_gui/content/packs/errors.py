@@ -1,11 +1,13 @@
 """How a pack is refused."""
 
+import unicodedata
 from collections.abc import Iterable
 from os import PathLike
 from typing import NamedTuple
 
 from monumental_gui.content.library import Problem
 from monumental_gui.engine import GameError
+from monumental_gui.engine.words import Text, plural
 
 # Finding a suggestion takes time, and nobody reads further.
 MOST_ERRORS = 1000
@@ -13,17 +15,20 @@ MOST_ERRORS = 1000
 
 class Finding(NamedTuple):
     file: str
-    fault: Problem
+    problem: Problem
 
     def __str__(self) -> str:
-        section, record, field, problem = self.fault
-        problem = str(problem)
+        section, record, field, why = self.problem
         table = ".".join(filter(None, (section, record)))
         place = " ".join(filter(None, (table and f"[{table}]", field)))
-        stop = "" if problem.endswith((".", "?")) else "."
-        line = ": ".join(filter(None, (self.file, place, problem[:1].upper() + problem[1:] + stop)))
-        # A key may hold a line break, or a code that a terminal would obey.
-        return "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in line)
+        if isinstance(why, str):
+            why = why[:1].upper() + why[1:] + ("" if why.endswith((".", "?")) else ".")
+        return "".join(map(_harmless, ": ".join(filter(None, (self.file, place, str(why))))))
+
+
+def _harmless(sign: str) -> str:
+    """A key may hold a line break, or a code that a terminal would obey."""
+    return sign if sign.isprintable() or unicodedata.category(sign) == "Zs" else ascii(sign)[1:-1]
 
 
 class PackError(GameError):
@@ -34,11 +39,16 @@ class PackError(GameError):
         super().__init__(self.findings)
 
     @classmethod
-    def of_file(cls, file: str | PathLike[str], problem: str) -> "PackError":
+    def of_file(cls, file: str | PathLike[str], problem: Text) -> "PackError":
         return cls([Finding(str(file), Problem("", "", "", problem))])
 
     def __str__(self) -> str:
         lines = [str(finding) for finding in self.findings[:MOST_ERRORS]]
         if len(self.findings) >= MOST_ERRORS:
-            lines.append(f"Only the first {MOST_ERRORS:,} faults are listed.")
+            cut = plural(
+                "Only the first {n:,} error is listed.",
+                "Only the first {n:,} errors are listed.",
+                MOST_ERRORS,
+            )
+            lines.append(str(cut))
         return "\n".join(lines)

@@ -13,6 +13,7 @@ from monumental_gui.content.names import Id, by_spelling, folded
 from monumental_gui.content.packs.errors import Finding, PackError
 from monumental_gui.content.packs.schema import SchemaChecker, Table, fields_of, shown
 from monumental_gui.content.packs.toml import read_toml
+from monumental_gui.engine.words import message
 
 # Raised once in each release that has new fields or built-in ids. docs/packs.md tells what goes with it.
 FORMAT = 2
@@ -62,13 +63,17 @@ def read_pack(path: str | PathLike[str]) -> Pack:
     given = checker.table(sections.pop(by_spelling(sections).get("pack", "pack"), {}), "")
     version = given.get(by_spelling(given).get("format", "format"))
     if isinstance(version, int | float) and version > FORMAT:
-        formats = f"format {shown(version)}; this one reads up to {FORMAT}"
-        raise PackError.of_file(path, f"It was written for a newer version of the program ({formats}).")
+        why = message(
+            "It was written for a newer version of the program (format {its}; this one reads up to {ours}).",
+            its=shown(version),
+            ours=FORMAT,
+        )
+        raise PackError.of_file(path, why)
     heading = PackHeading(**checker.fields(given, PackHeading))
     problems = [Problem("", "", *problem) for problem in whole.problems]
     problems += [Problem("pack", "", *problem) for problem in checker.problems]
     file = str(path)
-    findings = [Finding(file, fault) for fault in problems]
+    findings = [Finding(file, problem) for problem in problems]
     return Pack(
         file, heading, sections, findings, [Finding(file, Problem("", "", "", one)) for one in warnings]
     )

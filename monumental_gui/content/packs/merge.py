@@ -20,11 +20,16 @@ from monumental_gui.content.packs.schema import (
     shown,
 )
 from monumental_gui.content.validation import BAD_ID, MOST_RECORDS, too_many
-from monumental_gui.engine import did_you_mean, from_data, unknown
+from monumental_gui.engine import from_data
+from monumental_gui.engine.errors import suggestion, why_unknown
+from monumental_gui.engine.words import Text, message, paragraph
+
+_DOUBLE_BRACKETS = message("[[…]] makes a list; use single brackets.")
+_NO_HEADING = message("Needs a heading in square brackets above it.")
 
 
 class MergedContent:
-    """What is faulty is reported and left out, so `data` is always well-formed."""
+    """What is wrong is reported and left out, so `data` is always well-formed."""
 
     def __init__(self, content: Content, parts: Sequence[Part]) -> None:
         self._base = content.data
@@ -39,7 +44,7 @@ class MergedContent:
         self.findings: list[Finding] = []
         # The last file to name each (section, record).
         self.files: dict[tuple[str, str], str] = {}
-        # New records that were too faulty to add.
+        # New records that were refused.
         self.left_out: set[str] = set()
 
     def lay(self, pack: Pack) -> None:
@@ -49,17 +54,16 @@ class MergedContent:
             if len(self.findings) >= MOST_ERRORS:
                 return
             if not isinstance(table, dict):
-                brackets = "[[…]] makes a list; use single brackets" if isinstance(table, list) else ""
-                self._checker.refuse(name, brackets or "needs a heading in square brackets above it")
+                self._checker.refuse(name, _DOUBLE_BRACKETS if isinstance(table, list) else _NO_HEADING)
                 self._report()
-            elif section := self._checker.word(name, self._sections, "section", ""):
+            elif section := self._checker.word(name, self._sections, message("Unknown section {name}."), ""):
                 self._lay_section(section, self._checker.table(table, ""))
             else:
                 self._report(name[:60])
 
     def _report(self, section: str = "", record: str = "") -> None:
         problems = (Problem(section, record, *problem) for problem in self._checker.problems)
-        self.findings += (Finding(self._file, fault) for fault in problems)
+        self.findings += (Finding(self._file, problem) for problem in problems)
         self._checker.problems.clear()
 
     def _lay_section(self, section: str, given: Table) -> None:
@@ -88,7 +92,12 @@ class MergedContent:
         if not ID.fullmatch(id):
             return checker.refuse("", BAD_ID)
         if not isinstance(value, dict):
-            return checker.refuse("", f"needs fields under a heading [{section}.some-id], not {shown(value)}")
+            why = message(
+                "Needs fields under a heading [{section}.some-id], not {value}.",
+                section=section,
+                value=shown(value),
+            )
+            return checker.refuse("", why)
         given = checker.table(value, "")
         removes, replaces = self._flag(given, "remove"), self._flag(given, "replace")
         if not removes:
@@ -96,7 +105,7 @@ class MergedContent:
         elif id in records or id in self._base.get(section, ()):
             records.pop(id, None)
         else:
-            checker.refuse("remove", unknown("id", id, records))
+            checker.refuse("remove", why_unknown(message("Unknown id {name}."), id, records))
         return None
 
     def _flag(self, given: Table, name: str) -> bool:
@@ -108,7 +117,9 @@ class MergedContent:
         changes = checker.fields(given, struct, also=("remove", "replace"))
         fields, old = _merged(kept, changes, struct), records.get(id)
         if lacking := missing(struct, [*kept, *given]):
-            checker.refuse("", f"lacks {lacking}" if old else _incomplete(id, records, lacking))
+            checker.refuse(
+                "", message("Lacks {fields}.", fields=lacking) if old else _incomplete(id, records, lacking)
+            )
         if missing(struct, fields) or checker.built(fields | {"id": id}, struct) is None:
             self.left_out.add(id)
         elif "origin" in changes or old is None:
@@ -132,6 +143,6 @@ def _values(fields: Table, struct: type[Struct]) -> Struct:
     return from_data(fields | {"id": "", "origin": "original"}, struct)
 
 
-def _incomplete(id: str, records: Table, lacking: str) -> str:
-    hint = did_you_mean(id, records)
-    return f"No record has this id, and as a new one it lacks {lacking}.{hint}"
+def _incomplete(id: str, records: Table, lacking: str) -> Text:
+    why = message("No record has this id, and as a new one it lacks {fields}.", fields=lacking)
+    return paragraph([why, suggestion(id, records)])

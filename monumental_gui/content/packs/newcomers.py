@@ -49,16 +49,18 @@ def with_room_for(pack: Pack, content: Content, built_in: Content, parts: Sequen
     taken = {value for _, value in _unique_values(as_meant, parts)}
     clashing = {key for key in later if key[1] in added}
     clashing |= {key for key, value in _unique_values(built_in, parts) if key in later and value in taken}
-    return without_faulty(_without(content, clashing), later, parts) if clashing else content
+    return without_broken(_without(content, clashing), later, parts) if clashing else content
 
 
-def without_faulty(content: Content, dispensable: Set[Key], parts: Sequence[Part]) -> Content:
+def without_broken(content: Content, dispensable: Set[Key], parts: Sequence[Part]) -> Content:
     while dispensable:
-        faulty = {(fault.section, fault.record) for fault in content_errors(content, parts)} & dispensable
-        if not faulty:
+        broken = {
+            (problem.section, problem.record) for problem in content_errors(content, parts)
+        } & dispensable
+        if not broken:
             break
-        content = _without(content, faulty)
-        dispensable = dispensable - faulty
+        content = _without(content, broken)
+        dispensable = dispensable - broken
     return content
 
 

@@ -1,10 +1,10 @@
 """Fitting what a pack says to the types of the records: respelling what is clear, reporting the rest.
 
-msgspec stops at the first fault and knows one spelling, so this walks its description of the types.
+msgspec stops at the first error and knows one spelling, so this walks its description of the types.
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from itertools import islice
 from typing import Any, cast
@@ -15,12 +15,18 @@ from msgspec import inspect as types
 from monumental_gui.content.library import Record
 from monumental_gui.content.names import by_spelling, folded
 from monumental_gui.content.packs.errors import MOST_ERRORS
-from monumental_gui.engine import Family, from_data, snake_case, unknown
+from monumental_gui.engine import Family, from_data
+from monumental_gui.engine.errors import why_unknown
+from monumental_gui.engine.words import Message, Text, message, plural
 
 MOST_ITEMS = 100
 MOST_TEXT_LENGTH = 4000
 
 Table = dict[str, Any]
+
+_UNKNOWN_KIND = message("Unknown kind {name}.")
+# By the name of a family.
+_UNKNOWN_MEMBER = {"Effect": message("Unknown effect {name}."), "Ability": message("Unknown ability {name}.")}
 
 
 @cache
@@ -36,17 +42,17 @@ def counts_from_zero(kind: types.Type) -> bool:
     return isinstance(kind, types.DictType) and getattr(kind.value_type, "ge", None) == 0
 
 
-def shown(value: object) -> str:
+def shown(value: object) -> Text:
     """A value, short enough for a message."""
     match value:
         case dict():
-            return "a table"
+            return message("a table")
         case list():
-            return "a list"
+            return message("a list")
         case bool():
             return str(value).lower()
         case int() if abs(value) >= 10**12:
-            return "so large a number"
+            return message("so large a number")
         case str():
             return repr(_clipped(value))
     return str(value)
@@ -60,44 +66,63 @@ def _inside(field: str, key: str) -> str:
     return f"{field}.{_clipped(key)}" if field else _clipped(key)
 
 
+def _why_wrong_length(length: int, least: int, most: int) -> Message:
+    if least == most:
+        return plural(
+            "Needs {n} entry, not {length}.", "Needs {n} entries, not {length}.", most, length=length
+        )
+    return plural(
+        "Needs {least} to {n} entry, not {length}.",
+        "Needs {least} to {n} entries, not {length}.",
+        most,
+        least=least,
+        length=length,
+    )
+
+
 class SchemaChecker:
     """Its methods return the value as the built-in content would spell it, and add to `problems`."""
 
     def __init__(self, ids: Mapping[str, str]) -> None:
         self._ids = ids
         # Each with the path of its field, such as "use[2].resources".
-        self.problems: list[tuple[str, str]] = []
+        self.problems: list[tuple[str, Text]] = []
 
-    def refuse(self, field: str, problem: str) -> None:
+    def refuse(self, field: str, problem: Text) -> None:
         self.problems.append((field, problem))
 
     def id(self, name: str) -> str:
         return self._ids.get(folded(name), folded(name))
 
-    def word(self, name: str, known: Iterable[str], what: str, field: str) -> str | None:
+    def word(self, name: str, known: Iterable[str], unknown: Message, field: str) -> str | None:
         spellings = by_spelling(known)
         word = spellings.get(folded(name))
         if word is None and len(self.problems) < MOST_ERRORS:
-            self.refuse(field, unknown(what, _clipped(name), spellings.values()))
+            self.refuse(field, why_unknown(unknown, _clipped(name), spellings.values()))
         return word
 
     def table(self, value: Any, field: str) -> Table:
         """Its entries, if it is a table. Of two spellings of one key, the first is kept."""
         if not isinstance(value, dict):
-            self.refuse(field, f"needs a table, not {shown(value)}")
+            self.refuse(field, message("Needs a table, not {value}.", value=shown(value)))
             return {}
         first: dict[str, str] = {}
         for key in value:
             if (other := first.setdefault(folded(key), key)) != key:
-                same = "differ only in letter case, accents or separators, so they are the same; keep one"
-                self.refuse(field, f"the keys {shown(other)} and {shown(key)} {same}")
+                why = message(
+                    "The keys {first} and {second} differ only in letter case, accents or separators, "
+                    "so they are the same; keep one.",
+                    first=shown(other),
+                    second=shown(key),
+                )
+                self.refuse(field, why)
         return {key: value[key] for key in first.values()}
 
     def fields(self, given: Table, struct: type[Struct], field: str = "", also: Iterable[str] = ()) -> Table:
         """Those of the given fields that are sound. `also` are keys that the caller has taken out."""
         known, sound = fields_of(struct), {}
         for key, value in islice(given.items(), MOST_ERRORS):
-            if name := self.word(key, (*known, *also), "field", _inside(field, key)):
+            if name := self.word(key, (*known, *also), message("Unknown field {name}."), _inside(field, key)):
                 before = len(self.problems)
                 fitted = self.value(value, known[name].type, _inside(field, name))
                 if len(self.problems) == before:
@@ -109,17 +134,19 @@ class SchemaChecker:
             case types.Metadata(extra={"id": True}) if isinstance(value, str):
                 return self.id(_clipped(value))
             case types.Metadata(extra={"words": words}):
-                return self.word(value if isinstance(value, str) else shown(value), words(), "value", field)
+                return self._one_of(value, words(), field)
+            case types.Metadata(type=types.StrType() as text, extra={"why_wrong": why_wrong}):
+                return self._text(value, text, field, why_wrong)
             case types.Metadata(type=types.StrType() as text, extra_json_schema={"description": wanted}):
-                return self._text(value, text, field, wanted)
+                return self._text(value, text, field, lambda value: f"Needs {wanted}, not {value}.")
             case types.Metadata():
                 return self.value(value, kind.type, field)
             case types.StrType():
-                return self._text(value, kind, field, f"text of the form {kind.pattern}")
+                return self._text(value, kind, field)
             case types.IntType():
                 return self._number(value, kind, field)
             case types.BoolType() if not isinstance(value, bool):
-                return self.refuse(field, f"needs true or false, not {shown(value)}")
+                return self.refuse(field, message("Needs true or false, not {value}.", value=shown(value)))
             case types.LiteralType():
                 return self._literal(value, kind, field)
             case types.CollectionType():
@@ -131,25 +158,39 @@ class SchemaChecker:
             case types.StructType():
                 return self._struct(value, kind.cls, field)
             case types.CustomType(cls=family) if issubclass(family, Family):
-                what = snake_case(family.__name__)
-                return self._member(value, family.tag_field, family.members(), what, field)
+                unknown = _UNKNOWN_MEMBER.get(family.__name__, _UNKNOWN_KIND)
+                return self._member(value, family.tag_field, family.members(), unknown, field)
         return value
 
-    def _text(self, value: Any, kind: types.StrType, field: str, wanted: str) -> Any:
+    def _text(
+        self, value: Any, kind: types.StrType, field: str, why_wrong: Callable[[Text], Text] | None = None
+    ) -> Any:
+        """`why_wrong` puts the pattern into words, for a value that does not fit it."""
         least, most = kind.min_length or 0, kind.max_length or MOST_TEXT_LENGTH
         if not isinstance(value, str):
-            return self.refuse(field, f"needs text in quotes, not {shown(value)}")
+            return self.refuse(field, message("Needs text in quotes, not {value}.", value=shown(value)))
         if kind.pattern:
             for text in (value, folded(value)):
                 if re.search(kind.pattern, text):
                     return text
-            return self.refuse(field, f"needs {wanted}, not {shown(value)}")
+            if why_wrong:
+                return self.refuse(field, why_wrong(shown(value)))
+            why = message(
+                "Needs text of the form {form}, not {value}.", form=kind.pattern, value=shown(value)
+            )
+            return self.refuse(field, why)
         if len(value) > most:
-            return self.refuse(field, f"has {len(value):,} characters, and the limit is {most:,}")
+            why = plural(
+                "Has {n:,} character, and the limit is {most:,}.",
+                "Has {n:,} characters, and the limit is {most:,}.",
+                len(value),
+                most=most,
+            )
+            return self.refuse(field, why)
         if len(value.strip()) < least:
-            return self.refuse(field, "cannot be empty")
+            return self.refuse(field, message("Cannot be empty."))
         if control := re.search(r"[\0-\x08\x0b-\x1f\x7f-\x9f]", value):
-            return self.refuse(field, f"holds the control character {control[0]!r}")
+            return self.refuse(field, message("Holds the control character {sign}.", sign=shown(control[0])))
         return value
 
     def _number(self, value: Any, kind: types.IntType, field: str) -> Any:
@@ -157,30 +198,48 @@ class SchemaChecker:
             value = int(value)
         if isinstance(value, float) and value.is_integer():
             value = int(value)
-        least, most = -9999 if kind.ge is None else kind.ge, 9999 if kind.le is None else kind.le
+        least = -9999 if kind.ge is None else kind.ge
+        most = 9999 if kind.le is None else kind.le
         if type(value) is not int or not least <= value <= most:
-            return self.refuse(field, f"needs a whole number from {least} to {most}, not {shown(value)}")
+            why = message(
+                "Needs a whole number from {least} to {most}, not {value}.",
+                least=least,
+                most=most,
+                value=shown(value),
+            )
+            return self.refuse(field, why)
         if value % (kind.multiple_of or 1):
-            return self.refuse(field, f"needs a multiple of {kind.multiple_of}, not {value}")
+            why = message("Needs a multiple of {step}, not {value}.", step=kind.multiple_of, value=value)
+            return self.refuse(field, why)
         return value
 
     def _literal(self, value: Any, kind: types.LiteralType, field: str) -> Any:
         allowed = {str(word): word for word in kind.values}
-        word = self.word(value if isinstance(value, str) else shown(value), allowed, "value", field)
-        return allowed.get(str(word))
+        return allowed.get(str(self._one_of(value, allowed, field)))
+
+    def _one_of(self, value: Any, words: Iterable[str], field: str) -> str | None:
+        name = value if isinstance(value, str) else str(shown(value))
+        return self.word(name, words, message("Unknown value {name}."), field)
 
     def _list(self, value: Any, kind: types.CollectionType, field: str) -> Any:
         least, most = kind.min_length or 0, kind.max_length or MOST_ITEMS
         if not isinstance(value, list):
-            return self.refuse(field, f"needs a list in square brackets, not {shown(value)}")
+            return self.refuse(
+                field, message("Needs a list in square brackets, not {value}.", value=shown(value))
+            )
         if not least <= len(value) <= most:
-            wanted = least if least == most else f"{least} to {most}"
-            return self.refuse(field, f"needs {wanted} entries, not {len(value)}")
+            return self.refuse(field, _why_wrong_length(len(value), least, most))
         return [self.value(item, kind.item_type, f"{field}[{place}]") for place, item in enumerate(value, 1)]
 
     def _mapping(self, value: Any, kind: types.DictType, field: str) -> Any:
         if len(entries := self.table(value, field)) > MOST_ITEMS:
-            return self.refuse(field, f"has {len(entries):,} entries, and the limit is {MOST_ITEMS}")
+            why = plural(
+                "Has {n:,} entry, and the limit is {most}.",
+                "Has {n:,} entries, and the limit is {most}.",
+                len(entries),
+                most=MOST_ITEMS,
+            )
+            return self.refuse(field, why)
         # An amount of nothing is the same as no entry.
         skips_zero = getattr(kind.value_type, "ge", None) == 1
         fitted = {}
@@ -195,7 +254,7 @@ class SchemaChecker:
         structs = [option for option in options if isinstance(option, types.StructType)]
         if len(structs) > 1 and isinstance(value, dict):
             members = {str(struct.tag): struct.cls for struct in structs}
-            return self._member(value, str(structs[0].tag_field), members, "kind", field)
+            return self._member(value, str(structs[0].tag_field), members, _UNKNOWN_KIND, field)
         before = len(self.problems)
         for option in options:
             del self.problems[before:]
@@ -205,15 +264,19 @@ class SchemaChecker:
         return None
 
     def _member(
-        self, value: Any, tag_field: str, members: Mapping[str, type[Struct]], what: str, field: str
+        self, value: Any, tag_field: str, members: Mapping[str, type[Struct]], unknown: Message, field: str
     ) -> Any:
+        example = f'{tag_field} = "…"'
         if not isinstance(value, dict):
-            return self.refuse(field, f'needs a table such as {{ {tag_field} = "…" }}, not {shown(value)}')
+            why = message(
+                "Needs a table such as {{ {example} }}, not {value}.", example=example, value=shown(value)
+            )
+            return self.refuse(field, why)
         given = self.table(value, field)
         name = given.pop(by_spelling(given).get(tag_field, tag_field), None)
         if not isinstance(name, str):
-            return self.refuse(field, f'needs {tag_field} = "…", which names the {what}')
-        tag = self.word(name, members, what, _inside(field, tag_field))
+            return self.refuse(field, message("Needs {example}, which says what it is.", example=example))
+        tag = self.word(name, members, unknown, _inside(field, tag_field))
         return tag and {tag_field: tag} | self._struct(given, members[tag], field)
 
     def _struct(self, value: Any, struct: type[Struct], field: str) -> Table:
@@ -221,7 +284,7 @@ class SchemaChecker:
         given = self.table(value, field)
         fitted = self.fields(given, struct, field)
         if isinstance(value, dict) and (lacking := missing(struct, given)):
-            self.refuse(field, f"lacks {lacking}")
+            self.refuse(field, message("Lacks {fields}.", fields=lacking))
         if len(self.problems) == before:
             self.built(fitted, struct, field)
         return fitted

@@ -8,6 +8,7 @@ from typing import Any
 
 from monumental_gui.content.packs.encoding import WESTERN, encoding_of, guessed_words, is_other_alphabet
 from monumental_gui.content.packs.errors import PackError
+from monumental_gui.engine.words import Message, Text, message, plural
 
 MOST_BYTES = 2_000_000
 MOST_DEPTH = 16
@@ -27,23 +28,25 @@ _TOKEN = re.compile(
 
 # What a line that is not TOML most likely suffers from. The first that fits is named.
 _CAUSES = {
-    r"^```": "It is a Markdown fence, copied along with an example; delete it.",
-    r"[“”„‘’‚«»]": 'It has curly quotes; use straight ones (").',
-    r"=\s*\d+,\d+\s*(}|#|$)": "It has a decimal comma; all numbers are whole, with nothing between digits.",
-    r"=\s*[–—−]\d": "It has a dash for a minus; use a hyphen (-).",
-    r"^\s*[\w -]+:": "It has a colon; write `key = value`.",
-    r"=\s*(?!true|false)[^\W\d]": 'Text needs quotes around it (").',
-    r"{[^}]*$": "A table in braces must end on the line where it begins.",
+    r"^```": message("It is a Markdown fence, copied along with an example; delete it."),
+    r"[“”„‘’‚«»]": message('It has curly quotes; use straight ones (").'),
+    r"=\s*\d+,\d+\s*(}|#|$)": message(
+        "It has a decimal comma; all numbers are whole, with nothing between digits."
+    ),
+    r"=\s*[–—−]\d": message("It has a dash for a minus; use a hyphen (-)."),
+    r"^\s*[\w -]+:": message("It has a colon; write `key = value`."),
+    r"=\s*(?!true|false)[^\W\d]": message('Text needs quotes around it (").'),
+    r"{[^}]*$": message("A table in braces must end on the line where it begins."),
 }
 
 
-def read_toml(path: Path) -> tuple[dict[str, Any], list[str]]:
+def read_toml(path: Path) -> tuple[dict[str, Any], list[Text]]:
     """The data, and warnings about how it was read. Raises `PackError`."""
     raw = _bytes(path)
     encoding = encoding_of(raw)
     text = _text(path, raw, encoding)
     if not text.strip():
-        raise PackError.of_file(path, "The file is empty.")
+        raise PackError.of_file(path, message("The file is empty."))
     strict = _tidied(path, text)
     warnings = _about_code_page(path, strict) if encoding == WESTERN else []
     try:
@@ -52,29 +55,38 @@ def read_toml(path: Path) -> tuple[dict[str, Any], list[str]]:
         raise PackError.of_file(path, _syntax_problem(text, str(error))) from None
 
 
-def _about_code_page(path: Path, text: str) -> list[str]:
+def _about_code_page(path: Path, text: str) -> list[Text]:
     """`text` has no comments, whose letters do not matter."""
     if not (words := guessed_words(text)):
         return []
     sample = ", ".join(repr(word[:40]) for word in list(dict.fromkeys(words))[:5])
     if is_other_alphabet(words):
-        problem = f"Its letters cannot be told: in Windows-1252 they read {sample}. Save it in UTF-8."
+        problem = message(
+            "Its letters cannot be told: in Windows-1252 they read {sample}. Save it in UTF-8.", sample=sample
+        )
         raise PackError.of_file(path, problem)
-    return [f"It is not in UTF-8, and was read as Windows-1252. If {sample} is wrong, save it in UTF-8."]
+    return [
+        message(
+            "It is not in UTF-8, and was read as Windows-1252. If {sample} is wrong, save it in UTF-8.",
+            sample=sample,
+        )
+    ]
 
 
 def _bytes(path: Path) -> bytes:
     try:
         # A pipe or a device could keep us waiting for ever.
-        if path.exists() and not path.is_file():
-            problem = "It is a folder, not a file." if path.is_dir() else "It is not a regular file."
+        if path.is_dir():
+            problem = message("It is a folder, not a file.")
+        elif path.exists() and not path.is_file():
+            problem = message("It is not a regular file.")
         else:
             with path.open("rb") as file:
                 if len(raw := file.read(MOST_BYTES + 1)) <= MOST_BYTES:
                     return raw
-            problem = f"It is larger than the limit of {MOST_BYTES // 1_000_000} MB."
+            problem = message("It is larger than the limit of {n} MB.", n=MOST_BYTES // 1_000_000)
     except (OSError, ValueError) as error:
-        problem = f"It cannot be read: {getattr(error, 'strerror', error)}."
+        problem = message("It cannot be read: {cause}.", cause=str(getattr(error, "strerror", error)))
     raise PackError.of_file(path, problem)
 
 
@@ -85,7 +97,7 @@ def _text(path: Path, raw: bytes, encoding: str) -> str:
         text = "\0"
     if "\0" in text or text.startswith("{\\rtf"):
         raise PackError.of_file(
-            path, "It is not plain text in one encoding. Save it as plain text, in UTF-8."
+            path, message("It is not plain text in one encoding. Save it as plain text, in UTF-8.")
         )
     # In pieces, because composing a long run of accents takes the square of its length.
     pieces = re.findall(r"(?s).{1,100}[^\0-\x7f]{0,100}", text.lstrip("\ufeff"))
@@ -102,19 +114,38 @@ def _tidied(path: Path, text: str) -> str:
     depth = dots = 0
     for found in _TOKEN.finditer(text):
         token = _strict(found)
-        depth = max(depth + (token in ("[", "{")) - (token in ("]", "}")), 0)
-        dots = 0 if token in ("\n", "=", ",") else dots + (token == ".")
+        match token:
+            case "[" | "{":
+                depth += 1
+            case "]" | "}":
+                depth = max(depth - 1, 0)
+            case ".":
+                dots += 1
+            case "\n" | "=" | ",":
+                dots = 0
         if depth + dots > MOST_DEPTH:
-            problem = f"It is nested deeper than the limit of {MOST_DEPTH} levels."
+            problem = plural(
+                "It is nested deeper than the limit of {n} level.",
+                "It is nested deeper than the limit of {n} levels.",
+                MOST_DEPTH,
+            )
         elif len(token) > MOST_TOKEN_LENGTH:
-            problem = f"A text or number is longer than the limit of {MOST_TOKEN_LENGTH:,} characters."
+            problem = plural(
+                "A text or number is longer than the limit of {n:,} character.",
+                "A text or number is longer than the limit of {n:,} characters.",
+                MOST_TOKEN_LENGTH,
+            )
         elif len(tokens) >= MOST_TOKENS:
-            problem = f"The file has passed the limit of {MOST_TOKENS:,} words, signs and spaces."
+            problem = plural(
+                "The file has passed the limit of {n:,} word, sign or space.",
+                "The file has passed the limit of {n:,} words, signs and spaces.",
+                MOST_TOKENS,
+            )
         else:
             tokens.append(token)
             continue
         line = text.count("\n", 0, found.start()) + 1
-        raise PackError.of_file(path, f"Line {line}: {problem}")
+        raise PackError.of_file(path, message("Line {line}: {problem}", line=line, problem=problem))
     return "".join(tokens)
 
 
@@ -129,9 +160,10 @@ def _strict(found: re.Match[str]) -> str:
     return token
 
 
-def _syntax_problem(text: str, error: str) -> str:
+def _syntax_problem(text: str, error: str) -> Message:
     lines = text.rstrip().split("\n")
     said, _, place = error.partition(" (at ")
+    cause = message("The reader says: {error}.", error=said)
     if found := re.match(r"line (\d+)", place):
         number = min(int(found[1]), len(lines))
     elif place:
@@ -139,10 +171,12 @@ def _syntax_problem(text: str, error: str) -> str:
     else:
         # Python itself refuses a number of thousands of digits, and does not say where.
         number = max(range(len(lines)), key=lambda index: len(lines[index])) + 1
-        said = "A number is far too long"
+        cause = message("A number is far too long.")
     line = lines[number - 1].strip()[:200]
     if said.startswith(("Cannot", "Duplicate")):
-        cause = "This is given twice; keep one."
+        cause = message("This is given twice; keep one.")
     else:
-        cause = next((cause for sign, cause in _CAUSES.items() if re.search(sign, line)), f"{said}.")
-    return f"Line {number}, `{line}`, is not valid TOML. {cause}"
+        cause = next((likely for sign, likely in _CAUSES.items() if re.search(sign, line)), cause)
+    return message(
+        "Line {number}, `{line}`, is not valid TOML. {cause}", number=number, line=line, cause=cause
+    )

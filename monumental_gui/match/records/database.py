@@ -13,6 +13,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import astuple
 
+from monumental_gui.engine.words import tr
 from monumental_gui.match.files import FileInUse, SaveError, exists, read_at_most, write_atomically
 from monumental_gui.match.records import schema
 from monumental_gui.match.records.results import Finished, Result
@@ -69,7 +70,7 @@ class Records:
                 # A row whose id is garbled would drop out of the join without a word.
                 if (len(games), len(results)) != (_count(database, "games"), _count(database, "seats")):
                     raise DamagedRecords(
-                        self.path, "The records are damaged: some entries do not fit together."
+                        self.path, tr("The records are damaged: some entries do not fit together.")
                     )
                 self._games = games
                 self._read = now
@@ -119,9 +120,13 @@ class Records:
             with closing(sqlite3.connect(self.path, timeout=_LOCK_SECONDS)) as database, database:
                 version = schema.version_of(database)
                 if version not in _PLAUSIBLE_VERSIONS:
-                    raise DamagedRecords(self.path, "The records are damaged: their version makes no sense.")
+                    raise DamagedRecords(
+                        self.path, tr("The records are damaged: their version makes no sense.")
+                    )
                 if version > len(schema.SCHEMA):
-                    raise SaveError(self.path, "The records were written by a newer version of the program.")
+                    raise SaveError(
+                        self.path, tr("The records were written by a newer version of the program.")
+                    )
                 yield database
 
     @contextmanager
@@ -129,17 +134,25 @@ class Records:
         try:
             yield
         except OSError as error:
-            raise SaveError(self.path, f"The records cannot be used: {error.strerror}.") from error
+            raise SaveError(
+                self.path, tr("The records cannot be used: {cause}.").format(cause=error.strerror)
+            ) from error
         except (msgspec.ValidationError, UnicodeError) as error:
-            raise DamagedRecords(self.path, "The records are damaged: an entry makes no sense.") from error
+            raise DamagedRecords(
+                self.path, tr("The records are damaged: an entry makes no sense.")
+            ) from error
         except sqlite3.Error as error:
             # Python's own complaints, such as about text that is not UTF-8, have no code.
             code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
             if code in _IN_USE:
-                raise FileInUse(self.path, "The records are in use by another program.") from error
+                raise FileInUse(self.path, tr("The records are in use by another program.")) from error
             if code in _DAMAGED:
-                raise DamagedRecords(self.path, f"The records are damaged: {error}.") from error
-            raise SaveError(self.path, f"The records cannot be used: {error}.") from error
+                raise DamagedRecords(
+                    self.path, tr("The records are damaged: {cause}.").format(cause=error)
+                ) from error
+            raise SaveError(
+                self.path, tr("The records cannot be used: {cause}.").format(cause=error)
+            ) from error
 
 
 def _is_there(path: Path) -> bool:

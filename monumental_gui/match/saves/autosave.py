@@ -10,6 +10,7 @@ from pathlib import Path
 from secrets import token_hex
 from threading import Condition, Thread
 
+from monumental_gui.engine.words import tr
 from monumental_gui.match.files import FileInUse, SaveError, exists, unwritable, write_atomically
 from monumental_gui.match.match import Match
 from monumental_gui.match.saves.listing import EARLIER, listed, saves_in
@@ -119,7 +120,9 @@ class Autosave:
             self._failing_since = time.monotonic()
         if isinstance(error, OSError):
             error = unwritable(self.path, error)
-        self.error = error if isinstance(error, SaveError) else SaveError(self.path, repr(error))
+        if not isinstance(error, SaveError):
+            error = SaveError(self.path, tr("It cannot be written: {cause}.").format(cause=repr(error)))
+        self.error = error
         may_pass = isinstance(error, FileInUse) and time.monotonic() - self._failing_since < _PATIENCE_SECONDS
         if not (self._told or may_pass):
             self._told = True

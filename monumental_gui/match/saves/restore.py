@@ -1,4 +1,4 @@
-"""From the plain data of a save to a game that can be played on, or a refusal."""
+"""From the plain data of a save to a game that can be played on, or the reason why not."""
 
 import gc
 from collections.abc import Iterator
@@ -14,6 +14,8 @@ from msgspec.structs import replace
 from monumental_gui import catalog, starting
 from monumental_gui.content import Content
 from monumental_gui.engine import AnyGame, Dice, Event, GameError, Setup, descendants, from_data, require
+from monumental_gui.engine.errors import why_failed
+from monumental_gui.engine.words import message, paragraph, tr
 from monumental_gui.match.files import SaveError
 from monumental_gui.match.history import History
 from monumental_gui.match.moves import Choice, Link, Move
@@ -53,18 +55,21 @@ def load(path: Path) -> tuple[Saved, Origin]:
         return _resumed(document, intact), Origin(path.absolute(), document.seal, document.summary)
     except SaveError:
         raise
-    except (GameError, msgspec.ValidationError) as error:
-        raise SaveError(path, f"It is damaged. {str(error).rstrip('.')}.") from error
+    except msgspec.ValidationError as error:
+        raise SaveError(path, tr("It is damaged: {cause}.").format(cause=error)) from error
     except Exception as error:
         # The rules take their state on trust, so nonsense in one can fail in any way.
-        raise SaveError(path, f"It is damaged. The rules cannot play it ({error!r}).") from error
+        raise SaveError(path, tr("It is damaged. {reason}").format(reason=why_failed(error))) from error
 
 
 def _require_known_rules(path: Path, setup: Setup) -> None:
-    require(setup.revision, "It does not say by which rules it is played.")
+    require(setup.revision, tr("It does not say by which rules it is played."))
     if (setup.revision or 0) > (known := catalog.game_type(setup.game).revision):
-        rules = f"revision {setup.revision} of the rules; this one has up to {known}"
-        raise SaveError(path, f"It was saved by a newer version of the program ({rules}).")
+        why = tr(
+            "It was saved by a newer version of the program "
+            "(revision {its} of the rules; this one has up to {ours})."
+        )
+        raise SaveError(path, why.format(its=setup.revision, ours=known))
 
 
 def _resumed(document: Document, intact: bool) -> Saved:
@@ -75,7 +80,7 @@ def _resumed(document: Document, intact: bool) -> Saved:
     moves = list(_moves(document))
     _check_seats(game, info, [*(move.choice for move in moves[1:]), *document.undone])
     begins = (moves[0].snapshot or {}).get("decisions")
-    require(moves[0].choice is None and begins == info.first_decision, "Its history has no beginning.")
+    require(moves[0].choice is None and begins == info.first_decision, tr("Its history has no beginning."))
     if not intact:
         return Saved(info, game, _retraced(dealt, moves, game, info), document.undone, document.played)
     game.rules.opening[:] = moves[0].events
@@ -90,7 +95,7 @@ def _resumed(document: Document, intact: bool) -> Saved:
 def _try_out(game: AnyGame) -> None:
     """Raises unless a position that no replay vouches for can be played on.
 
-    One good try in three will do, so that a rare fault of the rules never locks a sound save.
+    One good try in three will do, so that a rare bug in the rules never locks a sound save.
     """
     for seed in (1, 2):
         with suppress(Exception):
@@ -107,16 +112,16 @@ def _play_on(game: AnyGame, dice: Dice) -> None:
 
 def _retraced(dealt: AnyGame, moves: list[Move], reached: AnyGame, info: MatchInfo) -> Link:
     """The history of a file that was changed after saving, believed only as far as its choices go."""
-    refusal = "It was changed after it was saved, and its history does not lead to its position"
-    require(info.first_decision == 0, refusal)
+    why_not = tr("It was changed after it was saved, and its history does not lead to its position.")
+    require(info.first_decision == 0, why_not)
     dealt.begin()
     history = History(dealt)
     for number, move in enumerate(moves[1:], 1):
         option = move.choice.on_offer(dealt) if move.choice else None
         if option is None:
-            raise GameError(f"{refusal}: decision {number} is not on offer")
+            raise GameError(str(paragraph([why_not, message("Decision {n} is not on offer.", n=number)])))
         history.play(option)
-    require(dealt.state == reached.state, refusal)
+    require(dealt.state == reached.state, why_not)
     return history.links[-1]
 
 
@@ -126,18 +131,20 @@ def _checked_content(json: bytes, game: str, modules: tuple[str, ...]) -> Conten
     # The title screen lists saves without opening one, and need not wait for the reader of packs.
     from monumental_gui.content.validation import unreadable
 
-    require(
-        len(json) <= MOST_CONTENT_BYTES, f"Its content is over the limit of {MOST_CONTENT_BYTES:,} bytes."
-    )
+    if len(json) > MOST_CONTENT_BYTES:
+        raise GameError(
+            tr("Its content is over the limit of {n} MB.").format(n=MOST_CONTENT_BYTES // 1_000_000)
+        )
     parts = [
         catalog.game_type(game),
         *(part for id, part in catalog.modules_of(game).items() if id in modules),
     ]
     data = msgspec.json.decode(json)
     in_play = Content({name: data[name] for part in parts for name in part.sections if name in data})
-    for fault in unreadable(in_play, parts):
-        where = ".".join(filter(None, (fault.section, fault.record, fault.field)))
-        raise GameError(f"Its content cannot be played: {where}: {fault.problem}")
+    for found in unreadable(in_play, parts):
+        where = ".".join(filter(None, (found.section, found.record, found.field)))
+        why = tr("Its content cannot be played: {where}: {problem}")
+        raise GameError(why.format(where=where, problem=found.problem))
     return Content(data)
 
 
@@ -150,11 +157,11 @@ def _check_seats(game: AnyGame, info: MatchInfo, choices: list[Choice | None]) -
             now == seat.kind or {now, seat.kind} <= ordinary
             for now, seat in zip(info.controllers, seats, strict=True)
         ),
-        "Its players do not fit its seats.",
+        tr("Its players do not fit its seats."),
     )
     require(
         all(choice and choice.seat in range(len(seats)) for choice in choices),
-        "Its history has a move that no seat made.",
+        tr("Its history has a move that no seat made."),
     )
 
 

@@ -96,11 +96,11 @@ CASES = MISSPELT | MALFORMED | UNPLAYABLE
 
 
 @pytest.mark.parametrize("text", CASES, ids=CASES.values())
-def test_a_faulty_pack_is_refused_with_its_cause(refused, text):
+def test_a_wrong_pack_is_refused_with_its_cause(refused, text):
     assert CASES[text] in refused(text)
 
 
-def test_every_fault_of_every_pack_is_reported_at_once_under_its_own_file(refused, tmp_path):
+def test_every_error_of_every_pack_is_reported_at_once_under_its_own_file(refused, tmp_path):
     message = refused(
         "[cards.fort]\ncost = -1\nname = 3\n[cards.mine]\ncots = 1\n[eras.modern]\ncards.wonder = 50",
         "[civilizations.greece]\nwarlord = 'nobody'",
@@ -115,7 +115,7 @@ def test_every_fault_of_every_pack_is_reported_at_once_under_its_own_file(refuse
     ]
 
 
-def test_a_faulty_new_card_is_not_also_reported_as_unknown(refused):
+def test_a_refused_new_card_is_not_also_reported_as_unknown(refused):
     message = refused("[cards.hut]\nname = 'Hut'\ntype = 'bilding'\n[rules.starting_deck]\nhut = 1")
     assert len(message.splitlines()) == 1
 
