@@ -103,7 +103,7 @@ class ResourceChart(Chart):
             disc = centred(QPointF(room.right() + 20, top + 14), 22)
             draw_disc(painter, look.icon.glyph, disc, look.icon.colour)
             line = QRectF(room.right() + 36, top, _LEGEND - 44, 28)
-            draw_text(painter, str(look.name), line.adjusted(0, 0, -22, 0), 14, elide=True)
+            draw_text(painter, look.name, line.adjusted(0, 0, -22, 0), 14, elide=True)
             draw_text(
                 painter, str(gains.get(resource, "")), line, 15, theme.ACCENT, weight=700, align="right"
             )

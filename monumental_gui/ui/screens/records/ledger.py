@@ -146,7 +146,7 @@ class RecordCells:
     def _subject(self, tally: Tally, by: Grouping) -> Cell:
         if by == "civ":
             civ = self._civs.get(tally.key)
-            return Cell(str(civ.name), glyph=civ.glyph) if civ else Cell(tally.key, glyph="mdi6.flag")
+            return Cell(civ.name, glyph=civ.glyph) if civ else Cell(tally.key, glyph="mdi6.flag")
         if by == "map":
             return Cell(self._maps.get(tally.key, tally.key))
         if tally.key == catalog.HUMAN.id:
