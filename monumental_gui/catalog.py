@@ -11,7 +11,9 @@ from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 from monumental_gui.content import GameType, Module, Part, SeatKind
-from monumental_gui.engine import AnyGame, SetupError, unknown
+from monumental_gui.engine import AnyGame, SetupError
+from monumental_gui.engine.errors import why_unknown
+from monumental_gui.engine.words import Text, message
 
 # Setting up a game asks for each manifest many times.
 _resolved = cache(resolve_name)
@@ -50,8 +52,10 @@ class Entry:
 class GameListing(NamedTuple):
     """What the title screen shows of a game, without waiting for its rules to be imported."""
 
-    title: str
-    blurb: str
+    title: Text
+    # Without its subtitle.
+    short_title: Text
+    blurb: Text
     picture: str
 
 
@@ -66,13 +70,17 @@ GAMES = {
 
 LISTINGS = {
     "monumental": GameListing(
-        "Monumental",
-        "Grow a city of cards, raise Wonders and conquer the map, from the Classical era to today.",
+        message("Monumental"),
+        message("Monumental"),
+        message("Grow a city of cards, raise Wonders and conquer the map, from the Classical era to today."),
         "wonders/pyramids",
     ),
     "antiquity": GameListing(
-        "Monuments: Wonders of Antiquity",
-        "Raise monuments from a secret hand of cards, then write the histories that make them famous.",
+        message("Monuments: Wonders of Antiquity"),
+        message("Monuments"),
+        message(
+            "Raise monuments from a secret hand of cards, then write the histories that make them famous."
+        ),
         "wonders/pharos",
     ),
 }
@@ -96,18 +104,18 @@ MODULES: dict[str, dict[str, Entry]] = {
     "antiquity": {},
 }
 
-HUMAN = SeatKind("human", "Player", "A person at this computer.")
+HUMAN = SeatKind("human", message("Player"), message("A person at this computer."))
 RIVALS = (
-    SeatKind("easy", "Easy rival", "Plays by your rules, one move at a time."),
-    SeatKind("normal", "Normal rival", "Plays by your rules, and plans its turn."),
-    SeatKind("hard", "Hard rival", "Plays by your rules, and weighs many plans."),
+    SeatKind("easy", message("Easy rival"), message("Plays by your rules, one move at a time.")),
+    SeatKind("normal", message("Normal rival"), message("Plays by your rules, and plans its turn.")),
+    SeatKind("hard", message("Hard rival"), message("Plays by your rules, and weighs many plans.")),
 )
-RANDOM = SeatKind("random", "Random", "Takes any option: for testing.")
+RANDOM = SeatKind("random", message("Random"), message("Takes any option: for testing."))
 
 
 def game_type(game: str) -> GameType:
     if not isinstance(game, str) or game not in GAMES:
-        raise SetupError(unknown("game", game, GAMES))
+        raise SetupError(why_unknown(message("Unknown game {name}."), game, GAMES))
     found: GameType = GAMES[game].load_rules()
     return found
 

@@ -91,6 +91,6 @@ def test_the_public_interface_and_the_commands_import_no_qt():
 
 
 def test_every_game_is_listed_with_its_own_title():
-    assert {id: listing.title for id, listing in catalog.LISTINGS.items()} == {
-        id: catalog.game_type(id).title for id in catalog.GAMES
+    assert {id: str(listing.title) for id, listing in catalog.LISTINGS.items()} == {
+        id: str(catalog.game_type(id).title) for id in catalog.GAMES
     }

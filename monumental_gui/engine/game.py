@@ -16,6 +16,7 @@ from monumental_gui.engine.setup import Setup
 from monumental_gui.engine.state import BaseState
 from monumental_gui.engine.steps import Decision, Option, Step
 from monumental_gui.engine.tagged import from_data, to_data
+from monumental_gui.engine.words import tr
 
 # A whole game in which nobody is ever asked takes a few thousand steps.
 MOST_STEPS = 50_000
@@ -73,9 +74,10 @@ class Game(ABC, Generic[RulesT, StateT]):
         """Answers the decision and plays on to the next. An option not on offer changes nothing."""
         decision = self.decision
         if decision is None:
-            raise NotOnOffer("The game is over, so there is nothing to choose.")
+            raise NotOnOffer(tr("The game is over, so there is nothing to choose."))
         if not (isinstance(option, Option) and option in decision.options):
-            raise NotOnOffer(f"{brief(option)} is not on offer in the decision {decision.kind!r}.")
+            words = tr("{option} is not on offer in the decision {kind}.")
+            raise NotOnOffer(words.format(option=brief(option), kind=brief(decision.kind)))
         self.decision = None
         self.state.stack.pop()
         self.state.decisions += 1
@@ -163,7 +165,8 @@ class Game(ABC, Generic[RulesT, StateT]):
                     self.decision = Decision(seat, options, step)
                     self.steps += steps
                     return
-        raise EndlessEffect(f"An effect was stopped after {MOST_STEPS:,} steps, at {step!r}: it never ends.")
+        words = tr("An effect was stopped after {n:,} steps, at {step}: it never ends.")
+        raise EndlessEffect(words.format(n=MOST_STEPS, step=repr(step)))
 
     # Starting and resuming
 

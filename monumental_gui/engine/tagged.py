@@ -6,7 +6,8 @@ from typing import Any, ClassVar, TypeVar
 
 import msgspec
 
-from monumental_gui.engine.errors import unknown
+from monumental_gui.engine.errors import why_unknown
+from monumental_gui.engine.words import message
 
 T = TypeVar("T")
 
@@ -54,7 +55,7 @@ def _decode_member(family: type, data: Any) -> Any:
     if tag not in _members.get(family, ()):
         _members[family] = family.members()
     if tag not in _members[family]:
-        raise ValueError(unknown(family.__name__.lower(), tag, _members[family]))
+        raise ValueError(why_unknown(message("Unknown word {name}."), tag, _members[family]))
     return from_data(data, _members[family][tag])
 
 

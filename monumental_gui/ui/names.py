@@ -33,4 +33,4 @@ def kind_title(game: str, kind: str, level: int) -> str:
 
 def short_title(game: str) -> str:
     """A game's title without its subtitle."""
-    return str(catalog.LISTINGS[game].title).partition(":")[0]
+    return str(catalog.LISTINGS[game].short_title)

@@ -4,7 +4,9 @@
 draw for as long as the deck leaves them time to carry the plan out (`planner`).
 """
 
-from monumental_gui.engine import GameError, Option, unknown
+from monumental_gui.engine import GameError, Option
+from monumental_gui.engine.errors import why_unknown
+from monumental_gui.engine.words import message
 from monumental_gui.games.antiquity import AntiquityGame, move_begun, plan_move
 from monumental_gui.games.antiquity.moves import UNFINISHED
 from monumental_gui.games.antiquity.rivals.greedy import obvious_move
@@ -18,7 +20,7 @@ LEVELS = ("easy", *STYLES)
 def advise(game: AntiquityGame, level: str) -> Advice:
     """The deciding seat's next whole move, or the rest of the one that it has begun."""
     if level not in LEVELS:
-        raise GameError(unknown("level", level, LEVELS))
+        raise GameError(why_unknown(message("Unknown level {name}."), level, LEVELS))
     return advice_in_style(game, STYLES.get(level))
 
 

@@ -9,7 +9,6 @@ from monumental_gui.ui.games.antiquity.help import shelves
 from monumental_gui.ui.kit import Layer, to_pixmap
 from monumental_gui.ui.kit.paint.text import recorded_texts
 from monumental_gui.ui.kit.scene.audit import stage_texts
-from monumental_gui.ui.names import short_title
 from tests.games.antiquity.table import Table, antiquity, cards
 from tests.pseudo_language import disguised, pseudo_language, untranslated
 from tests.ui.games.antiquity.playing import match_of, opened, played, seated, select
@@ -29,9 +28,7 @@ def shown(screen):
     models = [item.model for item in screen.table.walk() if isinstance(item, Layer)]
     for model in (*models, screen.chronicle):
         texts += [model.index(at, 0).data(role) for at in range(model.rowCount()) for role in ROLES]
-    # These come from the catalog, and are the same at every game's table.
-    listed = {str(short_title("antiquity")), *(look.role for look in screen.moment.seats)}
-    return set(texts) - listed
+    return set(texts)
 
 
 @pytest.fixture
