@@ -31,6 +31,8 @@ def fill(system: Path) -> None:
     with TemporaryDirectory() as folder:
         _add_icu(parts, system, Path(folder))
         _add_colour_profiles(system, Path(folder))
+        # Libraries written in Rust draw their random numbers here. An older function does the same.
+        _link(system / "bcryptprimitives.dll", ["ProcessPrng = advapi32.SystemFunction036"], Path(folder))
 
 
 def mend_python(home: Path) -> None:

@@ -1,5 +1,6 @@
 """A Wine prefix: one make-believe Windows computer, with one user."""
 
+import fcntl
 import os
 import shutil
 import subprocess
@@ -86,31 +87,46 @@ class Prefix:
     @contextmanager
     def running(self, *, anew: bool = False) -> Iterator[None]:
         """Makes the prefix if need be. Afterwards, none of its processes is left."""
-        stamp = self.folder / "made.txt"
-        if anew or not stamp.exists():
-            shutil.rmtree(self.folder, ignore_errors=True)
-            self.folder.mkdir(parents=True)
-            self._make()
-            stamp.touch()
-        with self._booted():
+        with self._locked():
+            # A run that was killed leaves Wine running.
+            self._shut_down()
+            stamp = self.folder / "made.txt"
+            if anew or not stamp.exists():
+                self._make()
+                stamp.touch()
+            gaps.fill(self.drive / "windows" / "system32")
+            with self._booted():
+                yield
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with self.folder.with_suffix(".lock").open("w") as lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                sys.exit(f"Another run is using {self.folder}. Try again when it has ended.")
             yield
 
     def _make(self) -> None:
+        shutil.rmtree(self.folder)
+        self.folder.mkdir()
         with self._booted():
             self.pose_as("win10")
-        gaps.fill(self.drive / "windows" / "system32")
 
     @contextmanager
     def _booted(self) -> Iterator[None]:
         # Were Wine's services started by a later command, they would keep its pipes open for good.
-        if self._status_of("wineserver", "--persistent"):
-            sys.exit(f"{self.folder} is in use. To free it: WINEPREFIX={self.folder} wineserver --kill")
+        self._quietly("wineserver", "--persistent")
         try:
             self._quietly("wine", "wineboot")
             yield
         finally:
-            self._status_of("wineserver", "--kill")
-            self._status_of("wineserver", "--wait")
+            self._shut_down()
+
+    def _shut_down(self) -> None:
+        self._status_of("wineserver", "--kill")
+        self._status_of("wineserver", "--wait")
 
     def _quietly(self, *command: str) -> None:
         if status := self._status_of(*command):

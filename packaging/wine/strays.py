@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-_FILLERS = re.compile(r"(icu\w*|mscms|ucrtbase)\.dll", re.IGNORECASE)
+_FILLERS = re.compile(r"(bcryptprimitives|icu\w*|mscms|ucrtbase)\.dll", re.IGNORECASE)
 _START_UP_MODULE = "sitecustomize"
 _WINES_MARKS = (b"Wine builtin DLL", b"Wine placeholder DLL")
 

@@ -15,7 +15,9 @@ def test_a_clean_bundle_has_no_strays(bundle):
     assert strays_in(bundle) == []
 
 
-@pytest.mark.parametrize("name", ["icuuc.dll", "icudt78.dll", "MSCMS.DLL", "ucrtbase.dll"])
+@pytest.mark.parametrize(
+    "name", ["bcryptprimitives.dll", "icuuc.dll", "icudt78.dll", "MSCMS.DLL", "ucrtbase.dll"]
+)
 def test_a_library_that_fills_a_gap_in_wine_is_a_stray(bundle, name):
     write(bundle / "_internal" / "PySide6" / name, "MZ")
     assert strays_in(bundle) == [name]
