@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from monumental_gui import catalog
 from monumental_gui.ui.kit import theme, tr
-from monumental_gui.ui.kit.widgets.dialogs import Leaflet, plain_label, reader
+from monumental_gui.ui.kit.widgets.dialogs import InfoDialog, plain_label, reader
 
 _OURS = "monumental-gui"
 _NOTICE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
@@ -29,7 +29,7 @@ def show_about(parent: QWidget) -> None:
     )
     notices = reader(licence_notices(), tr("Licence notices"))
     notices.setMinimumHeight(theme.scaled(150))
-    about = Leaflet(
+    about = InfoDialog(
         parent,
         tr("About Monumental"),
         plain_label(tr("Version {version}").format(version=own_version()), "muted"),

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication, QDialogButtonBox, QWidget
 
 from monumental_gui.ui.app.about import own_version
 from monumental_gui.ui.kit import tr
-from monumental_gui.ui.kit.widgets.dialogs import Leaflet, plain_label, reader
+from monumental_gui.ui.kit.widgets.dialogs import InfoDialog, plain_label, reader
 
 
-class ErrorReport(Leaflet):
+class ErrorReport(InfoDialog):
     def __init__(self, parent: QWidget, trace: str) -> None:
         system = f"Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"
         self.text = f"Monumental {own_version()}\n{system}\n\n{trace}"

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from monumental_gui.ui.kit import theme, tr
-from monumental_gui.ui.kit.widgets.dialogs import Leaflet, plain_label
+from monumental_gui.ui.kit.widgets.dialogs import InfoDialog, plain_label
 
 
 def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
@@ -24,7 +24,10 @@ def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
         (tr("Backspace"), tr("Go back a step in a lesson")),
     ]
     in_the_menus = [
-        (action.shortcut().toString(QKeySequence.SequenceFormat.NativeText), action.iconText().rstrip("…"))
+        (
+            action.shortcut().toString(QKeySequence.SequenceFormat.NativeText),
+            action.iconText().removesuffix("…"),
+        )
         for action in actions
         if not action.shortcut().isEmpty()
     ]
@@ -34,9 +37,9 @@ def show_shortcuts(parent: QWidget, actions: Iterable[QAction]) -> None:
     columns.setSpacing(22)
     columns.addLayout(_list(on_the_table), 3)
     columns.addLayout(_list(in_the_menus), 2)
-    leaflet = Leaflet(parent, tr("Keyboard shortcuts"), lists)
-    leaflet.resize(theme.scaled(900), theme.scaled(590))
-    leaflet.open()
+    dialog = InfoDialog(parent, tr("Keyboard shortcuts"), lists)
+    dialog.resize(theme.scaled(900), theme.scaled(590))
+    dialog.open()
 
 
 def _list(keys: list[tuple[str, str]]) -> QGridLayout:

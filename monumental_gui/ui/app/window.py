@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QEvent, QSignalBlocker, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
@@ -22,7 +22,7 @@ from monumental_gui.ui.app.save_controller import SaveController
 from monumental_gui.ui.app.shortcuts import show_shortcuts
 from monumental_gui.ui.kit import Stage, apply_theme, motion, tr
 from monumental_gui.ui.kit.scene.access import expose_spots
-from monumental_gui.ui.kit.widgets.dialogs import tell
+from monumental_gui.ui.kit.widgets.dialogs import WINDOW_BORDER, tell
 from monumental_gui.ui.screens.title.listings import SavedGames
 from monumental_gui.ui.screens.title.screen import TitleScreen
 from monumental_gui.ui.settings import Preferences, users_preferences
@@ -32,9 +32,6 @@ if TYPE_CHECKING:
     from monumental_gui.ui.screens.lessons.teaching import Teacher
     from monumental_gui.ui.screens.setup.screen import SetupScreen
     from monumental_gui.ui.table.screen import TableScreen
-
-# What the system draws around a window.
-_FRAME = QSize(24, 56)
 
 
 class MainWindow(QMainWindow):
@@ -57,7 +54,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 450)
         if not self.restoreGeometry(self.preferences.now.geometry):
-            room = self.screen().availableSize() - _FRAME
+            room = self.screen().availableSize() - WINDOW_BORDER
             self.resize(room.boundedTo(self.title_screen.sizeHint() * 1.2))
         self.preferences.changed.connect(self._follow_settings)
         self.preferences.troubled.connect(self._tell_of_settings)

@@ -9,8 +9,8 @@ from monumental_gui import starting
 from monumental_gui.match import Match
 from monumental_gui.ui.app.application import Application
 from monumental_gui.ui.app.window import MainWindow
-from monumental_gui.ui.bench.frames import Frames, settle
-from monumental_gui.ui.bench.hand import Hand
+from monumental_gui.ui.bench.mouse import Mouse
+from monumental_gui.ui.bench.painting import PaintCounter, paint_pending
 from monumental_gui.ui.bench.start import SIZE
 from monumental_gui.ui.kit import motion
 
@@ -51,18 +51,18 @@ def _play(window: MainWindow, seed: int, animated: bool, most_clicks: int) -> Pl
     window.play(Match(starting.start(setup, starting.content_of(setup.game))))
     screen = window.table_screen
     assert screen
-    hand, frames = Hand(screen, seed), Frames(screen.viewport())
+    mouse, paints = Mouse(screen, seed), PaintCounter(screen.viewport())
 
     def click() -> None:
-        hand.click()
-        frames.wait_for_next()
+        mouse.click()
+        paints.wait_for_next()
         # With animations there is always one more frame. Without, the picture must come to rest.
         if not animated:
-            settle()
+            paint_pending()
 
     def repaint() -> None:
         screen.viewport().update()
-        frames.wait_for_next()
+        paints.wait_for_next()
 
     clicks: list[Lap] = []
     repaints: list[Lap] = []
@@ -70,7 +70,7 @@ def _play(window: MainWindow, seed: int, animated: bool, most_clicks: int) -> Pl
         _pause(window)
         if len(clicks) % _CLICKS_TO_A_REPAINT == 0:
             repaints.append(_timed(repaint))
-        hand.aim()
+        mouse.aim()
         _pause(window)
         clicks.append(_timed(click))
     _pause(window)
@@ -80,7 +80,7 @@ def _play(window: MainWindow, seed: int, animated: bool, most_clicks: int) -> Pl
 def _pause(window: MainWindow) -> None:
     """What happens while a person thinks: animations end, and the autosave is written."""
     motion.finish_all()
-    settle()
+    paint_pending()
     window.keeper.flush()
 
 

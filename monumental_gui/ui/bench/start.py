@@ -12,12 +12,12 @@ SIZE = (1920, 1080)
 def paint_empty_window() -> tuple[float]:
     from PySide6.QtWidgets import QApplication, QMainWindow
 
-    from monumental_gui.ui.bench.frames import Frames
+    from monumental_gui.ui.bench.painting import PaintCounter
 
     _app, window = QApplication([]), QMainWindow()
     window.resize(*SIZE)
     window.show()
-    Frames(window).wait_for_next()
+    PaintCounter(window).wait_for_next()
     return (perf_counter(),)
 
 
@@ -25,12 +25,12 @@ def paint_title(launcher: str) -> tuple[float, float]:
     """Starts by way of that module, as a player does. The first frame, and the one with all the buttons."""
     import_module(launcher)
     from monumental_gui.ui.app.application import Application
-    from monumental_gui.ui.bench.frames import Frames, settle
+    from monumental_gui.ui.bench.painting import PaintCounter, paint_pending
 
     window = Application().make_window()
     window.resize(*SIZE)
     window.show()
-    Frames(window.stage.viewport()).wait_for_next()
+    PaintCounter(window.stage.viewport()).wait_for_next()
     first = perf_counter()
-    settle()
+    paint_pending()
     return first, perf_counter()

@@ -28,23 +28,23 @@ def log_row(line: LogLine, seats: Sequence[SeatLook], entry: int) -> ChronicleRo
 class Chronicle(RowModel[Any]):
     def __init__(self) -> None:
         super().__init__()
-        self._told = 0
+        self._events_read = 0
 
     def tell(self, log: Sequence[LogEntry], table: GameTable[Any], seats: Sequence[SeatLook]) -> None:
         """`log` is a longer or a shorter run of the same events as last time."""
-        if len(log) == self._told:
+        if len(log) == self._events_read:
             return
         kept = bisect_left(self._rows, len(log), key=lambda row: row.entry)
         if kept < len(self._rows):
             self.beginRemoveRows(QModelIndex(), kept, len(self._rows) - 1)
             del self._rows[kept:]
             self.endRemoveRows()
-        fresh = (_row(log[entry], entry, table, seats) for entry in range(self._told, len(log)))
+        fresh = (_row(log[entry], entry, table, seats) for entry in range(self._events_read, len(log)))
         if rows := [row for row in fresh if row]:
             self.beginInsertRows(QModelIndex(), kept, kept + len(rows) - 1)
             self._rows += rows
             self.endInsertRows()
-        self._told = len(log)
+        self._events_read = len(log)
 
 
 def _row(logged: LogEntry, entry: int, table: GameTable[Any], seats: Sequence[SeatLook]) -> LogRow | None:

@@ -99,8 +99,8 @@ class GameTable(Item, Generic[GameT]):
         """The seat to look at while the viewer waits, if not their own."""
         return None
 
-    def prompt(self, moment: Moment[GameT]) -> str | Any:
-        """`Text`: what the deciding seat is to do. A clause: the window adds its name and the full stop."""
+    def prompt(self, moment: Moment[GameT]) -> Text:
+        """What the deciding seat is to do. A clause: the window adds its name and the full stop."""
         decision = moment.game.decision
         return str(decision.question.prompt(moment.game)) if decision else ""
 

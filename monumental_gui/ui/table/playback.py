@@ -14,17 +14,17 @@ DWELL_MS = 950
 class PlaybackFrame(NamedTuple):
     game: AnyGame
     # How many of the match's events have happened by then.
-    told: int
+    event_count: int
 
 
 class Playback(QObject):
-    """The match has already moved on; the first of the `stills` is what the player sees meanwhile."""
+    """The match has already moved on; the first of the `frames` is what the player sees meanwhile."""
 
     stepped = Signal()
 
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
-        self.stills: deque[PlaybackFrame] = deque()
+        self.frames: deque[PlaybackFrame] = deque()
         self._preferences = preferences
         self._timer = QTimer(self, singleShot=True, interval=DWELL_MS)
         self._timer.timeout.connect(self.step)
@@ -34,10 +34,10 @@ class Playback(QObject):
         return self._preferences.now.pace != "instant"
 
     def run(self) -> None:
-        """Dwells on the first still for as long as the pace says."""
+        """Dwells on the first frame for as long as the pace says."""
         if not self.wanted:
-            self.stills.clear()
-        if not self.stills or self._preferences.now.pace == "step":
+            self.frames.clear()
+        if not self.frames or self._preferences.now.pace == "step":
             self.halt()
         elif not self._timer.isActive():
             self._timer.start()
@@ -47,10 +47,10 @@ class Playback(QObject):
 
     def step(self) -> None:
         self.halt()
-        if self.stills:
-            self.stills.popleft()
+        if self.frames:
+            self.frames.popleft()
             self.stepped.emit()
 
     def drop(self) -> None:
         self.halt()
-        self.stills.clear()
+        self.frames.clear()

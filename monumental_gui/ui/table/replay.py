@@ -30,7 +30,7 @@ class Replay:
 
     @property
     def is_at_beginning(self) -> bool:
-        return self.at == self.first and self._told <= self._starts[0] + 1
+        return self.at == self.first and self._event_count <= self._starts[0] + 1
 
     @property
     def is_at_end(self) -> bool:
@@ -39,12 +39,12 @@ class Replay:
     def go_to(self, decision: int) -> None:
         self.at = max(self.first, min(self.last, decision))
         # How many of the log's events have happened.
-        self._told = self._told_by(self.at)
+        self._event_count = self._events_by(self.at)
 
     def go_to_entry(self, entry: int) -> None:
         """One decision may be followed by several turns of the computer's."""
         self.at = self._log[entry].decision
-        self._told = entry + 1
+        self._event_count = entry + 1
 
     def step(self, decisions: int) -> None:
         if decisions < 0 and self.at == self.first:
@@ -53,10 +53,12 @@ class Replay:
             self.go_to(self.at + decisions if self._is_whole or decisions < 0 else self.at + decisions - 1)
 
     def turn_back(self) -> None:
-        self.go_to_entry(max((at for at in self._starts if at + 1 < self._told), default=self._starts[0]))
+        self.go_to_entry(
+            max((at for at in self._starts if at + 1 < self._event_count), default=self._starts[0])
+        )
 
     def turn_on(self) -> None:
-        if later := [at for at in self._starts if at >= self._told]:
+        if later := [at for at in self._starts if at >= self._event_count]:
             self.go_to_entry(later[0])
         else:
             self.go_to(self.last)
@@ -69,19 +71,19 @@ class Replay:
             viewer = self._sole_viewer
         else:
             viewer = deciding if private or deciding in seats or not seats else seats[0]
-        return View(game, self._told, viewer, tr("This is a replay."))
+        return View(game, self._event_count, viewer, tr("This is a replay."))
 
     @property
     def _is_whole(self) -> bool:
-        return self._told == self._told_by(self.at)
+        return self._event_count == self._events_by(self.at)
 
-    def _told_by(self, decision: int) -> int:
+    def _events_by(self, decision: int) -> int:
         return bisect_right(self._log, decision, key=lambda entry: entry.decision)
 
     def _game(self) -> AnyGame:
         if self._is_whole:
             return self._match.at(self.at)
-        return self._match.frames(self.at)[self._told - self._told_by(self.at - 1) - 1].game
+        return self._match.frames(self.at)[self._event_count - self._events_by(self.at - 1) - 1].game
 
 
 class Scrubber(Item):

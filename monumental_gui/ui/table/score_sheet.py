@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine import AnyGame, Score, ScoreLine
+from monumental_gui.engine.words import listed, trn
 from monumental_gui.ui.kit import (
     ButtonRow,
     ButtonSpot,
@@ -37,14 +38,23 @@ _COUNT_MS = 2400
 
 
 def verdict(game: AnyGame, seats: Sequence[SeatLook]) -> str:
-    winners, totals = game.winners(), [score.total for score in game.scores()]
+    """Who has won, as a headline."""
+    winners = game.winners()
+    totals = [score.total for score in game.scores()]
+    best = max(totals)
     if len(winners) > 1:
-        words = tr("{names} share the victory with {n} points")
-    elif totals.count(max(totals)) > 1:
-        words = tr("{names} wins on the tie-break, with {n} points")
+        text = trn(
+            "{names} share the victory with {n} point", "{names} share the victory with {n} points", best
+        )
+    elif totals.count(best) > 1:
+        text = trn(
+            "{names} wins on the tie-break, with {n} point",
+            "{names} wins on the tie-break, with {n} points",
+            best,
+        )
     else:
-        words = tr("{names} wins with {n} points")
-    return words.format(names=tr(" and ").join(seats[seat].name for seat in winners), n=max(totals))
+        text = trn("{names} wins with {n} point", "{names} wins with {n} points", best)
+    return text.format(names=listed(seats[seat].name for seat in winners), n=best)
 
 
 class _Tally(Item):
@@ -61,7 +71,9 @@ class _Tally(Item):
 
     @property
     def natural_size(self) -> QSizeF:
-        height = _VERDICT + _HEAD + _LINE * len(self._titles) + _TOTAL + _TIE * self._breaks_ties
+        height = _VERDICT + _HEAD + _LINE * len(self._titles) + _TOTAL
+        if self._breaks_ties:
+            height += _TIE
         return QSizeF(max(640, _TITLES + _COLUMN * len(self._seats)), height)
 
     def count_to(self, progress: float) -> None:
@@ -134,7 +146,7 @@ class ScoreSheet(Sheet):
         steps = [log_row(line, seats, index) for index, line in enumerate(table.score_steps(game, seats))]
         self._steps = self.add(LogView(RowModel[LogRow](steps)))
         self._steps.setVisible(bool(steps))
-        self._steps_width = _STEPS * bool(steps)
+        self._steps_width = _STEPS if steps else 0
         self.buttons = RowModel[ButtonRow]()
         self._button_layer = self.add(Layer(self.buttons, ButtonSpot, self._place_button))
 

@@ -56,7 +56,7 @@ class TableScreen(Stage):
         self.top_bar = self.add(TopBar(short_title(setup.game), len(setup.seats)))
         self.top_bar.tools.set_rows(self._controls.tools())
         self.turn_banner = TurnBanner(self)
-        self._told = len(self.session.log)
+        self._events_shown = len(self.session.log)
         self._announced: tuple[int, int] | None = None
         self._hint_marks = HintMarks(self, self.table)
         self._connect()
@@ -120,7 +120,7 @@ class TableScreen(Stage):
         if self.guide:
             self.guide.follow()
         session, view = self.session, (self.replay or self.session).view()
-        seats, log = seat_looks(self.match, self._entry), session.log[: view.told]
+        seats, log = seat_looks(self.match, self._entry), session.log[: view.event_count]
         events = [entry.event for entry in log]
         game = view.imagined()
         watched = self.table.watched(game) if view.waiting else None
@@ -133,11 +133,11 @@ class TableScreen(Stage):
             waiting=view.waiting,
             seats=seats,
             events=events,
-            fresh=events[self._told :] if animated else (),
+            fresh=events[self._events_shown :] if animated else (),
             ends_undo=partial(self.match.ends_undo, imagined=game),
             why_barred=self.guide.objection if self.guide else lambda choices: "",
         )
-        self._told = view.told
+        self._events_shown = view.event_count
         deciding = self._controls.deciding_seat()
         curtained = session.curtained and not self.replay
         self.curtain.draw_for(seats[deciding] if curtained else None)

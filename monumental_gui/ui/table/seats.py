@@ -20,6 +20,7 @@ from monumental_gui.ui.kit import (
     motion,
     theme,
     tr,
+    trn,
 )
 from monumental_gui.ui.kit.paint.text import Align
 from monumental_gui.ui.names import kind_title, tidy
@@ -49,7 +50,11 @@ def seat_looks(match: Match, entry: GameWindow) -> list[SeatLook]:
 def _told_apart(names: list[str]) -> list[str]:
     """Equal names get their seats' numbers, which may in turn equal what somebody else has typed."""
     while max((uses := Counter(name.casefold() for name in names)).values()) > 1:
-        names = [f"{name} ({at})" if uses[name.casefold()] > 1 else name for at, name in enumerate(names, 1)]
+        numbered = tr("{name} ({seat})")
+        names = [
+            numbered.format(name=name, seat=at) if uses[name.casefold()] > 1 else name
+            for at, name in enumerate(names, 1)
+        ]
     return names
 
 
@@ -72,7 +77,7 @@ class SeatsModel(RowModel[SeatRow]):
         self.set_rows(
             SeatRow(
                 f"seat:{seat}",
-                f"{look.name}, {look.role}, {_points(score.total)}",
+                _spoken(look, score.total),
                 seat,
                 look,
                 score.total,
@@ -92,15 +97,29 @@ def _score_in_words(score: Score) -> list[str]:
 
 def _in_words(line: ScoreLine) -> str:
     # Where the two are equal, the count may be no more than the points again.
-    words = tr("{title}: {points}") if line.count == line.points else tr("{title}: {count}, worth {points}")
-    text = words.format(title=line.title, count=line.count, points=_points(line.points))
-    if line.bonus:
-        return tr("{line}, and {bonus} more for dominance").format(line=text, bonus=line.bonus)
-    return text
+    counted = line.count != line.points
+    if counted and line.bonus:
+        text = trn(
+            "{title}: {count}, worth {n} point, and {bonus} more for dominance",
+            "{title}: {count}, worth {n} points, and {bonus} more for dominance",
+            line.points,
+        )
+    elif counted:
+        text = trn("{title}: {count}, worth {n} point", "{title}: {count}, worth {n} points", line.points)
+    elif line.bonus:
+        text = trn(
+            "{title}: {n} point, and {bonus} more for dominance",
+            "{title}: {n} points, and {bonus} more for dominance",
+            line.points,
+        )
+    else:
+        text = trn("{title}: {n} point", "{title}: {n} points", line.points)
+    return text.format(title=line.title, count=line.count, n=line.points, bonus=line.bonus)
 
 
-def _points(n: int) -> str:
-    return tr("1 point") if n == 1 else tr("{n} points").format(n=n)
+def _spoken(look: SeatLook, points: int) -> str:
+    text = trn("{name}, {role}, {n} point", "{name}, {role}, {n} points", points)
+    return text.format(name=look.name, role=look.role, n=points)
 
 
 class SeatSpot(Spot[SeatRow]):
@@ -117,7 +136,11 @@ class SeatSpot(Spot[SeatRow]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         row, look = self.row, self.row.look
-        border = theme.ACCENT if row.deciding else theme.MUTED if row.inspected else None
+        border = None
+        if row.deciding:
+            border = theme.ACCENT
+        elif row.inspected:
+            border = theme.MUTED
         draw_panel(painter, rect, theme.RAISED if row.deciding else theme.TABLE, self.radius, border=border)
         draw_disc(painter, look.glyph, QRectF(4, 4, 28, 28), look.colour)
         score = QRectF(rect.width() - 48, 0, 37, rect.height())

@@ -48,7 +48,7 @@ class Session(QObject):
 
     @property
     def playing_back(self) -> bool:
-        return bool(self.playback.stills)
+        return bool(self.playback.frames)
 
     @property
     def over(self) -> bool:
@@ -84,11 +84,11 @@ class Session(QObject):
         return self._looked if self._looked is not None and people(self.match) == [self._looked] else ONLOOKER
 
     def view(self) -> View:
-        game, told = self.playback.stills[0] if self.playing_back else (self.match.game, len(self.log))
+        game, count = self.playback.frames[0] if self.playing_back else (self.match.game, len(self.log))
         if self.curtained:
-            return View(game, told, ONLOOKER, tr("Lift the curtain first."))
+            return View(game, count, ONLOOKER, tr("Lift the curtain first."))
         if self.person is not None:
-            return View(game, told, self.person, "")
+            return View(game, count, self.person, "")
         private = self._table.private(self.match.game)
         # Of several people, the next may be taking the screen while the computer moves.
         shared = private and len(people(self.match)) > 1 and not self.over
@@ -98,7 +98,7 @@ class Session(QObject):
             viewer = ONLOOKER
         else:
             viewer = next(iter(people(self.match)), game.state.active)
-        return View(game, told, viewer, tr("The game is over.") if self.over else tr("It is not your move."))
+        return View(game, count, viewer, tr("The game is over.") if self.over else tr("It is not your move."))
 
     # What the player does
 
@@ -213,7 +213,8 @@ class Session(QObject):
         return self.match.decisions > before
 
     def _make(self, option: Option) -> None:
-        game, told = self.match.game, len(self.log)
+        game = self.match.game
+        logged = len(self.log)
         by_computer = self._is_rivals_move()
         turns = [game.state.active]
         turns += (event.seat for event in self.match.choose(option) if isinstance(event, TurnStarted))
@@ -224,14 +225,14 @@ class Session(QObject):
             or (not by_computer and all(map(self._is_person, turns)))
         ):
             return
-        for count, (event, then) in enumerate(self.match.frames(), told + 1):
+        for count, (event, then) in enumerate(self.match.frames(), logged + 1):
             computers_turn = not self._is_person(then.state.active)
             if isinstance(event, TurnStarted):
                 dwells = computers_turn
             else:
                 dwells = (computers_turn or by_computer) and self._table.pauses_at(event)
             if dwells:
-                self.playback.stills.append(PlaybackFrame(then, count))
+                self.playback.frames.append(PlaybackFrame(then, count))
 
     def _retraced(self) -> None:
         self._drop_work()

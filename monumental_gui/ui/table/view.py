@@ -11,7 +11,7 @@ _SEED = 0
 class View(NamedTuple):
     game: AnyGame
     # How many of the match's events have happened by then.
-    told: int
+    event_count: int
     viewer: int
     # Why the viewer cannot choose. Empty if they can.
     waiting: str

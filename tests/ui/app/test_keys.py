@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from monumental_gui.ui.kit.widgets.dialogs import Leaflet, tell
+from monumental_gui.ui.kit.widgets.dialogs import InfoDialog, tell
 from monumental_gui.ui.kit.widgets.key_filter import KeyFilter
 from tests.ui import hands
 from tests.ui.play import begun, first_move, message, sit
@@ -113,4 +113,4 @@ def test_a_russian_keyboard_works_the_menus_by_their_letters(window, keys):
 
 def test_a_russian_keyboard_lists_the_shortcuts_by_the_key_marked_with_a_slash(window, keys):
     strike(window, ".", "/")
-    assert [leaflet.windowTitle() for leaflet in window.findChildren(Leaflet)] == ["Keyboard shortcuts"]
+    assert [dialog.windowTitle() for dialog in window.findChildren(InfoDialog)] == ["Keyboard shortcuts"]

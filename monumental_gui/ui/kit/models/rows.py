@@ -1,7 +1,7 @@
 """The frozen records that say what is on the table and what can be done with it."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -15,7 +15,7 @@ class Offer(Struct, frozen=True):
 
     choices: tuple[object, ...] = ()  # Opaque to the kit: the stage hands them back in `chosen`.
     reason: Text = ""
-    verb: Any = ""  # `Text`: "Click to buy"
+    verb: Text = ""  # "Click to buy"
     ends_undo: bool = False
     alternative: tuple[object, ...] = ()  # By right click, Shift+click or Shift+Enter.
     alternative_verb: Text = ""  # "Right-click to discard"

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit.paint import theme
 from monumental_gui.ui.kit.paint.art import draw_glyph
 from monumental_gui.ui.kit.paint.shapes import draw_panel
@@ -15,6 +16,7 @@ from monumental_gui.ui.kit.paint.theme import Colour
 
 _GAP = 3
 _TEXT_SHARE = 0.7
+_SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
 
 
 class Chip(NamedTuple):
@@ -23,7 +25,7 @@ class Chip(NamedTuple):
     glyph: str
     colour: str
     number: int | str = ""
-    words: Any = ""  # `Text`. What a screen reader says of it: "2 stars".
+    words: Text = ""  # What a screen reader says of it: "2 stars".
 
 
 def chip_width(chip: Chip, height: float) -> float:
@@ -52,7 +54,8 @@ def draw_chips(painter: QPainter, chips: Sequence[Chip], rect: QRectF, align: Al
     """A row of chips as high as the rectangle; returns the room that they took."""
     widths = [chip_width(chip, rect.height()) for chip in chips]
     total = sum(widths) + _GAP * max(0, len(chips) - 1)
-    start = left = rect.left() + (rect.width() - total) * {"left": 0, "centre": 0.5, "right": 1}[align]
+    start = rect.left() + (rect.width() - total) * _SHARE_BEFORE[align]
+    left = start
     for chip, width in zip(chips, widths, strict=True):
         draw_chip(painter, chip, QRectF(left, rect.top(), width, rect.height()))
         left += width + _GAP

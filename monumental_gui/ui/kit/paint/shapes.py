@@ -93,6 +93,6 @@ def draw_panel(
 def draw_disc(
     painter: QPainter, glyph: str, rect: QRectF, colour: str, *, border: Colour | None = None
 ) -> None:
-    """A glyph on a coloured disc, in the ink that reads best: an emblem, a resource, a badge."""
+    """A glyph on a coloured disc, in the ink that reads best: an emblem, a badge."""
     draw_panel(painter, rect, colour, math.inf, border=border)
     draw_glyph(painter, glyph, inset(rect, rect.height() * 0.13), theme.ink_on(colour))

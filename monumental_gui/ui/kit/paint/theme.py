@@ -24,12 +24,6 @@ FLASH = "#ff8fd0"  # Only ever means "this is being pointed at".
 GOOD = "#7fd69b"
 WARNING = "#ffb08a"
 
-PRODUCTION = "#6b5b4d"
-SCIENCE = "#2f7fc1"
-MILITARY = "#c4453a"
-GOLD = "#d9a520"
-CULTURE = "#8e5bb5"
-
 # Blue, amber, crimson, ivory and orchid: five even steps of lightness, so they differ in greyscale too.
 SEATS = ("#2f74dd", "#f7b040", "#a3203a", "#f3f0e8", "#cf7ad8")
 
@@ -43,14 +37,6 @@ class Icon(NamedTuple):
     glyph: str
     colour: str
 
-
-RESOURCES = {
-    "production": Icon("mdi6.hammer", PRODUCTION),
-    "science": Icon("mdi6.flask", SCIENCE),
-    "military": Icon("mdi6.sword-cross", MILITARY),
-    "gold": Icon("fa6s.coins", GOLD),
-    "culture": Icon("mdi6.drama-masks", CULTURE),
-}
 
 _text_scale = 1.0
 
@@ -119,7 +105,8 @@ def readable(colour: str, on: str = PANEL) -> str:
 
 def mix(colour: Colour, other: Colour, share: float) -> str:
     """The colour with a share (0 to 1) of another stirred in."""
-    one, two = QColor(colour), QColor(other)
+    one = QColor(colour)
+    two = QColor(other)
     pairs = ((one.red(), two.red()), (one.green(), two.green()), (one.blue(), two.blue()))
     return "#" + "".join(f"{round(start + (end - start) * share):02x}" for start, end in pairs)
 

@@ -80,7 +80,8 @@ class Attention(QObject):
         """Focus the next spot that can be chosen; False if there is none."""
         spots = self._stage.spots()
         if self.focused in spots:
-            start = spots.index(self.focused) + forwards
+            here = spots.index(self.focused)
+            start = here + 1 if forwards else here
         else:
             start = self._lost_focus[0] if self._lost_focus else 0
         ring = spots[start:] + spots[:start]

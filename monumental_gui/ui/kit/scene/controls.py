@@ -31,6 +31,10 @@ class ButtonRow(Row, frozen=True):
     glyph: str = ""
 
 
+def _glyph_room(row: ButtonRow) -> float:
+    return _GLYPH_ROOM if row.glyph else 0
+
+
 class ButtonSpot(Spot[ButtonRow]):
     lift = 0.0
     glows = False
@@ -38,7 +42,7 @@ class ButtonSpot(Spot[ButtonRow]):
     @staticmethod
     def width_for(row: ButtonRow) -> float:
         """The width at which the label is comfortable."""
-        return measure_text(row.name, _BUTTON_TEXT, weight=600).width() + 30 + _GLYPH_ROOM * bool(row.glyph)
+        return measure_text(row.name, _BUTTON_TEXT, weight=600).width() + 30 + _glyph_room(row)
 
     @property
     def tab_stop(self) -> bool:
@@ -48,7 +52,7 @@ class ButtonSpot(Spot[ButtonRow]):
         return super().tip() or (Tip(lines=(self.row.name,)) if self.row.look == "icon" else None)
 
     def drawn_of(self, row: ButtonRow) -> object:
-        # The reason for a refusal changes with most moves, and shows only in the tip.
+        # The reason why it is greyed changes with most moves, and shows only in the tip.
         return replace(row, tip=None, offer=None), row.offer is None or row.offer.is_open
 
     def set_attention(self, *, hovered: bool, focused: bool) -> None:
@@ -68,7 +72,7 @@ class ButtonSpot(Spot[ButtonRow]):
             draw_glyph(painter, row.glyph, inset(rect, rect.height() * 0.17), ink)
             return
         draw_panel(painter, rect, fill, self.radius, border=None if live else theme.RAISED, shadow=live)
-        room = inset(rect, 6, 2).adjusted(_GLYPH_ROOM * bool(row.glyph), 0, 0, 0)
+        room = inset(rect, 6, 2).adjusted(_glyph_room(row), 0, 0, 0)
         label = draw_text(painter, row.name, room, _BUTTON_TEXT, ink, weight=600, align="centre")
         if row.glyph:
             draw_glyph(painter, row.glyph, centred(QPointF(label.left() - 14, rect.center().y()), 19), ink)
@@ -117,7 +121,8 @@ class PanelItem(Item):
     @property
     def body(self) -> QRectF:
         """The room below the heading, in the panel's own coordinates."""
-        return inset(self.rect, 10).adjusted(0, 22 * bool(self.heading.text or self.note.text), 0, 0)
+        top = 22 if self.heading.text or self.note.text else 0
+        return inset(self.rect, 10).adjusted(0, top, 0, 0)
 
     def set_heading(self, heading: Text, note: Text = "") -> None:
         self.heading.set_text(heading)

@@ -112,7 +112,12 @@ def fade_in(item: Item) -> None:
 
 def pulse(item: Item) -> None:
     """Swell for a moment."""
-    animate(item, "pose", 380, lambda t: _pose(item, QPointF(), 1 + 0.16 * sin(pi * t) * (t < 1)))
+
+    def step(t: float) -> None:
+        # The sine of pi is not quite 0, and the item must end at exactly its size.
+        _pose(item, QPointF(), 1 + 0.16 * sin(pi * t) if t < 1 else 1)
+
+    animate(item, "pose", 380, step)
 
 
 def shake(item: Item) -> None:

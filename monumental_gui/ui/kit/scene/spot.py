@@ -1,6 +1,6 @@
 """The base of every card, tile, piece and button."""
 
-from typing import Generic
+from typing import Generic, NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
@@ -47,7 +47,7 @@ class Spot(Item, Generic[RowT]):
 
     @property
     def can_choose(self) -> bool:
-        return _standing(self.row.offer)[0]
+        return self.row.offer is not None and self.row.offer.is_open
 
     @property
     def tab_stop(self) -> bool:
@@ -124,13 +124,20 @@ class Spot(Item, Generic[RowT]):
 
     def _dress(self) -> None:
         can_choose, warns = _standing(self.row.offer)
-        lit, attended = can_choose and self.glows, self.hovered or self.focused
-        self._halo.set_look((lit, self.hovered and self.glows, self.focused, self.marked, warns))
+        lit = can_choose and self.glows
+        attended = self.hovered or self.focused
+        self._halo.set_look(_Rings(lit, self.hovered and self.glows, self.focused, self.marked), warns)
         # Rings reach past the outline, where a later neighbour would cover them.
-        self.setZValue(0 if self.fanned else 2 if self.focused or self.marked else 1 if lit else 0)
+        if self.fanned:
+            self.setZValue(0)
+        elif self.focused or self.marked:
+            self.setZValue(2)
+        else:
+            self.setZValue(1 if lit else 0)
         if (raised := bool(attended and can_choose and self.lift)) != self._raised:
             self._raised = raised
-            start, end = self.y() - self._place.y(), -self.lift * raised
+            start = self.y() - self._place.y()
+            end = -self.lift if raised else 0
             motion.animate(
                 self, "lift", 110, lambda t: self.setY(self._place.y() + start + (end - start) * t)
             )
@@ -141,6 +148,13 @@ def _standing(offer: Offer | None) -> tuple[bool, bool]:
     return (True, offer.ends_undo) if offer and offer.is_open else (False, False)
 
 
+class _Rings(NamedTuple):
+    lit: bool = False
+    hovered: bool = False
+    focused: bool = False
+    marked: bool = False
+
+
 class _Halo(Item):
     """A spot's rings and badge, apart from its face so that hovering never repaints a card."""
 
@@ -149,20 +163,23 @@ class _Halo(Item):
     def __init__(self, spot: Spot[RowT]) -> None:
         super().__init__()
         self._spot = spot
-        self._look: tuple[bool, ...] = ()
+        self._rings = _Rings()
+        self._warns = False
+        self.hide()
 
-    def set_look(self, look: tuple[bool, ...]) -> None:
-        if look != self._look:
-            self._look = look
-            self.setVisible(any(look))
+    def set_look(self, rings: _Rings, warns: bool) -> None:
+        if rings != self._rings or warns != self._warns:
+            self._rings = rings
+            self._warns = warns
+            self.setVisible(any(rings) or warns)
             self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        if any(rings := self._look[:4]):
+        if any(rings := tuple(self._rings)):
             outline = self._spot.outline()
             key = f"halo {rings} {self._weight()} {outline.length():.1f} {outline.boundingRect().getRect()}"
             draw_cached(painter, key, inset(rect, -self.margin), self._draw_rings)
-        if self._look[4]:
+        if self._warns:
             badge = centred(self._spot.badge_centre(), 17)
             draw_disc(painter, ENDS_UNDO_GLYPH, badge, theme.WARNING, border=theme.TABLE)
 
@@ -171,7 +188,7 @@ class _Halo(Item):
         return round(min(1.8, max(1, 1.2 / self._spot.to_stage().m11() - 0.2)), 1)
 
     def _draw_rings(self, painter: QPainter, box: QRectF) -> None:
-        lit, hovered, focused, marked, _ = self._look
+        lit, hovered, focused, marked = self._rings
         outline, weight = self._spot.outline().translated(self.margin, self.margin), self._weight()
         if focused:
             draw_outline(painter, outline, theme.TABLE, 14)
@@ -189,6 +206,7 @@ class _Halo(Item):
             draw_outline(painter, outline, theme.FLASH, 3.5 * weight)
         elif lit:
             draw_outline(painter, outline, theme.faded(theme.TABLE, 0.55), 5 * weight)  # Against pale ground.
-            draw_outline(painter, outline, theme.mix(theme.GLOW, theme.WHITE, 0.6 * hovered), 2.5 * weight)
+            glow = theme.mix(theme.GLOW, theme.WHITE, 0.6) if hovered else theme.GLOW
+            draw_outline(painter, outline, glow, 2.5 * weight)
         elif hovered:
             draw_outline(painter, outline, theme.faded(theme.WHITE, 0.45), 1.5)

@@ -228,10 +228,8 @@ class Stage(QGraphicsView):
             self.attention.move_pointer(point)
         if item is None or dragged or item is not self.attention.hovered:
             return
-        left, right = (
-            event.button() == Qt.MouseButton.LeftButton,
-            event.button() == Qt.MouseButton.RightButton,
-        )
+        left = event.button() == Qt.MouseButton.LeftButton
+        right = event.button() == Qt.MouseButton.RightButton
         if not isinstance(item, Spot):
             if left:
                 item.on_click(item.to_stage().inverted()[0].map(point))

@@ -21,7 +21,7 @@ from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit import theme
 
 # For the title bar and the frame, whose size is not known before a window is shown.
-_FRAME = QSize(24, 56)
+WINDOW_BORDER = QSize(24, 56)
 
 
 def tell(
@@ -49,7 +49,7 @@ def tell(
 
 def _room(dialog: QWidget) -> QSize:
     """The most that a dialog may take of its screen."""
-    return (dialog.parentWidget() or dialog).screen().availableSize() - _FRAME
+    return (dialog.parentWidget() or dialog).screen().availableSize() - WINDOW_BORDER
 
 
 def _scroll_if_long(box: QMessageBox) -> None:
@@ -86,7 +86,7 @@ def reader(text: str, name: str) -> QPlainTextEdit:
     return view
 
 
-class Leaflet(QDialog):
+class InfoDialog(QDialog):
     """A heading, its parts one below the other, and a Close button. It never outgrows the screen."""
 
     def __init__(self, parent: QWidget, title: str, *parts: QWidget) -> None:

@@ -18,8 +18,10 @@ QAbstractItemView {{ outline: none; }}
 
 
 def label(text: Text, size: int = 15, tone: str = "", *, heading: bool = False) -> QLabel:
-    """Plain text on one line, which a cover keeps at this size."""
-    made = plain_label(text, tone or "accent" * heading)
+    """Plain text on one line, which an overlay keeps at this size."""
+    if heading and not tone:
+        tone = "accent"
+    made = plain_label(text, tone)
     made.setWordWrap(False)
     made.setProperty("text_size", size)
     made.setProperty("heading", heading)
@@ -43,7 +45,7 @@ def panel(*parts: QWidget | None, margin: int = 8) -> QFrame:
 
 class _Back(QPushButton):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """It lies where the icon was that opened the cover, and must not take that icon's second click."""
+        """It lies where the icon was that opened the overlay, and must not take that icon's second click."""
 
 
 class Overlay(QWidget):
@@ -51,10 +53,10 @@ class Overlay(QWidget):
 
     left = Signal()
 
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: Text) -> None:
         super().__init__()
         self.zoom = 1.0
-        self.setAccessibleName(title)
+        self.setAccessibleName(str(title))
         self.setStyleSheet(_STYLE)
         self.back = _Back()
         self.back.setProperty("primary", True)

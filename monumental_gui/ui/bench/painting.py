@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QWidget
 _TURNS = 8
 
 
-def settle() -> None:
+def paint_pending() -> None:
     """Paints whatever has changed, and whatever follows from that."""
     for _ in range(_TURNS):
         QCoreApplication.processEvents()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
-class Frames(QObject):
+class PaintCounter(QObject):
     """Counts how often a widget is painted."""
 
     def __init__(self, widget: QWidget) -> None:
@@ -23,7 +23,8 @@ class Frames(QObject):
         widget.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        self.count += event.type() == QEvent.Type.Paint
+        if event.type() == QEvent.Type.Paint:
+            self.count += 1
         return False
 
     def wait_for_next(self) -> None:

@@ -17,7 +17,7 @@ _LEFT, _NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 _IDLE = ("piece:", "explorer:", "end-turn")
 
 
-class Hand:
+class Mouse:
     def __init__(self, screen: TableScreen, seed: int) -> None:
         self._screen, self._dice = screen, Random(seed)
         self._point = QPointF()
