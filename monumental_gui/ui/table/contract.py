@@ -61,10 +61,6 @@ class Moment(Generic[GameT]):
     # Why a move that the rules allow is not to be offered, as in a lesson. Empty if it is.
     why_barred: Callable[[Sequence[Option]], str]
 
-    def objection(self, choices: Sequence[Option]) -> str:
-        """The name that the card game's table still uses."""
-        return self.why_barred(choices)
-
     def offer(self, choices: tuple[Option, ...], verb: Text) -> Offer:
         """Of a move that the rules allow."""
         if reason := self.why_barred(choices):

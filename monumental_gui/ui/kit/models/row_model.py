@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from operator import ne
 from typing import Any, Generic
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 
 from monumental_gui.ui.kit.models.reading import ROW_ROLE
 from monumental_gui.ui.kit.models.rows import RowT, tip_of
@@ -22,8 +22,6 @@ class RowModel(QAbstractListModel, Generic[RowT]):
     A view never sees it half changed, since where one row lies may depend on all the others. So a change
     that no single insertion, removal or reordering describes is a reset.
     """
-
-    settled = Signal()  # On its way out: use the standard signals, or a layer's `arranging`.
 
     def __init__(self, rows: Iterable[RowT] = ()) -> None:
         super().__init__()
@@ -45,32 +43,27 @@ class RowModel(QAbstractListModel, Generic[RowT]):
             raise ValueError(f"Two rows have the key {key!r}")
         old = {row.key: row for row in self._rows}
         changed = [at for at, row in enumerate(wanted) if row != old.get(row.key, row)]
+        # The rows that stay take their new values first, so that no signal finds them half changed.
         self._rows = [new.get(row.key, row) for row in self._rows]
         before = list(old)
         after = list(new)
-        if before == after:
-            self._become(wanted)
-        elif came := _added_run(before, after):
+        if came := _added_run(before, after):
             self.beginInsertRows(_ROOT, came[0], came[-1])
-            self._become(wanted)
+            self._rows = wanted
             self.endInsertRows()
         elif went := _added_run(after, before):
             self.beginRemoveRows(_ROOT, went[0], went[-1])
-            self._become(wanted)
+            self._rows = wanted
             self.endRemoveRows()
-        elif old.keys() == new.keys():
-            self._reorder(wanted)
-        else:
+        elif old.keys() != new.keys():
             self.beginResetModel()
-            self._become(wanted)
+            self._rows = wanted
             self.endResetModel()
             return
+        elif before != after:
+            self._reorder(wanted)
         if changed:
             self.dataChanged.emit(self.index(changed[0]), self.index(changed[-1]))
-
-    def _become(self, rows: list[RowT]) -> None:
-        self._rows = rows
-        self.settled.emit()
 
     def _reorder(self, rows: list[RowT]) -> None:
         self.layoutAboutToBeChanged.emit()
@@ -78,7 +71,7 @@ class RowModel(QAbstractListModel, Generic[RowT]):
         held = self.persistentIndexList()
         moved = [self.index(positions[self._rows[index.row()].key]) for index in held]
         self.changePersistentIndexList(held, moved)
-        self._become(rows)
+        self._rows = rows
         self.layoutChanged.emit()
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
