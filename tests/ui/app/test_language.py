@@ -8,7 +8,6 @@ from babel.messages.mofile import write_mo
 from PySide6.QtCore import QTranslator
 from PySide6.QtWidgets import QDialogButtonBox, QLabel, QMenu
 
-from monumental_gui import catalog
 from monumental_gui.engine.words import tr, use_translations
 from monumental_gui.ui.app.language import install_language
 from monumental_gui.ui.kit.scene.audit import stage_texts
@@ -65,15 +64,8 @@ def words_in(stage, *holders):
         *(spot.row.name for spot in spots),
         *(describe(spot.tip(), spot.row.offer) for spot in spots),
     ]
-    return [without_titles(text) for text in texts]
-
-
-def without_titles(text):
-    """The program's name is the same in every language, and the catalog words its own listings."""
-    text = str(text)
-    for listing in catalog.LISTINGS.values():
-        text = text.replace(str(listing.blurb), "").replace(str(listing.title), "")
-    return text.replace("Monumental", "").replace("Monuments", "").replace(str(catalog.HUMAN.title), "")
+    # The wordmark is the same in every language.
+    return [text for text in texts if text != "Monumental"]
 
 
 def test_the_menus_and_the_list_of_keys_are_translated(foreign, window):

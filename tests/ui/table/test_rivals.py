@@ -71,7 +71,7 @@ def test_a_seat_is_handed_to_a_rival_and_taken_back(window):
         window.menus.seats.aboutToShow.emit()
         seat = window.menus.seats.actions()[0]
         assert seat.text() == "R&&B"
-        next(action for action in seat.menu().actions() if action.text() == kind.title).trigger()
+        next(action for action in seat.menu().actions() if action.text() == str(kind.title)).trigger()
 
     hand_to(catalog.RIVALS[-1])
     assert (screen.moment.seats[0].role, screen.moment.live) == ("Hard rival", False)
