@@ -20,9 +20,8 @@ class ChronicleRow(LogRow, frozen=True):
 def log_row(line: LogLine, seats: Sequence[SeatLook], entry: int) -> ChronicleRow:
     look = None if line.seat is None else seats[line.seat]
     glyph, colour = (look.glyph, look.colour) if look else ("", theme.RAISED)
-    return ChronicleRow(
-        ("log", entry), line.text, line.glyph or glyph, colour, line.mentions, line.divider, entry
-    )
+    text = str(line.text)  # Once, since the lines in view are measured and drawn after every move.
+    return ChronicleRow(("log", entry), text, line.glyph or glyph, colour, line.mentions, line.divider, entry)
 
 
 class Chronicle(RowModel[Any]):
