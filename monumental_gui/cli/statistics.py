@@ -11,7 +11,7 @@ from rich.console import Group
 from rich.table import Table
 
 from monumental_gui.cli.trial import Outcome, SeatOutcome
-from monumental_gui.engine.wording import counted
+from monumental_gui.engine.words import trn
 
 _Z_95 = 1.96
 
@@ -79,7 +79,11 @@ class Statistics:
         seeds = f"seed {first}" if first == last else f"seeds {first} to {last}"
         strengths = {name: [f"{wins / games:.1%}"] for name, wins in self._strengths.items()}
         return Group(
-            f"{counted(games, 'game')}, {seeds}. A shared win is split.",
+            trn(
+                "{n} game, {seeds}. A shared win is split.",
+                "{n} games, {seeds}. A shared win is split.",
+                games,
+            ).format(n=games, seeds=seeds),
             f"Rounds: {_spread(self._rounds)}",
             f"Winner's score: {_spread(self._winning_totals)}",
             *(

@@ -6,6 +6,7 @@ import pytest
 
 from monumental_gui import Match
 from monumental_gui.engine import to_data
+from monumental_gui.match.saves.migrations import migrated
 from tests.match.playing import play, reloaded
 from tests.releases import observing
 from tests.releases.archives import EXPECTED, every
@@ -34,7 +35,7 @@ def test_every_decision_has_the_state_the_options_and_the_totals_that_it_had(pat
 
 
 def test_played_again_from_its_seed_it_reports_the_events_that_it_did(path):
-    match, history = Match.load(path), json.loads(path.read_bytes())["history"]
+    match, history = Match.load(path), migrated(json.loads(path.read_bytes()))["history"]
     again = match.again()
     for move in history[1:]:
         options = again.game.decision.options

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from monumental_gui.content import Content, GameType, Module, Problem, Switch
 from monumental_gui.engine import Setup
+from monumental_gui.engine.words import message
 from monumental_gui.games.monumental import effects
 from monumental_gui.games.monumental.core.cards import Card, Civilization, Era
 from monumental_gui.games.monumental.core.game import Monumental
@@ -19,24 +20,27 @@ from monumental_gui.games.monumental.validation import errors, references, warni
 __all__ = ["MONUMENTAL", "effects"]
 
 RENAISSANCE = Switch(
-    "renaissance", "The Renaissance", "A fourth era, for a longer game.", suggested_for=(4, 5)
+    "renaissance",
+    message("The Renaissance"),
+    message("A fourth era, for a longer game."),
+    suggested_for=(4, 5),
 )
 
 
 class MonumentalType(GameType):
     id = "monumental"
-    title = "Monumental"
-    credits = "Monumental is designed by Matthew Dunstan and published by Funforge."
+    title = message("Monumental")
+    credits = message("Monumental is designed by Matthew Dunstan and published by Funforge.")
     seats = range(2, 6)
     revision = 2
     options = (RENAISSANCE, NO_TIED_DOMINANCE, BUILDER_KEEPS_WONDER)
     reveals = {
-        "draw": "A card has been drawn from a deck.",
-        "look": "The top cards of a deck have been seen.",
-        "deal": "A card has been drawn from the Development deck.",
-        "turned": "A face-down card has been turned over.",
-        "token": "A face-down token has been turned over.",
-        "market": "A Market's tokens have been seen.",
+        "draw": message("A card has been drawn from a deck."),
+        "look": message("The top cards of a deck have been seen."),
+        "deal": message("A card has been drawn from the Development deck."),
+        "turned": message("A face-down card has been turned over."),
+        "token": message("A face-down token has been turned over."),
+        "market": message("A Market's tokens have been seen."),
     }
     sections = {
         "rules": Numbers,

@@ -2,17 +2,18 @@
 
 from monumental_gui.content import Switch
 from monumental_gui.engine import Score, ScoreLine
+from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.game import Monumental
 
 NO_TIED_DOMINANCE = Switch(
     "no-tied-dominance",
-    "House rule: no tied dominance",
-    "When leaders are tied, none of them gains dominance.",
+    message("House rule: no tied dominance"),
+    message("When leaders are tied, none of them gains dominance."),
 )
 BUILDER_KEEPS_WONDER = Switch(
     "builder-keeps-wonder",
-    "House rule: Wonders score for their builder",
-    "A Wonder counts for whoever built it, wherever its token stands.",
+    message("House rule: Wonders score for their builder"),
+    message("A Wonder counts for whoever built it, wherever its token stands."),
 )
 
 
@@ -30,10 +31,25 @@ def wonders_held(game: Monumental, seat: int) -> int:
 def scores(game: Monumental) -> list[Score]:
     numbers, seats, players = game.rules.numbers, game.rules.seats, game.state.players
     categories = (
-        ("provinces", "Provinces", numbers.province_points, [len(player.provinces) for player in players]),
-        ("knowledge", "Knowledge", numbers.knowledge_points, [knowledge_owned(game, seat) for seat in seats]),
-        ("wonders", "Wonders", numbers.wonder_points, [wonders_held(game, seat) for seat in seats]),
-        ("policies", "Policies", numbers.policy_points, [len(player.policies) for player in players]),
+        (
+            "provinces",
+            message("Provinces"),
+            numbers.province_points,
+            [len(player.provinces) for player in players],
+        ),
+        (
+            "knowledge",
+            message("Knowledge"),
+            numbers.knowledge_points,
+            [knowledge_owned(game, seat) for seat in seats],
+        ),
+        ("wonders", message("Wonders"), numbers.wonder_points, [wonders_held(game, seat) for seat in seats]),
+        (
+            "policies",
+            message("Policies"),
+            numbers.policy_points,
+            [len(player.policies) for player in players],
+        ),
     )
     sheets = []
     for seat, player in enumerate(players):

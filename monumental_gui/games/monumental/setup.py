@@ -6,7 +6,9 @@ from itertools import cycle, islice
 from msgspec.structs import replace
 
 from monumental_gui.content import Content, Module
-from monumental_gui.engine import Dice, Setup, SetupError, unknown
+from monumental_gui.engine import Dice, Setup, SetupError
+from monumental_gui.engine.errors import why_unknown
+from monumental_gui.engine.words import message, tr
 from monumental_gui.games.monumental import secrets
 from monumental_gui.games.monumental.actions.city import fill_city
 from monumental_gui.games.monumental.actions.display import refill
@@ -50,11 +52,13 @@ def _with_civs(setup: Setup, content: Content) -> Setup:
     chosen = [seat.civ for seat in setup.seats if seat.civ is not None]
     for civ in chosen:
         if civ not in civs:
-            raise SetupError(unknown("civilization", civ, civs))
+            raise SetupError(str(why_unknown(message("Unknown civilization {name}."), civ, civs)))
         if chosen.count(civ) > 1:
-            raise SetupError(f"{civs[civ].name} is chosen twice: each civilization can take one seat only.")
+            problem = tr("{civ} is chosen twice: each civilization can take one seat only.")
+            raise SetupError(problem.format(civ=civs[civ].title))
     if len(civs) < len(setup.seats):
-        raise SetupError(f"{len(setup.seats)} seats need as many civilizations, and there are {len(civs)}.")
+        problem = tr("{seats} seats need as many civilizations, and there are {n}.")
+        raise SetupError(problem.format(seats=len(setup.seats), n=len(civs)))
     spare = iter(Dice(setup.seed).shuffled((civ for civ in civs if civ not in chosen), "civilizations"))
     return replace(setup, seats=tuple(replace(seat, civ=seat.civ or next(spare)) for seat in setup.seats))
 

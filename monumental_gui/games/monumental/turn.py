@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Automatic, Question, Step, TurnStarted
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.actions.card_use import offer_effects
 from monumental_gui.games.monumental.actions.city import ActivateCity, ReplenishCity, offer_progress
 from monumental_gui.games.monumental.actions.conquest import offer_conquests
@@ -71,8 +72,8 @@ class TakeActions(Question, frozen=True):
             game.push(self)
         option.take(game, self.seat)
 
-    def prompt(self, game: Monumental) -> str:
-        return "take actions. Click anything that glows, or end your turn"
+    def prompt(self, game: Monumental) -> Text:
+        return message("take actions. Click anything that glows, or end your turn")
 
 
 class FinishTurn(Automatic, frozen=True):
@@ -96,15 +97,18 @@ class PassTurn(Automatic, frozen=True):
             game.push(StartTurn(following))
 
 
-def why_not(game: Monumental, seat: int, action: Action) -> str:
+def why_not(game: Monumental, seat: int, action: Action) -> Text:
     """Why the seat cannot take the action now; empty if it can."""
     decision = game.decision
     if decision is None:
-        return "Nobody is to decide now." if game.state.stack else "The game is over."
+        return message("Nobody is to decide now.") if game.state.stack else message("The game is over.")
     if decision.question.seat != seat:
-        return "It is another seat's move."
+        return message("It is another seat's move.")
     if isinstance(decision.question, ActivateCity):
-        return "First activate your city."
+        return message("First activate your city.")
     if not isinstance(decision.question, TakeActions):
-        return f"First {decision.question.prompt(game)}."
-    return "" if action in decision.options else why_unavailable(game, seat, action) or "It is not on offer."
+        # Translators: the task is a prompt, such as "choose the Explorer to move".
+        return message("First {task}.", task=decision.question.prompt(game))
+    if action in decision.options:
+        return ""
+    return why_unavailable(game, seat, action) or message("It is not on offer.")

@@ -9,6 +9,19 @@ from typing import Any
 
 VERSION = 2
 
+# Format 1 holds these sentences where the automa could not act.
+_OBSTACLES = {
+    "The display has no Building.": "no_building",
+    "The display has no Knowledge.": "no_knowledge",
+    "The display has no Wonder.": "no_wonder",
+    "It has all its Policies.": "no_policy",
+    "Its Capital has no Soldier and no Outpost left.": "no_army",
+    "No Province to conquer lies next to its territory.": "no_target",
+    "Its Explorers can reach no Market.": "no_market",
+    "It may draw no more cards this turn.": "no_more_draws",
+    "It has no such card.": "no_such_card",
+}
+
 
 def _revision_into_setup(data: dict[str, Any]) -> dict[str, Any]:
     """The rules read it there."""
@@ -16,8 +29,26 @@ def _revision_into_setup(data: dict[str, Any]) -> dict[str, Any]:
     return data
 
 
+def _obstacles_as_ids(data: dict[str, Any]) -> dict[str, Any]:
+    """In events and in steps, wherever they are."""
+    pending: list[object] = [data]
+    while pending:
+        match pending.pop():
+            case {"type": "automa_action" | "automa_report", "obstacle": str(said)} as holder:
+                holder["obstacle"] = _OBSTACLES.get(said, said)  # type: ignore[index]
+            case dict(fields):
+                pending += fields.values()
+            case list(items):
+                pending += items
+    return data
+
+
+def _from_1(data: dict[str, Any]) -> dict[str, Any]:
+    return _obstacles_as_ids(_revision_into_setup(data))
+
+
 # By the version that each reads. It returns the data of the next.
-MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _revision_into_setup}
+MIGRATIONS: dict[int, Callable[[dict[str, Any]], dict[str, Any]]] = {1: _from_1}
 
 
 def migrated(data: dict[str, Any]) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from monumental_gui import starting
 from monumental_gui.content import Content
 from monumental_gui.games.monumental.actions import territory
 from monumental_gui.games.monumental.actions.city import ActivateCity, activate_slots
+from monumental_gui.games.monumental.actions.defence import defence_items
 from monumental_gui.games.monumental.model.events import SlotAdded
 from monumental_gui.games.monumental.model.state import put
 from monumental_gui.games.monumental.turn import END_TURN, TakeActions, why_not
@@ -153,7 +154,16 @@ class Table:
         return bool(self.options(kind, **fields))
 
     def why_not(self, action):
-        return why_not(self.game, self.seat, action)
+        return str(why_not(self.game, self.seat, action))
+
+    def prompt(self):
+        return str(self.game.decision.question.prompt(self.game))
+
+    def label(self, branch):
+        return str(self.game.decision.question.label(self.game, branch))
+
+    def defence_items(self, province):
+        return [(str(item), value) for item, value in defence_items(self.game, province)]
 
     def play(self, *options):
         for option in options:

@@ -8,6 +8,7 @@ import pytest
 
 from monumental_gui import starting
 from monumental_gui.engine import to_data
+from monumental_gui.engine.words import paragraph
 from monumental_gui.games.monumental.core.cards import Card, Civilization
 from monumental_gui.games.monumental.model.tokens import Market, Token
 
@@ -18,7 +19,7 @@ DEVELOPMENT = [card for card in CARDS.values() if card.era]
 
 
 def said(card):
-    return " ".join(card.text())
+    return str(paragraph(card.text()))
 
 
 def shape(card):

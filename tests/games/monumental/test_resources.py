@@ -51,7 +51,7 @@ def test_a_token_that_a_price_asks_for_by_name_is_not_spent_on_its_production():
 
 
 def test_resources_are_listed_in_words():
-    assert words({}) == "nothing"
-    assert words({"production_token": 2, "gold": 1, "science": 3}) == (
+    assert str(words({})) == "nothing"
+    assert str(words({"production_token": 2, "gold": 1, "science": 3})) == (
         "3 Science, 1 Gold and 2 Production tokens"
     )

@@ -93,7 +93,7 @@ def test_what_was_done_this_turn_says_why_not_again(table):
 
 
 def test_the_wrong_moment_says_so(table):
-    assert why_not(table.game, 1, END_TURN) == "It is another seat's move."
+    assert str(why_not(table.game, 1, END_TURN)) == "It is another seat's move."
     table.grant(military=2)
     table.play(Conquer("b1"))
     assert table.why_not(END_TURN) == "First choose unit 1 of 2 to send to Meadow B1."

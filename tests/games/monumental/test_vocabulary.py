@@ -54,12 +54,12 @@ ABILITIES = [
 
 @pytest.mark.parametrize(("effect", "text"), EFFECTS)
 def test_an_effect_reads_as_an_instruction(effect, text):
-    assert from_data(effect, Effect).text() == text
+    assert str(from_data(effect, Effect).text()) == text
 
 
 @pytest.mark.parametrize(("ability", "text"), ABILITIES)
 def test_an_ability_reads_as_a_sentence(ability, text):
-    assert from_data(ability, Ability).text() == text
+    assert str(from_data(ability, Ability).text()) == text
 
 
 @pytest.mark.parametrize(("family", "examples"), [(Effect, EFFECTS), (Ability, ABILITIES)])
@@ -90,4 +90,5 @@ def test_every_word_of_the_base_game_is_read_above(family, examples):
 )
 def test_a_card_is_worded_from_its_effects(type, text):
     fields = {"use": [pay(gold=1), gain(culture=1), {"do": "draw"}], "bonus": [gain(gold=1)]}
-    assert from_data({"id": "x", "name": "X", "type": type} | fields, Card).text() == text
+    card = from_data({"id": "x", "name": "X", "type": type} | fields, Card)
+    assert tuple(map(str, card.text())) == text

@@ -2,25 +2,29 @@
 
 from collections.abc import Sequence
 
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import resolving, why_any_impossible
 from monumental_gui.games.monumental.model.events import EffectUsed
 
+_NOT_ACTIVE = message("It is not active this turn.")
+_USED = message("You have used it this turn.")
 
-def _why_unusable(game: Monumental, seat: int, source: str, copies: int) -> str:
+
+def _why_unusable(game: Monumental, seat: int, source: str, copies: int) -> Text:
     """`copies` of the source are in force."""
     if not copies:
-        return "It is not active this turn."
+        return _NOT_ACTIVE
     if game.state.turn.used.count(source) >= copies:
-        return "You have used it this turn."
+        return _USED
     return why_any_impossible(game, seat, game.rules.sources[source].use)
 
 
 class UseEffect(Action, frozen=True):
     source: str
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         return _why_unusable(game, seat, self.source, game.powers(seat).usable.get(self.source, 0))
 
     def take(self, game: Monumental, seat: int) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from monumental_gui.engine import Automatic, Event, Option, Question
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
 from monumental_gui.games.monumental.core.powers import Powers
@@ -18,6 +19,8 @@ from monumental_gui.games.monumental.model.pieces import without
 from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.model.state import CITY_SIDE, CITY_SLOTS, Cards, Player, put
 from monumental_gui.games.monumental.model.triggers import Deed, SlotActivated
+
+_NOTHING_TO_DRAW = message("Your deck and your discards are both empty.")
 
 
 class Activate(Option, frozen=True):
@@ -48,8 +51,8 @@ class ActivateCity(Question, frozen=True):
         game.push(Announce(self.seat, "activate_city"))
         activate_slots(game, self.seat, option.slots, CityActivated(self.seat, option.row, option.column))
 
-    def prompt(self, game: Monumental) -> str:
-        return "click a card of your city to activate its row and its column"
+    def prompt(self, game: Monumental) -> Text:
+        return message("click a card of your city to activate its row and its column")
 
 
 def cards_in(player: Player, slots: Iterable[int]) -> Cards:
@@ -128,8 +131,8 @@ def put_on_deck(game: Monumental, seat: int, card: CardId) -> None:
     player.known += 1
 
 
-def why_nothing_to_draw(player: Player) -> str:
-    return "" if player.deck or player.discards else "Your deck and your discards are both empty."
+def why_nothing_to_draw(player: Player) -> Text:
+    return "" if player.deck or player.discards else _NOTHING_TO_DRAW
 
 
 def _progress_cost(game: Monumental, seat: int, powers: Powers) -> int:
@@ -140,7 +143,7 @@ class ScientificProgress(Action, frozen=True):
     def price(self, game: Monumental, seat: int) -> Bundle:
         return {"science": _progress_cost(game, seat, game.powers(seat))}
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         return why_nothing_to_draw(game.state.players[seat])
 
     def take(self, game: Monumental, seat: int) -> None:

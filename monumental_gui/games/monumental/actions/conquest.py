@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from monumental_gui.engine import Automatic, Option, Question, Step
-from monumental_gui.engine.wording import counted
+from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions.defence import guard_of, units_needed
 from monumental_gui.games.monumental.actions.terrain import after_conquest
 from monumental_gui.games.monumental.actions.territory import garrison, move_pieces, region, send_home
@@ -66,10 +66,14 @@ class ConquestPlan:
 
     def fewest_crossings(self, army: Army) -> int | None:
         """Of any full army that starts with this one; None if there are too few units for one."""
-        missing, crossed, lacks_holder = self.needed - len(army), 0, True
+        missing = self.needed - len(army)
+        crossed = 0
+        lacks_holder = True
         for tile, piece in army:
-            crossed += tile in self.by_water
-            lacks_holder &= not self.game.rules.pieces[piece].holds_land
+            if tile in self.by_water:
+                crossed += 1
+            if self.game.rules.pieces[piece].holds_land:
+                lacks_holder = False
         near_units, near = self._spare(self.by_land, army, missing)
         if near >= missing and (not lacks_holder or (missing and near_units)):
             return crossed
@@ -120,16 +124,20 @@ class Conquer(Action, frozen=True):
         plan = ConquestPlan(game, seat, self.tile)
         return plan.price(plan.fewest_crossings(()) or 0)
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         if self.tile not in game.rules.board.values:
-            return "Only Provinces can be conquered."
+            return message("Only Provinces can be conquered.")
         if game.state.owners.get(self.tile) == seat:
-            return "It is yours already."
+            return message("It is yours already.")
         if self.tile not in region(game, seat).approaches:
-            return "It is not next to your territory."
+            return message("It is not next to your territory.")
         plan = ConquestPlan(game, seat, self.tile)
         if plan.fewest_crossings(()) is None:
-            return f"It takes {counted(plan.needed, 'unit')}, and too few of yours are free to march there."
+            return plural(
+                "It takes {n} unit, and too few of yours are free to march there.",
+                "It takes {n} units, and too few of yours are free to march there.",
+                plan.needed,
+            )
         return ""
 
     def take(self, game: Monumental, seat: int) -> None:
@@ -175,9 +183,14 @@ class Muster(Question, frozen=True):
         else:
             plan.carry_out(army)
 
-    def prompt(self, game: Monumental) -> str:
+    def prompt(self, game: Monumental) -> Text:
         needed, target = units_needed(game, self.seat, self.target), game.rules.board.tiles[self.target]
-        return f"choose unit {len(self.army) + 1} of {needed} to send to {target.name}"
+        return message(
+            "choose unit {number} of {needed} to send to {tile}",
+            number=len(self.army) + 1,
+            needed=needed,
+            tile=target.title,
+        )
 
 
 class Proposal(NamedTuple):
@@ -231,8 +244,8 @@ class Plunder(Question, frozen=True):
     def answer(self, game: Monumental, option: PickResources) -> None:
         game.gain(self.seat, option.bundle, self.token)
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose your reward from the Barbarians"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose your reward from the Barbarians")
 
 
 class ShowToken(Automatic, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from monumental_gui.engine.wording import counted
+from monumental_gui.engine.words import Text
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.powers import Powers
 from monumental_gui.games.monumental.core.vocabulary import Number
@@ -42,18 +42,18 @@ def units_needed(game: Monumental, seat: int, province: TileId, powers: Powers |
     )
 
 
-def defence_items(game: Monumental, province: TileId) -> list[tuple[str, int]]:
+def defence_items(game: Monumental, province: TileId) -> list[tuple[Text, int]]:
     """The defence item by item, for showing."""
     rules, state, tile = game.rules, game.state, game.rules.board.tiles[province]
-    items = [(tile.terrain.name, tile.terrain.value)] if tile.terrain else []
+    items = [(tile.terrain.title, tile.terrain.value)] if tile.terrain else []
     if tile.guard and province in state.tokens:
         items.append((TOKEN_NAMES[tile.guard.kind], tile.guard.strength))
     for piece, count in Counter(state.pieces.get(province, ())).items():
         kind = rules.pieces[piece]
-        items.append((counted(count, kind.name, one=""), count * kind.defence))
+        items.append((kind.title if count == 1 else kind.counted(count), count * kind.defence))
     if _wonders_defend(game, province):
         wonders = state.wonders.get(province, ())
-        items += [(rules.cards[card].name, rules.numbers.wonder_defence) for card in wonders]
+        items += [(rules.cards[card].title, rules.numbers.wonder_defence) for card in wonders]
     if (owner := state.owners.get(province)) is not None:
         items += change_items(game, "defence", owner, sum(value for _, value in items), province)
     return items
@@ -61,11 +61,11 @@ def defence_items(game: Monumental, province: TileId) -> list[tuple[str, int]]:
 
 def change_items(
     game: Monumental, number: Number, seat: int, value: int, subject: str
-) -> list[tuple[str, int]]:
+) -> list[tuple[Text, int]]:
     """Which of the seat's sources change the value, and by how much."""
     items = []
     for source, ability in game.powers(seat).changes.get(number, ()):
         before, value = value, ability.change(game, seat, value, subject)
         if value != before:
-            items.append((source.name, value - before))
+            items.append((source.title, value - before))
     return items

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Automatic
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.actions.city import put_on_deck
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.cards import Card
@@ -34,8 +35,8 @@ def on_display(game: Monumental) -> list[Card]:
     return list(game.rules.shown(game.state.display))
 
 
-def why_not_on_display(game: Monumental, card: CardId) -> str:
-    return "" if any(card in row for row in game.state.display) else "It is not in the display."
+def why_not_on_display(game: Monumental, card: CardId) -> Text:
+    return "" if any(card in row for row in game.state.display) else message("It is not in the display.")
 
 
 def in_piles(game: Monumental) -> list[Card]:
@@ -91,9 +92,9 @@ class Acquire(Action, frozen=True):
     def price(self, game: Monumental, seat: int) -> Bundle:
         return card_price(game, seat, self.card)
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         if self.card in game.state.piles:
-            return "This pile is empty." if _is_sold_out(game, self.card) else ""
+            return message("This pile is empty.") if _is_sold_out(game, self.card) else ""
         return why_not_on_display(game, self.card)
 
     def take(self, game: Monumental, seat: int) -> None:

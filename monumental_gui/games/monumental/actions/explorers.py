@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Question
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
 from monumental_gui.games.monumental.core.powers import Powers
@@ -18,6 +19,11 @@ from monumental_gui.games.monumental.model.pieces import without
 from monumental_gui.games.monumental.model.resources import Bundle, added, can_pay, funds
 from monumental_gui.games.monumental.model.state import put
 from monumental_gui.games.monumental.model.tokens import TokenId
+
+_MARKET_VISITED = message("You have had a token from this Market.")
+_NOTHING_TO_COLLECT = message("There is nothing to collect here.")
+_COLLECTED = message("This Explorer has collected already this turn.")
+_CASHED = message("You have cashed it.")
 
 
 def walks(game: Monumental, seat: int, explorer: int) -> dict[TileId, int]:
@@ -62,8 +68,8 @@ class MoveExplorer(Action, frozen=True):
         stock = game.state.players[seat].stock
         return min(prices, key=lambda price: (not can_pay(stock, price), sum(price.values())), default={})
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return "" if walks(game, seat, self.explorer) else "It has nowhere to go."
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return "" if walks(game, seat, self.explorer) else message("It has nowhere to go.")
 
     def take(self, game: Monumental, seat: int) -> None:
         game.push(Walk(seat, self.explorer))
@@ -110,24 +116,24 @@ class Walk(Question, frozen=True):
         game.pay(self.seat, self.price(game, option.tile))
         place_explorer(game, self.seat, self.explorer, option.tile)
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose where your Explorer goes"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose where your Explorer goes")
 
 
-def why_nothing_to_collect(game: Monumental, seat: int, tile: TileId) -> str:
+def why_nothing_to_collect(game: Monumental, seat: int, tile: TileId) -> Text:
     if tile in game.state.production_tokens:
         return ""
     if not game.state.markets.get(tile):
-        return "There is nothing to collect here."
-    return "You have had a token from this Market." if has_visited(game, seat, tile) else ""
+        return _NOTHING_TO_COLLECT
+    return _MARKET_VISITED if has_visited(game, seat, tile) else ""
 
 
 class Collect(Action, frozen=True):
     explorer: int
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         if self.explorer in game.state.turn.collected:
-            return "This Explorer has collected already this turn."
+            return _COLLECTED
         return why_nothing_to_collect(game, seat, game.state.players[seat].explorers[self.explorer])
 
     def take(self, game: Monumental, seat: int) -> None:
@@ -150,15 +156,15 @@ class Browse(Question, frozen=True):
     def answer(self, game: Monumental, option: PickMarketToken) -> None:
         take_market_token(game, self.seat, option.token)
 
-    def prompt(self, game: Monumental) -> str:
-        return f"keep one token from the {game.rules.markets[self.market].name}"
+    def prompt(self, game: Monumental) -> Text:
+        return message("keep one token from the {market}", market=game.rules.markets[self.market].title)
 
 
 class CashToken(Action, frozen=True):
     token: TokenId
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return "You have cashed it." if self.token in game.state.players[seat].cashed else ""
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return _CASHED if self.token in game.state.players[seat].cashed else ""
 
     def take(self, game: Monumental, seat: int) -> None:
         game.state.players[seat].cashed += (self.token,)

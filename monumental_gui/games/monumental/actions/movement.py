@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Question
+from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions.territory import garrison, move_pieces, region
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
@@ -35,18 +36,20 @@ class MoveUnit(Action, frozen=True):
     def price(self, game: Monumental, seat: int) -> Bundle:
         return {"military": min(march_costs(game, seat, self.source).values(), default=0)}
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         kind = game.rules.pieces[self.piece]
         if game.state.owners.get(self.source) != seat:
-            return "It is not yours."
+            return message("It is not yours.")
         if self.piece not in game.state.pieces[self.source]:
-            return f"No {kind.name} of yours stands there."
+            return message("No {piece} of yours stands there.", piece=kind.title)
         if not kind.marches:
-            return f"{kind.name}: this piece never moves."
+            return message("{piece}: this piece never moves.", piece=kind.title)
         if self.piece not in garrison(game, self.source).leavers:
-            return "A Province may never be left without a unit or an Outpost."
+            return message("A Province may never be left without a unit or an Outpost.")
         if not march_costs(game, seat, self.source):
-            return "It can reach no other part of your territory. To expand, click a Province to conquer."
+            return message(
+                "It can reach no other part of your territory. To expand, click a Province to conquer."
+            )
         return ""
 
     def take(self, game: Monumental, seat: int) -> None:
@@ -83,8 +86,8 @@ class March(Question, frozen=True):
         move_pieces(game, self.seat, self.source, option.tile, (self.piece,))
         game.report(Marched(self.seat, self.source, option.tile, (self.piece,)))
 
-    def prompt(self, game: Monumental) -> str:
-        return f"choose where to move: {game.rules.pieces[self.piece].name}"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose where to move: {piece}", piece=game.rules.pieces[self.piece].title)
 
 
 def outpost_sites(game: Monumental, seat: int) -> list[TileId]:
@@ -117,11 +120,15 @@ def place_outpost(game: Monumental, seat: int, tile: TileId, soldiers: int = 0) 
 class BuildOutpost(Action, frozen=True):
     tile: TileId
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         if self.tile not in outpost_sites(game, seat):
-            return "It needs an Outpost in your Capital, and a Province of yours that has none."
+            return message("It needs an Outpost in your Capital, and a Province of yours that has none.")
         if not _has_soldiers(game, self.tile, needed := outpost_soldiers(game, seat)):
-            return f"An Outpost replaces {needed} Soldiers in one Province."
+            return plural(
+                "An Outpost replaces {n} Soldier in one Province.",
+                "An Outpost replaces {n} Soldiers in one Province.",
+                needed,
+            )
         return ""
 
     def take(self, game: Monumental, seat: int) -> None:

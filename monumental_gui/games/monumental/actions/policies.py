@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
 from monumental_gui.games.monumental.core.powers import Powers
@@ -44,8 +45,10 @@ class DevelopPolicy(Action, frozen=True):
     def price(self, game: Monumental, seat: int) -> Bundle:
         return {"culture": policy_cost(game, seat)}
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return "" if self.card in remaining_policies(game, seat) else "You have developed it already."
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return (
+            "" if self.card in remaining_policies(game, seat) else message("You have developed it already.")
+        )
 
     def take(self, game: Monumental, seat: int) -> None:
         game.pay(seat, self.price(game, seat))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Question
+from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.board import Region, TileId
 from monumental_gui.games.monumental.model.events import SentHome
@@ -85,6 +86,13 @@ class Retreat(Question, frozen=True):
             game.push(Retreat(self.seat, self.tile, self.count - 1))
         send_home(game, self.tile, (option.piece,))
 
-    def prompt(self, game: Monumental) -> str:
-        left = f" ({self.count} must go)" if self.count > 1 else ""
-        return f"choose a unit to send home from {game.rules.board.tiles[self.tile].name}{left}"
+    def prompt(self, game: Monumental) -> Text:
+        tile = game.rules.board.tiles[self.tile].title
+        if self.count == 1:
+            return message("choose a unit to send home from {tile}", tile=tile)
+        return plural(
+            "choose a unit to send home from {tile} ({n} must go)",
+            "choose a unit to send home from {tile} ({n} must go)",
+            self.count,
+            tile=tile,
+        )

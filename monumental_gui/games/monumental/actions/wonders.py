@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Question
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.actions.city import put_on_deck
 from monumental_gui.games.monumental.actions.display import card_price, lift, why_not_on_display
 from monumental_gui.games.monumental.core.actions import Action, Budget
@@ -18,7 +19,7 @@ from monumental_gui.games.monumental.model.pieces import without
 from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.model.triggers import Deed
 
-NO_CONSTRUCTION = "You have no Wonder under construction."
+NO_CONSTRUCTION = message("You have no Wonder under construction.")
 
 
 def start_wonder(game: Monumental, seat: int, card: CardId) -> None:
@@ -67,8 +68,8 @@ class PlaceWonder(Question, frozen=True):
     def answer(self, game: Monumental, option: PickTile) -> None:
         raise_wonder(game, self.seat, self.card, option.tile)
 
-    def prompt(self, game: Monumental) -> str:
-        return f"choose a Province for your Wonder, {game.rules.cards[self.card].name}"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose a Province for your Wonder, {card}", card=game.rules.cards[self.card].title)
 
 
 class StartWonder(Action, frozen=True):
@@ -77,9 +78,11 @@ class StartWonder(Action, frozen=True):
     def price(self, game: Monumental, seat: int) -> Bundle:
         return card_price(game, seat, self.card)
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         if card := game.state.players[seat].construction:
-            return f"You build one Wonder at a time: first complete {game.rules.cards[card].name}."
+            return message(
+                "You build one Wonder at a time: first complete {card}.", card=game.rules.cards[card].title
+            )
         return why_not_on_display(game, self.card)
 
     def take(self, game: Monumental, seat: int) -> None:
@@ -97,7 +100,7 @@ class CompleteWonder(Action, frozen=True):
             return {}
         return {"production": _second_stage_cost(game, seat, game.powers(seat), card)}
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if game.state.players[seat].construction else NO_CONSTRUCTION
 
     def take(self, game: Monumental, seat: int) -> None:

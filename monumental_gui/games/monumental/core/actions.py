@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from monumental_gui.engine import Option
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.powers import Powers
 from monumental_gui.games.monumental.model.resources import (
@@ -29,9 +30,13 @@ class Action(Option, frozen=True):
         """What it costs; the least it can cost, where later choices decide."""
         return {}
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         """Why it is not on offer, apart from its price."""
         return ""
+
+    def instruction(self, game: Monumental, seat: int) -> Text:
+        """How Hint advises a module's action, with a capital and no full stop: "Hire a Smith"."""
+        return message("Take this action")
 
 
 class Budget(Struct):
@@ -67,14 +72,14 @@ def available(game: Monumental, seat: int, actions: Iterable[Action]) -> list[Ac
     ]
 
 
-def why_forbidden(game: Monumental, seat: int, action: Action) -> str:
+def why_forbidden(game: Monumental, seat: int, action: Action) -> Text:
     for source, ability in game.powers(seat).prohibitions:
         if reason := ability.why_forbidden(game, seat, action):
-            return f"{source.name}: {reason}"
+            return message("{source}: {reason}", source=source.title, reason=reason)
     return ""
 
 
-def why_unavailable(game: Monumental, seat: int, action: Action) -> str:
+def why_unavailable(game: Monumental, seat: int, action: Action) -> Text:
     """Why the seat could not take the action if it were its time to act."""
     return (
         action.why_impossible(game, seat)

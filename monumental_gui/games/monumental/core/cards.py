@@ -3,7 +3,8 @@
 from typing import Literal
 
 from monumental_gui.content import Glyph, Id, Record
-from monumental_gui.games.monumental.core.vocabulary import Ability, Effect, clause, sentence
+from monumental_gui.engine.words import Message, Text, message, sentence
+from monumental_gui.games.monumental.core.vocabulary import Ability, Effect, clause
 from monumental_gui.games.monumental.model.ids import CardId, Name
 from monumental_gui.games.monumental.model.resources import Amounts, Quantity
 
@@ -12,6 +13,13 @@ CardType = Literal[DevelopmentType, "policy", "warlord"]
 Specialty = Literal["aggressive", "architectural", "cultural", "economic", "technological"]
 
 DEVELOPMENT_TYPES: tuple[DevelopmentType, ...] = ("wonder", "building", "knowledge")
+SPECIALTIES: dict[Specialty, Message] = {
+    "aggressive": message("Aggressive"),
+    "architectural": message("Architectural"),
+    "cultural": message("Cultural"),
+    "economic": message("Economic"),
+    "technological": message("Technological"),
+}
 
 
 class Source(Record, frozen=True, kw_only=True):
@@ -22,9 +30,9 @@ class Source(Record, frozen=True, kw_only=True):
     use: tuple[Effect, ...] = ()
     lasting: tuple[Ability, ...] = ()
 
-    def text(self) -> tuple[str, ...]:
+    def text(self) -> tuple[Text, ...]:
         """What it does, a paragraph to an effect."""
-        once = (f"Once a turn, {clause(self.use)}.",) if self.use else ()
+        once = (message("Once a turn, {effects}.", effects=clause(self.use)),) if self.use else ()
         return (*(ability.text() for ability in self.lasting), *once)
 
 
@@ -40,13 +48,20 @@ class Card(Source, frozen=True, kw_only=True):
     bonus: tuple[Effect, ...] = ()
     glyph: Glyph = "mdi6.star-four-points"
 
-    def text(self, *, with_bonus: bool = True) -> tuple[str, ...]:
-        label = {"wonder": "When built", "policy": "Bonus"}.get(self.type, "At once")
-        bonus = (f"{label}: {clause(self.bonus)}.",) if self.bonus and with_bonus else ()
+    def text(self, *, with_bonus: bool = True) -> tuple[Text, ...]:
+        bonus = (self._bonus_text(),) if self.bonus and with_bonus else ()
         if self.type in ("policy", "warlord"):
             return (*super().text(), *bonus)
         use = (sentence(clause(self.use)),) if self.use else ()
         return (*use, *(ability.text() for ability in self.lasting), *bonus)
+
+    def _bonus_text(self) -> Message:
+        effects = clause(self.bonus)
+        if self.type == "wonder":
+            return message("When built: {effects}.", effects=effects)
+        if self.type == "policy":
+            return message("Bonus: {effects}.", effects=effects)
+        return message("At once: {effects}.", effects=effects)
 
 
 class Era(Record, frozen=True, kw_only=True):

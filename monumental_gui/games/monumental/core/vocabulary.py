@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
 from msgspec import Struct
 
 from monumental_gui.engine import Automatic, Family, Registry, Step, snake_case
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.model.effects import EFFECTS, AnyEffect
 
 if TYPE_CHECKING:
@@ -47,14 +48,14 @@ class Effect(AnyEffect):
     # Carries out the effect of a card in the display.
     borrows: ClassVar[bool] = False
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         """Why it would do nothing now; empty if it is available."""
         return ""
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         raise NotImplementedError
 
-    def text(self) -> str:
+    def text(self) -> Text:
         """An instruction without capital or full stop: "gain 1 Gold"."""
         raise NotImplementedError
 
@@ -92,11 +93,11 @@ class Ability(Family):
         """Called, if it `reacts`, for each deed of the seat that has it."""
         return ()
 
-    def why_forbidden(self, game: Monumental, seat: int, action: Action) -> str:
+    def why_forbidden(self, game: Monumental, seat: int, action: Action) -> Text:
         """Called if it `forbids`: why the action may not be taken; empty if it may."""
         return ""
 
-    def text(self) -> str:
+    def text(self) -> Text:
         """A whole sentence."""
         raise NotImplementedError
 
@@ -137,20 +138,21 @@ def resolving(seat: int, source: str, effects: Sequence[Effect]) -> list[Step]:
     return steps
 
 
-def why_any_impossible(game: Monumental, seat: int, effects: Sequence[Effect]) -> str:
+def why_any_impossible(game: Monumental, seat: int, effects: Sequence[Effect]) -> Text:
     for effect in effects:
         if reason := effect.why_impossible(game, seat):
             return reason
     return ""
 
 
-def clause(effects: Sequence[Effect]) -> str:
+def clause(effects: Sequence[Effect]) -> Text:
     """ "pay 1 Gold to gain 1 Culture, then draw and activate a card"."""
-    text = ""
-    for effect, following in zip(effects, (*effects[1:], None), strict=False):
-        text += str(effect.text()) + ("" if following is None else " to " if effect.is_price else ", then ")
-    return text
-
-
-def sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
+    if not effects:
+        return ""
+    first, *rest = effects
+    if not rest:
+        return first.text()
+    if first.is_price:
+        # Translators: two instructions, such as "pay 1 Gold" and "gain 1 Culture".
+        return message("{pay} to {effect}", pay=first.text(), effect=clause(rest))
+    return message("{first}, then {then}", first=first.text(), then=clause(rest))

@@ -1,39 +1,24 @@
 """Abilities: they apply by themselves for as long as their source is in force."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta
 
 from monumental_gui.engine import Step
+from monumental_gui.engine.words import Text, message, tr
 from monumental_gui.games.monumental.actions.defence import guard_of
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Lasting, Number, clause, resolving, sentence, word
+from monumental_gui.games.monumental.core.vocabulary import Lasting, Number, clause, resolving, word
 from monumental_gui.games.monumental.effects.branching import Effects
+from monumental_gui.games.monumental.effects.change_wording import (
+    HALVED,
+    Changeable,
+    Cost,
+    Where,
+    change_text,
+)
 from monumental_gui.games.monumental.model.triggers import DEEDS, Deed, DeedName
-
-Cost = Literal["building_cost", "knowledge_cost", "wonder_cost", "policy_cost", "progress_cost"]
-Changeable = Literal[
-    Cost, "conquest_cost", "conquest_units", "water_toll", "explorer_cost", "outpost_soldiers", "defence"
-]
-Where = Literal["barbarians", "free_towns", "opponents", "coast", "rough"]
-
-_COSTS: dict[Changeable, str] = {
-    "building_cost": "Buildings cost",
-    "knowledge_cost": "Knowledge costs",
-    "wonder_cost": "Wonder stages cost",
-    "policy_cost": "Policies cost",
-    "progress_cost": "scientific progress costs",
-    "water_toll": "crossing Water costs",
-    "explorer_cost": "an Explorer's move costs",
-}
-_WHERE: dict[Where, str] = {
-    "barbarians": " against Barbarians",
-    "free_towns": " against Free Towns",
-    "opponents": " against opponents",
-    "coast": " on the coast",
-    "rough": " on terrain 2+",
-}
 
 
 @word
@@ -47,32 +32,22 @@ class Change(Lasting, frozen=True):
 
     def __post_init__(self) -> None:
         if self.where and self.number not in ("conquest_cost", "conquest_units", "defence"):
-            raise ValueError("`where` goes only with conquest_cost, conquest_units and defence")
+            raise ValueError(tr("`where` goes only with conquest_cost, conquest_units and defence."))
 
     def changes(self) -> Number:
         return self.number
 
     def rank(self) -> int:
         # Discounts come last, so that none is lost to the floor of 1.
-        return int(self.by < 0)
+        return 1 if self.by < 0 else 0
 
     def change(self, game: Monumental, seat: int, value: int, subject: str) -> int:
         if self.where and not _is(game, subject, self.where):
             return value
         return max(value + self.by, 0 if self.number == "water_toll" else min(value, 1))
 
-    def text(self) -> str:
-        size, where = abs(self.by), _WHERE[self.where] if self.where else ""
-        price = f"{size} {'less' if self.by < 0 else 'more'}"
-        count = f"{size} {'fewer' if self.by < 0 else 'more'}"
-        plural = "s" if size > 1 else ""
-        phrases: dict[Changeable, str] = {
-            "conquest_cost": f"conquests{where} cost {price}",
-            "conquest_units": f"conquests{where} need {count} unit{plural}",
-            "outpost_soldiers": f"Outposts need {count} Soldier{plural}",
-            "defence": f"your Provinces{where} have {self.by:+} defence",
-        }
-        return sentence(phrases.get(self.number) or f"{_COSTS[self.number]} {price}")
+    def text(self) -> Text:
+        return change_text(self.number, self.by, self.where)
 
 
 def _is(game: Monumental, tile: str, where: Where) -> bool:
@@ -104,8 +79,8 @@ class Halve(Lasting, frozen=True):
     def change(self, game: Monumental, seat: int, value: int, subject: str) -> int:
         return (value + 1) // 2
 
-    def text(self) -> str:
-        return sentence(f"{_COSTS[self.number]} half")
+    def text(self) -> Text:
+        return HALVED[self.number]
 
 
 @word
@@ -118,8 +93,8 @@ class BothRewards(Lasting, frozen=True):
     def change(self, game: Monumental, seat: int, value: int, subject: str) -> int:
         return 2
 
-    def text(self) -> str:
-        return "Take both rewards of beaten Barbarians."
+    def text(self) -> Text:
+        return message("Take both rewards of beaten Barbarians.")
 
 
 @word
@@ -134,5 +109,5 @@ class When(Lasting, frozen=True):
     def react(self, game: Monumental, deed: Deed, source: str) -> Sequence[Step]:
         return resolving(deed.seat, source, self.effects) if deed.name == self.deed else ()
 
-    def text(self) -> str:
-        return f"When you {DEEDS[self.deed]}, {clause(self.effects)}."
+    def text(self) -> Text:
+        return message("When you {deed}, {effects}.", deed=DEEDS[self.deed], effects=clause(self.effects))

@@ -1,18 +1,19 @@
 """Effects made of other effects."""
 
 from collections.abc import Sequence
+from functools import reduce
 from typing import Annotated
 
 from msgspec import Meta
 
 from monumental_gui.engine import Question
+from monumental_gui.engine.words import Text, capitalized, message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import (
     Effect,
     Verb,
     clause,
     resolving,
-    sentence,
     why_any_impossible,
     word,
 )
@@ -29,7 +30,7 @@ class Either(Verb, frozen=True):
 
     choices: Annotated[tuple[Effects, ...], Meta(min_length=2, max_length=4)]
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         for choice in self.choices:
             if not why_any_impossible(game, seat, choice):
                 return ""
@@ -38,8 +39,10 @@ class Either(Verb, frozen=True):
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseEither(seat, source, self.choices))
 
-    def text(self) -> str:
-        return ", or ".join(map(clause, self.choices))
+    def text(self) -> Text:
+        return reduce(
+            lambda one, other: message("{one}, or {other}", one=one, other=other), map(clause, self.choices)
+        )
 
     def parts(self) -> Sequence[Effect]:
         return [effect for choice in self.choices for effect in choice]
@@ -50,7 +53,7 @@ class Fork(Question, frozen=True):
 
     is_base = True
 
-    def label(self, game: Monumental, branch: int) -> str:
+    def label(self, game: Monumental, branch: int) -> Text:
         raise NotImplementedError
 
 
@@ -69,11 +72,13 @@ class ChooseEither(Fork, frozen=True):
     def answer(self, game: Monumental, option: PickBranch) -> None:
         game.push(*resolving(self.seat, self.source, self.choices[option.branch]))
 
-    def label(self, game: Monumental, branch: int) -> str:
-        return sentence(clause(self.choices[branch]) or "nothing more").removesuffix(".")
+    def label(self, game: Monumental, branch: int) -> Text:
+        if not self.choices[branch]:
+            return message("Nothing more")
+        return capitalized(message("{effects}", effects=clause(self.choices[branch])))
 
-    def prompt(self, game: Monumental) -> str:
-        return f"choose what {game.rules.sources[self.source].name} does"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose what {source} does", source=game.rules.sources[self.source].title)
 
 
 @word
@@ -84,20 +89,24 @@ class Provided(Verb, frozen=True):
     least: Positive
     effects: Effects
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         tally = TALLIES[self.has]
         if (number := tally.number(game, seat)) < self.least:
-            return f"It needs {self._condition()}, and you have {number}."
+            return message(
+                "It needs {least}+ {things}, and you have {n}.", least=self.least, things=tally.many, n=number
+            )
         return why_any_impossible(game, seat, self.effects)
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(*resolving(seat, source, self.effects))
 
-    def _condition(self) -> str:
-        return f"{self.least}+ {TALLIES[self.has].many}"
-
-    def text(self) -> str:
-        return f"with {self._condition()}, {clause(self.effects)}"
+    def text(self) -> Text:
+        return message(
+            "with {least}+ {things}, {effects}",
+            least=self.least,
+            things=TALLIES[self.has].many,
+            effects=clause(self.effects),
+        )
 
     def parts(self) -> Sequence[Effect]:
         return self.effects

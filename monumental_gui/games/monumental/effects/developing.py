@@ -1,9 +1,10 @@
 """Effects on the display, on Wonders and on Policies."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from monumental_gui.engine import Question
+from monumental_gui.engine.words import Message, Text, message
 from monumental_gui.games.monumental.actions.display import acquire, in_piles, on_display
 from monumental_gui.games.monumental.actions.policies import develop_policy, remaining_policies
 from monumental_gui.games.monumental.actions.wonders import NO_CONSTRUCTION, complete_wonder, start_wonder
@@ -15,13 +16,31 @@ from monumental_gui.games.monumental.model.events import EffectUsed
 from monumental_gui.games.monumental.model.picks import PickCard, PickOffered
 from monumental_gui.games.monumental.model.resources import Quantity
 
+_NO_SUCH_CARD = message("No such card is on offer.")
+_BUILDING_ALREADY = message("You are building a Wonder already.")
+_NOTHING_TO_BORROW = message("No card in the display would give anything.")
+_ALL_POLICIES = message("You have developed all your Policies.")
+_NO_POLICY = message("You have no Policy.")
+
 Takeable = Literal["basic", "building", "knowledge", "wonder"]
 
-_TAKING = {
-    "basic": "take a Basic Building",
-    "building": "take a Building",
-    "knowledge": "take a Knowledge",
-    "wonder": "start a Wonder",
+_TAKE_ANY: dict[Takeable, Message] = {
+    "basic": message("take a Basic Building free"),
+    "building": message("take a Building free"),
+    "knowledge": message("take a Knowledge free"),
+    "wonder": message("start a Wonder free"),
+}
+_TAKE_UP_TO: dict[Takeable, Callable[[int], Message]] = {
+    "basic": lambda n: message("take a Basic Building costing up to {n} free", n=n),
+    "building": lambda n: message("take a Building costing up to {n} free", n=n),
+    "knowledge": lambda n: message("take a Knowledge costing up to {n} free", n=n),
+    "wonder": lambda n: message("start a Wonder costing up to {n} free", n=n),
+}
+_TAKE_PROMPTS: dict[Takeable, Message] = {
+    "basic": message("take a Basic Building for free"),
+    "building": message("take a Building for free"),
+    "knowledge": message("take a Knowledge for free"),
+    "wonder": message("start a Wonder for free"),
 }
 
 
@@ -32,16 +51,16 @@ class Take(Verb, frozen=True):
     type: Takeable
     most: Quantity | None = None
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         if self.type == "wonder" and game.state.players[seat].construction:
-            return "You are building a Wonder already."
-        return "" if ChooseFreeCard(seat, self.type, self.most).options(game) else "No such card is on offer."
+            return _BUILDING_ALREADY
+        return "" if ChooseFreeCard(seat, self.type, self.most).options(game) else _NO_SUCH_CARD
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseFreeCard(seat, self.type, self.most))
 
-    def text(self) -> str:
-        return f"{_TAKING[self.type]}{'' if self.most is None else f' costing up to {self.most}'} free"
+    def text(self) -> Text:
+        return _TAKE_ANY[self.type] if self.most is None else _TAKE_UP_TO[self.type](self.most)
 
 
 class ChooseFreeCard(Question, frozen=True):
@@ -57,8 +76,8 @@ class ChooseFreeCard(Question, frozen=True):
     def answer(self, game: Monumental, option: PickOffered) -> None:
         (start_wonder if self.kind == "wonder" else acquire)(game, self.seat, option.card)
 
-    def prompt(self, game: Monumental) -> str:
-        return f"{_TAKING[self.kind]} for free"
+    def prompt(self, game: Monumental) -> Text:
+        return _TAKE_PROMPTS[self.kind]
 
 
 @word
@@ -67,14 +86,14 @@ class Borrow(Verb, frozen=True):
 
     borrows = True
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return "" if ChooseBorrowed(seat).options(game) else "No card in the display would give anything."
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return "" if ChooseBorrowed(seat).options(game) else _NOTHING_TO_BORROW
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseBorrowed(seat))
 
-    def text(self) -> str:
-        return "use a card in the display"
+    def text(self) -> Text:
+        return message("use a card in the display")
 
 
 def _borrows(effects: Iterable[Effect]) -> bool:
@@ -101,36 +120,36 @@ class ChooseBorrowed(Question, frozen=True):
             # It may have been picked for its resources alone.
             game.push(ChooseEither(self.seat, card.id, (card.use, ())))
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose a card in the display to use; it stays there"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose a card in the display to use; it stays there")
 
 
 @word
 class FinishWonder(Verb, frozen=True):
     """Complete your Wonder under construction for free."""
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if game.state.players[seat].construction else NO_CONSTRUCTION
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         complete_wonder(game, seat)
 
-    def text(self) -> str:
-        return "complete your Wonder free"
+    def text(self) -> Text:
+        return message("complete your Wonder free")
 
 
 @word
 class FreePolicy(Verb, frozen=True):
     """Develop a Policy for free."""
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return "" if remaining_policies(game, seat) else "You have developed all your Policies."
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return "" if remaining_policies(game, seat) else _ALL_POLICIES
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseFreePolicy(seat))
 
-    def text(self) -> str:
-        return "develop a Policy free"
+    def text(self) -> Text:
+        return message("develop a Policy free")
 
 
 class ChooseFreePolicy(Question, frozen=True):
@@ -140,20 +159,20 @@ class ChooseFreePolicy(Question, frozen=True):
     def answer(self, game: Monumental, option: PickCard) -> None:
         develop_policy(game, self.seat, option.card)
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose a Policy to develop for free"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose a Policy to develop for free")
 
 
 @word
 class RepeatPolicy(Verb, frozen=True):
     """Take the bonus of your newest Policy again."""
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return "" if game.state.players[seat].policies else "You have no Policy."
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return "" if game.state.players[seat].policies else _NO_POLICY
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         policy = game.state.players[seat].policies[-1]
         game.push(*resolving(seat, policy, game.rules.cards[policy].bonus))
 
-    def text(self) -> str:
-        return "take your newest Policy's bonus"
+    def text(self) -> Text:
+        return message("take your newest Policy's bonus")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Question
-from monumental_gui.engine.wording import counted
+from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions import city
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import Verb, word
@@ -13,10 +13,15 @@ from monumental_gui.games.monumental.model.picks import PickActivated, PickCard,
 from monumental_gui.games.monumental.model.pieces import without
 from monumental_gui.games.monumental.model.state import CITY_SLOTS
 
-_NOT_YOUR_TURN = "Cards are activated only in your own turn."
+_CITY_ACTIVE = message("Your whole city is active.")
+_NOTHING_TO_ARCHIVE = message("You have no activated Building.")
+_NOTHING_TO_REPEAT = message("No activated Building of yours yields anything.")
+_NO_DISCARDS = message("You have no discards.")
+
+_NOT_YOUR_TURN = message("Cards are activated only in your own turn.")
 
 
-def _cannot_draw(game: Monumental, seat: int) -> str:
+def _why_no_draw(game: Monumental, seat: int) -> Text:
     return city.why_nothing_to_draw(game.state.players[seat]) if seat == game.state.active else _NOT_YOUR_TURN
 
 
@@ -26,16 +31,16 @@ class Draw(Verb, frozen=True):
 
     count: Few = 1
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return _cannot_draw(game, seat)
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return _why_no_draw(game, seat)
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         for _ in range(self.count):
             if card := city.draw(game, seat):
                 city.activate_beside(game, seat, card)
 
-    def text(self) -> str:
-        return f"draw and activate {counted(self.count, 'card', one='a')}"
+    def text(self) -> Text:
+        return plural("draw and activate a card", "draw and activate {n} cards", self.count)
 
 
 @word
@@ -44,14 +49,14 @@ class Foresee(Verb, frozen=True):
 
     count: Few = 2
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return _cannot_draw(game, seat)
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return _why_no_draw(game, seat)
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseForeseen(seat, len(city.look_at(game, seat, self.count))))
 
-    def text(self) -> str:
-        return f"draw {counted(self.count, 'card', one='a')} and activate one"
+    def text(self) -> Text:
+        return plural("draw a card and activate one", "draw {n} cards and activate one", self.count)
 
 
 class ChooseForeseen(Question, frozen=True):
@@ -65,8 +70,8 @@ class ChooseForeseen(Question, frozen=True):
         game.state.players[self.seat].discards += without(drawn, option.card)
         city.activate_beside(game, self.seat, option.card)
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose the card to activate; the rest are discarded"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose the card to activate; the rest are discarded")
 
 
 @word
@@ -75,16 +80,16 @@ class Activate(Verb, frozen=True):
 
     count: Few = 1
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         if seat != game.state.active:
             return _NOT_YOUR_TURN
-        return "" if ChooseSlot(seat).options(game) else "Your whole city is active."
+        return "" if ChooseSlot(seat).options(game) else _CITY_ACTIVE
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(*[ChooseSlot(seat)] * self.count)
 
-    def text(self) -> str:
-        return "activate another city card" if self.count == 1 else f"activate {self.count} more city cards"
+    def text(self) -> Text:
+        return plural("activate another city card", "activate {n} more city cards", self.count)
 
 
 class ChooseSlot(Question, frozen=True):
@@ -97,8 +102,8 @@ class ChooseSlot(Question, frozen=True):
         cards = city.cards_in(game.state.players[self.seat], [option.slot])
         city.activate_slots(game, self.seat, (option.slot,), SlotAdded(self.seat, cards))
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose another card of your city to activate"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose another card of your city to activate")
 
 
 @word
@@ -107,15 +112,15 @@ class Archive(Verb, frozen=True):
 
     is_price = True
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         activated = game.state.turn.activated if seat == game.state.active else ()
-        return "You have no activated Building." if game.rules.buildings.isdisjoint(activated) else ""
+        return _NOTHING_TO_ARCHIVE if game.rules.buildings.isdisjoint(activated) else ""
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseArchive(seat))
 
-    def text(self) -> str:
-        return "archive a Building"
+    def text(self) -> Text:
+        return message("archive a Building")
 
 
 class ChooseArchive(Question, frozen=True):
@@ -127,22 +132,22 @@ class ChooseArchive(Question, frozen=True):
     def answer(self, game: Monumental, option: PickActivated) -> None:
         city.archive(game, self.seat, option)
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose an activated Building to archive: it leaves the game"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose an activated Building to archive: it leaves the game")
 
 
 @word
 class Repeat(Verb, frozen=True):
     """Gain the resources of one of your activated Buildings again."""
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return "" if ChooseRepeat(seat).options(game) else "No activated Building of yours yields anything."
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return "" if ChooseRepeat(seat).options(game) else _NOTHING_TO_REPEAT
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseRepeat(seat))
 
-    def text(self) -> str:
-        return "gain an active Building's yield again"
+    def text(self) -> Text:
+        return message("gain an active Building's yield again")
 
 
 class ChooseRepeat(Question, frozen=True):
@@ -154,22 +159,22 @@ class ChooseRepeat(Question, frozen=True):
     def answer(self, game: Monumental, option: PickActivated) -> None:
         game.gain(self.seat, game.rules.cards[option.card].yields, option.card)
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose an activated Building to yield again"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose an activated Building to yield again")
 
 
 @word
 class Recall(Verb, frozen=True):
     """Put one of your discards on top of your deck."""
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return "" if game.state.players[seat].discards else "You have no discards."
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return "" if game.state.players[seat].discards else _NO_DISCARDS
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseRecall(seat))
 
-    def text(self) -> str:
-        return "put a discard on your deck"
+    def text(self) -> Text:
+        return message("put a discard on your deck")
 
 
 class ChooseRecall(Question, frozen=True):
@@ -182,5 +187,5 @@ class ChooseRecall(Question, frozen=True):
         city.put_on_deck(game, self.seat, option.card)
         game.report(CardRecalled(self.seat, option.card))
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose a discard to put on top of your deck"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose a discard to put on top of your deck")

@@ -9,7 +9,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from monumental_gui.engine import Question
-from monumental_gui.engine.wording import counted
+from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import Verb, word
 from monumental_gui.games.monumental.effects.tallies import TALLIES, TallyName
@@ -20,9 +20,13 @@ from monumental_gui.games.monumental.model.resources import (
     Amounts,
     Bundle,
     Positive,
+    amount_of,
     why_unaffordable,
     words,
 )
+
+_NOTHING_TO_SWAP = message("You have no basic resource to swap.")
+_NO_GOLD_TO_LEVY = message("No opponent has Gold.")
 
 Few = Annotated[int, Meta(ge=1, le=4)]
 
@@ -42,18 +46,29 @@ class Gain(Verb, frozen=True):
         times = min(TALLIES[self.per].number(game, seat) // self.every, self.most or 99)
         return {resource: amount * times for resource, amount in self.resources.items() if times}
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         if self.per is None or self.amounts(game, seat):
             return ""
-        return f"It would give nothing: it counts {TALLIES[self.per].many}."
+        return message("It would give nothing: it counts {things}.", things=TALLIES[self.per].many)
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.gain(seat, self.amounts(game, seat), source)
 
-    def text(self) -> str:
-        per = f" per {TALLIES[self.per].words(self.every)}" if self.per else ""
-        most = f" (at most {self.most} times)" if self.per and self.most else ""
-        return f"gain {words(self.resources)}{per}{most}"
+    def text(self) -> Text:
+        gains = words(self.resources)
+        if self.per is None:
+            return message("gain {resources}", resources=gains)
+        tally = TALLIES[self.per]
+        each = tally.one if self.every == 1 else tally.counted(self.every)
+        if self.most is None:
+            return message("gain {resources} per {each}", resources=gains, each=each)
+        return plural(
+            "gain {resources} per {each} (at most once)",
+            "gain {resources} per {each} (at most {n} times)",
+            self.most,
+            resources=gains,
+            each=each,
+        )
 
 
 @word
@@ -64,14 +79,14 @@ class Pay(Verb, frozen=True):
 
     is_price = True
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         return why_unaffordable(game.state.players[seat].stock, self.resources)
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.pay(seat, self.resources)
 
-    def text(self) -> str:
-        return f"pay {words(self.resources)}"
+    def text(self) -> Text:
+        return message("pay {resources}", resources=words(self.resources))
 
 
 @word
@@ -83,8 +98,8 @@ class ChooseBasic(Verb, frozen=True):
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseResources(seat, source, self.count))
 
-    def text(self) -> str:
-        return f"gain any {counted(self.count, 'basic resource')}"
+    def text(self) -> Text:
+        return plural("gain any {n} basic resource", "gain any {n} basic resources", self.count)
 
 
 @cache
@@ -102,8 +117,8 @@ class ChooseResources(Question, frozen=True):
     def answer(self, game: Monumental, option: PickResources) -> None:
         game.gain(self.seat, option.bundle, self.source)
 
-    def prompt(self, game: Monumental) -> str:
-        return f"choose what {game.rules.sources[self.source].name} gives you"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose what {source} gives you", source=game.rules.sources[self.source].title)
 
 
 @word
@@ -112,15 +127,17 @@ class Swap(Verb, frozen=True):
 
     count: Positive = 1
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         stock = game.state.players[seat].stock
-        return "" if any(stock[resource] for resource in BASIC) else "You have no basic resource to swap."
+        return "" if any(stock[resource] for resource in BASIC) else _NOTHING_TO_SWAP
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseSwap(seat, source, self.count))
 
-    def text(self) -> str:
-        return f"swap a basic resource for {f'{self.count} of ' if self.count > 1 else ''}another"
+    def text(self) -> Text:
+        return plural(
+            "swap a basic resource for another", "swap a basic resource for {n} of another", self.count
+        )
 
 
 class ChooseSwap(Question, frozen=True):
@@ -135,8 +152,8 @@ class ChooseSwap(Question, frozen=True):
         game.pay(self.seat, {option.give: 1})
         game.gain(self.seat, {option.take: self.count}, self.source)
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose what to swap"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose what to swap")
 
 
 @word
@@ -150,8 +167,8 @@ class Levy(Verb, frozen=True):
         others = [(seat + step) % len(players) for step in range(1, len(players))]
         return max(others, key=lambda other: players[other].stock["gold"])
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return "" if game.state.players[self._victim(game, seat)].stock["gold"] else "No opponent has Gold."
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return "" if game.state.players[self._victim(game, seat)].stock["gold"] else _NO_GOLD_TO_LEVY
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         victim = self._victim(game, seat)
@@ -160,5 +177,5 @@ class Levy(Verb, frozen=True):
         game.report(GoldLevied(seat, victim, gold))
         game.gain(seat, {"gold": gold}, source)
 
-    def text(self) -> str:
-        return f"take {self.gold} Gold from the richest opponent"
+    def text(self) -> Text:
+        return message("take {gold} from the richest opponent", gold=amount_of("gold", self.gold))

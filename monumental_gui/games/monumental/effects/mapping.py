@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Question
+from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions.conquest import ConquestPlan, Muster
 from monumental_gui.games.monumental.actions.defence import defence
 from monumental_gui.games.monumental.actions.explorers import Walk, take_production_token
@@ -13,6 +14,11 @@ from monumental_gui.games.monumental.core.vocabulary import Verb, word
 from monumental_gui.games.monumental.model.picks import PickExplorer, PickTile
 from monumental_gui.games.monumental.model.resources import Positive
 
+_NO_EXPLORER = message("No Explorer of yours can move.")
+_NO_OUTPOST_SITE = message("You need a spare Outpost, and a Province without one.")
+_NOTHING_TO_HARVEST = message("No Production token lies in your Provinces.")
+_NOBODY_TO_REPEL = message("No opponent has a spare unit within your reach.")
+
 
 @word
 class Explore(Verb, frozen=True):
@@ -20,14 +26,14 @@ class Explore(Verb, frozen=True):
 
     tiles: Positive = 1
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return "" if ChooseExplorer(seat, self.tiles).options(game) else "No Explorer of yours can move."
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return "" if ChooseExplorer(seat, self.tiles).options(game) else _NO_EXPLORER
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseExplorer(seat, self.tiles))
 
-    def text(self) -> str:
-        return f"move an Explorer {f'up to {self.tiles} tiles' if self.tiles > 1 else '1 tile'}"
+    def text(self) -> Text:
+        return plural("move an Explorer {n} tile", "move an Explorer up to {n} tiles", self.tiles)
 
 
 class ChooseExplorer(Question, frozen=True):
@@ -40,8 +46,8 @@ class ChooseExplorer(Question, frozen=True):
     def answer(self, game: Monumental, option: PickExplorer) -> None:
         game.push(Walk(self.seat, option.explorer, self.tiles))
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose the Explorer to move"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose the Explorer to move")
 
 
 @word
@@ -50,16 +56,18 @@ class Annex(Verb, frozen=True):
 
     most: Positive
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         if ChooseAnnexed(seat, self.most).options(game):
             return ""
-        return f"Your free units can reach no Province with a defence of {self.most} or less."
+        return message(
+            "Your free units can reach no Province with a defence of {most} or less.", most=self.most
+        )
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseAnnexed(seat, self.most))
 
-    def text(self) -> str:
-        return f"conquer up to defence {self.most} free"
+    def text(self) -> Text:
+        return message("conquer up to defence {most} free", most=self.most)
 
 
 class ChooseAnnexed(Question, frozen=True):
@@ -78,22 +86,22 @@ class ChooseAnnexed(Question, frozen=True):
     def answer(self, game: Monumental, option: PickTile) -> None:
         game.push(Muster(self.seat, option.tile, free=True))
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose a Province to conquer without paying Military"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose a Province to conquer without paying Military")
 
 
 @word
 class Fortify(Verb, frozen=True):
     """Put an Outpost from your Capital into a Province of yours. No Soldier leaves."""
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return "" if outpost_sites(game, seat) else "You need a spare Outpost, and a Province without one."
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return "" if outpost_sites(game, seat) else _NO_OUTPOST_SITE
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseFortified(seat))
 
-    def text(self) -> str:
-        return "place an Outpost"
+    def text(self) -> Text:
+        return message("place an Outpost")
 
 
 class ChooseFortified(Question, frozen=True):
@@ -103,22 +111,22 @@ class ChooseFortified(Question, frozen=True):
     def answer(self, game: Monumental, option: PickTile) -> None:
         place_outpost(game, self.seat, option.tile)
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose a Province for the Outpost"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose a Province for the Outpost")
 
 
 @word
 class Harvest(Verb, frozen=True):
     """Take a Production token that lies in a Province of yours."""
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return "" if ChooseHarvested(seat).options(game) else "No Production token lies in your Provinces."
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return "" if ChooseHarvested(seat).options(game) else _NOTHING_TO_HARVEST
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseHarvested(seat))
 
-    def text(self) -> str:
-        return "take a Production token from your land"
+    def text(self) -> Text:
+        return message("take a Production token from your land")
 
 
 class ChooseHarvested(Question, frozen=True):
@@ -131,22 +139,22 @@ class ChooseHarvested(Question, frozen=True):
     def answer(self, game: Monumental, option: PickTile) -> None:
         take_production_token(game, self.seat, option.tile)
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose the Province to take a Production token from"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose the Province to take a Production token from")
 
 
 @word
 class Repel(Verb, frozen=True):
     """An opponent sends home a unit, never its last, from a Province that you could attack."""
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
-        return "" if ChooseRepelled(seat).options(game) else "No opponent has a spare unit within your reach."
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return "" if ChooseRepelled(seat).options(game) else _NOBODY_TO_REPEL
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseRepelled(seat))
 
-    def text(self) -> str:
-        return "send home a neighbour's spare unit"
+    def text(self) -> Text:
+        return message("send home a neighbour's spare unit")
 
 
 class ChooseRepelled(Question, frozen=True):
@@ -157,5 +165,5 @@ class ChooseRepelled(Question, frozen=True):
     def answer(self, game: Monumental, option: PickTile) -> None:
         game.push(Retreat(game.state.owners[option.tile], option.tile, 1))
 
-    def prompt(self, game: Monumental) -> str:
-        return "choose the Province that loses a unit"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose the Province that loses a unit")

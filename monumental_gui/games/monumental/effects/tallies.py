@@ -4,18 +4,19 @@ from collections.abc import Callable
 from typing import Annotated, NamedTuple
 
 from monumental_gui.engine import Registry
+from monumental_gui.engine.words import Message, message, plural
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.pieces import OUTPOST
+from monumental_gui.games.monumental.model.resources import amount_of
 from monumental_gui.games.monumental.scoring import knowledge_owned, wonders_held
 
 
 class Tally(NamedTuple):
-    one: str
-    many: str
+    # As in "per Province", "it counts Provinces" and "per 2 Provinces".
+    one: Message
+    many: Message
+    counted: Callable[[int], Message]
     number: Callable[[Monumental, int], int]
-
-    def words(self, number: int) -> str:
-        return self.one if number == 1 else f"{number} {self.many}"
 
 
 def _provinces(game: Monumental, seat: int, counts: Callable[[str], bool]) -> int:
@@ -28,40 +29,80 @@ def _active(game: Monumental, seat: int, kind: str) -> int:
 
 
 TALLIES = Registry[Tally](
-    provinces=Tally("Province", "Provinces", lambda game, seat: len(game.state.players[seat].provinces)),
+    provinces=Tally(
+        message("Province"),
+        message("Provinces"),
+        lambda n: plural("{n} Province", "{n} Provinces", n),
+        lambda game, seat: len(game.state.players[seat].provinces),
+    ),
     coast=Tally(
-        "coastal Province",
-        "coastal Provinces",
+        message("coastal Province"),
+        message("coastal Provinces"),
+        lambda n: plural("{n} coastal Province", "{n} coastal Provinces", n),
         lambda game, seat: _provinces(game, seat, game.rules.board.coast.__contains__),
     ),
     rough=Tally(
-        "Province of terrain 2+",
-        "Provinces of terrain 2+",
+        message("Province of terrain 2+"),
+        message("Provinces of terrain 2+"),
+        lambda n: plural("{n} Province of terrain 2+", "{n} Provinces of terrain 2+", n),
         lambda game, seat: _provinces(game, seat, lambda tile: game.rules.board.values[tile] > 1),
     ),
     outposts=Tally(
-        "built Outpost",
-        "built Outposts",
+        message("built Outpost"),
+        message("built Outposts"),
+        lambda n: plural("{n} built Outpost", "{n} built Outposts", n),
         lambda game, seat: _provinces(game, seat, lambda tile: OUTPOST in game.state.pieces[tile]),
     ),
     trophies=Tally(
-        "token beaten", "tokens beaten", lambda game, seat: len(game.state.players[seat].trophies)
+        message("token beaten"),
+        message("tokens beaten"),
+        lambda n: plural("{n} token beaten", "{n} tokens beaten", n),
+        lambda game, seat: len(game.state.players[seat].trophies),
     ),
-    wonders=Tally("Wonder", "Wonders", wonders_held),
-    policies=Tally("Policy", "Policies", lambda game, seat: len(game.state.players[seat].policies)),
-    knowledge=Tally("Knowledge", "Knowledge", knowledge_owned),
+    wonders=Tally(
+        message("Wonder"), message("Wonders"), lambda n: plural("{n} Wonder", "{n} Wonders", n), wonders_held
+    ),
+    policies=Tally(
+        message("Policy"),
+        message("Policies"),
+        lambda n: plural("{n} Policy", "{n} Policies", n),
+        lambda game, seat: len(game.state.players[seat].policies),
+    ),
+    knowledge=Tally(
+        message("Knowledge"),
+        message("Knowledge"),
+        lambda n: plural("{n} Knowledge", "{n} Knowledge", n),
+        knowledge_owned,
+    ),
     markets=Tally(
-        "Market visited", "Markets visited", lambda game, seat: len(game.state.players[seat].market_tokens)
+        message("Market visited"),
+        message("Markets visited"),
+        lambda n: plural("{n} Market visited", "{n} Markets visited", n),
+        lambda game, seat: len(game.state.players[seat].market_tokens),
     ),
-    gold=Tally("Gold you hold", "Gold you hold", lambda game, seat: game.state.players[seat].stock["gold"]),
+    gold=Tally(
+        message("Gold you hold"),
+        message("Gold you hold"),
+        lambda n: message("{gold} you hold", gold=amount_of("gold", n)),
+        lambda game, seat: game.state.players[seat].stock["gold"],
+    ),
     archived=Tally(
-        "card archived", "cards archived", lambda game, seat: len(game.state.players[seat].archived)
+        message("card archived"),
+        message("cards archived"),
+        lambda n: plural("{n} card archived", "{n} cards archived", n),
+        lambda game, seat: len(game.state.players[seat].archived),
     ),
     active_buildings=Tally(
-        "active Building", "active Buildings", lambda game, seat: _active(game, seat, "building")
+        message("active Building"),
+        message("active Buildings"),
+        lambda n: plural("{n} active Building", "{n} active Buildings", n),
+        lambda game, seat: _active(game, seat, "building"),
     ),
     active_knowledge=Tally(
-        "active Knowledge", "active Knowledge", lambda game, seat: _active(game, seat, "knowledge")
+        message("active Knowledge"),
+        message("active Knowledge"),
+        lambda n: plural("{n} active Knowledge", "{n} active Knowledge", n),
+        lambda game, seat: _active(game, seat, "knowledge"),
     ),
 )
 TallyName = Annotated[str, TALLIES.only()]

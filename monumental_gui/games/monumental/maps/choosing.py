@@ -1,14 +1,18 @@
 """From what a set-up asks for to the map that is played on."""
 
 from monumental_gui.content import Content, MapChoice
-from monumental_gui.engine import Dice, SetupError, unknown
+from monumental_gui.engine import Dice, SetupError
+from monumental_gui.engine.errors import Quoted, why_unknown
+from monumental_gui.engine.words import content_text, message, tr
 from monumental_gui.games.monumental.maps.generator import BLURB, GENERATED, NAME, generate
 from monumental_gui.games.monumental.model.board import Map
 
 
 def map_choices(content: Content, seats: int) -> list[MapChoice]:
     """What a set-up may name: the designed maps for so many seats, then the generated one."""
-    designed = [MapChoice(record.id, record.name, record.blurb) for record in _designed(content, seats)]
+    designed = [
+        MapChoice(record.id, record.title, content_text(record.blurb)) for record in _designed(content, seats)
+    ]
     return [*designed, MapChoice(GENERATED, NAME, BLURB)]
 
 
@@ -17,7 +21,7 @@ def choose_map(content: Content, map_id: str | None, seats: int, seed: int) -> t
     maps = content.records("maps", Map)
     if map_id is None:
         if not (designed := _designed(content, seats)):
-            raise SetupError(f"There is no map for {seats} seats.")
+            raise SetupError(tr("There is no map for {n} seats.").format(n=seats))
         return content, Dice(seed).pick(designed, "map").id
     if map_id in maps and maps[map_id].seats == seats:
         # A saved game brings its generated map along, so a later generator cannot change it.
@@ -27,8 +31,10 @@ def choose_map(content: Content, map_id: str | None, seats: int, seed: int) -> t
         fields = {"name": record.name, "blurb": record.blurb, "seats": seats, "layout": record.layout}
         return Content({**content.data, "maps": {**content.data.get("maps", {}), map_id: fields}}), map_id
     if map_id in maps:
-        raise SetupError(f"The map {map_id!r} is for {maps[map_id].seats} seats, not {seats}.")
-    raise SetupError(unknown("map", map_id, [choice.id for choice in map_choices(content, seats)]))
+        problem = tr("The map {map} is for {n} seats, not {seats}.")
+        raise SetupError(problem.format(map=Quoted(map_id), n=maps[map_id].seats, seats=seats))
+    known = [choice.id for choice in map_choices(content, seats)]
+    raise SetupError(str(why_unknown(message("Unknown map {name}."), map_id, known)))
 
 
 def _designed(content: Content, seats: int) -> list[Map]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from monumental_gui.content import Content
 from monumental_gui.engine import Dice, SetupError
+from monumental_gui.engine.words import message_in, tr
 from monumental_gui.games.monumental.maps.demands import (
     COMMON_GUARD,
     FIRST_CONQUESTS,
@@ -20,8 +21,9 @@ from monumental_gui.games.monumental.model.board import Board, Map, Terrain
 from monumental_gui.games.monumental.model.tokens import Back, Market, Token
 
 GENERATED = "generated"
-NAME = "Uncharted Lands"
-BLURB = "A new map for every seed, with equally good starts."
+# They go into the map's record, so they are translated as the content's names are.
+NAME = message_in("content", "Uncharted Lands")
+BLURB = message_in("content", "A new map for every seed, with equally good starts.")
 
 _STREAM = "map provinces"
 _ATTEMPTS = 200
@@ -45,12 +47,15 @@ class Province(NamedTuple):
     @property
     def lots(self) -> int:
         """How often it is drawn: high terrain and Free Towns are rare."""
-        guards = 1 if self.guard.kind == "free_town" else 8 if self.guard == COMMON_GUARD else 4
+        guards = 8 if self.guard == COMMON_GUARD else 4
+        if self.guard.kind == "free_town":
+            guards = 1
         return max(1, 5 - self.terrain.value) * guards
 
     @property
     def cell(self) -> str:
-        return f"{self.terrain.letter}{'b' if self.guard.kind == 'barbarian' else 't'}{self.guard.strength}"
+        guard = "b" if self.guard.kind == "barbarian" else "t"
+        return f"{self.terrain.letter}{guard}{self.guard.strength}"
 
 
 def generate(content: Content, seats: int, seed: int) -> Map:
@@ -65,7 +70,9 @@ def generate(content: Content, seats: int, seed: int) -> Map:
         if outline := draw_outline(dice, seats, markets):
             draft = _Draft(dice, outline, kinds)
             for _ in range(_REVISIONS):
-                record = Map(id=GENERATED, name=NAME, blurb=BLURB, seats=seats, layout=draft.layout())
+                record = Map(
+                    id=GENERATED, name=NAME.template, blurb=BLURB.template, seats=seats, layout=draft.layout()
+                )
                 board = Board(record, terrains)
                 if any(flaws_of_land(board)):
                     break
@@ -75,20 +82,27 @@ def generate(content: Content, seats: int, seed: int) -> Map:
                 if not MOST_SPREAD < spread(seat_starts) < _HOPELESS_SPREAD:
                     break
                 draft.even_out(seat_starts)
-    raise SetupError(f"This content gave no fair map for {seats} seats. Choose a designed map.")
+    raise SetupError(
+        tr("This content gave no fair map for {n} seats. Choose a designed map.").format(n=seats)
+    )
 
 
 def _check_enough(kinds: Sequence[Province], markets: int) -> None:
     guards, defences = {kind.guard for kind in kinds}, {kind.defence for kind in kinds}
-    needs = {
-        "two Markets": markets >= MARKETS[0],
-        "Barbarians of strength 2": COMMON_GUARD in guards,
-        f"a Free Town of defence {_MOST_DEFENCE} or less": any(back.kind == "free_town" for back in guards),
-        "terrains and tokens that add up to 2 and to 3": defences.issuperset(FIRST_CONQUESTS),
-    }
-    for need, met in needs.items():
-        if not met:
-            raise SetupError(f"A generated map needs {need}, which this content lacks.")
+    if markets < MARKETS[0]:
+        raise SetupError(tr("A generated map needs two Markets, which this content lacks."))
+    if COMMON_GUARD not in guards:
+        raise SetupError(tr("A generated map needs Barbarians of strength 2, which this content lacks."))
+    if not any(back.kind == "free_town" for back in guards):
+        problem = tr("A generated map needs a Free Town of defence {n} or less, which this content lacks.")
+        raise SetupError(problem.format(n=_MOST_DEFENCE))
+    if not defences.issuperset(FIRST_CONQUESTS):
+        raise SetupError(
+            tr(
+                "A generated map needs terrains and tokens that add up to 2 and to 3, "
+                "which this content lacks."
+            )
+        )
 
 
 class _Draft:
@@ -130,11 +144,12 @@ class _Draft:
     def layout(self) -> str:
         outline = self._outline
         cells = {
-            place: kind.cell + "+" * (place in outline.markets) for place, kind in self._provinces.items()
+            place: f"{kind.cell}+" if place in outline.markets else kind.cell
+            for place, kind in self._provinces.items()
         }
         cells |= dict.fromkeys(outline.water, "~")
         cells |= {place: f"C{number}" for number, place in enumerate(outline.capitals, 1)}
-        lines = ["  " * (row % 2) for row in range(outline.frame.rows)]
+        lines = ["  " if row % 2 else "" for row in range(outline.frame.rows)]
         for place in outline.frame.places:
             lines[place[0]] += cells.get(place, ".").ljust(5)
         return "".join(f"{line.rstrip()}\n" for line in lines)

@@ -12,7 +12,8 @@ from msgspec import Meta
 
 from monumental_gui.content import Id, Record
 from monumental_gui.engine import SetupError
-from monumental_gui.engine.words import Message, message
+from monumental_gui.engine.errors import Quoted
+from monumental_gui.engine.words import Message, message, tr
 from monumental_gui.games.monumental.model.effects import AnyEffect
 from monumental_gui.games.monumental.model.ids import Name
 from monumental_gui.games.monumental.model.resources import Amounts, Bundle, Positive, added
@@ -96,10 +97,6 @@ class Tile(NamedTuple):
         kind = self.terrain.title if self.terrain else kinds[self.kind]
         # Translators: a tile's name, such as "Meadow B2".
         return message("{kind} {place}", kind=kind, place=self.id.upper())
-
-    @property
-    def name(self) -> str:
-        return f"{self.terrain.name if self.terrain else self.kind.title()} {self.id.upper()}"
 
 
 class Reach(NamedTuple):
@@ -239,7 +236,11 @@ def _around(tile: Tile) -> list[tuple[int, int]]:
 def _read(record: Map, terrains: Mapping[str, Terrain]) -> tuple[dict[TileId, Tile], Tiles]:
     rows = [line.split() for line in record.layout.lower().splitlines() if line.strip()]
     if len(rows) > MOST_ROWS or any(len(cells) > MOST_COLUMNS for cells in rows):
-        raise SetupError(f"A map has at most {MOST_ROWS} rows of {MOST_COLUMNS} tiles.")
+        raise SetupError(
+            tr("A map has at most {rows} rows of {columns} tiles.").format(
+                rows=MOST_ROWS, columns=MOST_COLUMNS
+            )
+        )
     tiles, capitals = {}, []
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
@@ -255,8 +256,11 @@ def _read(record: Map, terrains: Mapping[str, Terrain]) -> tuple[dict[TileId, Ti
                 terrain = terrains[found["terrain"]]
                 tiles[id] = Tile(id, row, column, "province", terrain, guard, bool(found["market"]))
             elif cell != ".":
-                raise SetupError(f"The cell {cell!r} at {id.upper()} is no tile. Examples: mb2, ft4+, C1, ~")
+                problem = tr("The cell {cell} at {place} is no tile. Examples: {examples}.")
+                raise SetupError(
+                    problem.format(cell=Quoted(cell), place=id.upper(), examples="mb2, ft4+, C1, ~")
+                )
     capitals.sort()
     if [number for number, _ in capitals] != list(range(1, record.seats + 1)):
-        raise SetupError(f"A map for {record.seats} seats needs each of C1 to C{record.seats} once.")
+        raise SetupError(tr("A map for {n} seats needs each of C1 to C{n} once.").format(n=record.seats))
     return tiles, tuple(id for _, id in capitals)

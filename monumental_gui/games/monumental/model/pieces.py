@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from monumental_gui.content import Record
+from monumental_gui.engine.words import Message, plural
 from monumental_gui.games.monumental.model.ids import Name
 from monumental_gui.games.monumental.model.resources import Quantity
 
@@ -33,6 +34,10 @@ class PieceKind(Record, frozen=True, kw_only=True):
     def is_unit(self) -> bool:
         return self.holds_land and self.marches
 
+    def counted(self, number: int) -> Message:
+        # Translators: "3 Soldiers". A pack may name a piece, so "{n} × {piece}" will do.
+        return plural("{n} {piece}", "{n} {piece}s", number, piece=self.title)
+
 
 class Garrison(NamedTuple):
     defence: int
@@ -57,10 +62,14 @@ class Garrisons(dict[Pieces, Garrison]):
         for kind in kinds:
             count = pieces.count(kind.id)
             defence += count * kind.defence
-            holders += count * kind.holds_land
-            marchers += count * kind.marches
-            units += count * kind.is_unit
-        spare_units = min(units, max(holders - self._must_hold, 0))
+            if kind.holds_land:
+                holders += count
+            if kind.marches:
+                marchers += count
+            if kind.is_unit:
+                units += count
+        staying = 1 if self._must_hold else 0
+        spare_units = min(units, max(holders - staying, 0))
         leavers = {kind.id: kind for kind in kinds if kind.marches and (spare_units or not kind.holds_land)}
         garrison = self[pieces] = Garrison(
             defence=defence,

@@ -1,12 +1,13 @@
 """Resources, and how a price is paid with them."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from monumental_gui.engine import Registry
-from monumental_gui.engine.words import Message, message, plural
+from monumental_gui.engine.words import IconToken, Message, Text, listed, message, plural
 
 
 class ResourceKind(Struct, frozen=True):
@@ -62,7 +63,7 @@ Positive = Annotated[int, Meta(ge=1, le=99)]
 Amounts = dict[Resource, Positive]
 Bundle = dict[Resource, int]
 
-NAMES = {id: str(kind.title) for id, kind in RESOURCES.items()}
+NAMES = {id: kind.title for id, kind in RESOURCES.items()}
 FLEETING = tuple(id for id, kind in RESOURCES.items() if kind.fleeting)
 BASIC: tuple[Resource, ...] = ("production", "science", "military")
 
@@ -112,28 +113,40 @@ def added(one: Bundle, other: Bundle) -> Bundle:
     return one | {resource: one.get(resource, 0) + amount for resource, amount in other.items()}
 
 
-def words(bundle: Bundle) -> str:
+def amount_of(resource: Resource, number: int) -> IconToken:
+    """ "3 Gold", which a card shows as the number and a picture."""
+    return IconToken(resource, number, RESOURCES[resource].amount(number))
+
+
+def words(bundle: Bundle) -> Text:
     """ "2 Production and 1 Gold"."""
-    parts = [_counted(resource, bundle[resource]) for resource in in_order(bundle) if bundle[resource]]
-    return listed(parts) or "nothing"
+    amounts = [amount_of(resource, bundle[resource]) for resource in in_order(bundle) if bundle[resource]]
+    return listed(amounts) or message("nothing")
 
 
-def _counted(resource: Resource, amount: int) -> str:
-    return str(RESOURCES[resource].amount(amount))
-
-
-def listed(parts: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
-
-
-def why_unaffordable(stock: Bundle, price: Bundle) -> str:
+def why_unaffordable(stock: Bundle, price: Bundle) -> Text:
     """Why the price cannot be paid; empty if it can."""
     if can_pay(stock, price):
         return ""
-    shown = {"military" if kind == "barbarian_military" else kind: cost for kind, cost in price.items()}
     if len(price) > 1:
-        return f"It costs {words(shown)}, which is more than you have."
-    [resource] = price
-    has = funds(stock, resource)
-    with_gold = ", counting your Gold" if stock["gold"] and "gold" in RESOURCES[resource].stand_ins else ""
-    return f"It costs {words(shown)}, and you have {has}{with_gold}."
+        return _more_than_you_have(tuple(price.items()))
+    [(resource, cost)] = price.items()
+    return _too_little(resource, cost, funds(stock, resource), has_gold=stock["gold"] > 0)
+
+
+# The reasons are kept, since offers ask at every decision and seldom show one.
+@lru_cache(256)
+def _more_than_you_have(price: tuple[tuple[Resource, int], ...]) -> Message:
+    return message("It costs {price}, which is more than you have.", price=_as_shown(dict(price)))
+
+
+@lru_cache(1024)
+def _too_little(resource: Resource, cost: int, has: int, *, has_gold: bool) -> Message:
+    price = _as_shown({resource: cost})
+    if has_gold and "gold" in RESOURCES[resource].stand_ins:
+        return message("It costs {price}, and you have {n}, counting your Gold.", price=price, n=has)
+    return message("It costs {price}, and you have {n}.", price=price, n=has)
+
+
+def _as_shown(price: Bundle) -> Text:
+    return words({"military" if kind == "barbarian_military" else kind: cost for kind, cost in price.items()})

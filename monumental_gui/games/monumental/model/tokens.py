@@ -5,13 +5,17 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 
 from monumental_gui.content import Record
+from monumental_gui.engine.words import Message, message
 from monumental_gui.games.monumental.model.ids import Name
 from monumental_gui.games.monumental.model.resources import Amounts, Bundle, Quantity
 
 TokenId = str
 TokenKind = Literal["barbarian", "free_town"]
 
-TOKEN_NAMES: dict[TokenKind, str] = {"barbarian": "Barbarians", "free_town": "Free Town"}
+TOKEN_NAMES: dict[TokenKind, Message] = {
+    "barbarian": message("Barbarians"),
+    "free_town": message("Free Town"),
+}
 
 
 class Back(NamedTuple):

@@ -4,7 +4,9 @@ A rival prices cards by what they do (`worth`), judges a position in points (`ap
 for the best way through the rest of its turn (`search`). The levels differ only in `styles`.
 """
 
-from monumental_gui.engine import GameError, unknown
+from monumental_gui.engine import GameError
+from monumental_gui.engine.errors import why_unknown
+from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.rivals.line import Move
 from monumental_gui.games.monumental.rivals.moves import is_free
@@ -21,7 +23,7 @@ LEVELS = tuple(STYLES)
 def advise(game: Monumental, level: str) -> Advice:
     """The deciding seat's next whole move, as far as it reveals nothing and asks no other seat."""
     if level not in STYLES:
-        raise GameError(unknown("level", level, LEVELS))
+        raise GameError(str(why_unknown(message("Unknown level {name}."), level, LEVELS)))
     assert game.decision is not None
     line = plan(game, STYLES[level])
     return Advice(line[0], why(game, game.decision.seat, line))

@@ -150,7 +150,9 @@ class Appraiser:
                 idle = cards_in(player, [place for place in CITY_SLOTS if place not in active])
                 coming = player.deck[: min(player.known, ACTIVATED + 1)]
                 for chance, soon in ((weights.fresh, coming), (weights.idle, idle)):
-                    value += chance * sum([worth[card] - (card not in knowledge) * slot for card in soon])
+                    value += chance * sum(
+                        [worth[card] if card in knowledge else worth[card] - slot for card in soon]
+                    )
             found = self._decks[key, player.beneath] = value, known
         return found
 

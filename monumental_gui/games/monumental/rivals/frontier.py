@@ -72,7 +72,9 @@ class Frontier:
         if not (risk := self.risk(game, tile)):
             return 0.0
         numbers, weights = self._rules.numbers, self._worth.weights
-        stake = numbers.province_points + (tile in game.state.wonders) * (numbers.wonder_points + 1)
+        stake = numbers.province_points
+        if tile in game.state.wonders:
+            stake += numbers.wonder_points + 1
         caution = weights.caution if self._worth.turns else weights.last_caution
         return caution * risk * stake * (1 + weights.spite / (len(self._rules.seats) - 1))
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from monumental_gui.content import Content, GameType, Problem
 from monumental_gui.engine import SetupError
+from monumental_gui.engine.errors import Quoted
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.cards import DEVELOPMENT_TYPES, Card, CardType, Civilization, Era
 from monumental_gui.games.monumental.core.ruleset import board_of
 from monumental_gui.games.monumental.core.vocabulary import Effect
@@ -50,9 +52,19 @@ def _cards(cards: Cards) -> Iterator[Problem]:
     for id, card in cards.items():
         for field in _IDLE_FIELDS[card.type]:
             if getattr(card, field):
-                yield Problem("cards", id, field, f"means nothing on a card of type {card.type!r}")
+                yield Problem(
+                    "cards",
+                    id,
+                    field,
+                    message("Means nothing on a card of type {type}.", type=Quoted(card.type)),
+                )
         if (effects := len(_unfolded(card.use + card.bonus)) + len(card.lasting)) > MOST_EFFECTS:
-            yield Problem("cards", id, "", f"has {effects} effects, and the limit is {MOST_EFFECTS}")
+            yield Problem(
+                "cards",
+                id,
+                "",
+                message("Has {n} effects, and the limit is {limit}.", n=effects, limit=MOST_EFFECTS),
+            )
 
 
 def _unfolded(effects: Iterable[Effect]) -> list[Effect]:
@@ -68,9 +80,16 @@ def _endless_bonuses(cards: Cards) -> Iterator[Problem]:
     lender = next((id for id, card in cards.items() if card.era and _repeats(card.use)), None)
     for id, card in cards.items():
         if card.type == "policy" and _repeats(card.bonus):
-            yield Problem("cards", id, "bonus", "never ends: `repeat_policy` would repeat this very bonus")
+            yield Problem(
+                "cards", id, "bonus", message("Never ends: `repeat_policy` would repeat this very bonus.")
+            )
         elif card.type == "policy" and lender and any(effect.borrows for effect in _unfolded(card.bonus)):
-            yield Problem("cards", id, "bonus", f"never ends: it could borrow {lender!r}, which repeats it")
+            yield Problem(
+                "cards",
+                id,
+                "bonus",
+                message("Never ends: it could borrow {card}, which repeats it.", card=Quoted(lender)),
+            )
 
 
 def _decks(numbers: Numbers, cards: Cards) -> Iterator[Problem]:
@@ -79,27 +98,49 @@ def _decks(numbers: Numbers, cards: Cards) -> Iterator[Problem]:
     buildings = sum(count for id, count in deck.items() if id not in cards or cards[id].type != "knowledge")
     # The civilization's own Building fills the last slot.
     if buildings < (needed := len(CITY_SLOTS) - 1):
-        problem = f"too few cards: filling a city takes {needed} Buildings, and it has {buildings}"
+        problem = message(
+            "Too few cards: filling a city takes {needed} Buildings, and it has {n}.",
+            needed=needed,
+            n=buildings,
+        )
         yield Problem("rules", "", "starting_deck", problem)
     if (size := sum(deck.values())) > MOST_STARTING_CARDS:
         yield Problem(
-            "rules", "", "starting_deck", f"has {size} cards, and the limit is {MOST_STARTING_CARDS}"
+            "rules",
+            "",
+            "starting_deck",
+            message("Has {n} cards, and the limit is {limit}.", n=size, limit=MOST_STARTING_CARDS),
         )
     if not 1 <= len(piles) <= MOST_PILES:
-        yield Problem("rules", "", "basic_piles", f"needs 1 to {MOST_PILES} piles, not {len(piles)}")
+        yield Problem(
+            "rules",
+            "",
+            "basic_piles",
+            message("Needs 1 to {limit} piles, not {n}.", limit=MOST_PILES, n=len(piles)),
+        )
 
 
 def _civilizations(civs: Mapping[str, Civilization], seats: int) -> Iterator[Problem]:
     if len(civs) < seats:
         yield Problem(
-            "civilizations", "", "", f"too few: {seats} seats need {seats}, and there are {len(civs)}"
+            "civilizations",
+            "",
+            "",
+            message("Too few: {seats} seats need {seats}, and there are {n}.", seats=seats, n=len(civs)),
         )
     for id, civ in civs.items():
         for policy, copies in Counter(civ.policies).items():
             if copies > 1:
-                yield Problem("civilizations", id, "policies", f"names {policy!r} more than once")
+                yield Problem(
+                    "civilizations",
+                    id,
+                    "policies",
+                    message("Names {card} more than once.", card=Quoted(policy)),
+                )
         if not 1 <= len(civ.policies) <= MOST_POLICIES:
-            problem = f"needs 1 to {MOST_POLICIES} Policies, not {len(civ.policies)}"
+            problem = message(
+                "Needs 1 to {limit} Policies, not {n}.", limit=MOST_POLICIES, n=len(civ.policies)
+            )
             yield Problem("civilizations", id, "policies", problem)
 
 
@@ -111,11 +152,19 @@ def _eras(eras: Mapping[str, Era], cards: Cards, numbers: Numbers) -> Iterator[P
             always[field] += 0 if era.option else sum(drawn.values())
             for kind in DEVELOPMENT_TYPES:
                 if drawn.get(kind, 0) > (there := pool[id, kind]):
-                    problem = f"too few cards: it takes {drawn[kind]} of this type, and the era has {there}"
+                    problem = message(
+                        "Too few cards: it takes {needed} of this type, and the era has {n}.",
+                        needed=drawn[kind],
+                        n=there,
+                    )
                     yield Problem("eras", id, f"{field}.{kind}", problem)
     for field, size in always.items():
         if size < numbers.display_size:
-            problem = f"too few cards: a deck of {size} cannot fill a display of {numbers.display_size}"
+            problem = message(
+                "Too few cards: a deck of {n} cannot fill a display of {needed}.",
+                n=size,
+                needed=numbers.display_size,
+            )
             yield Problem("eras", "", field, problem)
 
 
@@ -125,19 +174,34 @@ def _pieces(pieces: Mapping[str, PieceKind]) -> Iterator[Problem]:
             continue
         for field, needed in (("holds_land", True), ("marches", marches)):
             if getattr(pieces[id], field) != needed:
-                yield Problem("pieces", id, field, f"the rules need this to be {str(needed).lower()}")
+                yield Problem(
+                    "pieces",
+                    id,
+                    field,
+                    message("The rules need this to be {value}.", value="true" if needed else "false"),
+                )
     if not 1 <= (total := sum(kind.count for kind in pieces.values())) <= MOST_PIECES:
-        yield Problem("pieces", "", "count", f"a seat needs 1 to {MOST_PIECES} pieces in all, not {total}")
+        yield Problem(
+            "pieces",
+            "",
+            "count",
+            message("A seat needs 1 to {limit} pieces in all, not {n}.", limit=MOST_PIECES, n=total),
+        )
 
 
 def _maps(content: Content, seats: range) -> Iterator[Problem]:
     maps, markets = content.records("maps", Map), content.records("markets", Market)
     for id, market in markets.items():
         if (tokens := len(market.tokens)) < seats[-1]:
-            yield Problem("markets", id, "tokens", f"too few: {seats[-1]} seats need one each, not {tokens}")
+            yield Problem(
+                "markets",
+                id,
+                "tokens",
+                message("Too few: {seats} seats need one each, not {n}.", seats=seats[-1], n=tokens),
+            )
     for count in seats:
         if all(record.seats != count or id == GENERATED for id, record in maps.items()):
-            yield Problem("maps", "", "", f"there is no map for {count} seats")
+            yield Problem("maps", "", "", message("There is no map for {n} seats.", n=count))
     for id in maps:
         try:
             problems = list(_board_problems(board_of(content, id), content))
@@ -146,16 +210,30 @@ def _maps(content: Content, seats: range) -> Iterator[Problem]:
         yield from (Problem("maps", id, "layout", problem) for problem in problems)
 
 
-def _board_problems(board: Board, content: Content) -> Iterator[str]:
+def _board_problems(board: Board, content: Content) -> Iterator[Text]:
     faces = {token.back for token in content.records("tokens", Token).values()}
     for kind, strength in sorted({tile.guard for tile in board.tiles.values() if tile.guard} - faces):
-        yield f"it has {TOKEN_NAMES[kind]} of strength {strength}, and no such token is in [tokens]"
+        yield message(
+            "It has {token} of strength {n}, and no such token is in [tokens].",
+            token=TOKEN_NAMES[kind],
+            n=strength,
+        )
     if len(board.markets) > (markets := len(content.records("markets", Market))):
-        yield f"too few Markets: it has places for {len(board.markets)}, and [markets] has {markets}"
+        yield message(
+            "Too few Markets: it has places for {needed}, and [markets] has {n}.",
+            needed=len(board.markets),
+            n=markets,
+        )
     for capital in board.capitals:
         if board.values.keys().isdisjoint(board.neighbours[capital]):
-            yield f"the map is in pieces: no Province touches the Capital at {capital.upper()}"
+            yield message(
+                "The map is in pieces: no Province touches the Capital at {place}.", place=capital.upper()
+            )
     for start in board.provinces[:1]:
         joined = board.distances(start, board.values)
         if apart := next((tile for tile in board.provinces if tile not in joined), None):
-            yield f"the map is in pieces: no way over Provinces leads from {start.upper()} to {apart.upper()}"
+            yield message(
+                "The map is in pieces: no way over Provinces leads from {start} to {goal}.",
+                start=start.upper(),
+                goal=apart.upper(),
+            )

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from monumental_gui.content import Content, GameType, Problem
-from monumental_gui.engine import unknown
+from monumental_gui.engine.errors import Quoted, why_unknown
+from monumental_gui.engine.words import Text, message, one_of
 from monumental_gui.games.monumental.core.cards import Card, CardType, Civilization, Era
 from monumental_gui.games.monumental.model.numbers import Numbers
 from monumental_gui.games.monumental.model.pieces import OUTPOST, SOLDIER, WARLORD, PieceKind
@@ -13,17 +14,22 @@ def broken_references(content: Content, game: GameType) -> Iterator[Problem]:
     cards, eras = content.records("cards", Card), content.records("eras", Era)
     for id, card in cards.items():
         if card.era and card.era not in eras:
-            yield Problem("cards", id, "era", unknown("era", card.era, eras))
+            yield Problem("cards", id, "era", why_unknown(message("Unknown era {name}."), card.era, eras))
     for section, record, field, id, types in _named_cards(content):
-        if problem := _misfit(cards, id, types):
+        if problem := _why_unfit(cards, id, types):
             yield Problem(section, record, field, problem)
     options = [switch.id for switch in game.options]
     for id, era in eras.items():
         if era.option and era.option not in options:
-            yield Problem("eras", id, "option", unknown("set-up option", era.option, options))
+            yield Problem(
+                "eras",
+                id,
+                "option",
+                why_unknown(message("Unknown set-up option {name}."), era.option, options),
+            )
     for id in (SOLDIER, WARLORD, OUTPOST):
         if id not in content.records("pieces", PieceKind):
-            yield Problem("pieces", id, "", "the rules need this piece, so it cannot be removed")
+            yield Problem("pieces", id, "", message("The rules need this piece, so it cannot be removed."))
 
 
 def _named_cards(content: Content) -> Iterator[tuple[str, str, str, str, tuple[CardType, ...]]]:
@@ -41,12 +47,20 @@ def _named_cards(content: Content) -> Iterator[tuple[str, str, str, str, tuple[C
             yield "civilizations", id, "policies", card, ("policy",)
 
 
-def _misfit(cards: Mapping[str, Card], id: str, types: tuple[CardType, ...]) -> str:
+def _why_unfit(cards: Mapping[str, Card], id: str, types: tuple[CardType, ...]) -> Text:
     """Why the card cannot belong to a deck, a pile or a civilization; empty if it can."""
     if id not in cards:
-        return unknown("card", id, cards)
+        return why_unknown(message("Unknown card {name}."), id, cards)
     if cards[id].type not in types:
-        return f"needs a card of type {' or '.join(map(repr, types))}, and {id!r} is a {cards[id].type}"
+        return message(
+            "Needs a card of type {types}, and {card} is a {type}.",
+            types=one_of(map(repr, types)),
+            card=Quoted(id),
+            type=cards[id].type,
+        )
     if cards[id].era:
-        return f"the card {id!r} has an era, so it is a Development card and cannot be here as well"
+        return message(
+            "The card {card} has an era, so it is a Development card and cannot be here as well.",
+            card=Quoted(id),
+        )
     return ""

@@ -4,18 +4,17 @@ from collections.abc import Iterator
 
 from monumental_gui.content import Content, Problem
 from monumental_gui.content.glyphs import icon_names, is_unknown_icon
-from monumental_gui.engine import did_you_mean
+from monumental_gui.engine.errors import Quoted, suggestion
+from monumental_gui.engine.words import message, paragraph
 from monumental_gui.games.monumental.core.cards import Card, Civilization
 from monumental_gui.games.monumental.model.numbers import Numbers
-
-_IF_MEANT = "If that is meant, write 0."
 
 
 def warnings(content: Content) -> Iterator[Problem]:
     yield from _cards(content)
     for id, given in content.data["tokens"].items():
         if not given.keys() & {"gold", "culture", "resources"}:
-            yield Problem("tokens", id, "", "it names no reward, so beating it gives nothing")
+            yield Problem("tokens", id, "", message("It names no reward, so beating it gives nothing."))
 
 
 def _cards(content: Content) -> Iterator[Problem]:
@@ -26,17 +25,22 @@ def _cards(content: Content) -> Iterator[Problem]:
     for id, card in content.records("cards", Card).items():
         given = content.data["cards"][id]
         if not card.era and id not in named:
-            problem = "it never comes into play: it has no `era`, and no deck, pile or civilization names it"
+            problem = message(
+                "It never comes into play: it has no `era`, and no deck, pile or civilization names it."
+            )
             yield Problem("cards", id, "", problem)
         if (card.era or id in numbers.basic_piles) and "cost" not in given:
-            yield Problem("cards", id, "cost", f"it is left out, so taking the card is free. {_IF_MEANT}")
+            yield Problem(
+                "cards",
+                id,
+                "cost",
+                message("It is left out, so taking the card is free. If that is meant, write 0."),
+            )
         if card.type == "wonder" and "second_stage" not in given:
-            problem = f"it is left out, so completing the Wonder is free. {_IF_MEANT}"
+            problem = message("It is left out, so completing the Wonder is free. If that is meant, write 0.")
             yield Problem("cards", id, "second_stage", problem)
         if card.type == "building" and card.era and not (card.yields or card.text()):
-            yield Problem("cards", id, "", "it does nothing: it has no `yields` and no effect")
+            yield Problem("cards", id, "", message("It does nothing: it has no `yields` and no effect."))
         if is_unknown_icon(card.glyph):
-            hint = did_you_mean(card.glyph, icon_names())
-            yield Problem(
-                "cards", id, "glyph", f"there is no icon {card.glyph!r}, so a stand-in is shown.{hint}"
-            )
+            problem = message("There is no icon {glyph}, so a stand-in is shown.", glyph=Quoted(card.glyph))
+            yield Problem("cards", id, "glyph", paragraph([problem, suggestion(card.glyph, icon_names())]))

@@ -1,7 +1,7 @@
 import pytest
 
 from monumental_gui.games.monumental.actions.conquest import Conquer, propose
-from monumental_gui.games.monumental.actions.defence import defence, defence_items
+from monumental_gui.games.monumental.actions.defence import defence
 from monumental_gui.games.monumental.model.picks import PickPiece, PickResources
 from tests.games.monumental.table import Table
 
@@ -17,7 +17,7 @@ def targets(table):
 )
 def test_unconquered_land_defends_with_its_terrain_and_its_token(table, province, terrain, token):
     assert defence(table.game, province) == terrain + token
-    assert [value for _, value in defence_items(table.game, province)] == [terrain, token]
+    assert [value for _, value in table.defence_items(province)] == [terrain, token]
 
 
 def test_a_held_province_defends_with_its_terrain_its_pieces_and_its_wonder(table):
@@ -25,7 +25,7 @@ def test_a_held_province_defends_with_its_terrain_its_pieces_and_its_wonder(tabl
     table.state.wonders["c1"] = ("tower",)
     table.player(1).explorers = ("c1", "c1")
     items = {"Forest": 2, "2 Soldiers": 2, "Warlord": 2, "Outpost": 3, "Tower": 2}
-    assert dict(defence_items(table.game, "c1")) == items
+    assert dict(table.defence_items("c1")) == items
     assert defence(table.game, "c1") == 11
 
 

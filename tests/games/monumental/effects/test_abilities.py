@@ -5,7 +5,7 @@ import pytest
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.actions.city import Activate, ActivateCity, ScientificProgress
 from monumental_gui.games.monumental.actions.conquest import Conquer
-from monumental_gui.games.monumental.actions.defence import defence, defence_items, units_needed
+from monumental_gui.games.monumental.actions.defence import defence, units_needed
 from monumental_gui.games.monumental.actions.display import Acquire
 from monumental_gui.games.monumental.actions.explorers import Collect, MoveExplorer
 from monumental_gui.games.monumental.actions.movement import BuildOutpost, MoveUnit
@@ -97,7 +97,7 @@ def test_a_policy_defends_in_the_turns_of_others():
     table.give("b1")
     table.player().policies = ("law",)
     table.end_turn()
-    assert (defence(table.game, "b1"), defence_items(table.game, "b1")[-1]) == (4, ("Law", 2))
+    assert (defence(table.game, "b1"), table.defence_items("b1")[-1]) == (4, ("Law", 2))
 
 
 def test_an_outpost_can_need_fewer_soldiers():

@@ -45,7 +45,7 @@ def test_its_effect_may_be_used_or_left(branch, stock):
     table = using(BORROW, stall=building(yields={"gold": 1}, use=[pay(gold=1), gain(culture=1)]))
     table.show("stall", "lore")
     table.play(USE, PickOffered("stall"))
-    assert table.game.decision.question.label(table.game, 1) == "Nothing more"
+    assert table.label(1) == "Nothing more"
     table.play(PickBranch(branch))
     assert table.stock() == stock
 

@@ -109,7 +109,7 @@ def test_either_offers_the_courses_that_can_be_taken():
     table = using({"do": "either", "choices": choices})
     table.play(USE)
     assert table.options() == [PickBranch(1), PickBranch(2)]
-    assert table.game.decision.question.label(table.game, 2) == "Gain 1 Military"
+    assert table.label(2) == "Gain 1 Military"
     table.play(PickBranch(2))
     assert table.stock() == {"military": 1}
 

@@ -16,7 +16,8 @@ def follow(game, level):
     """Plays the advised move, which may reveal something or pass the word only with its last choice."""
     advice, seat, events = advise(game, level), game.decision.seat, []
     assert advice.choices
-    assert advice.why[0].isupper() and advice.why.endswith(".") and "\n" not in advice.why
+    why = str(advice.why)
+    assert why[0].isupper() and why.endswith(".") and "\n" not in why
     game.on_event = events.append
     for choice in advice.choices:
         assert game.decision.seat == seat

@@ -42,7 +42,10 @@ def play_turn(table, level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_with_nothing_to_spend_a_rival_ends_its_turn(level):
     advice = advise(table_with().game, level)
-    assert (advice.choices, advice.why) == ((END_TURN,), "End your turn: nothing more is worth its price.")
+    assert (advice.choices, str(advice.why)) == (
+        (END_TURN,),
+        "End your turn: nothing more is worth its price.",
+    )
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -50,7 +53,7 @@ def test_a_conquest_is_advised_with_its_whole_army(level):
     table = table_with()
     table.grant(military=2)
     advice = advise(table.game, level)
-    assert advice.why == "Conquer Meadow B1: it puts you ahead in Provinces."
+    assert str(advice.why) == "Conquer Meadow B1: it puts you ahead in Provinces."
     table.play(*advice.choices)
     assert table.player().provinces == ("b1",)
 
@@ -77,7 +80,7 @@ def test_the_hard_rival_picks_the_resources_that_pay_for_something():
     table.give("b1", soldiers=4, seat=1)
     advice = advise(table.game, "hard")
     assert advice.choices == (USE, PickResources.of({"science": 2}))
-    assert advice.why == "Use Trial: it helps you to acquire Craft."
+    assert str(advice.why) == "Use Trial: it helps you to acquire Craft."
 
 
 @pytest.mark.parametrize("level", PLANNERS)
@@ -112,7 +115,10 @@ def test_it_would_rather_take_a_province_with_a_wonder(level):
     table.grant(military=4)
     last_turn(table)
     advice = advise(table.game, level)
-    assert (advice.choices[0], advice.why) == (Conquer("b2"), "Conquer Meadow B2: its Wonder comes with it.")
+    assert (advice.choices[0], str(advice.why)) == (
+        Conquer("b2"),
+        "Conquer Meadow B2: its Wonder comes with it.",
+    )
 
 
 @pytest.mark.parametrize("level", PLANNERS)
@@ -149,5 +155,5 @@ def test_it_hires_a_hero_who_pays_for_a_wonder(level):
     last_turn(table)
     table.grant(gold=1, production=1)
     advice = advise(table.game, level)
-    assert advice.why == "Hire Archimedes: it helps you to complete your Wonder."
+    assert str(advice.why) == "Hire Archimedes: it helps you to complete your Wonder."
     assert advice.choices[0] == HireHero("archimedes")

@@ -8,6 +8,7 @@ from monumental_gui.games.monumental.core.cards import DevelopmentType
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.modules.automa import conquering, deck, developing, exploring
 from monumental_gui.games.monumental.modules.automa.cards import ActionId, Drawing, numbers
+from monumental_gui.games.monumental.modules.automa.events import Obstacle
 
 
 class Conduct(NamedTuple):
@@ -15,7 +16,7 @@ class Conduct(NamedTuple):
 
     run: Callable[[Monumental, int], None] | None = None
     # Why it is impossible now; empty if it is possible.
-    why_impossible: Callable[[Monumental, int], str] = lambda game, seat: ""
+    why_impossible: Callable[[Monumental, int], Obstacle] = lambda game, seat: ""
     # The draw that follows once the action has been reported.
     draws: Drawing | None = None
 

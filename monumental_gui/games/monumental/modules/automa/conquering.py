@@ -1,13 +1,14 @@
 """The automa conquers with two pieces, whatever the defence."""
 
 from monumental_gui.engine import Automatic
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.actions.conquest import Army, occupy
 from monumental_gui.games.monumental.actions.defence import defence
 from monumental_gui.games.monumental.actions.territory import garrison
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.board import TileId, Tiles
 from monumental_gui.games.monumental.model.pieces import OUTPOST, SOLDIER, WARLORD
-from monumental_gui.games.monumental.modules.automa.events import Outcome, TieBreaks
+from monumental_gui.games.monumental.modules.automa.events import Obstacle, Outcome, TieBreaks
 from monumental_gui.games.monumental.modules.automa.state import note
 from monumental_gui.games.monumental.modules.automa.ties import Tie, lowest, narrow
 
@@ -32,10 +33,10 @@ def _army(game: Monumental, seat: int) -> Army:
     return (*((tile, WARLORD) for tile in camps[:1]), (capital, holders[0]))
 
 
-def why_no_conquest(game: Monumental, seat: int) -> str:
+def why_no_conquest(game: Monumental, seat: int) -> Obstacle:
     if not _army(game, seat):
-        return "Its Capital has no Soldier and no Outpost left."
-    return "" if _targets(game, seat) else "No Province to conquer lies next to its territory."
+        return "no_army"
+    return "" if _targets(game, seat) else "no_target"
 
 
 def conquer(game: Monumental, seat: int, *, dearest: bool, times: int = 1) -> None:
@@ -61,5 +62,5 @@ class AutomaTarget(Tie, frozen=True):
         note(game, Outcome("conquered", tile=tile, decided_by=decided_by, defence=strength, loser=loser))
         occupy(game, self.seat, tile, _army(game, self.seat), takes_gold=True)
 
-    def matter(self, game: Monumental) -> str:
-        return "the Province that it conquers"
+    def prompt(self, game: Monumental) -> Text:
+        return message("break a tie. Choose the Province that it conquers")

@@ -14,7 +14,7 @@ from monumental_gui.games.monumental.modules.automa.cards import (
     cards_of_kind,
     numbers,
 )
-from monumental_gui.games.monumental.modules.automa.events import Occasion
+from monumental_gui.games.monumental.modules.automa.events import Obstacle, Occasion
 from monumental_gui.games.monumental.modules.automa.seats import automas, is_automa
 from monumental_gui.games.monumental.modules.automa.state import AutomaState, Deck
 
@@ -78,11 +78,11 @@ def suits(card: ActionCard, why: Occasion) -> bool:
     return why != "draw_special" or bool(card.special)
 
 
-def why_no_draw(game: Monumental, seat: int, why: Occasion) -> str:
+def why_no_draw(game: Monumental, seat: int, why: Occasion) -> Obstacle:
     if game.module_state(AutomaState).drawn >= numbers(game.rules).most_cards_per_turn:
-        return "It may draw no more cards this turn."
+        return "no_more_draws"
     deck, cards = deck_of(game, seat), action_cards(game.rules)
-    return "" if any(suits(cards[id], why) for id in deck.cards + deck.discards) else "It has no such card."
+    return "" if any(suits(cards[id], why) for id in deck.cards + deck.discards) else "no_such_card"
 
 
 def check(game: Monumental) -> None:

@@ -1,5 +1,6 @@
 """The automa takes cards from the display, builds Wonders and develops Policies, all for free."""
 
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.actions.display import acquire, on_display
 from monumental_gui.games.monumental.actions.policies import develop_policy, remaining_policies
 from monumental_gui.games.monumental.actions.wonders import (
@@ -12,17 +13,23 @@ from monumental_gui.games.monumental.core.cards import Card, DevelopmentType
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.ids import CardId
-from monumental_gui.games.monumental.modules.automa.events import Outcome, TieBreaks
+from monumental_gui.games.monumental.modules.automa.events import Obstacle, Outcome, TieBreaks
 from monumental_gui.games.monumental.modules.automa.state import note
 from monumental_gui.games.monumental.modules.automa.ties import Tie, lowest, narrow
+
+_NO_CARD: dict[DevelopmentType, Obstacle] = {
+    "building": "no_building",
+    "knowledge": "no_knowledge",
+    "wonder": "no_wonder",
+}
 
 
 def _offered(game: Monumental, kind: DevelopmentType) -> list[Card]:
     return [card for card in on_display(game) if card.type == kind]
 
 
-def why_no_card(game: Monumental, seat: int, kind: DevelopmentType) -> str:
-    return "" if _offered(game, kind) else f"The display has no {kind.title()}."
+def why_no_card(game: Monumental, seat: int, kind: DevelopmentType) -> Obstacle:
+    return "" if _offered(game, kind) else _NO_CARD[kind]
 
 
 def _pick(game: Monumental, kind: DevelopmentType, *, dearest: bool = False) -> tuple[CardId, TieBreaks]:
@@ -31,6 +38,7 @@ def _pick(game: Monumental, kind: DevelopmentType, *, dearest: bool = False) -> 
     cards, decided_by = narrow(
         lowest(_offered(game, kind), lambda card: sign * (card.cost + card.second_stage)),
         ("distance", lambda card: -space[card.id]),
+        # By the name as it is written, so that a game is the same in every language.
         ("alphabet", lambda card: card.name.casefold()),
     )
     return cards[0].id, decided_by
@@ -48,7 +56,7 @@ def take_all_knowledge(game: Monumental, seat: int) -> None:
         acquire(game, seat, card.id)
 
 
-def why_no_wonder(game: Monumental, seat: int) -> str:
+def why_no_wonder(game: Monumental, seat: int) -> Obstacle:
     return "" if game.state.players[seat].construction else why_no_card(game, seat, "wonder")
 
 
@@ -70,12 +78,14 @@ class AutomaWonderSite(Tie, frozen=True):
         note(game, Outcome("completed", self.card, tile, decided_by))
         raise_wonder(game, self.seat, self.card, tile)
 
-    def matter(self, game: Monumental) -> str:
-        return f"the Province for its Wonder, {game.rules.cards[self.card].name}"
+    def prompt(self, game: Monumental) -> Text:
+        return message(
+            "break a tie. Choose the Province for its Wonder, {card}", card=game.rules.cards[self.card].title
+        )
 
 
-def why_no_policy(game: Monumental, seat: int) -> str:
-    return "" if remaining_policies(game, seat) else "It has all its Policies."
+def why_no_policy(game: Monumental, seat: int) -> Obstacle:
+    return "" if remaining_policies(game, seat) else "no_policy"
 
 
 def turn_up_policy(game: Monumental, seat: int) -> None:

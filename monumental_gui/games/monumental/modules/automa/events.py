@@ -13,6 +13,19 @@ Occasion = Literal["turn", Drawing]
 Result = Literal["done", "impossible", "unaffordable"]
 TieBreak = Literal["distance", "alphabet", "terrain", "map_order", "production_token", "neighbour", "dice"]
 TieBreaks = tuple[TieBreak, ...]
+# Why an action is impossible; empty if it is not.
+Obstacle = Literal[
+    "",
+    "no_building",
+    "no_knowledge",
+    "no_wonder",
+    "no_policy",
+    "no_army",
+    "no_target",
+    "no_market",
+    "no_more_draws",
+    "no_such_card",
+]
 
 
 class Outcome(Struct, frozen=True, omit_defaults=True):
@@ -55,6 +68,5 @@ class AutomaAction(SeatEvent, frozen=True):
     card: str
     number: int
     line: int
-    # Why it was impossible, as a sentence.
-    obstacle: str
+    obstacle: Obstacle
     outcomes: tuple[Outcome, ...]

@@ -1,6 +1,7 @@
 """The automa's Explorers make the round of the Markets, and turn all that they find into Gold."""
 
 from monumental_gui.engine import Automatic
+from monumental_gui.engine.words import Text, message, one_of
 from monumental_gui.games.monumental.actions.explorers import (
     has_visited,
     place_explorer,
@@ -11,11 +12,12 @@ from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.board import TileId, Tiles
 from monumental_gui.games.monumental.model.events import TokenCashed
 from monumental_gui.games.monumental.modules.automa.cards import numbers
-from monumental_gui.games.monumental.modules.automa.events import Outcome, TieBreaks
+from monumental_gui.games.monumental.modules.automa.events import Obstacle, Outcome, TieBreaks
 from monumental_gui.games.monumental.modules.automa.state import note
 from monumental_gui.games.monumental.modules.automa.ties import Tie, lowest, narrow
 
-ORDINALS = ("first", "second", "third")
+# Translators: each of the automa's Explorers, as in "where its first Explorer steps".
+EXPLORERS = (message("its first Explorer"), message("its second Explorer"), message("its third Explorer"))
 # The revision from which the map's order no longer picks one of them before the step is chosen.
 _EQUALLY_NEAR_MARKETS = 2
 
@@ -30,10 +32,10 @@ def _markets_left(game: Monumental, seat: int, start: TileId) -> dict[TileId, in
     }
 
 
-def why_no_exploring(game: Monumental, seat: int) -> str:
+def why_no_exploring(game: Monumental, seat: int) -> Obstacle:
     if any(_markets_left(game, seat, tile) for tile in game.state.players[seat].explorers):
         return ""
-    return "Its Explorers can reach no Market."
+    return "no_market"
 
 
 def explore(game: Monumental, seat: int, steps: int) -> None:
@@ -109,10 +111,14 @@ class AutomaStep(Tie, frozen=True):
         else:
             _go_home(game, seat)
 
-    def matter(self, game: Monumental) -> str:
+    def prompt(self, game: Monumental) -> Text:
         goals = dict.fromkeys(self._goal_of(game, tile) for tile in self.tiles)
-        markets = " or the ".join(game.rules.markets[goal].name for goal in goals)
-        return f"where its {ORDINALS[self.walk.explorer]} Explorer steps on the way to the {markets}"
+        markets = one_of(message("the {market}", market=game.rules.markets[goal].title) for goal in goals)
+        return message(
+            "break a tie. Choose where {explorer} steps on the way to {markets}",
+            explorer=EXPLORERS[self.walk.explorer],
+            markets=markets,
+        )
 
 
 def _collect(game: Monumental, seat: int, tile: TileId) -> None:

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from monumental_gui.content import Content, Module, Problem
-from monumental_gui.engine import ScoreLine, unknown
+from monumental_gui.engine import ScoreLine
+from monumental_gui.engine.errors import why_unknown
+from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.pieces import WARLORD, Pieces
@@ -35,13 +37,13 @@ def _warlord_first(game: Monumental, seat: int, kinds: Pieces) -> Pieces:
 def _gold_points(game: Monumental, seat: int) -> Iterable[ScoreLine]:
     """Every seat has the line, so that the score sheet has no holes."""
     gold = game.state.players[seat].stock["gold"] if is_automa(game.rules, seat) else 0
-    return [ScoreLine("gold", "Automa's Gold", gold, gold // numbers(game.rules).gold_per_point)]
+    return [ScoreLine("gold", message("Automa's Gold"), gold, gold // numbers(game.rules).gold_per_point)]
 
 
 class Automa(Module):
     id = "automa"
-    title = "The automa"
-    blurb = "A civilization run by a deck of cards, for solo play or to fill a seat."
+    title = message("The automa")
+    blurb = message("A civilization run by a deck of cards, for solo play or to fill a seat.")
     seat_kind = SEAT_KIND
     sections = {NUMBERS: AutomaNumbers, CARDS: ActionCard}
 
@@ -61,17 +63,33 @@ class Automa(Module):
         cards, civs = content.records(CARDS, ActionCard).values(), content.data["civilizations"]
         for card in cards:
             if card.special and not card.specialty:
-                yield Problem(CARDS, card.id, "specialty", "A card with `special` actions needs a specialty.")
+                yield Problem(
+                    CARDS, card.id, "specialty", message("A card with `special` actions needs a specialty.")
+                )
             if card.kind == "civilization" and card.id not in civs:
-                yield Problem(CARDS, card.id, "", unknown("civilization", card.id, civs))
+                yield Problem(
+                    CARDS, card.id, "", why_unknown(message("Unknown civilization {name}."), card.id, civs)
+                )
         for kind, needed in (("action", 1), ("advanced", SEAT_KIND.levels[-1])):
             if (count := sum(card.kind == kind for card in cards)) < needed:
-                yield Problem(CARDS, "", "", f"The automa needs {needed} or more {kind} cards, not {count}.")
+                yield Problem(
+                    CARDS,
+                    "",
+                    "",
+                    message(
+                        "The automa needs {needed} or more {kind} cards, not {n}.",
+                        needed=needed,
+                        kind=kind,
+                        n=count,
+                    ),
+                )
 
     def warnings(self, content: Content) -> Iterable[Problem]:
         for id, card in content.records(CARDS, ActionCard).items():
             if not card.lines:
-                yield Problem(CARDS, id, "", "it does nothing: it has no `plain` and no `special` action")
+                yield Problem(
+                    CARDS, id, "", message("It does nothing: it has no `plain` and no `special` action.")
+                )
 
 
 AUTOMA = Automa()

@@ -1,9 +1,12 @@
 """Which seats are automas, and who decides for them."""
 
 from monumental_gui.content import SeatKind
+from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 
-SEAT_KIND = SeatKind("automa", "Automa", "A deck of cards with rules of its own: the solo game.", range(5))
+SEAT_KIND = SeatKind(
+    "automa", message("Automa"), message("A deck of cards with rules of its own: the solo game."), range(5)
+)
 
 
 def is_automa(rules: Ruleset, seat: int) -> bool:

@@ -25,7 +25,8 @@ def narrow(
     decided_by: TieBreaks = ()
     for name, key in rules:
         if len(left := lowest(tied, key)) < len(tied):
-            tied, decided_by = left, (*decided_by, name)
+            tied = left
+            decided_by += (name,)
     return tied, decided_by
 
 
@@ -46,12 +47,5 @@ class Tie(Question, frozen=True):
             decided_by += ("dice" if game.rules.deciders[self.seat] is None else "neighbour",)
         self.go_ahead(game, option.tile, decided_by)
 
-    def prompt(self, game: Monumental) -> str:
-        return f"break a tie. Choose {self.matter(game)}"
-
     def go_ahead(self, game: Monumental, tile: TileId, decided_by: TieBreaks) -> None:
-        raise NotImplementedError
-
-    def matter(self, game: Monumental) -> str:
-        """What is being chosen."""
         raise NotImplementedError

@@ -8,7 +8,13 @@ from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.modules.automa.actions import ACTIONS, catching_up, gain_gold
 from monumental_gui.games.monumental.modules.automa.cards import ActionCard, ActionId, action_cards, numbers
 from monumental_gui.games.monumental.modules.automa.deck import deck_of, draw, suits
-from monumental_gui.games.monumental.modules.automa.events import AutomaAction, AutomaCard, Occasion, Result
+from monumental_gui.games.monumental.modules.automa.events import (
+    AutomaAction,
+    AutomaCard,
+    Obstacle,
+    Occasion,
+    Result,
+)
 from monumental_gui.games.monumental.modules.automa.state import AutomaState
 
 
@@ -78,7 +84,7 @@ class AutomaReport(Automatic, frozen=True):
     result: Result
     gold_before: int
     paid: int = 0
-    obstacle: str = ""
+    obstacle: Obstacle = ""
 
     def run(self, game: Monumental) -> None:
         state, place = game.module_state(AutomaState), self.place

@@ -1,8 +1,11 @@
-"""The automa's cards and events in plain English. Nothing here reads the state."""
+"""The automa's cards and events in words. Nothing here reads the state."""
 
+from functools import reduce
+
+from monumental_gui.engine.words import IconToken, Message, Text, listed, message, paragraph, sentence
+from monumental_gui.games.monumental.core.cards import SPECIALTIES
 from monumental_gui.games.monumental.core.ruleset import Ruleset
-from monumental_gui.games.monumental.core.vocabulary import sentence
-from monumental_gui.games.monumental.model.resources import listed
+from monumental_gui.games.monumental.model.resources import amount_of
 from monumental_gui.games.monumental.modules.automa.cards import (
     ActionCard,
     ActionId,
@@ -13,145 +16,218 @@ from monumental_gui.games.monumental.modules.automa.cards import (
 from monumental_gui.games.monumental.modules.automa.events import (
     AutomaAction,
     AutomaCard,
+    Obstacle,
     Occasion,
     Outcome,
     TieBreak,
 )
-from monumental_gui.games.monumental.modules.automa.exploring import ORDINALS
+from monumental_gui.games.monumental.modules.automa.exploring import EXPLORERS
 
-# Braces name fields of `AutomaNumbers`.
-_ACTIONS: dict[str, str] = {
-    "building_cheapest": "take the cheapest Building",
-    "building_dearest": "take the dearest Building",
-    "knowledge_cheapest": "take the cheapest Knowledge",
-    "knowledge_dearest": "take the dearest Knowledge",
-    "knowledge_all": "take all Knowledge in the display",
-    "wonder": "start or complete a Wonder",
-    "policy": "develop a Policy",
-    "policy_and_gold": "develop a Policy, then gain {0.gold_per_policy} Gold per Policy",
-    "gold": "gain {0.action_gold} Gold",
-    "coastal_gold": "gain {0.gold_per_coast} Gold per coastal Province",
-    "conquer_cheapest": "conquer the weakest Province",
-    "conquer_dearest": "conquer the strongest Province",
-    "conquer_three": "conquer the strongest Province three times",
-    "explore_1": "move both Explorers 1 step",
-    "explore_2": "move both Explorers 2 steps",
-    "explore_3": "move both Explorers 3 steps",
-    "shuffle": "shuffle all its cards",
-    "draw": "draw another card",
-    "seek_technology": "draw until a card is Technological, and play it",
-    "draw_plain_twice": "draw a card, and play its plain actions twice",
-    "draw_special": "draw a card, and play only its specialized actions",
-    "catch_up": "conquer if behind in Provinces, or develop a Policy if behind in those, or draw a card",
+# But for those that name an amount of Gold.
+_ACTIONS: dict[str, Message] = {
+    "building_cheapest": message("take the cheapest Building"),
+    "building_dearest": message("take the dearest Building"),
+    "knowledge_cheapest": message("take the cheapest Knowledge"),
+    "knowledge_dearest": message("take the dearest Knowledge"),
+    "knowledge_all": message("take all Knowledge in the display"),
+    "wonder": message("start or complete a Wonder"),
+    "policy": message("develop a Policy"),
+    "conquer_cheapest": message("conquer the weakest Province"),
+    "conquer_dearest": message("conquer the strongest Province"),
+    "conquer_three": message("conquer the strongest Province three times"),
+    "explore_1": message("move both Explorers 1 step"),
+    "explore_2": message("move both Explorers 2 steps"),
+    "explore_3": message("move both Explorers 3 steps"),
+    "shuffle": message("shuffle all its cards"),
+    "draw": message("draw another card"),
+    "seek_technology": message("draw until a card is Technological, and play it"),
+    "draw_plain_twice": message("draw a card, and play its plain actions twice"),
+    "draw_special": message("draw a card, and play only its specialized actions"),
+    "catch_up": message(
+        "conquer if behind in Provinces, or develop a Policy if behind in those, or draw a card"
+    ),
 }
-_OCCASIONS: dict[Occasion, str] = {
+_OCCASIONS: dict[Occasion, Text] = {
     "turn": "",
-    "draw": "an extra card",
-    "seek_technology": "it has a Technological action",
-    "draw_plain_twice": "its plain actions happen twice",
-    "draw_special": "only its specialized actions happen",
+    "draw": message("an extra card"),
+    "seek_technology": message("it has a Technological action"),
+    "draw_plain_twice": message("its plain actions happen twice"),
+    "draw_special": message("only its specialized actions happen"),
 }
-_TIE_BREAKS: dict[TieBreak, str] = {
-    "distance": "furthest from the deck",
-    "alphabet": "first in the alphabet",
-    "terrain": "lowest terrain",
-    "map_order": "the first of equally near Markets",
-    "production_token": "it had a Production token",
-    "neighbour": "the neighbour's choice",
-    "dice": "by lot",
+_OBSTACLES: dict[Obstacle, Message] = {
+    "no_building": message("The display has no Building."),
+    "no_knowledge": message("The display has no Knowledge."),
+    "no_wonder": message("The display has no Wonder."),
+    "no_policy": message("It has all its Policies."),
+    "no_army": message("Its Capital has no Soldier and no Outpost left."),
+    "no_target": message("No Province to conquer lies next to its territory."),
+    "no_market": message("Its Explorers can reach no Market."),
+    "no_more_draws": message("It may draw no more cards this turn."),
+    "no_such_card": message("It has no such card."),
+}
+_TIE_BREAKS: dict[TieBreak, Message] = {
+    "distance": message("furthest from the deck"),
+    "alphabet": message("first in the alphabet"),
+    "terrain": message("lowest terrain"),
+    "map_order": message("the first of equally near Markets"),
+    "production_token": message("it had a Production token"),
+    "neighbour": message("the neighbour's choice"),
+    "dice": message("by lot"),
 }
 
 
-def action_text(rules: Ruleset, action: ActionId | str) -> str:
+def action_text(rules: Ruleset, action: ActionId | str) -> Message:
     """An instruction without capital or full stop: "gain 3 Gold"."""
-    return _ACTIONS[action].format(numbers(rules))
+    rates = numbers(rules)
+    match action:
+        case "gold":
+            return message("gain {resources}", resources=_gold(rates.action_gold))
+        case "coastal_gold":
+            return message("gain {gold} per coastal Province", gold=_gold(rates.gold_per_coast))
+        case "policy_and_gold":
+            return message("develop a Policy, then gain {gold} per Policy", gold=_gold(rates.gold_per_policy))
+    return _ACTIONS[action]
 
 
-def line_text(rules: Ruleset, line: CardLine) -> str:
+def line_text(rules: Ruleset, line: CardLine) -> Message:
     """ "Pay 2 Gold to conquer the weakest Province." """
-    price = f"pay {line.price} Gold to " if line.price else ""
-    return sentence(price + action_text(rules, line.do))
+    action = action_text(rules, line.do)
+    if line.price:
+        return message("Pay {gold} to {action}.", gold=_gold(line.price), action=action)
+    return sentence(action)
 
 
-def card_text(rules: Ruleset, card: ActionCard) -> tuple[str, ...]:
+def card_text(rules: Ruleset, card: ActionCard) -> tuple[Message, ...]:
     """A sentence to a line, with the specialty before each line that needs it."""
-    label = f"{str(card.specialty).title()}: "
-    return (
-        *(line_text(rules, line) for line in card.plain),
-        *(label + line_text(rules, line) for line in card.special),
-    )
+    lines = [line_text(rules, line) for line in card.plain]
+    if card.specialty:
+        specialty = SPECIALTIES[card.specialty]
+        for line in card.special:
+            lines.append(message("{specialty}: {line}", specialty=specialty, line=line_text(rules, line)))
+    return tuple(lines)
 
 
-def reason_text(event: AutomaCard) -> str:
-    """Why the card was drawn or passed over; empty for a card of the turn itself."""
-    if event.passed_over:
-        return f"it has no {'Technological' if event.why == 'seek_technology' else 'specialized'} action"
-    return _OCCASIONS[event.why]
+def reason_text(event: AutomaCard) -> Text:
+    """Why the card was drawn or passed over, in a sentence; empty for a card of the turn itself."""
+    reason = _reason(event)
+    return reason and sentence(reason)
 
 
-def tie_text(outcome: Outcome) -> str:
-    """ "lowest terrain, then the neighbour's choice"; empty if there was no tie."""
-    return ", then ".join(_TIE_BREAKS[name] for name in outcome.decided_by)
-
-
-def outcome_text(rules: Ruleset, outcome: Outcome) -> str:
-    """A clause without its subject: "took Aqueduct"."""
-    card = rules.cards[outcome.card].name if outcome.card else ""
-    tile = rules.board.tiles[outcome.tile].name if outcome.tile else ""
-    match outcome.kind:
-        case "took" | "started" | "developed":
-            return f"{outcome.kind} {card}"
-        case "completed":
-            return f"completed {card} in {tile}"
-        case "conquered":
-            loser = "" if outcome.loser is None else f" from {rules.civs[outcome.loser].name}"
-            return f"conquered {tile}{loser} against defence {outcome.defence}"
-        case "stepped":
-            walked = f"moved its {ORDINALS[outcome.explorer or 0]} Explorer to {tile}"
-            market = rules.markets[outcome.goal].name
-            return walked if outcome.tile == outcome.goal else f"{walked}, towards the {market}"
-        case "collected":
-            return "picked up a Production token"
-        case "traded":
-            return f"traded at the {rules.markets[outcome.tile].name}"
-        case "returned":
-            return "called its Explorers home, having visited every Market"
-
-
-def result_text(rules: Ruleset, event: AutomaAction, *, brief: bool = False) -> str:
+def result_text(rules: Ruleset, event: AutomaAction, *, brief: bool = False) -> Text:
     """What came of a line, in sentences that stand beneath it. `brief` tells only where a walk ended."""
-    if event.result == "unaffordable":
-        return f"It cannot pay: it has {event.gold_before} Gold."
-    if event.result == "impossible":
-        gold = event.gold_after - event.gold_before
-        return f"{event.obstacle} {f'It gains {gold} Gold instead.' if gold else 'It pays nothing.'}"
-    return " ".join(map(sentence, _clauses(rules, event, brief=brief)))
-
-
-def event_text(rules: Ruleset, event: AutomaCard | AutomaAction) -> str:
-    """The event for a log, as what follows the seat's name: "drew Conquest." """
-    if isinstance(event, AutomaCard):
-        drew = f"{'passed over' if event.passed_over else 'drew'} {action_cards(rules)[event.card].name}"
-        reason = reason_text(event)
-        return f"{'shuffled its discards and ' if event.rebuilt else ''}{drew}{reason and f': {reason}'}."
     if event.result == "done":
-        return f"{listed(_clauses(rules, event, brief=True))}."
-    return f"could not {action_text(rules, event.action)}. {result_text(rules, event)}"
+        return paragraph(map(sentence, _clauses(rules, event, brief=brief)))
+    return sentence(_failure(event))
 
 
-def _clauses(rules: Ruleset, event: AutomaAction, *, brief: bool) -> list[str]:
-    clauses = [f"paid {event.paid} Gold"] if event.paid else []
+def event_text(rules: Ruleset, event: AutomaCard | AutomaAction, seat: str) -> Message:
+    """A line for the log, given the seat's name."""
+    if isinstance(event, AutomaCard):
+        drew = _drew(rules, event, seat)
+        if reason := _reason(event):
+            return message("{drew}: {reason}", drew=drew, reason=reason)
+        return drew
+    if event.result == "done":
+        # Translators: what the automa did is a list, such as "paid 2 Gold and took Drama".
+        return message("{seat} {did}", seat=seat, did=listed(_clauses(rules, event, brief=True)))
+    action = action_text(rules, event.action)
+    return message("{seat} could not {action}. {why}", seat=seat, action=action, why=_failure(event))
+
+
+def _gold(number: int) -> IconToken:
+    return amount_of("gold", number)
+
+
+def _drew(rules: Ruleset, event: AutomaCard, seat: str) -> Message:
+    card = action_cards(rules)[event.card].title
+    if event.rebuilt and event.passed_over:
+        return message("{seat} shuffled its discards and passed over {card}", seat=seat, card=card)
+    if event.rebuilt:
+        return message("{seat} shuffled its discards and drew {card}", seat=seat, card=card)
+    if event.passed_over:
+        return message("{seat} passed over {card}", seat=seat, card=card)
+    return message("{seat} drew {card}", seat=seat, card=card)
+
+
+def _reason(event: AutomaCard) -> Text:
+    if not event.passed_over:
+        return _OCCASIONS[event.why]
+    if event.why == "seek_technology":
+        return message("it has no Technological action")
+    return message("it has no specialized action")
+
+
+def _failure(event: AutomaAction) -> Text:
+    """Why a line did not happen, and what came of that, without the last full stop."""
+    if event.result == "unaffordable":
+        return message("It cannot pay: it has {gold}", gold=_gold(event.gold_before))
+    obstacle = _OBSTACLES.get(event.obstacle, "")
+    if gold := event.gold_after - event.gold_before:
+        return paragraph([obstacle, message("It gains {gold} instead", gold=_gold(gold))])
+    return paragraph([obstacle, message("It pays nothing")])
+
+
+def _clauses(rules: Ruleset, event: AutomaAction, *, brief: bool) -> list[Message]:
+    """What it did, each without its subject: "took Aqueduct"."""
+    clauses = [message("paid {gold}", gold=_gold(event.paid))] if event.paid else []
     outcomes = event.outcomes
     if brief and (stops := {one.explorer: one.tile for one in outcomes if one.kind == "stepped"}):
-        clauses.append(f"explored to {listed([tile.upper() for tile in dict.fromkeys(stops.values())])}")
+        places = listed(tile.upper() for tile in dict.fromkeys(stops.values()))
+        clauses.append(message("explored to {places}", places=places))
         outcomes = tuple(one for one in outcomes if one.kind not in ("stepped", "collected"))
-    for outcome in outcomes:
-        tie = tie_text(outcome)
-        clauses.append(outcome_text(rules, outcome) + (tie and f" (tie: {tie})"))
+    clauses += [_with_ties(_outcome(rules, outcome), outcome) for outcome in outcomes]
     if (gold := event.gold_after - event.gold_before + event.paid) > 0 or event.action == "coastal_gold":
-        clauses.append(f"gained {gold} Gold")
+        clauses.append(message("gained {gold}", gold=_gold(gold)))
     if event.action == "shuffle":
-        clauses.append("shuffled all its cards into a new deck")
+        clauses.append(message("shuffled all its cards into a new deck"))
     elif event.action in _OCCASIONS:
-        clauses.append("reached for another card")
-    return clauses or ["gained nothing"]
+        clauses.append(message("reached for another card"))
+    return clauses or [message("gained nothing")]
+
+
+def _with_ties(did: Message, outcome: Outcome) -> Message:
+    if not outcome.decided_by:
+        return did
+    ties = reduce(
+        lambda first, then: message("{first}, then {then}", first=first, then=then),
+        (_TIE_BREAKS[name] for name in outcome.decided_by),
+    )
+    return message("{did} (tie: {ties})", did=did, ties=ties)
+
+
+def _outcome(rules: Ruleset, outcome: Outcome) -> Message:
+    card = rules.cards[outcome.card].title if outcome.card else ""
+    tile = rules.board.tiles[outcome.tile].title if outcome.tile else ""
+    match outcome.kind:
+        case "took":
+            return message("took {card}", card=card)
+        case "started":
+            return message("started {card}", card=card)
+        case "developed":
+            return message("developed {card}", card=card)
+        case "completed":
+            return message("completed {card} in {tile}", card=card, tile=tile)
+        case "conquered":
+            if outcome.loser is None:
+                return message("conquered {tile} against defence {n}", tile=tile, n=outcome.defence)
+            loser = rules.civs[outcome.loser].title
+            return message(
+                "conquered {tile} from {loser} against defence {n}", tile=tile, loser=loser, n=outcome.defence
+            )
+        case "stepped":
+            explorer = EXPLORERS[outcome.explorer or 0]
+            if outcome.tile == outcome.goal:
+                return message("moved {explorer} to {tile}", explorer=explorer, tile=tile)
+            market = rules.markets[outcome.goal].title
+            return message(
+                "moved {explorer} to {tile}, towards the {market}",
+                explorer=explorer,
+                tile=tile,
+                market=market,
+            )
+        case "collected":
+            return message("picked up a Production token")
+        case "traded":
+            return message("traded at the {market}", market=rules.markets[outcome.tile].title)
+        case "returned":
+            return message("called its Explorers home, having visited every Market")

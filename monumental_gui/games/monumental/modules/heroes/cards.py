@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from monumental_gui.content import Id
-from monumental_gui.engine.wording import counted
+from monumental_gui.engine.words import Message, Text, message, plural, tr
 from monumental_gui.games.monumental.core.cards import DevelopmentType, Source
 from monumental_gui.games.monumental.core.vocabulary import Effect, clause
 from monumental_gui.games.monumental.model.resources import Positive, Quantity
@@ -14,17 +14,24 @@ from monumental_gui.games.monumental.model.triggers import DEEDS, DeedName
 HeroId = str
 Place = Literal["province", "city", "display", "construction"]
 
-_WHERE: dict[Place, str] = {
-    "province": "in your Province",
-    "city": "on an idle city card",
-    "display": "on a display card",
-    "construction": "on your unfinished Wonder",
+# By place, and the type of card that it is narrowed to.
+_WHERE: dict[tuple[Place, DevelopmentType | None], Message] = {
+    ("province", None): message("in your Province"),
+    ("city", None): message("on an idle city card"),
+    ("display", None): message("on a display card"),
+    ("display", "building"): message("on a display Building"),
+    ("display", "knowledge"): message("on a display Knowledge"),
+    ("display", "wonder"): message("on a display Wonder"),
+    ("construction", None): message("on your unfinished Wonder"),
 }
-_UNTIL: dict[Place, str] = {
-    "province": "it is lost",
-    "city": "it is activated",
-    "display": "it leaves",
-    "construction": "it is built",
+_STAYS: dict[tuple[Place, DevelopmentType | None], Message] = {
+    ("province", None): message("in your Province until it is lost"),
+    ("city", None): message("on an idle city card until it is activated"),
+    ("display", None): message("on a display card until it leaves"),
+    ("display", "building"): message("on a display Building until it leaves"),
+    ("display", "knowledge"): message("on a display Knowledge until it leaves"),
+    ("display", "wonder"): message("on a display Wonder until it leaves"),
+    ("construction", None): message("on your unfinished Wonder until it is built"),
 }
 
 
@@ -56,23 +63,31 @@ class Post(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if self.only and self.place != "display":
-            raise ValueError("`only` goes only with the place display")
+            raise ValueError(tr("`only` goes only with the place display."))
         if (self.deed or self.turns) and (self.place != "province" or (self.deed and self.turns)):
-            raise ValueError("a post has `deed` or `turns`, not both, and only in a province")
+            raise ValueError(tr("A post has `deed` or `turns`, not both, and only in a province."))
         if self.payoff and self.place == "province" and not (self.deed or self.turns):
-            raise ValueError("a `payoff` in a province needs a `deed` or `turns`")
+            raise ValueError(tr("A `payoff` in a province needs a `deed` or `turns`."))
 
-    def where(self) -> str:
-        return f"on a display {self.only.title()}" if self.only else _WHERE[self.place]
+    def where(self) -> Message:
+        return _WHERE[self.place, self.only]
 
-    def term(self, turns_left: int | None = None) -> str:
-        """ "until it is activated", or "for 3 turns"."""
-        if turns := turns_left or self.turns:
-            return f"for {counted(turns, 'turn')}"
-        return f"until you {DEEDS[self.deed]}" if self.deed else f"until {_UNTIL[self.place]}"
+    def text(self, *, is_first: bool) -> Message:
+        """A sentence. Those of a Hero's later posts begin with "Or"."""
+        stay = self._stay()
+        if not self.payoff:
+            return message("Stays {stay}.", stay=stay) if is_first else message("Or {stay}.", stay=stay)
+        payoff = clause(self.payoff)
+        if is_first:
+            return message("Stays {stay}; then {effects}.", stay=stay, effects=payoff)
+        return message("Or {stay}; then {effects}.", stay=stay, effects=payoff)
 
-    def text(self) -> str:
-        return f"{self.where()} {self.term()}{f'; then {clause(self.payoff)}' if self.payoff else ''}."
+    def _stay(self) -> Message:
+        if self.turns:
+            return plural("in your Province for {n} turn", "in your Province for {n} turns", self.turns)
+        if self.deed:
+            return message("in your Province until you {deed}", deed=DEEDS[self.deed])
+        return _STAYS[self.place, self.only]
 
 
 class Hero(Source, frozen=True, kw_only=True):
@@ -89,12 +104,12 @@ class Hero(Source, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if len({post.place for post in self.posts}) < len(self.posts):
-            raise ValueError("two `posts` have the same place")
+            raise ValueError(tr("Two `posts` have the same place."))
 
     def post(self, place: Place) -> Post:
         return next(post for post in self.posts if post.place == place)
 
-    def text(self) -> tuple[str, ...]:
-        posts = (f"{'Or' if index else 'Stays'} {post.text()}" for index, post in enumerate(self.posts))
-        bonus = (f"At once: {clause(self.bonus)}.",) if self.bonus else ()
+    def text(self) -> tuple[Text, ...]:
+        posts = (post.text(is_first=index == 0) for index, post in enumerate(self.posts))
+        bonus = (message("At once: {effects}.", effects=clause(self.bonus)),) if self.bonus else ()
         return (*bonus, *super().text(), *posts)

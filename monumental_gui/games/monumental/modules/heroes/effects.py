@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import Lasting, Number, Verb, word
 from monumental_gui.games.monumental.effects.developing import ChooseBorrowed
@@ -9,6 +10,8 @@ from monumental_gui.games.monumental.model.ids import CardId
 from monumental_gui.games.monumental.model.picks import PickOffered
 from monumental_gui.games.monumental.model.resources import Positive
 from monumental_gui.games.monumental.modules.heroes.state import HeroTable, posting_of
+
+_NOTHING_BENEATH = message("Your Hero stands on no card that would give anything.")
 
 
 def _host(game: Monumental, seat: int) -> CardId:
@@ -24,16 +27,16 @@ class BorrowHost(Verb, frozen=True):
 
     borrows = True
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         if PickOffered(_host(game, seat)) in ChooseBorrowed(seat).options(game):
             return ""
-        return "Your Hero stands on no card that would give anything."
+        return _NOTHING_BENEATH
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         ChooseBorrowed(seat).answer(game, PickOffered(_host(game, seat)))
 
-    def text(self) -> str:
-        return "use the card beneath"
+    def text(self) -> Text:
+        return message("use the card beneath")
 
 
 @word
@@ -53,5 +56,5 @@ class HostDiscount(Lasting, frozen=True):
     def change(self, game: Monumental, seat: int, value: int, subject: str) -> int:
         return max(value - self.by, 0) if subject == _host(game, seat) else value
 
-    def text(self) -> str:
-        return f"The card beneath costs you {self.by} less."
+    def text(self) -> Text:
+        return message("The card beneath costs you {by} less.", by=self.by)

@@ -4,21 +4,17 @@ from collections.abc import Sequence
 from typing import Literal
 
 from monumental_gui.engine import Event
+from monumental_gui.engine.words import Message, Text, message, paragraph, plural
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.events import SeatEvent
 from monumental_gui.games.monumental.model.state import CITY_SIDE
+from monumental_gui.games.monumental.model.triggers import DEEDS
 from monumental_gui.games.monumental.modules.heroes.cards import HeroId, Place
 from monumental_gui.games.monumental.modules.heroes.state import Posting, holds_alone, post_of
 
 Reason = Literal["served", "replaced", "withdrawn"]
-
-_REASONS: dict[Reason, str] = {
-    "served": "after serving {}",
-    "replaced": "as {} hired another Hero",
-    "withdrawn": "as {} withdrew from the Province",
-}
 
 
 class HeroAppeared(Event, frozen=True):
@@ -40,36 +36,86 @@ class HeroReturned(SeatEvent, frozen=True):
     lost: TileId = ""
 
 
-def whereabouts(rules: Ruleset, place: Place, spot: str | int) -> str:
-    """ "in Meadow B2", "on Pyramids in the display"."""
-    if isinstance(spot, int):
-        row, column = divmod(spot, CITY_SIDE)
-        return f"in the city, row {row + 1}, column {column + 1}"
-    if place == "province":
-        return f"in {rules.board.tiles[spot].name}"
-    return f"on {rules.cards[spot].name}{' in the display' if place == 'display' else ', under construction'}"
-
-
-def what_returns(game: Monumental, posting: Posting) -> str:
+def what_returns(game: Monumental, posting: Posting) -> Text:
     """A sentence for a deployed Hero, with the turns that it has left."""
-    post = post_of(game, posting)
-    also = ", or until the Province is lost" if post.deed or post.turns else ""
-    where = whereabouts(game.rules, posting.place, posting.spot)
-    stays = f"Stays {where} {post.term(posting.turns_left)}{also}."
+    stays = _stays(game, posting)
     if holds_alone(game, posting):
-        return f"{stays} Nobody else holds the Province: it is lost if the Hero returns."
+        return paragraph([stays, message("Nobody else holds the Province: it is lost if the Hero returns.")])
     return stays
 
 
-def describe(event: Event, rules: Ruleset, names: Sequence[str]) -> str:
+def _stays(game: Monumental, posting: Posting) -> Message:
+    if isinstance(spot := posting.spot, int):
+        row, column = divmod(spot, CITY_SIDE)
+        return message(
+            "Stays in the city, row {row}, column {column} until it is activated.",
+            row=row + 1,
+            column=column + 1,
+        )
+    if posting.place == "display":
+        return message("Stays on {card} in the display until it leaves.", card=game.rules.cards[spot].title)
+    if posting.place == "construction":
+        return message(
+            "Stays on {card}, under construction until it is built.", card=game.rules.cards[spot].title
+        )
+    tile = game.rules.board.tiles[spot].title
+    if posting.turns_left:
+        return plural(
+            "Stays in {tile} for {n} turn, or until the Province is lost.",
+            "Stays in {tile} for {n} turns, or until the Province is lost.",
+            posting.turns_left,
+            tile=tile,
+        )
+    if deed := post_of(game, posting).deed:
+        return message(
+            "Stays in {tile} until you {deed}, or until the Province is lost.", tile=tile, deed=DEEDS[deed]
+        )
+    return message("Stays in {tile} until it is lost.", tile=tile)
+
+
+def describe(event: Event, rules: Ruleset, names: Sequence[str]) -> Text:
     """A line for the log, given the seats' names; empty if the event is not this module's."""
     match event:
         case HeroAppeared(hero):
-            return f"{rules.sources[hero].name} joined the hero row."
-        case HeroHired(seat, hero, place, spot):
-            return f"{names[seat]} hired {rules.sources[hero].name}, now {whereabouts(rules, place, spot)}."
+            return message("{hero} joined the hero row", hero=rules.sources[hero].title)
+        case HeroHired(seat):
+            return _hired(event, rules, names[seat])
         case HeroReturned(seat, hero, reason, lost):
-            why = _REASONS[reason].format(names[seat])
-            loss = f" {rules.board.tiles[lost].name} was left empty, and is lost." if lost else ""
-            return f"{rules.sources[hero].name} returned to the row {why}.{loss}"
+            returned = _returned(rules.sources[hero].title, reason, names[seat])
+            if not lost:
+                return returned
+            tile = rules.board.tiles[lost].title
+            return message("{returned}. {tile} was left empty, and is lost", returned=returned, tile=tile)
     return ""
+
+
+def _hired(event: HeroHired, rules: Ruleset, seat: str) -> Message:
+    hero = rules.sources[event.hero].title
+    if isinstance(spot := event.spot, int):
+        row, column = divmod(spot, CITY_SIDE)
+        return message(
+            "{seat} hired {hero}, now in the city, row {row}, column {column}",
+            seat=seat,
+            hero=hero,
+            row=row + 1,
+            column=column + 1,
+        )
+    if event.place == "province":
+        tile = rules.board.tiles[spot].title
+        return message("{seat} hired {hero}, now in {tile}", seat=seat, hero=hero, tile=tile)
+    card = rules.cards[spot].title
+    if event.place == "display":
+        return message("{seat} hired {hero}, now on {card} in the display", seat=seat, hero=hero, card=card)
+    return message("{seat} hired {hero}, now on {card}, under construction", seat=seat, hero=hero, card=card)
+
+
+def _returned(hero: Text, reason: Reason, seat: str) -> Message:
+    match reason:
+        case "served":
+            return message("{hero} returned to the row after serving {seat}", hero=hero, seat=seat)
+        case "replaced":
+            return message("{hero} returned to the row as {seat} hired another Hero", hero=hero, seat=seat)
+        case "withdrawn":
+            return message(
+                "{hero} returned to the row as {seat} withdrew from the Province", hero=hero, seat=seat
+            )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Option, Question
+from monumental_gui.engine.words import Text, message, one_of
 from monumental_gui.games.monumental.actions.display import on_display
 from monumental_gui.games.monumental.actions.territory import add_pieces
 from monumental_gui.games.monumental.core.actions import Action
@@ -25,6 +26,8 @@ from monumental_gui.games.monumental.modules.heroes.state import (
     posting_of,
 )
 
+_HIRED_THIS_TURN = message("You have hired a Hero this turn.")
+
 
 def _provinces(game: Monumental, seat: int, hero: HeroId) -> Tiles:
     """The seat's own, but for one that the former Hero's return would leave without a holder."""
@@ -35,7 +38,7 @@ def _provinces(game: Monumental, seat: int, hero: HeroId) -> Tiles:
 
 
 def _spots(game: Monumental, seat: int, hero: HeroId, post: Post) -> dict[Option, str | int]:
-    """The options that deploy to the post, each with the spot that it budget."""
+    """The options that deploy to the post, each with the spot that it means."""
     player = game.state.players[seat]
     match post.place:
         case "province":
@@ -54,8 +57,8 @@ def _can_deploy(game: Monumental, seat: int, hero: HeroId) -> bool:
     return any(_spots(game, seat, hero, post) for post in hero_of(game, hero).posts)
 
 
-def _places(game: Monumental, hero: HeroId) -> str:
-    return " or ".join(post.where() for post in hero_of(game, hero).posts)
+def _places(game: Monumental, hero: HeroId) -> Text:
+    return one_of(post.where() for post in hero_of(game, hero).posts)
 
 
 def _price(game: Monumental, hero: HeroId) -> int:
@@ -69,15 +72,20 @@ class HireHero(Action, frozen=True):
     def price(self, game: Monumental, seat: int) -> Bundle:
         return {"gold": _price(game, self.hero)}
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         table = game.module_state(HeroTable)
         if all(waiting.hero != self.hero for waiting in table.row):
-            return "This Hero is not in the row."
+            return message("This Hero is not in the row.")
         if table.hired_this_turn:
-            return "You have hired a Hero this turn."
+            return _HIRED_THIS_TURN
         if not _can_deploy(game, seat, self.hero):
-            return f"This Hero must stand {_places(game, self.hero)}, and there is none."
+            return message(
+                "This Hero must stand {places}, and there is none.", places=_places(game, self.hero)
+            )
         return ""
+
+    def instruction(self, game: Monumental, seat: int) -> Text:
+        return message("Hire {hero}", hero=hero_of(game, self.hero).title)
 
     def take(self, game: Monumental, seat: int) -> None:
         game.push(DeployHero(seat, self.hero))
@@ -123,9 +131,24 @@ class DeployHero(Question, frozen=True):
         game.report(HeroHired(seat, hero.id, posting.place, posting.spot))
         game.push(*resolving(seat, hero.id, hero.bonus))
 
-    def prompt(self, game: Monumental) -> str:
-        former = posting_of(game, self.seat)
-        replaced = f"; {hero_of(game, former.hero).name} will return to the row" if former else ""
-        if former and holds_alone(game, former):
-            replaced += f", leaving {game.rules.board.tiles[str(former.spot)].name}"
-        return f"deploy {hero_of(game, self.hero).name} {_places(game, self.hero)}{replaced}"
+    def prompt(self, game: Monumental) -> Text:
+        hero = hero_of(game, self.hero).title
+        places = _places(game, self.hero)
+        if (former := posting_of(game, self.seat)) is None:
+            return message("deploy {hero} {places}", hero=hero, places=places)
+        other = hero_of(game, former.hero).title
+        if not holds_alone(game, former):
+            return message(
+                "deploy {hero} {places}; {other} will return to the row",
+                hero=hero,
+                places=places,
+                other=other,
+            )
+        tile = game.rules.board.tiles[str(former.spot)].title
+        return message(
+            "deploy {hero} {places}; {other} will return to the row, leaving {tile}",
+            hero=hero,
+            places=places,
+            other=other,
+            tile=tile,
+        )

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from monumental_gui.content import Content, Module, Problem
-from monumental_gui.engine import unknown
+from monumental_gui.engine.errors import why_unknown
+from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import EraPool, Ruleset
 from monumental_gui.games.monumental.model import triggers
@@ -46,8 +47,10 @@ def _worth(game: Monumental, seat: int) -> float:
 
 class Heroes(Module):
     id = "heroes"
-    title = "Heroes"
-    blurb = "Hire great figures of history for Gold, one at a time, and deploy them where they help most."
+    title = message("Heroes")
+    blurb = message(
+        "Hire great figures of history for Gold, one at a time, and deploy them where they help most."
+    )
     sections = {"hero_rules": HeroNumbers, "heroes": Hero}
 
     def install(self, rules: Ruleset, content: Content) -> None:
@@ -84,19 +87,23 @@ class Heroes(Module):
         eras = content.data["eras"]
         for id, hero in content.records("heroes", Hero).items():
             if hero.era not in eras:
-                yield Problem("heroes", id, "era", unknown("era", hero.era, eras))
+                yield Problem(
+                    "heroes", id, "era", why_unknown(message("Unknown era {name}."), hero.era, eras)
+                )
 
     def errors(self, content: Content) -> Iterable[Problem]:
         for id, hero in content.records("heroes", Hero).items():
             if hero.attack and all(post.place != "province" for post in hero.posts):
-                yield Problem("heroes", id, "attack", "Only a Hero with a post in a province can attack.")
+                yield Problem(
+                    "heroes", id, "attack", message("Only a Hero with a post in a province can attack.")
+                )
             yield from content.clashes("heroes", id)
 
     def warnings(self, content: Content) -> Iterable[Problem]:
         for id, hero in content.records("heroes", Hero).items():
             has_a_use = any(post.payoff or post.place == "province" for post in hero.posts)
             if not (has_a_use or hero.use or hero.lasting or hero.bonus):
-                yield Problem("heroes", id, "", "it does nothing: it has no effect and no `payoff`")
+                yield Problem("heroes", id, "", message("It does nothing: it has no effect and no `payoff`."))
 
 
 HEROES = Heroes()

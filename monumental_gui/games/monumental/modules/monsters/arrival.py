@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Automatic, Step
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.actions.territory import units_on
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.board import Board, TileId
@@ -51,8 +52,8 @@ class ChooseLair(MonsterQuestion, frozen=True):
             ChooseLostUnit(self.seat, self.monster, (self.province,), half), EndArrival(self.seat, prowler)
         )
 
-    def prompt(self, game: Monumental) -> str:
-        return f"choose the Water in which {self.name(game)} appears"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose the Water in which {monster} appears", monster=self.title(game))
 
 
 class EndArrival(Automatic, frozen=True):

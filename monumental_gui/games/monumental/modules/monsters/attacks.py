@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from monumental_gui.engine import Question
+from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions.territory import Retreat, send_home, units_on
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import Effect, clause, resolving
@@ -43,7 +44,8 @@ def destroy_card(game: Monumental, seat: int, card: CardId) -> None:
         # From the bottom, so that the order of the unseen cards never decides whether a known one goes.
         index = len(player.deck) - 1 - player.deck[::-1].index(card)
         player.deck = player.deck[:index] + player.deck[index + 1 :]
-        player.known -= index < player.known
+        if index < player.known:
+            player.known -= 1
     elif card in player.beside:
         player.beside = without(player.beside, card)
     elif card in player.city:
@@ -63,8 +65,8 @@ class MonsterQuestion(Question, frozen=True):
 
     monster: MonsterId
 
-    def name(self, game: Monumental) -> str:
-        return monster_of(game, self.monster).name
+    def title(self, game: Monumental) -> Text:
+        return monster_of(game, self.monster).title
 
 
 class ChooseLostUnit(MonsterQuestion, frozen=True):
@@ -91,9 +93,15 @@ class ChooseLostUnit(MonsterQuestion, frozen=True):
         if emptied:
             note_emptied(game, option.tile)
 
-    def prompt(self, game: Monumental) -> str:
-        left = f" ({self.count} must go)" if self.count > 1 else ""
-        return f"choose a unit that {self.name(game)} sends back to its Capital{left}"
+    def prompt(self, game: Monumental) -> Text:
+        if self.count == 1:
+            return message("choose a unit that {monster} sends back to its Capital", monster=self.title(game))
+        return plural(
+            "choose a unit that {monster} sends back to its Capital ({n} must go)",
+            "choose a unit that {monster} sends back to its Capital ({n} must go)",
+            self.count,
+            monster=self.title(game),
+        )
 
 
 class ChooseLostWonder(MonsterQuestion, frozen=True):
@@ -110,8 +118,8 @@ class ChooseLostWonder(MonsterQuestion, frozen=True):
         destroy_card(game, builder, card)
         note_loss(game, Loss(state.owners.get(option.tile), option.tile, card=card))
 
-    def prompt(self, game: Monumental) -> str:
-        return f"choose the Province whose Wonder {self.name(game)} destroys"
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose the Province whose Wonder {monster} destroys", monster=self.title(game))
 
 
 class ChooseLostCard(MonsterQuestion, frozen=True):
@@ -124,8 +132,10 @@ class ChooseLostCard(MonsterQuestion, frozen=True):
         destroy_card(game, self.seat, option.card)
         note_loss(game, Loss(self.seat, card=option.card))
 
-    def prompt(self, game: Monumental) -> str:
-        return f"choose the card that {self.name(game)} destroys: it leaves the game"
+    def prompt(self, game: Monumental) -> Text:
+        return message(
+            "choose the card that {monster} destroys: it leaves the game", monster=self.title(game)
+        )
 
 
 class ChooseMonsterMove(Question, frozen=True):
@@ -138,8 +148,11 @@ class ChooseMonsterMove(Question, frozen=True):
         update(game, replace(self.prowler, tile=option.tile))
         game.report(MonsterMoved(self.prowler.monster, option.tile, self.prowler.tile))
 
-    def prompt(self, game: Monumental) -> str:
-        return f"choose the Province that {monster_of(game, self.prowler.monster).name} moves to"
+    def prompt(self, game: Monumental) -> Text:
+        return message(
+            "choose the Province that {monster} moves to",
+            monster=monster_of(game, self.prowler.monster).title,
+        )
 
 
 class ChooseTribute(Fork, frozen=True):
@@ -159,8 +172,12 @@ class ChooseTribute(Fork, frozen=True):
         else:
             lose_resources(game, self.seat, self.tribute)
 
-    def label(self, game: Monumental, branch: int) -> str:
-        return f"Let it {clause(self.otherwise)}" if branch else f"Pay {words(self.tribute)}"
+    def label(self, game: Monumental, branch: int) -> Text:
+        if branch:
+            return message("Let it {effects}", effects=clause(self.otherwise))
+        return message("Pay {resources}", resources=words(self.tribute))
 
-    def prompt(self, game: Monumental) -> str:
-        return f"choose whether to pay what {monster_of(game, self.monster).name} demands"
+    def prompt(self, game: Monumental) -> Text:
+        return message(
+            "choose whether to pay what {monster} demands", monster=monster_of(game, self.monster).title
+        )

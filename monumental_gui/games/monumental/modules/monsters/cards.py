@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from monumental_gui.engine.words import Text, message, paragraph
 from monumental_gui.games.monumental.core.cards import Source
 from monumental_gui.games.monumental.core.vocabulary import clause
 from monumental_gui.games.monumental.effects.branching import Effects
@@ -39,16 +40,21 @@ class Monster(Source, frozen=True, kw_only=True):
     defeat: Amounts
     reward: Effects
 
-    def rule_text(self) -> str:
+    def rule_text(self) -> Text:
         """Empty if it has no lasting rule."""
-        rules = " ".join(super().text())
-        return rules and f"{self.binds.title()}: {rules}"
+        if not (rules := paragraph(super().text())):
+            return ""
+        if self.binds == "ruler":
+            return message("Ruler: {rules}", rules=rules)
+        return message("Everyone: {rules}", rules=rules)
 
-    def attack_text(self) -> str:
-        return f"Attack: {clause(self.attack)}."
+    def attack_text(self) -> Text:
+        return message("Attack: {effects}.", effects=clause(self.attack))
 
-    def defeat_text(self) -> str:
-        return f"Defeat: pay {words(self.defeat)} to {clause(self.reward)}."
+    def defeat_text(self) -> Text:
+        return message(
+            "Defeat: pay {resources} to {effects}.", resources=words(self.defeat), effects=clause(self.reward)
+        )
 
-    def text(self) -> tuple[str, ...]:
+    def text(self) -> tuple[Text, ...]:
         return tuple(filter(None, (self.rule_text(), self.attack_text(), self.defeat_text())))

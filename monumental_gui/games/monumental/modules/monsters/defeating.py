@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.actions import Action, available
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import resolving
@@ -35,13 +36,18 @@ class DefeatMonster(Action, frozen=True):
     def price(self, game: Monumental, seat: int) -> Bundle:
         return monster_of(game, self.monster).defeat
 
-    def why_impossible(self, game: Monumental, seat: int) -> str:
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
         if (prowler := prowler_of(game, self.monster)) is None:
-            return "It is not on the map."
+            return message("It is not on the map.")
         if _in_reach(game, seat, prowler):
             return ""
         tile = game.rules.board.tiles[prowler.tile]
-        return f"You need an Explorer in {'a Province next to ' if tile.kind == 'water' else ''}{tile.name}."
+        if tile.kind == "water":
+            return message("You need an Explorer in a Province next to {tile}.", tile=tile.title)
+        return message("You need an Explorer in {tile}.", tile=tile.title)
+
+    def instruction(self, game: Monumental, seat: int) -> Text:
+        return message("Defeat {monster}", monster=monster_of(game, self.monster).title)
 
     def take(self, game: Monumental, seat: int) -> None:
         table = game.module_state(MonsterTable)

@@ -1,9 +1,9 @@
 """The words that Attacks are written in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal
 
-from monumental_gui.engine.wording import counted
+from monumental_gui.engine.words import Message, Text, message, plural
 from monumental_gui.games.monumental.actions.territory import garrison
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import Effect, Verb, clause, word
@@ -24,7 +24,24 @@ from monumental_gui.games.monumental.modules.monsters.state import (
 
 Range = Literal["here", "next_door", "nearby"]
 
-_RANGES: dict[Range, str] = {"here": "here", "next_door": "next door", "nearby": "here or next door"}
+_DESTROY_UNITS: dict[Range, Callable[[int], Message]] = {
+    "here": lambda n: plural("destroy a unit here", "destroy {n} units here", n),
+    "next_door": lambda n: plural("destroy a unit next door", "destroy {n} units next door", n),
+    "nearby": lambda n: plural("destroy a unit here or next door", "destroy {n} units here or next door", n),
+}
+_DESTROY_WONDER: dict[Range, Message] = {
+    "here": message("destroy a Wonder here"),
+    "next_door": message("destroy a Wonder next door"),
+    "nearby": message("destroy a Wonder here or next door"),
+}
+_DESTROY_ANY = {
+    "building": message("destroy a Building of its ruler"),
+    "knowledge": message("destroy a Knowledge of its ruler"),
+}
+_DESTROY_DEAREST = {
+    "building": message("destroy its ruler's dearest Building"),
+    "knowledge": message("destroy its ruler's dearest Knowledge"),
+}
 
 
 def _within(game: Monumental, prowler: Prowler, where: Range) -> Tiles:
@@ -55,8 +72,8 @@ class DestroyUnits(AttackEffect, frozen=True):
             attacks.ChooseLostUnit(seat, prowler.monster, _within(game, prowler, self.where), self.count)
         )
 
-    def text(self) -> str:
-        return f"destroy {counted(self.count, 'unit', one='a')} {_RANGES[self.where]}"
+    def text(self) -> Text:
+        return _DESTROY_UNITS[self.where](self.count)
 
 
 @word
@@ -68,8 +85,8 @@ class ThinGarrisons(AttackEffect, frozen=True):
         crowded = (tile for tile in held if garrison(game, tile).spare_units)
         game.push(*(attacks.ChooseLostUnit(seat, prowler.monster, (tile,), 1) for tile in crowded))
 
-    def text(self) -> str:
-        return "destroy a spare unit here and in each Province next door"
+    def text(self) -> Text:
+        return message("destroy a spare unit here and in each Province next door")
 
 
 @word
@@ -81,8 +98,8 @@ class DestroyWonder(AttackEffect, frozen=True):
     def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
         game.push(attacks.ChooseLostWonder(seat, prowler.monster, _within(game, prowler, self.where)))
 
-    def text(self) -> str:
-        return f"destroy a Wonder {_RANGES[self.where]}"
+    def text(self) -> Text:
+        return _DESTROY_WONDER[self.where]
 
 
 @word
@@ -102,9 +119,8 @@ class DestroyCard(AttackEffect, frozen=True):
             attacks.ChooseLostCard(ruler, prowler.monster, tuple(id for id in costs if costs[id] >= least))
         )
 
-    def text(self) -> str:
-        kind = self.type.title()
-        return f"destroy its ruler's dearest {kind}" if self.dearest else f"destroy a {kind} of its ruler"
+    def text(self) -> Text:
+        return _DESTROY_DEAREST[self.type] if self.dearest else _DESTROY_ANY[self.type]
 
 
 @word
@@ -120,8 +136,10 @@ class Steal(AttackEffect, frozen=True):
                 held = {kind: min(count, player.stock.get(kind, 0)) for kind, count in self.resources.items()}
                 attacks.lose_resources(game, victim, held)
 
-    def text(self) -> str:
-        return f"steal {words(self.resources)} from {'its ruler' if self.victims == 'ruler' else 'everyone'}"
+    def text(self) -> Text:
+        if self.victims == "ruler":
+            return message("steal {resources} from its ruler", resources=words(self.resources))
+        return message("steal {resources} from everyone", resources=words(self.resources))
 
 
 @word
@@ -135,8 +153,12 @@ class Demand(AttackEffect, frozen=True):
         if (ruler := ruler_of(game, prowler)) is not None:
             game.push(attacks.ChooseTribute(ruler, prowler.monster, self.tribute, self.otherwise))
 
-    def text(self) -> str:
-        return f"unless paid {words(self.tribute)}, {clause(self.otherwise)}"
+    def text(self) -> Text:
+        return message(
+            "unless paid {resources}, {effects}",
+            resources=words(self.tribute),
+            effects=clause(self.otherwise),
+        )
 
     def parts(self) -> Sequence[Effect]:
         return self.otherwise
@@ -153,8 +175,8 @@ class Ravage(AttackEffect, frozen=True):
                 state.production_tokens = without(state.production_tokens, tile)
                 note_loss(game, Loss(None, tile, resources=(("production_token", 1),)))
 
-    def text(self) -> str:
-        return "eat the Production tokens here and next door"
+    def text(self) -> Text:
+        return message("eat the Production tokens here and next door")
 
 
 @word
@@ -164,5 +186,5 @@ class Roam(AttackEffect, frozen=True):
     def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
         game.push(attacks.ChooseMonsterMove(seat, prowler))
 
-    def text(self) -> str:
-        return "move next door"
+    def text(self) -> Text:
+        return message("move next door")

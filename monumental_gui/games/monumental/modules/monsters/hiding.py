@@ -1,6 +1,7 @@
 """Monsters among the Barbarians. Nothing but the face of a face-down token says which, or where."""
 
 from monumental_gui.engine import SetupError
+from monumental_gui.engine.words import tr, trn
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.tokens import Back, Token, TokenId
@@ -28,15 +29,21 @@ def amount(rules: Ruleset) -> int:
 
 
 def require_room(rules: Ruleset, numbers: MonsterNumbers) -> None:
-    wanted, map_name = amount(rules), rules.board.record.name
+    wanted, map_name = amount(rules), rules.board.record.title
     room = sum(tile.guard == disguise(numbers) for tile in rules.board.tiles.values())
     if wanted > room:
-        raise SetupError(
-            f"Each Monster replaces a Barbarian token of strength {numbers.strength}, and the map {map_name} "
-            f"has {room} of those: too few for {wanted}. Choose fewer Monsters, or another map."
+        problem = tr(
+            "Each Monster replaces a Barbarian token of strength {strength}, and the map {map} "
+            "has {n} of those: too few for {wanted}. Choose fewer Monsters, or another map."
         )
+        raise SetupError(problem.format(strength=numbers.strength, map=map_name, n=room, wanted=wanted))
     if wanted > (known := len(candidates(rules))):
-        raise SetupError(f"Only {known} Monsters can live on the map {map_name}, not {wanted}.")
+        problem = trn(
+            "Only {n} Monster can live on the map {map}, not {wanted}.",
+            "Only {n} Monsters can live on the map {map}, not {wanted}.",
+            known,
+        )
+        raise SetupError(problem.format(n=known, map=map_name, wanted=wanted))
 
 
 def hide(game: Monumental, back: Back, faces: list[TokenId]) -> list[TokenId]:

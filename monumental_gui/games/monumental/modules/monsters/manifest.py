@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from monumental_gui.content import Amount, Content, Module, Problem
 from monumental_gui.engine import ScoreLine
+from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model import triggers
@@ -37,7 +38,7 @@ def _in_force(game: Monumental, seat: int) -> tuple[str, ...]:
 
 def _score_lines(game: Monumental, seat: int) -> Iterable[ScoreLine]:
     count = len(defeated_by(game, seat))
-    return (ScoreLine("monsters", "Monsters", count, count * numbers_of(game).points),)
+    return (ScoreLine("monsters", message("Monsters"), count, count * numbers_of(game).points),)
 
 
 def _worth(game: Monumental, seat: int) -> float:
@@ -47,17 +48,17 @@ def _worth(game: Monumental, seat: int) -> float:
 
 class Monsters(Module):
     id = "monsters"
-    title = "Monsters"
-    blurb = (
+    title = message("Monsters")
+    blurb = message(
         "Creatures of myth hide among the Barbarians. Once woken, they attack until an Explorer slays them."
     )
     sections = {"monster_rules": MonsterNumbers, "monsters": Monster}
     amount = Amount(
-        title="The number of Monsters",
+        title=message("The number of Monsters"),
         allowed=range(1, 13),
         default=3,
         advised_most=3,
-        advice="More than three Monsters make a harsh game, with an Attack in nearly every turn.",
+        advice=message("More than three Monsters make a harsh game, with an Attack in nearly every turn."),
     )
     counts = ("monsters",)
 
@@ -85,13 +86,20 @@ class Monsters(Module):
     def errors(self, content: Content) -> Iterable[Problem]:
         numbers = content.numbers("monster_rules", MonsterNumbers)
         if numbers.space_after_attack > numbers.track_spaces:
-            yield Problem("monster_rules", "", "space_after_attack", "The track has no such space.")
+            yield Problem("monster_rules", "", "space_after_attack", message("The track has no such space."))
         for id, monster in content.records("monsters", Monster).items():
             if not all(isinstance(effect, AttackEffect) for effect in monster.attack):
                 words = ", ".join(AttackEffect.members())
-                yield Problem("monsters", id, "attack", f"An Attack is written in these words: {words}.")
+                yield Problem(
+                    "monsters",
+                    id,
+                    "attack",
+                    message("An Attack is written in these words: {words}.", words=words),
+                )
             if any(isinstance(effect, AttackEffect) for effect in (*monster.reward, *monster.use)):
-                yield Problem("monsters", id, "", "The words of an Attack do nothing outside `attack`.")
+                yield Problem(
+                    "monsters", id, "", message("The words of an Attack do nothing outside `attack`.")
+                )
             yield from content.clashes("monsters", id)
 
 

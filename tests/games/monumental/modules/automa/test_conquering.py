@@ -34,9 +34,7 @@ def test_the_neighbour_breaks_the_tie_even_as_the_target():
     table.hide("barbarian-1a", "d1")
     table.it_plays("conquer_cheapest for 2")
     assert (table.game.decision.seat, table.tied(), table.actions()) == (0, ["b1", "d1"], [])
-    assert table.game.decision.question.prompt(table.game) == (
-        "break a tie. Choose the Province that it conquers"
-    )
+    assert table.prompt() == ("break a tie. Choose the Province that it conquers")
     table.play(PickTile("d1"))
     (action,) = table.reported("automa_action")
     loot = table.game.rules.tokens["barbarian-1a"].gold

@@ -76,7 +76,7 @@ def test_the_neighbour_places_a_wonder_among_equal_terrains(table):
     table.give_it("e2", "e3", "d4")
     build_pharos(table)
     assert table.tied() == ["e2", "d4"]
-    assert "Pharos" in table.game.decision.question.prompt(table.game)
+    assert "Pharos" in table.prompt()
     table.play(PickTile("d4"))
     assert table.state.wonders == {"d4": ("pharos",)}
     assert table.outcomes()[0].decided_by == ("terrain", "neighbour")

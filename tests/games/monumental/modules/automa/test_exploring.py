@@ -72,7 +72,7 @@ def test_of_equally_good_steps_it_takes_the_one_with_a_production_token(table):
 def test_the_neighbour_chooses_between_steps_that_are_still_equal(table):
     table.it_plays("explore_1")
     assert table.tied() == ["e2", "e3"]
-    assert "its first Explorer" in table.game.decision.question.prompt(table.game)
+    assert "its first Explorer" in table.prompt()
     table.play(PickTile("e3"))
     assert table.automa.explorers == ("e3", "e3")
 

@@ -66,7 +66,7 @@ def test_a_new_civilization_without_an_automa_card_plays_without_one():
 def test_faulty_cards_are_named(cards, problem):
     assert not list(AUTOMA.errors(content_with({})))
     (fault,) = AUTOMA.errors(content_with({"automa_cards": cards}))
-    assert problem in fault.problem
+    assert problem in str(fault.problem)
 
 
 def test_a_lost_card_fails_the_check(table):

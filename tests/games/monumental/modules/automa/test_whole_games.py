@@ -17,7 +17,7 @@ def assert_told_line_by_line(game, events):
             played.append((event.seat, event.card, event.number, event.line))
         else:
             continue
-        assert event_text(game.rules, event).endswith(".")
+        assert str(event_text(game.rules, event, "Rome")).startswith("Rome ")
     assert played and sorted(played) == sorted(promised)
 
 
@@ -31,7 +31,7 @@ def test_a_game_against_automas_stays_in_order_and_can_be_resumed_at_every_tie(a
         assert decision.seat == 0
         if decision.question.seat:
             assert game.restored(game.dump()).digest() == game.digest()
-            assert decision.question.prompt(game).startswith("break a tie")
+            assert str(decision.question.prompt(game)).startswith("break a tie")
         game.choose(chance.choice(decision.options))
     game.check()
     assert_told_line_by_line(game, events)

@@ -6,6 +6,7 @@ import pytest
 
 from monumental_gui import starting
 from monumental_gui.content.validation import content_errors
+from monumental_gui.engine.words import paragraph
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.actions.city import Activate
 from monumental_gui.games.monumental.actions.defence import units_needed
@@ -193,7 +194,7 @@ def test_the_heroes_are_as_varied_as_the_design_asks():
     assert len({post.place for post in posts}) == 4
     assert len({(post.place, bool(post.deed), bool(post.turns)) for post in posts}) >= 4
     assert sum(hero.attack for hero in heroes) >= 3
-    assert max(len(" ".join(hero.text())) for hero in heroes) <= 150
+    assert max(len(str(paragraph(hero.text()))) for hero in heroes) <= 150
 
 
 @pytest.mark.parametrize(

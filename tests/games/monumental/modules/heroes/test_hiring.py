@@ -2,7 +2,7 @@ import pytest
 
 from monumental_gui.engine import BrokenInvariant
 from monumental_gui.games.monumental.actions.conquest import Conquer
-from monumental_gui.games.monumental.actions.defence import defence, defence_items
+from monumental_gui.games.monumental.actions.defence import defence
 from monumental_gui.games.monumental.actions.movement import MoveUnit
 from monumental_gui.games.monumental.actions.territory import send_home
 from monumental_gui.games.monumental.model.picks import PickPiece, PickSlot, PickTile
@@ -20,7 +20,7 @@ def test_hiring_costs_gold_and_nothing_is_paid_until_the_place_is_chosen(table):
     table.grant(gold=1)
     table.play(HireHero("leonidas"))
     assert table.options() == [PickTile("b1")]
-    assert table.game.decision.question.prompt(table.game) == "deploy Leonidas in your Province"
+    assert table.prompt() == "deploy Leonidas in your Province"
     assert table.stock()["gold"] == 2
     table.play(PickTile("b1"))
     assert "gold" not in table.stock()
@@ -61,7 +61,7 @@ def test_a_hero_adds_two_to_its_provinces_defence(table, hero):
     table.give("b1")
     table.hire(hero, PickTile("b1"))
     assert defence(table.game, "b1") == 1 + 1 + 2
-    assert (table.game.rules.sources[hero].name, 2) in defence_items(table.game, "b1")
+    assert (table.game.rules.sources[hero].name, 2) in table.defence_items("b1")
 
 
 def test_a_hero_with_an_attack_value_is_one_unit_of_a_conquest(table):
@@ -131,11 +131,11 @@ def alone_in_b1(table, hero):
 
 def test_a_province_that_a_heros_return_leaves_empty_is_lost(table):
     alone_in_b1(table, "napoleon")
-    assert "it is lost if the Hero returns" in what_returns(table.game, table.posting())
+    assert "it is lost if the Hero returns" in str(what_returns(table.game, table.posting()))
     table.end_turns(3)
     assert table.has_returned("napoleon") and table.player(0).provinces == ()
-    told = describe(table.reported("hero_returned")[-1], table.game.rules, ["Ann", "Bo"])
-    assert told.endswith("Meadow B1 was left empty, and is lost.")
+    told = str(describe(table.reported("hero_returned")[-1], table.game.rules, ["Ann", "Bo"]))
+    assert told.endswith("Meadow B1 was left empty, and is lost")
 
 
 def test_only_a_hero_with_an_attack_value_can_relieve_one_who_stands_alone(table):
@@ -185,15 +185,15 @@ def test_a_heros_comings_and_goings_are_put_into_words(table):
     table.give("b1")
     table.hire("genghis-khan", PickTile("b1"))
     table.end_turns(2)
-    assert what_returns(table.game, table.posting()) == (
+    assert str(what_returns(table.game, table.posting())) == (
         "Stays in Meadow B1 for 2 turns, or until the Province is lost."
     )
     table.hire("einstein", PickSlot(5))
-    lines = [describe(event, table.game.rules, ["Ada", "Bo"]) for event in table.events]
+    lines = [str(describe(event, table.game.rules, ["Ada", "Bo"])) for event in table.events]
     assert [line for line in lines if "Ada" in line] == [
-        "Ada hired Genghis Khan, now in Meadow B1.",
-        "Genghis Khan returned to the row as Ada hired another Hero.",
-        "Ada hired Einstein, now in the city, row 2, column 3.",
+        "Ada hired Genghis Khan, now in Meadow B1",
+        "Genghis Khan returned to the row as Ada hired another Hero",
+        "Ada hired Einstein, now in the city, row 2, column 3",
     ]
 
 

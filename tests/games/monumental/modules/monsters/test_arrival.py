@@ -1,7 +1,7 @@
 import pytest
 
 from monumental_gui.games.monumental.actions.conquest import Conquer, occupy
-from monumental_gui.games.monumental.actions.defence import defence, defence_items
+from monumental_gui.games.monumental.actions.defence import defence
 from monumental_gui.games.monumental.actions.explorers import MoveExplorer
 from monumental_gui.games.monumental.model.picks import PickPiece, PickTile
 from monumental_gui.games.monumental.modules.monsters.events import describe
@@ -23,8 +23,8 @@ def test_a_conquest_wakes_a_monster_for_a_culture_and_half_the_army(table):
     assert table.stock() == {"culture": 1}
     assert (table.pieces("b2"), table.state.owners["b2"], table.marker().tile) == (("soldier",), 0, "b2")
     (arrived,) = table.reported("monster_arrived")
-    assert describe(arrived, table.game.rules, ["Ada", "Bo"]) == (
-        "Ada woke a Monster: Hydra, in Meadow B2. Ada lost 2 Soldiers in Meadow B2."
+    assert str(describe(arrived, table.game.rules, ["Ada", "Bo"])) == (
+        "Ada woke a Monster: Hydra, in Meadow B2. Ada lost 2 Soldiers in Meadow B2"
     )
 
 
@@ -81,7 +81,7 @@ def test_an_emptied_province_is_conquered_for_its_terrain_alone_even_with_a_wond
     table.build("tower", "b1")
     table.loose("minotaur", "b1")
     table.end_turns(2)
-    assert (table.pieces("b1"), defence_items(table.game, "b1")) == ((), [("Meadow", 1)])
+    assert (table.pieces("b1"), table.defence_items("b1")) == ((), [("Meadow", 1)])
     assert table.price(Conquer("b1")) == {"military": 1}
     table.conquer("b1")
     assert defence(table.game, "b1") == 1 + 1 + 2

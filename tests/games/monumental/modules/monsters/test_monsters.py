@@ -3,6 +3,7 @@
 import pytest
 
 from monumental_gui import starting
+from monumental_gui.engine.words import sentence
 from monumental_gui.games.monumental.actions.display import Acquire
 from monumental_gui.games.monumental.actions.movement import outpost_soldiers
 from monumental_gui.games.monumental.actions.policies import policy_cost
@@ -32,7 +33,7 @@ def ruler(table):
 
 
 def story(table):
-    return describe(table.reported("monster_attacked")[-1], table.game.rules, ["Ada", "Bo"])
+    return str(sentence(describe(table.reported("monster_attacked")[-1], table.game.rules, ["Ada", "Bo"])))
 
 
 def test_the_mogwai_wrecks_the_dearest_building(ruler):
@@ -96,7 +97,7 @@ def test_the_sphinx_takes_gold_or_else_knowledge(ruler):
     ruler.loose("sphinx", "b1")
     ruler.grant(gold=2)
     ruler.play(END_TURN)
-    labels = [ruler.game.decision.question.label(ruler.game, branch) for branch in (0, 1)]
+    labels = [ruler.label(branch) for branch in (0, 1)]
     assert labels == ["Pay 2 Gold", "Let it destroy a Knowledge of its ruler"]
     ruler.play(PickBranch(0))
     assert ruler.losses() == (Loss(0, resources=(("gold", 2),)),)
@@ -188,10 +189,10 @@ def test_the_kitsune_makes_knowledge_dear_and_slips_off_with_the_purse(ruler):
 
 def test_the_monsters_are_as_varied_as_the_design_asks():
     monsters = starting.content_of("monumental").records("monsters", Monster).values()
-    assert len({monster.attack_text() for monster in monsters}) == len(monsters) == 12
+    assert len({str(monster.attack_text()) for monster in monsters}) == len(monsters) == 12
     assert len({monster.myth for monster in monsters}) == 5
     assert sum(bool(monster.rule_text()) for monster in monsters) >= 4
-    assert max(len(line) for monster in monsters for line in monster.text()) <= 80
+    assert max(len(str(line)) for monster in monsters for line in monster.text()) <= 80
 
 
 @pytest.mark.parametrize(

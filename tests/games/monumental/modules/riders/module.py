@@ -21,7 +21,13 @@ RESOURCES.add(
 )
 DEEDS.add("raid", message("raid"))
 TALLIES.add(
-    "horses", Tally("Horse", "Horses", lambda game, seat: game.state.players[seat].stock.get("horses", 0))
+    "horses",
+    Tally(
+        message("Horse"),
+        message("Horses"),
+        lambda n: plural("{n} Horse", "{n} Horses", n),
+        lambda game, seat: game.state.players[seat].stock.get("horses", 0),
+    ),
 )
 
 

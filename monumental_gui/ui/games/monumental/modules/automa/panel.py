@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QRectF
 
 from monumental_gui.engine import Event
-from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.model import events
 from monumental_gui.games.monumental.modules.automa.events import AutomaAction, AutomaCard
 from monumental_gui.games.monumental.modules.automa.seats import is_automa
@@ -76,7 +75,7 @@ class AutomaPanel(Panel):
             return None
         outcomes = event.outcomes if isinstance(event, AutomaAction) else ()
         tiles = tuple(keys.tile(outcome.tile) for outcome in outcomes if outcome.tile)
-        text = message("{seat} {deed}", seat=seats[event.seat].name, deed=event_text(self.rules, event))
+        text = event_text(self.rules, event, seats[event.seat].name)
         return LogLine(text, event.seat, tiles)
 
     def retells(self, event: Event) -> bool:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from monumental_gui.engine import Event, TurnStarted
-from monumental_gui.engine.words import Text, message, paragraph, sentence
+from monumental_gui.engine.words import Text, message, paragraph
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.automa import wording
 from monumental_gui.games.monumental.modules.automa.cards import action_cards
@@ -81,7 +81,7 @@ def _play(rules: Ruleset, drawn: AutomaCard, actions: tuple[AutomaAction, ...]) 
         result, brief = (wording.result_text(rules, action, brief=brief) for brief in (False, True))
         lines[index] = PlayedLine(lines[index].order, action.result, result, brief, tiles)
     reason = wording.reason_text(drawn)
-    notes = [sentence(reason)] if reason else []
+    notes = [reason] if reason else []
     if card.specialty and card.special and not drawn.passed_over and len(card.plain) not in drawn.lines:
         notes.append(message("Its {specialty} actions are skipped.", specialty=SPECIALTIES[card.specialty]))
     title = message("{card}, passed over", card=card.title) if drawn.passed_over else card.title
