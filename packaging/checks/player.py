@@ -32,7 +32,7 @@ class Player:
         self.clicks = 0
 
     def click(self, *keys: Hashable) -> None:
-        """Clicks spots by their keys, and takes the pointer away again so that no tip opens."""
+        """Clicks spots or controls by their keys, and takes the pointer away again so that no tip opens."""
         for key in keys:
             point = self.twin.point_of(key)
             self._click_at(point)

@@ -50,7 +50,9 @@ def save_under_a_non_latin_name(player: Player) -> None:
 
 def play_against_a_rival(player: Player) -> None:
     player.press("Ctrl+N")
-    player.click("seat:1:kind:on")
+    player.click("seat:1:name")
+    # Past the civilization to who plays it, where the easy rival follows the automa.
+    player.press("Tab", "Tab", "Down")
     player.start_game(SEED)
     require("easy" in player.twin.table.match.controllers, "No rival has been seated.")
     player.play_round()

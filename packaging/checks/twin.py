@@ -18,7 +18,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from checks import require
 from monumental_gui.rivals import advise
 from monumental_gui.ui.app.window import MainWindow
-from monumental_gui.ui.kit import apply_theme
+from monumental_gui.ui.kit import Stage, apply_theme
 from monumental_gui.ui.table.screen import TableScreen
 
 # Across and down a spot, from its middle outwards.
@@ -57,8 +57,10 @@ class Twin:
         return ImageQt.fromqpixmap(self.windows()[-1].grab())
 
     def point_of(self, key: Hashable) -> QPoint:
-        """A pixel of the main window at which nothing covers the spot."""
+        """A pixel of the main window at which nothing covers the spot, or the control of a form."""
         stage = self.window.stage
+        if not isinstance(stage, Stage):
+            return self._point_of_control(stage, str(key))
         spot = stage.spot(key)
         require(spot, f"There is no {key!r} among {[each.row.key for each in stage.spots()]}.")
         assert spot
@@ -68,6 +70,12 @@ class Twin:
         require(point, f"{key!r} is covered.")
         assert point
         return stage.viewport().mapTo(self.window, stage.mapFromScene(point))
+
+    def _point_of_control(self, form: QWidget, name: str) -> QPoint:
+        control = form.findChild(QWidget, name)
+        require(control and control.isVisible(), f"There is no {name!r} in view.")
+        assert control
+        return control.mapTo(self.window, control.rect().center())
 
     def next_move(self) -> list[Hashable]:
         """The spots to click for what an easy rival would do."""

@@ -108,7 +108,7 @@ def test_a_russian_keyboard_works_the_menus_by_their_letters(window, keys):
     strike(window, "п", "G", ALT)
     assert window.menus.game.isVisible()
     strike(window, "т", "N", hands.PLAIN)
-    assert window.stage.spot("start")
+    assert window.stage.accessibleName() == "New game"
 
 
 def test_a_russian_keyboard_lists_the_shortcuts_by_the_key_marked_with_a_slash(window, keys):

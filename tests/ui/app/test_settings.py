@@ -49,13 +49,11 @@ def test_the_menus_settings_and_the_windows_size_are_remembered(window, qtbot):
     assert later.height() == 555
 
 
-def test_the_largest_text_still_fits_the_title_and_the_set_up(window):
+def test_the_largest_text_still_fits_the_title(window):
     window.menus.actions["text_scale:1.3"].trigger()
     try:
         assert theme.scaled(20) == 26
         window.show_title()
-        assert text_faults(window.stage) == []
-        window.set_up()
         assert text_faults(window.stage) == []
     finally:
         window.menus.actions["text_scale:1.0"].trigger()

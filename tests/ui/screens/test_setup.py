@@ -1,28 +1,77 @@
 import pytest
+from msgspec.structs import replace
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QAccessible, QKeyEvent, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLabel,
+    QTextBrowser,
+    QWidget,
+)
 
-from monumental_gui import catalog, new_game
+from monumental_gui import catalog, new_game, starting
 from monumental_gui.content import trials
 from monumental_gui.engine import SeatSetup, Setup
 from monumental_gui.ui.kit.scene.audit import text_faults
 from monumental_gui.ui.settings import LastSetup
 from tests.content.extremes import RICHES
-from tests.ui import hands
+from tests.pseudo_language import pseudo_language, untranslated
+from tests.ui import forms, hands
+from tests.ui.forms import click, control, pick, press, type_into
 from tests.ui.play import click_all
 
 
-@pytest.fixture
-def screen(window):
-    window.set_up("monumental")
+def set_up(window, game="monumental"):
+    window.set_up(game)
     QApplication.processEvents()
     return window.stage
 
 
-def type_into(screen, key, text, end="Return"):
-    hands.click(screen, key)
-    QTest.keyClicks(screen.editor, text)
-    hands.press(screen.editor, end)
+@pytest.fixture
+def screen(window):
+    return set_up(window)
+
+
+@pytest.fixture
+def add_pack(screen, tmp_path, monkeypatch):
+    def add(text, name="box.toml"):
+        pack = tmp_path / name
+        pack.write_text(text)
+        monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *shown: (str(pack), ""))
+        if not screen.packs.isVisible():
+            click(screen, "packs")
+        click(screen, "packs:add")
+        return pack
+
+    return add
+
+
+@pytest.fixture
+def largest_text(window):
+    window.preferences.change(text_scale=1.3)
+    yield
+    window.preferences.change(text_scale=1.0)
+
+
+def lines(view):
+    return [view.item(row).text() for row in range(view.count())]
+
+
+def fill(screen):
+    """Every seat and every switch, and too many Monsters."""
+    draft = screen.draft
+    click(screen, *(f"seat:{at}:add" for at in range(2, draft.type.seats[-1])))
+    for at in range(len(draft.seats) if draft.civs else 0):
+        control(screen, f"seat:{at}:civ").setFocus()
+        press("Down")
+    if "monsters" in draft.switchable:
+        click(screen, "module:monsters")
+        control(screen, "amount:monsters").setFocus()
+        press("Up")
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)
@@ -30,71 +79,141 @@ def test_a_solo_game_is_two_clicks_from_the_title(window, qtbot, game):
     qtbot.waitUntil(lambda: window.stage.spot(f"new:{game}") is not None)
     assert text_faults(window.stage) == []
     click_all(window, f"new:{game}")
-    assert text_faults(window.stage) == []
-    click_all(window, "start")
+    click(window.stage, "start")
     match = window.stage.match
     assert (match.game.setup.game, match.controllers.count("human"), len(match.controllers)) == (game, 1, 2)
 
 
 def test_a_solo_game_is_two_keys_from_the_title_but_not_one_held_key(window, qtbot):
     qtbot.waitUntil(lambda: window.stage.spot("open") is not None)
-    hands.press(window.stage, "Return")
-    held = hands.QKeyEvent(hands.QEvent.Type.KeyPress, hands.Qt.Key.Key_Return, hands.PLAIN, "", True)
+    press("Return")
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, hands.PLAIN, "", True)
     QApplication.sendEvent(window.stage, held)
     assert window.table_screen is None
-    hands.press(window.stage, "Return")
+    press("Return")
     assert window.table_in_view
+
+
+def test_enter_starts_the_game_after_a_click_on_a_switch(window, screen):
+    click(screen, "free-rewind")
+    press("Return")
+    assert window.stage.match.free_rewind
+
+
+def test_esc_goes_back_to_the_title(window, screen):
+    press("Tab", "Esc")
+    assert window.stage is window.title_screen
 
 
 def test_all_that_is_chosen_reaches_the_game_and_is_remembered(window, screen):
     type_into(screen, "seat:0:name", "<b>Ann</b>")
     type_into(screen, "seed", "42")
-    click_all(window, "seat:0:civ:on", "seat:1:level:on", "seat:2:add", "seat:2:level:back", "map:on")
-    click_all(window, "module:monsters", "amount:monsters:back", "option:renaissance", "free-rewind")
-    map = screen.draft.map
-    click_all(window, "start")
-    seats, modules = ["human", "automa:1", "automa:0"], ["monsters:2", "renaissance"]
+    pick(screen, "seat:0:civ", "China")
+    pick(screen, "seat:1:level", "Level 1 of 4")
+    click(screen, "seat:2:add")
+    pick(screen, "seat:2:kind", "Hard rival")
+    map = next(iter(screen.draft.maps.values()))
+    pick(screen, "map", str(map.name))
+    click(screen, "module:monsters", "option:renaissance", "free-rewind", "amount:monsters")
+    press("Down")
+    click(screen, "start")
     expected = new_game(
-        seats, 42, civs=["china", None, None], names=["<b>Ann</b>", "", ""], map=map, modules=modules
+        ["human", "automa:1", "hard"],
+        42,
+        civs=["china", None, None],
+        names=["<b>Ann</b>", "", ""],
+        map=map.id,
+        modules=["monsters:2", "renaissance"],
     )
     match = window.stage.match
-    assert (match.game.setup, match.game.digest(), match.free_rewind) == (
-        expected.setup,
-        expected.digest(),
-        True,
-    )
-    window.set_up()
-    draft = window.stage.draft
-    assert (draft.seats[0].name, draft.seats[1].civ, draft.map, draft.modules) == (
-        "<b>Ann</b>",
-        None,
-        map,
-        {"monsters": 2},
-    )
-    click_all(window, "defaults")
-    assert (len(window.stage.draft.seats), window.stage.draft.modules) == (2, {})
+    assert match.game.setup == expected.setup
+    assert match.game.digest() == expected.digest()
+    assert match.free_rewind
+
+    again = set_up(window)
+    assert control(again, "seat:0:name").text() == "<b>Ann</b>"
+    chosen = [control(again, key).currentText() for key in ("seat:0:civ", "seat:1:civ", "map")]
+    assert chosen == ["China", "Random civilization", str(map.name)]
+    assert control(again, "module:monsters").isChecked() and control(again, "amount:monsters").value() == 2
+    click(again, "defaults")
+    assert (len(again.draft.seats), control(again, "seat:0:name").text()) == (2, "")
+    assert not control(again, "module:monsters").isChecked()
 
 
-def test_the_fullest_set_up_fits_and_gives_its_advice(window, screen):
-    click_all(window, "seat:2:add", "seat:3:add", "seat:4:add", "module:monsters", "amount:monsters:on")
-    click_all(window, *(f"seat:{seat}:civ:on" for seat in range(5)))
-    type_into(screen, "seat:4:name", "W" * 40)
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_the_fullest_set_up_fits_with_the_largest_text(window, largest_text, game):
+    screen = set_up(window, game)
+    fill(screen)
+    assert forms.clipped(screen) == []
+    assert not forms.scrolls(screen)
+
+
+def test_the_fullest_set_up_gives_its_advice(screen):
+    fill(screen)
     assert len({seat.civ for seat in screen.draft.seats}) == 5
-    assert screen.spot("advice:monsters") and screen.spot("option:renaissance").row.remark
-    assert text_faults(screen) == []
+    assert control(screen, "advice:monsters").isVisible()
+    assert control(screen, "option:renaissance").remark.text() == "Suggested for 5 seats"
 
 
-def test_a_map_for_other_seats_is_let_go_and_the_last_two_seats_stay(window, screen):
-    click_all(window, "seat:2:add", "map:on", "seat:2:remove", "seat:1:remove")
-    assert (screen.draft.map, len(screen.draft.seats), screen.draft.error) == (None, 2, "")
+@pytest.mark.parametrize("size", [(800, 450), (1920, 1080)])
+def test_it_shrinks_and_grows_with_the_window(window, screen, size):
+    before = control(screen, "start").height() / window.height()
+    window.resize(*size)
+    fill(screen)
+    assert window.size().toTuple() == size
+    assert control(screen, "start").height() / window.height() == pytest.approx(before, rel=0.1)
+    assert forms.clipped(screen) == []
+
+
+def test_it_follows_the_text_size_while_it_is_open(screen, largest_text):
+    QApplication.processEvents()
+    assert control(screen, "seed").font().pixelSize() == 20
+
+
+def test_a_civilization_that_is_taken_is_not_offered_again(screen):
+    pick(screen, "seat:0:civ", "China")
+    assert "China" not in forms.titles(control(screen, "seat:1:civ"))
+
+
+def test_a_removed_seat_takes_its_name_along(screen):
+    click(screen, "seat:2:add")
+    for at, name in enumerate(["Ann", "Bo", "Cy"]):
+        type_into(screen, f"seat:{at}:name", name, "Tab")
+    click(screen, "seat:0:remove")
+    assert [control(screen, f"seat:{at}:name").text() for at in range(2)] == ["Bo", "Cy"]
+
+
+def test_a_map_for_other_seats_is_let_go_and_the_last_two_seats_stay(screen):
+    click(screen, "seat:2:add")
+    pick(screen, "map", forms.titles(control(screen, "map"))[1])
+    click(screen, "seat:2:remove", "seat:1:remove")
+    assert (control(screen, "map").currentText(), len(screen.draft.seats)) == ("Random map", 2)
+    assert "at least 2 seats" in control(screen, "seat:1:remove").toolTip()
+
+
+def test_a_module_that_the_deal_switches_on_is_shown_as_on(screen, monkeypatch):
+    deal = starting.deal
+
+    def with_heroes_for_china(setup, content):
+        needed = {"heroes": 0} if setup.seats[0].civ == "china" else {}
+        return deal(replace(setup, modules=setup.modules | needed), content)
+
+    monkeypatch.setattr(starting, "deal", with_heroes_for_china)
+    heroes = control(screen, "module:heroes")
+    pick(screen, "seat:0:civ", "China")
+    click(screen, "module:heroes")
+    assert heroes.isChecked() and "Needed" in heroes.remark.text()
+    pick(screen, "seat:0:civ", "Egypt")
+    assert not heroes.isChecked() and heroes.isEnabled()
 
 
 def test_a_bad_seed_is_explained_and_keeps_the_game_from_starting(window, screen):
     type_into(screen, "seed", "seven")
-    click_all(window, "start")
-    assert window.stage is screen and "whole number" in screen.spot("error").row.name
-    click_all(window, "seed:roll")
-    assert screen.spot("error") is None
+    click(screen, "start")
+    press("Return")
+    assert window.stage is screen and "whole number" in control(screen, "notice").text()
+    click(screen, "seed:roll")
+    assert control(screen, "notice").text() == ""
 
 
 def test_esc_in_a_field_gives_the_old_text_back_and_stays_on_the_screen(window, screen):
@@ -103,45 +222,105 @@ def test_esc_in_a_field_gives_the_old_text_back_and_stays_on_the_screen(window, 
     assert window.stage is screen and screen.draft.seats[0].name == "Ann"
 
 
-def test_a_name_is_typed_by_keyboard_alone(screen):
-    hands.tab_to(screen, "seat:0:name")
-    hands.press(screen, "Return")
+@pytest.mark.parametrize("key", ["seat:1:kind", "amount:monsters"])
+def test_the_wheel_changes_nothing(screen, key):
+    click(screen, "module:monsters")
+    before = screen.draft.remembered()
+    control(screen, key).setFocus()
+    at = QPointF(20, 10)
+    turn = QWheelEvent(
+        at, at, QPoint(), QPoint(0, -120), hands.NO_BUTTON, hands.PLAIN, Qt.NoScrollPhase, False
+    )
+    QApplication.sendEvent(control(screen, key), turn)
+    assert screen.draft.remembered() == before
+
+
+@pytest.mark.parametrize("key", ["seat:2:add", "free-rewind", "seat:0:civ"])
+def test_the_second_half_of_a_double_click_on_the_title_does_nothing_here(screen, key):
+    before = screen.draft.remembered()
+    widget = control(screen, key)
+    at = QPointF(widget.rect().center())
+    for kind in (QEvent.Type.MouseButtonDblClick, QEvent.Type.MouseButtonRelease):
+        QApplication.sendEvent(widget, hands.QMouseEvent(kind, at, at, hands.LEFT, hands.LEFT, hands.PLAIN))
+    assert screen.draft.remembered() == before and QApplication.activePopupWidget() is None
+
+
+def test_tab_goes_through_the_screen_in_reading_order(window):
+    assert forms.tab_stops(set_up(window, "antiquity")) == [
+        "back",
+        *(f"seat:{at}:{part}" for at in range(2) for part in ("name", "kind")),
+        "seat:2:add",
+        *(f"option:{option.id}" for option in catalog.game_type("antiquity").options),
+        *("free-rewind", "seed", "seed:roll", "defaults", "packs", "start"),
+    ]
+
+
+def test_a_game_is_set_up_by_keyboard_alone(window, screen):
+    forms.tab_to(screen, "seat:2:add")
+    press("Return")
     QTest.keyClicks(QApplication.focusWidget(), "Ann Lee")
-    hands.press(QApplication.focusWidget(), "Tab")
-    assert screen.draft.seats[0].name == "Ann Lee" and screen.hasFocus()
-    hands.tab_to(screen, "start")
+    forms.tab_to(screen, "seat:2:kind")
+    press("Home")
+    forms.tab_to(screen, "module:heroes")
+    press("Space")
+    forms.tab_to(screen, "start")
+    press("Return")
+    setup = window.stage.match.game.setup
+    assert (setup.seats[1].name, setup.seats[1].kind, "heroes" in setup.modules) == ("Ann Lee", "human", True)
 
 
-def test_a_packs_faults_are_shown_until_it_is_mended(window, screen, tmp_path, monkeypatch):
-    pack = tmp_path / "box.toml"
-    pack.write_text("[cards.workshop]\ncots = 3\n")
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *shown: (str(pack), ""))
-    click_all(window, "packs", "packs:add")
-    assert "cots" in screen.packs.findings.rows[0].name and not screen.spot("start").can_choose
-    assert text_faults(screen) == []
+def test_a_screen_reader_hears_each_controls_name_and_each_switchs_state(screen):
+    fill(screen)
+    heard = {
+        key: QAccessible.queryAccessibleInterface(control(screen, key)) for key in forms.tab_stops(screen)
+    }
+    names = {key: control(screen, key).accessibleName() or control(screen, key).text() for key in heard}
+    assert all(names.values()) and len(set(names.values())) == len(names)
+    assert heard["module:monsters"].text(QAccessible.Text.Name) == "Monsters"
+    assert heard["module:monsters"].state().checked and not heard["free-rewind"].state().checked
+    assert "Undo anything" in heard["free-rewind"].text(QAccessible.Text.Description)
+
+
+def test_a_packs_errors_are_shown_until_it_is_mended(window, screen, add_pack):
+    pack = add_pack("[cards.workshop]\ncots = 3\n")
+    assert "cots" in lines(screen.packs.findings)[0] and not control(screen, "start").isEnabled()
     pack.write_text("[cards.workshop]\ncost = 3\n")
-    click_all(window, "packs:read", "packs:done", "start")
+    click(screen, "packs:read", "packs:done", "start")
     assert window.stage.match.game.rules.content["cards"]["workshop"]["cost"] == 3
 
 
-def test_a_sound_pack_is_shown_with_its_warnings_and_its_changes(window, screen, tmp_path, monkeypatch):
-    pack = tmp_path / "box.toml"
-    pack.write_text("[cards.mill]\nname = 'Mill'\ntype = 'building'\n")
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *shown: (str(pack), ""))
-    click_all(window, "packs", "packs:add")
-    warning, change = (row.name for row in screen.packs.findings.rows)
+def test_a_sound_pack_is_shown_with_its_warnings_and_its_changes(screen, add_pack):
+    add_pack("[cards.mill]\nname = 'Mill'\ntype = 'building'\n")
+    warning, change = lines(screen.packs.findings)
     assert "never comes into play" in warning and change == "[cards] added: mill"
-    click_all(window, "packs:done")
-    assert "warning" in screen.spot("warning").row.name and screen.spot("start").can_choose
+    click(screen, "packs:done")
+    assert "warning" in control(screen, "notice").text() and control(screen, "start").isEnabled()
 
 
-def test_a_pack_whose_turns_hardly_end_is_refused_at_set_up(window, screen, tmp_path, monkeypatch):
+def test_a_pack_whose_turns_hardly_end_is_refused_at_set_up(screen, add_pack, monkeypatch):
     monkeypatch.setattr(trials, "MOST_DECISIONS", 2000)
-    pack = tmp_path / "box.toml"
-    pack.write_text(RICHES)
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *shown: (str(pack), ""))
-    click_all(window, "packs", "packs:add")
-    assert "hardly ends" in screen.packs.findings.rows[0].name and not screen.spot("start").can_choose
+    add_pack(RICHES)
+    assert "hardly ends" in lines(screen.packs.findings)[0] and not control(screen, "start").isEnabled()
+
+
+def test_the_selected_pack_is_removed(screen, add_pack):
+    add_pack("[cards.workshop]\ncots = 3\n", "first.toml")
+    add_pack("[cards.workshop]\ncots = 4\n", "second.toml")
+    hands.press(screen.packs.files, "Home")
+    click(screen, "packs:remove")
+    assert lines(screen.packs.files) == ["second.toml"]
+    click(screen, "packs:remove", "packs:done")
+    assert control(screen, "start").isEnabled()
+
+
+def test_esc_closes_only_the_packs_and_their_help_is_a_click_away(window, screen):
+    click(screen, "packs")
+    hands.press(screen.packs, "Esc")
+    assert window.stage is screen and not screen.packs.isVisible()
+    click(screen, "packs", "packs:help")
+    assert not screen.isVisible() and not screen.packs.isVisible()
+    [page] = forms.shown(window, QTextBrowser)
+    assert "click Packs on the set-up screen" in page.toPlainText()
 
 
 @pytest.mark.parametrize("kind", ["human", "gone"])
@@ -149,21 +328,28 @@ def test_a_remembered_set_up_loses_only_what_is_no_longer_there(window, kind):
     seats = (SeatSetup(kind, civ="atlantis"), SeatSetup())
     stale = Setup("monumental", seats, 1, "nowhere", {"gone": 1, "monsters": 99}, ("gone",))
     window.preferences.change(last_setups={"monumental": LastSetup(stale)})
-    window.set_up()
-    assert window.stage.spot("start").can_choose
-
-
-def test_a_screen_reader_hears_the_screens_name_and_each_switchs_state(screen):
-    hands.click(screen, "free-rewind")
-    assert screen.accessibleName().startswith("Free rewind: on")
-    hands.hover(screen, hands.QPointF(683, 2))
-    assert screen.accessibleName() == "New game"
+    assert control(set_up(window), "start").isEnabled()
 
 
 def test_the_second_game_is_set_up_without_the_modern_skyline(window, monkeypatch):
     drawn = set()
-    for module in ("kit.scene.page", "screens.setup.seats"):
-        monkeypatch.setattr(f"monumental_gui.ui.{module}.draw_picture", lambda _, name, *__: drawn.add(name))
-    window.set_up("antiquity")
-    window.stage.grab()
+    for module in ("screen", "seats"):
+        name = f"monumental_gui.ui.screens.setup.{module}.draw_picture"
+        monkeypatch.setattr(name, lambda _, picture, *__: drawn.add(picture))
+    set_up(window, "antiquity").grab()
     assert drawn == {"wonders/pharos"}
+
+
+@pytest.mark.parametrize("game", catalog.GAMES)
+def test_all_its_own_words_can_be_translated(window, game):
+    with pseudo_language():
+        screen = set_up(window, game)
+        fill(screen)
+        type_into(screen, "seed", "-")
+        click(screen, "packs")
+        texts = [each.text() for kind in (QLabel, QAbstractButton) for each in screen.findChildren(kind)]
+        texts += [title for box in screen.findChildren(QComboBox) for title in forms.titles(box)]
+        for widget in forms.shown(screen, QWidget):
+            texts += [widget.accessibleName(), widget.accessibleDescription(), widget.windowTitle()]
+        assert untranslated(texts) == []
+        click(screen, "packs:done")

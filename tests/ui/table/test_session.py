@@ -2,7 +2,7 @@ import pytest
 
 from monumental_gui.ui.kit.scene.audit import text_faults
 from monumental_gui.ui.table import playback
-from tests.ui import hands
+from tests.ui import forms, hands
 from tests.ui.play import ODD_NAMES, PAIR, at_actions, begun, first_move, played_until, said, sit
 
 
@@ -114,7 +114,7 @@ def test_a_new_game_in_the_middle_of_the_automas_turn(window, watching, qtbot):
     hands.click(watching, "next")
     hands.press(window, "Ctrl+N")
     with qtbot.waitSignal(watching.destroyed):
-        hands.click(window.stage, "start")
+        forms.click(window.stage, "start")
     assert window.stage.moment.live and window.stage.match.decisions == 0
     assert old.id in [listing.match.id for listing in window.keeper.recent()]
 

@@ -11,6 +11,7 @@ from monumental_gui.ui.kit.paint import theme
 from monumental_gui.ui.kit.paint.theme import (
     ACCENT,
     FOCUS,
+    GOOD,
     INK,
     LINE,
     MUTED,
@@ -43,7 +44,7 @@ def apply_theme(app: QApplication, text_scale: float = 1.0) -> None:
     """Style the whole program. Call it again when the text size setting changes.
 
     A dialog's default button is gold, as is any with `setProperty("primary", True)`. A label takes
-    `setProperty("tone", "muted")` or "accent"; a QFrame takes `setProperty("panel", True)`.
+    `setProperty("tone", "muted")`, "accent" or "good"; a QFrame takes `setProperty("panel", True)`.
     """
     theme.set_text_scale(text_scale)
     if not app.styleSheet():
@@ -68,14 +69,19 @@ def _palette() -> QPalette:
     return palette
 
 
+def _marks_folder() -> str:
+    return Path(str(files("monumental_assets").joinpath("art", "widgets"))).as_posix()
+
+
 def _style_sheet() -> str:
-    marks = Path(str(files("monumental_assets").joinpath("art", "widgets"))).as_posix()
+    marks = _marks_folder()
     hover = mix(RAISED, WHITE, 0.1)
     return f"""
 QToolTip {{ background: {PANEL}; color: {PARCHMENT}; border: 1px solid {ACCENT}; padding: 5px; }}
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QLabel[tone="muted"] {{ color: {MUTED}; }}
 QLabel[tone="accent"] {{ color: {ACCENT}; }}
+QLabel[tone="good"] {{ color: {GOOD}; }}
 QFrame[panel="true"] {{ background: {PANEL}; border-radius: 10px; }}
 
 QPushButton, QToolButton {{ background: {RAISED}; color: {PARCHMENT}; border: 2px solid transparent;
@@ -147,4 +153,56 @@ QFileDialog QToolButton:pressed {{ background: {LINE}; border-color: {ACCENT}; }
 QPushButton:focus, QToolButton:focus, QLineEdit:focus, QComboBox:focus,
 QCheckBox:focus, QTabBar::tab:selected:focus, QAbstractItemView:focus, QTextEdit:focus,
 QPlainTextEdit:focus {{ border-color: {FOCUS}; }}
+"""
+
+
+def form_style_sheet(zoom: float) -> str:
+    """What a form adds: its own kinds of control, and lengths that grow with it."""
+
+    def px(length: float) -> str:
+        return f"{max(1, round(length * zoom))}px"
+
+    marks = _marks_folder()
+    veil = theme.faded(PANEL, 0.6).name(QColor.NameFormat.HexArgb)
+    return f"""
+QFrame[panel="true"] {{ border-radius: {px(10)}; }}
+QScrollArea {{ background: transparent; }}
+QDialog[sheet="true"] {{ background: {PANEL}; border: 1px solid {ACCENT}; }}
+
+QPushButton {{ border-radius: {px(7)}; padding: 0 {px(14)}; }}
+QPushButton[primary="true"] {{ padding: 0 {px(44)}; }}
+QPushButton[bare="true"] {{ background: transparent; padding: {px(3)}; }}
+QPushButton[bare="true"]:hover {{ background: {RAISED}; }}
+QPushButton[bare="true"]:disabled {{ border-color: transparent; }}
+QToolButton[vacant="true"] {{ background: {veil}; color: {MUTED}; border-color: {LINE};
+    border-radius: {px(10)}; }}
+QToolButton[vacant="true"]:hover {{ color: {ACCENT}; border-color: {ACCENT}; }}
+QToolButton[vacant="true"]:focus {{ border-color: {FOCUS}; }}
+
+QLineEdit, QComboBox {{ border-radius: {px(7)}; padding: 0 {px(7)}; }}
+QComboBox::drop-down {{ width: {px(24)}; }}
+QComboBox::down-arrow {{ width: {px(12)}; height: {px(12)}; }}
+QAbstractItemView {{ outline: none; }}
+QAbstractItemView::item {{ padding: {px(3)} {px(6)}; }}
+QAbstractItemView::item:selected {{ background: {LINE}; color: {WHITE}; }}
+QComboBox QAbstractItemView {{ border: 1px solid {ACCENT}; border-radius: 0; }}
+
+QSpinBox {{ background: {WELL}; border: 2px solid {RAISED}; border-radius: {px(7)}; padding: 0 {px(4)};
+    min-width: {px(40)}; }}
+QSpinBox:focus {{ border-color: {FOCUS}; }}
+QSpinBox::up-button, QSpinBox::down-button {{ subcontrol-origin: padding; width: {px(28)};
+    height: {px(26)}; background: {RAISED}; border: none; border-radius: {px(4)}; }}
+QSpinBox::up-button {{ subcontrol-position: right; }}
+QSpinBox::down-button {{ subcontrol-position: left; }}
+QSpinBox::up-button:hover, QSpinBox::down-button:hover {{ background: {LINE}; }}
+QSpinBox::up-button:off, QSpinBox::down-button:off {{ background: transparent; }}
+QSpinBox::up-arrow {{ image: url("{marks}/plus.svg"); width: {px(12)}; height: {px(12)}; }}
+QSpinBox::down-arrow {{ image: url("{marks}/minus.svg"); width: {px(12)}; height: {px(12)}; }}
+
+QCheckBox[switch="true"] {{ border-radius: {px(8)}; padding: {px(theme.scaled(9) - 6)} {px(6)}; }}
+QCheckBox[switch="true"]:hover {{ background: {RAISED}; }}
+QCheckBox[switch="true"]::indicator {{ subcontrol-position: top left; width: {px(38)}; height: {px(20)};
+    background: transparent; border: none; image: url("{marks}/switch-off.svg"); }}
+QCheckBox[switch="true"]::indicator:checked {{ image: url("{marks}/switch-on.svg"); }}
+QCheckBox[switch="true"]::indicator:checked:disabled {{ image: url("{marks}/switch-held.svg"); }}
 """

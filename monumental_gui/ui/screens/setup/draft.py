@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from monumental_gui import catalog, starting
 from monumental_gui.content import Amount, MapChoice
 from monumental_gui.engine import AnyGame, GameError, SeatSetup, Setup
+from monumental_gui.engine.words import tr
 from monumental_gui.match import Match
-from monumental_gui.ui.kit import tr
 from monumental_gui.ui.settings import LastSetup
 from monumental_gui.ui.table.contract import Civ, GameWindow
 
 
-class Draft:
-    """Change it, then `settle` it: either `dealt` is the game, or `error` says why there is none."""
+class SetupDraft:
+    """Change it, then `deal` it: either `dealt` is the game, or `error` says why there is none."""
 
     def __init__(self, game: str, last: LastSetup | None = None) -> None:
         self.type = catalog.game_type(game)
@@ -24,8 +24,12 @@ class Draft:
         every = catalog.modules_of(game)
         self.switchable = {id: module for id, module in every.items() if module.seat_kind is None}
         self._run_by_modules = {module.seat_kind.id for module in every.values() if module.seat_kind}
+        self._take(last)
+
+    def _take(self, last: LastSetup | None) -> None:
+        """Keeps what is still on offer of an earlier set-up."""
         if last is None or not self._can_seat(last.setup.seats):
-            last = LastSetup(starting.parse_setup(self.entry.solo(), game=game))
+            last = LastSetup(starting.parse_setup(self.entry.solo(), game=self.type.id))
         self.seats, self.map = list(last.setup.seats), last.setup.map
         self.modules = {
             id: amount
@@ -38,7 +42,7 @@ class Draft:
         self.error = ""
         self.roll_seed()
         self.read_packs()
-        self.settle()
+        self.deal()
 
     @property
     def civs(self) -> dict[str, Civ]:
@@ -48,6 +52,11 @@ class Draft:
     def maps(self) -> dict[str, MapChoice]:
         return {choice.id: choice for choice in self.entry.maps(self.content, len(self.seats))}
 
+    @property
+    def modules_in_play(self) -> dict[str, int]:
+        """Those switched on, and those that a chosen civilization or map brings with it."""
+        return self.dealt.setup.modules if self.dealt else self.modules
+
     def turn_of(self, seat: int) -> int:
         """Its place in the order of play, in which seats that modules run come last."""
         order = sorted(range(len(self.seats)), key=lambda at: self.seats[at].kind in self._run_by_modules)
@@ -55,6 +64,10 @@ class Draft:
 
     def change_seat(self, seat: int, **changes: Any) -> None:
         self.seats[seat] = replace(self.seats[seat], **changes)
+
+    def change_kind(self, seat: int, kind: str) -> None:
+        if kind != self.seats[seat].kind:
+            self.change_seat(seat, kind=kind, level=self.kinds[kind].levels[0])
 
     def add_seat(self) -> None:
         last = self.seats[-1]
@@ -68,11 +81,11 @@ class Draft:
     def switch_option(self, id: str) -> None:
         self.options ^= {id}
 
-    def switch_free_rewind(self) -> None:
-        self.free_rewind = not self.free_rewind
-
     def roll_seed(self) -> None:
         self.seed = str(starting.random_seed())
+
+    def reset(self) -> None:
+        self._take(None)
 
     def read_packs(self) -> None:
         self.content = starting.content_of(self.type.id)
@@ -87,13 +100,15 @@ class Draft:
             except GameError as error:
                 self.pack_error = str(error)
 
-    def settle(self) -> None:
+    def deal(self) -> None:
         """Lets go of a map or a civilization that is no longer on offer, and tries the rest."""
         self.dealt, self.error = None, ""
         if self.pack_error:
             self.error = tr("A pack cannot be used. {fault}").format(fault=self.pack_error.partition("\n")[0])
             return
-        self.map, civs = self.map if self.map in self.maps else None, self.civs
+        if self.map not in self.maps:
+            self.map = None
+        civs = self.civs
         self.seats = [seat if seat.civ in civs else replace(seat, civ=None) for seat in self.seats]
         try:
             self.dealt = starting.deal(self._setup(), self.content)

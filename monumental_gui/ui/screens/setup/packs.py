@@ -1,78 +1,120 @@
-"""The sheet on which packs are added, and their faults, warnings and changes are read."""
+"""The sheet on which packs are added, and their errors, warnings and changes are read."""
 
-from collections.abc import Iterator
-from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtCore import QMargins, QSize, Qt, Signal
+from PySide6.QtWidgets import QDialog, QFileDialog, QListView, QListWidget, QListWidgetItem, QWidget
 
-from monumental_gui.ui.kit import LogRow, LogView, RowModel, Sheet, Tip, theme, tr
-from monumental_gui.ui.kit.scene.buttons import button, lined_up
-from monumental_gui.ui.kit.scene.page import Caption, Page, Placed
-from monumental_gui.ui.screens.setup.draft import Draft
+from monumental_gui.engine.words import tr
+from monumental_gui.ui.kit import glyph_icon, theme
+from monumental_gui.ui.kit.widgets.form import column, row, zoom_of
+from monumental_gui.ui.kit.widgets.form_controls import Button
+from monumental_gui.ui.kit.widgets.form_labels import Paragraph, heading, plain_tip
+from monumental_gui.ui.screens.setup.draft import SetupDraft
 
-SIZE = (820, 520)
+_SIZE = QSize(860, 540)
 _MOST_PACKS = 8
-_PITCH = 28
 
 
-class PackSheet(Sheet):
-    def __init__(self) -> None:
-        super().__init__(tr("Packs"), "packs")
-        self._page = self.add(Page())
-        self.findings = RowModel[LogRow]()
-        self._finding_list = self.add(LogView(self.findings))
+class PacksDialog(QDialog):
+    changed = Signal()
+    help_wanted = Signal(str)
 
-    def present(self, draft: Draft) -> None:
-        self._page.present(self._things(draft))
-        self._finding_list.set_place(self.body.adjusted(0, 56 + _PITCH * len(draft.packs), 0, -48))
-        lines = [
-            *((line, "mdi6.alert-octagon", theme.WARNING) for line in draft.pack_error.splitlines()),
-            *((line, "mdi6.alert", theme.ACCENT) for line in draft.pack_warnings),
-            *((line, "mdi6.check", theme.GOOD) for line in draft.pack_changes),
-        ]
-        rows = [LogRow(("finding", at), *line) for at, line in enumerate(lines)]
-        if rows != list(self.findings.rows):
-            self.findings.set_rows(rows)
-            self._finding_list.scroll_back(len(rows))
-
-    def _things(self, draft: Draft) -> Iterator[Placed]:
-        body = self.body
+    def __init__(self, draft: SetupDraft, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._draft = draft
+        self.setWindowTitle(tr("Packs"))
+        self.setProperty("sheet", True)
         about = tr(
             "A pack is a TOML file that changes cards, maps or numbers, for example to match your box. "
             "Packs apply in this order, and a saved game keeps what it began with."
         )
-        yield (
-            Caption("packs:about", about, 15, align="left"),
-            QRectF(body.left(), body.top(), body.width(), 42),
+        self.files = _list("packs:files", tr("Packs"))
+        self.findings = _list("packs:findings", tr("Errors, warnings and changes"))
+        self.findings.setWordWrap(True)
+        self._add = Button("packs:add", tr("Add a pack…"), "mdi6.plus")
+        self._remove = Button("packs:remove", tr("Remove this pack"), "mdi6.close")
+        self._read = Button("packs:read", tr("Read them again"), "mdi6.refresh")
+        help = Button("packs:help", tr("How to write a pack"), "mdi6.help-circle-outline")
+        self._done = Button("packs:done", tr("Done"), look="primary")
+        self._done.setDefault(True)
+        body = column(
+            heading(tr("Packs"), 22),
+            Paragraph(about, 15),
+            row(self.files, column(self._add, self._remove, self._read, None)),
+            heading(self.findings.accessibleName()),
+            self.findings,
+            row(help, None, self._done),
+            gap=8,
+            margins=QMargins(16, 10, 16, 14),
         )
-        for at, path in enumerate(draft.packs[:_MOST_PACKS]):
-            top, remove = body.top() + 48 + at * _PITCH, partial(_remove, draft, at)
-            name = Caption(f"pack:{at}", Path(path).name, 15, theme.PARCHMENT, "left", tip=Tip(lines=(path,)))
-            yield name, QRectF(body.left() + 34, top, body.width() - 34, _PITCH)
-            cross = button(f"pack:{at}:remove", tr("Remove this pack"), remove, "icon", "mdi6.close")
-            yield cross, QRectF(body.left(), top, _PITCH, _PITCH)
-        full = "" if len(draft.packs) < _MOST_PACKS else tr("No more packs can be added.")
-        none = "" if draft.packs else tr("There is no pack yet.")
-        rows = [
-            button("packs:add", tr("Add a pack…"), partial(self._add, draft), glyph="mdi6.plus", unless=full),
-            button("packs:read", tr("Read them again"), draft.read_packs, glyph="mdi6.refresh", unless=none),
-            button("packs:done", tr("Done"), self.close, "primary"),
-        ]
-        yield from zip(
-            rows, lined_up(rows, body.adjusted(0, body.height() - 38, 0, 0), primary=120), strict=True
-        )
+        body.setStretch(2, 1)
+        body.setStretch(4, 2)
+        self.setLayout(body)
+        for button in (self._add, self._remove, self._read, help):
+            # Enter then presses the one that Tab has reached.
+            button.setAutoDefault(True)
+        self._add.clicked.connect(self._add_pack)
+        self._remove.clicked.connect(self._remove_pack)
+        self._read.clicked.connect(self._read_packs)
+        help.clicked.connect(self._ask_for_help)
+        self._done.clicked.connect(self.accept)
 
-    def _add(self, draft: Draft) -> None:
-        path, _ = QFileDialog.getOpenFileName(
-            self.stage, tr("Add a pack"), "", tr("Packs (*.toml);;All files (*)")
-        )
-        if path and path not in draft.packs:
-            draft.packs.append(path)
-        draft.read_packs()
+    def open(self) -> None:
+        self._refresh()
+        self.resize(_SIZE * zoom_of(self))
+        self._done.setFocus()
+        super().open()
+
+    def _refresh(self) -> None:
+        draft = self._draft
+        self.files.clear()
+        for path in draft.packs:
+            item = QListWidgetItem(glyph_icon("mdi6.package-variant"), Path(path).name, self.files)
+            item.setToolTip(plain_tip(path))
+        if not draft.packs:
+            self.files.addItem(tr("There is no pack yet."))
+        self.files.setCurrentRow(len(draft.packs) - 1)
+        self.files.setEnabled(bool(draft.packs))
+        self.findings.clear()
+        for lines, glyph, colour in (
+            (draft.pack_error.splitlines(), "mdi6.alert-octagon", theme.WARNING),
+            (draft.pack_warnings, "mdi6.alert", theme.ACCENT),
+            (draft.pack_changes, "mdi6.check", theme.GOOD),
+        ):
+            icon = glyph_icon(glyph, colour)
+            for line in lines:
+                self.findings.addItem(QListWidgetItem(icon, str(line)))
+        self._add.forbid("" if len(draft.packs) < _MOST_PACKS else tr("No more packs can be added."))
+        for button in (self._remove, self._read):
+            button.forbid("" if draft.packs else tr("There is no pack yet."))
+
+    def _add_pack(self) -> None:
+        path, _ = QFileDialog.getOpenFileName(self, tr("Add a pack"), "", tr("Packs (*.toml);;All files (*)"))
+        if path and path not in self._draft.packs:
+            self._draft.packs.append(path)
+        self._read_packs()
+
+    def _remove_pack(self) -> None:
+        del self._draft.packs[self.files.currentRow()]
+        self._read_packs()
+
+    def _read_packs(self) -> None:
+        self._draft.read_packs()
+        self._refresh()
+        self.changed.emit()
+
+    def _ask_for_help(self) -> None:
+        self.accept()
+        self.help_wanted.emit("packs")
 
 
-def _remove(draft: Draft, at: int) -> None:
-    del draft.packs[at]
-    draft.read_packs()
+def _list(key: str, name: str) -> QListWidget:
+    view = QListWidget()
+    view.setObjectName(key)
+    view.setAccessibleName(name)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+    view.setResizeMode(QListView.ResizeMode.Adjust)
+    view.setMinimumHeight(1)
+    return view

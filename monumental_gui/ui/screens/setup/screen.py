@@ -1,147 +1,137 @@
 """Who plays, on what, and by which rules."""
 
-from collections.abc import Iterator, Sequence
-
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QMargins, QRectF, Signal
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from monumental_gui.engine import GameError
-from monumental_gui.ui.kit import Label, Offer, PanelItem, Stage, Tip, centred, grid, theme, tr
-from monumental_gui.ui.kit.scene.buttons import button, call, lined_up
-from monumental_gui.ui.kit.scene.page import Backdrop, Caption, Page, Placed, is_default_key
+from monumental_gui.engine.words import tr
+from monumental_gui.ui.kit import draw_picture, theme
 from monumental_gui.ui.kit.widgets.dialogs import tell
-from monumental_gui.ui.names import LONGEST_NAME
-from monumental_gui.ui.screens.setup import choices, packs
-from monumental_gui.ui.screens.setup.draft import Draft
-from monumental_gui.ui.screens.setup.parts import Editor, Field
-from monumental_gui.ui.screens.setup.seats import seat_card, vacancy
+from monumental_gui.ui.kit.widgets.form import Form, Panel, column, row
+from monumental_gui.ui.kit.widgets.form_controls import Button, TextField, explain
+from monumental_gui.ui.kit.widgets.form_labels import Paragraph, caption, heading
+from monumental_gui.ui.screens.setup.board import BoardPanel
+from monumental_gui.ui.screens.setup.draft import SetupDraft
+from monumental_gui.ui.screens.setup.packs import PacksDialog
+from monumental_gui.ui.screens.setup.seats import Seats
+from monumental_gui.ui.screens.setup.switches import ModulesPanel, OptionsPanel
 from monumental_gui.ui.settings import Preferences
 
-_EDGE, _GAP, _HEAD, _FOOT = 14, 10, 52, 58
 _SEED_LENGTH = 24
+_BACKDROP_DIMNESS = 0.62
 
 
-class SetupScreen(Stage):
+class SetupScreen(Form):
     """It opens on the game's last set-up, with a new seed."""
 
     started = Signal(object)  # The Match.
-    left = Signal()
+    help_wanted = Signal(str)
 
     def __init__(self, game: str, preferences: Preferences) -> None:
-        super().__init__()
+        super().__init__(tr("New game"))
         self._preferences = preferences
-        self.draft = draft = Draft(game, preferences.now.last_setups.get(game))
-        self._backdrop = self.add(Backdrop(0.62, draft.entry.backdrop))
-        self._title = self.add(Label(str(draft.type.title), 26, theme.ACCENT, heading=True, align="centre"))
-        self._cards = [self.add(PanelItem()) for _ in range(draft.type.seats[-1])]
-        fillings = [(tr("Map") if draft.maps else tr("The game"), choices.board)]
-        fillings += [(tr("Modules"), choices.modules)] * bool(draft.switchable)
-        fillings += [(tr("Options"), choices.options)]
-        self._panels = [(self.add(PanelItem(heading)), filling) for heading, filling in fillings]
-        self._foot = self.add(PanelItem())
-        self._page = self.add(Page())
-        self.packs = self.add(packs.PackSheet())
-        self.editor = Editor(self, self._page)
-        self.setAccessibleName(tr("New game"))
-        self.laid_out.connect(self._present)
-        self.chosen.connect(self._choose)
-        self.cancelled.connect(self.left)
-        self._present()
+        self.draft = draft = SetupDraft(game, preferences.now.last_setups.get(game))
+        self._seats = Seats(draft)
+        self._panels: list[BoardPanel | ModulesPanel | OptionsPanel] = [BoardPanel(draft)]
+        if draft.switchable:
+            self._panels.append(ModulesPanel(draft))
+        self._panels.append(OptionsPanel(draft))
+        self.packs = PacksDialog(draft, self)
+        self._seed = TextField("seed", _SEED_LENGTH, tr("Seed"))
+        self._notice = Paragraph(size=15, align="centre", height=34)
+        self._notice.setObjectName("notice")
+        self._open_packs = Button("packs", tr("Packs"), "mdi6.package-variant")
+        self._start = Button("start", tr("Start the game"), look="primary")
+        self._lay_out()
+        for part in (self._seats, *self._panels, self.packs):
+            part.changed.connect(self._deal)
+        for field in self.findChildren(TextField):
+            field.finished.connect(self.setFocus)
+        self._seed.textEdited.connect(self._type_seed)
+        self._open_packs.clicked.connect(self.packs.open)
+        self.packs.help_wanted.connect(self.help_wanted)
+        self._start.clicked.connect(self._start_game)
+        self.submitted.connect(self._start.click)
+        self._refresh()
+        self.adopt_controls()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_default_key(self, event) and not self.packs.isVisible():
-            self.activate(self._page.spots["start"])
-        else:
-            super().keyPressEvent(event)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            draw_picture(painter, self.draft.entry.backdrop, QRectF(self.rect()))
+            painter.fillRect(self.rect(), theme.faded(theme.TABLE, _BACKDROP_DIMNESS))
 
-    def _choose(self, choices: Sequence[object]) -> None:
-        self.editor.finish()
-        call(choices)
-        self._settle()
-
-    def _settle(self) -> None:
-        self.draft.settle()
-        self._present()
-
-    def _present(self) -> None:
-        room = self.root.rect
-        self._backdrop.set_place(room)
-        self._title.set_place(QRectF(200, 6, room.width() - 400, 40))
-        self._foot.set_place(QRectF(_EDGE, room.bottom() - _FOOT, room.width() - 2 * _EDGE, _FOOT - 8))
-        self.packs.set_place(centred(room.center(), *packs.SIZE))
-        self.packs.present(self.draft)
-        middle = room.adjusted(_EDGE, _HEAD, -_EDGE, -_FOOT - _GAP)
-        split = round(middle.height() * 0.53)
-        self._page.present(
-            [
-                *self._seats(middle.adjusted(0, 0, 0, split - middle.height())),
-                *self._choices(middle.adjusted(0, split + _GAP, 0, 0)),
-                *self._footing(self._foot.place.adjusted(8, 7, -8, -7)),
-                (
-                    button("back", tr("Back"), self.left.emit, glyph="mdi6.arrow-left"),
-                    QRectF(_EDGE, 9, 104, 34),
-                ),
-            ]
+    def _lay_out(self) -> None:
+        panels = row(gap=10)
+        for panel in self._panels:
+            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+            panels.addWidget(panel, panel.width_share)
+        whole = column(
+            self._top_bar(), self._seats, panels, self._foot(), gap=8, margins=QMargins(14, 6, 14, 8)
         )
+        whole.setStretch(1, 53)
+        whole.setStretch(2, 47)
+        self.setLayout(whole)
 
-    def _seats(self, strip: QRectF) -> Iterator[Placed]:
-        seated, most = len(self.draft.seats), len(self._cards)
-        # From the left, so that no card moves from under the pointer when a seat is added.
-        places = grid(strip, most, most, _GAP)
-        for at, card in enumerate(self._cards):
-            card.setVisible(at < seated)
-            card.set_place(places[at])
-            if at < seated:
-                yield from seat_card(self.draft, at, places[at], self._rename)
-            else:
-                yield vacancy(self.draft, at, places[at])
+    def _top_bar(self) -> QBoxLayout:
+        back = Button("back", tr("Back"), "mdi6.arrow-left")
+        back.clicked.connect(self.left)
+        title = heading(self.draft.type.title, 26)
+        title.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        bar = row(row(back, None), title, None)
+        # As much as on the right, so that the title is in the middle.
+        bar.setStretch(0, 1)
+        return bar
 
-    def _choices(self, strip: QRectF) -> Iterator[Placed]:
-        count = len(self._panels)
-        for (panel, filling), place in zip(self._panels, grid(strip, count, count, _GAP), strict=True):
-            panel.set_place(place)
-            yield from filling(self.draft, panel.body.translated(place.topLeft()))
+    def _foot(self) -> Panel:
+        explain(self._seed, tr("The same seed and set-up deal the same game."))
+        self._seed.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        die = Button("seed:roll", tr("Another seed"), "mdi6.dice-multiple", "icon")
+        die.setProperty("icon_size", 23)
+        die.clicked.connect(self._roll_seed)
+        defaults = Button("defaults", tr("Defaults"), "mdi6.restore")
+        defaults.clicked.connect(self._reset)
+        parts = (caption(tr("Seed")), self._seed, die, self._notice, defaults, self._open_packs, self._start)
+        line = row(*parts, margins=QMargins(12, 6, 8, 6))
+        line.setStretchFactor(self._notice, 1)
+        return Panel(line)
 
-    def _footing(self, strip: QRectF) -> Iterator[Placed]:
-        draft, left, top, height = self.draft, strip.left(), strip.top(), strip.height()
-        about = Tip(lines=(tr("The same seed and set-up deal the same game."),))
-        yield Caption("seed:label", tr("Seed"), 15), QRectF(left, top, 52, height)
-        seed = Field("seed", tr("Seed"), draft.seed, "", offer=Offer((self._edit_seed,)), tip=about)
-        yield seed, QRectF(left + 56, top, 150, height)
-        die = button("seed:roll", tr("Another seed"), draft.roll_seed, "icon", "mdi6.dice-multiple")
-        yield die, QRectF(left + 210, top, height, height)
-        count = tr("Packs ({n})").format(n=len(draft.packs)) if draft.packs else tr("Packs")
-        rows = [
-            button("defaults", tr("Defaults"), self._reset, glyph="mdi6.restore"),
-            button("packs", count, self.packs.open, glyph="mdi6.package-variant"),
-            button("start", tr("Start the game"), self._start, "primary", unless=draft.error),
-        ]
-        places = lined_up(rows, strip, primary=200)
-        room = QRectF(left + 260, top - 4, places[0].left() - left - 272, height + 8)
+    def _deal(self) -> None:
+        self.draft.deal()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        draft = self.draft
+        for part in (self._seats, *self._panels):
+            part.refresh()
+        self._seed.show_text(draft.seed)
+        count = len(draft.packs)
+        self._open_packs.setText(tr("Packs ({n})").format(n=count) if count else tr("Packs"))
+        self._start.forbid(draft.error)
         if draft.error:
-            yield Caption("error", draft.error, 15, theme.WARNING), room
-        elif draft.pack_warnings:
-            yield Caption("warning", tr("There is a warning under Packs."), 15, theme.ACCENT), room
-        yield from zip(rows, places, strict=True)
+            self._notify(draft.error, theme.WARNING)
+        else:
+            self._notify(tr("There is a warning under Packs.") if draft.pack_warnings else "", theme.ACCENT)
 
-    def _rename(self, seat: int) -> None:
-        def store(name: str) -> None:
-            self.draft.change_seat(seat, name=name)
-            self._settle()
+    def _notify(self, text: str, colour: str) -> None:
+        if text and text != self._notice.text() and QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+        self._notice.colour = colour
+        self._notice.show_text(text)
 
-        self.editor.edit(f"seat:{seat}:name", self.draft.seats[seat].name, LONGEST_NAME, store)
+    def _type_seed(self, seed: str) -> None:
+        self.draft.seed = seed
+        self._deal()
 
-    def _edit_seed(self) -> None:
-        def store(seed: str) -> None:
-            self.draft.seed = seed
-            self._settle()
-
-        self.editor.edit("seed", self.draft.seed, _SEED_LENGTH, store)
+    def _roll_seed(self) -> None:
+        self.draft.roll_seed()
+        self._deal()
 
     def _reset(self) -> None:
-        self.draft = Draft(self.draft.type.id)
+        self.draft.reset()
+        self._refresh()
 
-    def _start(self) -> None:
+    def _start_game(self) -> None:
         draft = self.draft
         try:
             match = draft.match()

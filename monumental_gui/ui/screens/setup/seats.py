@@ -1,153 +1,229 @@
 """A card for each seat."""
 
-from collections.abc import Callable, Iterator
 from functools import partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QMargins, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QSizePolicy,
+    QStackedWidget,
+    QStyle,
+    QStyleOptionToolButton,
+    QToolButton,
+    QWidget,
+)
 
+from monumental_gui.engine.words import tr, trn
 from monumental_gui.ui.kit import (
-    Offer,
-    Tip,
     centred,
     draw_disc,
     draw_glyph,
     draw_panel,
     draw_picture,
     draw_text,
+    measure_text,
     theme,
-    tr,
 )
-from monumental_gui.ui.kit.scene.buttons import button
-from monumental_gui.ui.kit.scene.page import Caption, Face, Placed
-from monumental_gui.ui.names import tidy
-from monumental_gui.ui.screens.setup.draft import Draft
-from monumental_gui.ui.screens.setup.parts import Field, stepper
+from monumental_gui.ui.kit.widgets.form import Panel, column, row, zoom_of
+from monumental_gui.ui.kit.widgets.form_controls import Button, Choice, ComboBox, TextField
+from monumental_gui.ui.kit.widgets.form_labels import Paragraph, Picture
+from monumental_gui.ui.names import LONGEST_NAME
+from monumental_gui.ui.screens.setup.draft import SetupDraft
 
-_ROW = 30
-_BLURB = 36
-_CIV_BLURB = 46
+_UNKNOWN = "mdi6.help"
+_Policy = QSizePolicy.Policy
 
 
-class _Portrait(Face, frozen=True):
-    """Without a picture, the emblem stands large before the night sky."""
+class _Portrait(NamedTuple):
+    """Without a picture, the emblem stands large before the sky."""
 
     picture: str
+    sky: str
     glyph: str
     colour: str
-    turn: str
-    sky: str
+    label: str
 
-    def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
-        draw_picture(painter, self.picture or self.sky, rect, self.radius)
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_picture(painter, self.picture or self.sky, rect, 8)
         if self.picture:
             emblem = QRectF(rect.right() - 42, rect.bottom() - 42, 36, 36)
         else:
             emblem = centred(rect.center(), min(84, rect.height() * 0.58))
         draw_disc(painter, self.glyph, emblem, self.colour, border=theme.TABLE)
-        draw_panel(painter, QRectF(6, 6, 54, 20), theme.faded(theme.TABLE, 0.85), 10)
-        draw_text(painter, self.turn, QRectF(6, 6, 54, 20), 12, weight=600, align="centre")
+        tag = QRectF(6, 6, measure_text(self.label, 12, weight=600).width() + 20, 20)
+        draw_panel(painter, tag, theme.faded(theme.TABLE, 0.85), 10)
+        draw_text(painter, self.label, tag, 12, weight=600, align="centre")
 
 
-class _Vacancy(Face, frozen=True):
-    radius = 10
+class SeatCard(Panel):
+    changed = Signal()
+    removal_wanted = Signal()
 
-    def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
-        ink = theme.ACCENT if hovered else theme.MUTED
-        draw_panel(
-            painter, rect, theme.faded(theme.PANEL, 0.6), self.radius, border=ink if hovered else theme.LINE
+    def __init__(self, draft: SetupDraft, at: int) -> None:
+        super().__init__()
+        self._draft = draft
+        self._at = at
+        key = f"seat:{at}"
+        self.name = TextField(f"{key}:name", LONGEST_NAME)
+        self.name.setPlaceholderText(tr("Name (optional)"))
+        self._remove = Button(f"{key}:remove", tr("Remove this seat"), "mdi6.close", "icon")
+        self._portrait = Picture()
+        self._civ = ComboBox(f"{key}:civ")
+        self._civ_blurb = Paragraph(align="centre", height=50)
+        self._kind = ComboBox(f"{key}:kind")
+        self._kind_blurb = Paragraph(align="centre", height=32)
+        self._level = ComboBox(f"{key}:level")
+        # One room for either, so that the controls of all cards stay in line.
+        self._under_kind = QStackedWidget()
+        self._under_kind.setProperty("line_height", 32)
+        self._under_kind.addWidget(self._kind_blurb)
+        self._under_kind.addWidget(self._level)
+        parts = (self._portrait, self._civ, self._civ_blurb, self._kind, self._under_kind)
+        self.setLayout(column(row(self.name, self._remove, gap=3), *parts, margins=QMargins(9, 9, 9, 8)))
+        self.name.textEdited.connect(self._rename)
+        self._remove.clicked.connect(self.removal_wanted)
+        self._civ.picked.connect(self._pick_civ)
+        self._kind.picked.connect(self._pick_kind)
+        self._level.picked.connect(self._pick_level)
+
+    def refresh(self) -> None:
+        draft = self._draft
+        number = draft.turn_of(self._at) + 1
+        self.name.setAccessibleName(tr("Seat {n}: name").format(n=number))
+        self._remove.setAccessibleName(tr("Remove seat {n}").format(n=number))
+        self._civ.setAccessibleName(tr("Seat {n}: civilization").format(n=number))
+        self._kind.setAccessibleName(tr("Seat {n}: played by").format(n=number))
+        self._level.setAccessibleName(tr("Seat {n}: level").format(n=number))
+        self.name.show_text(draft.seats[self._at].name)
+        self._remove.forbid(self._why_not_removable())
+        self._show_portrait()
+        self._show_civ()
+        self._show_kind()
+
+    def _why_not_removable(self) -> str:
+        least = self._draft.type.seats[0]
+        if len(self._draft.seats) > least:
+            return ""
+        return trn("A game needs at least {n} seat.", "A game needs at least {n} seats.", least).format(
+            n=least
         )
-        draw_glyph(painter, "mdi6.account-plus", centred(rect.center() - QPointF(0, 20), 52), ink)
-        draw_text(
-            painter,
-            self.name,
-            centred(rect.center() + QPointF(0, 26), rect.width(), 26),
-            17,
-            ink,
-            align="centre",
-        )
+
+    def _show_portrait(self) -> None:
+        draft = self._draft
+        turn = draft.turn_of(self._at)
+        label = tr("Seat {n}").format(n=turn + 1)
+        portrait = _Portrait("", draft.entry.backdrop, _UNKNOWN, theme.SEATS[turn], label)
+        if civ := draft.civs.get(draft.seats[self._at].civ or ""):
+            portrait = portrait._replace(picture=civ.picture, glyph=civ.glyph)
+        elif draft.dealt and not draft.civs:
+            portrait = portrait._replace(glyph=draft.entry.emblem(draft.dealt, turn)[0])
+        self._portrait.setAccessibleName(label)
+        self._portrait.show_drawing(portrait, portrait.draw)
+
+    def _show_civ(self) -> None:
+        civs = self._draft.civs
+        chosen = self._draft.seats[self._at].civ
+        taken = {seat.civ for seat in self._draft.seats} - {chosen}
+        by_chance = Choice(None, tr("Random civilization"), tr("Drawn when the game begins."), _UNKNOWN)
+        free = {id: Choice(id, civ.name, civ.blurb, civ.glyph) for id, civ in civs.items() if id not in taken}
+        blurb = free.get(chosen or "", by_chance).blurb
+        self._civ.offer([by_chance, *free.values()], chosen)
+        self._civ.setAccessibleDescription(str(blurb))
+        self._civ_blurb.show_text(blurb)
+        self._civ.setVisible(bool(civs))
+        self._civ_blurb.setVisible(bool(civs))
+
+    def _show_kind(self) -> None:
+        kinds = self._draft.kinds
+        seat = self._draft.seats[self._at]
+        kind = kinds[seat.kind]
+        self._kind.offer([Choice(id, each.title, each.blurb) for id, each in kinds.items()], seat.kind)
+        self._kind.setAccessibleDescription(str(kind.blurb))
+        self._kind_blurb.show_text(kind.blurb)
+        title = tr("Level {n} of {most}")
+        levels = [Choice(level, title.format(n=level, most=kind.levels[-1])) for level in kind.levels]
+        self._level.offer(levels, seat.level)
+        self._under_kind.setCurrentWidget(self._level if len(levels) > 1 else self._kind_blurb)
+
+    def _rename(self, name: str) -> None:
+        self._draft.change_seat(self._at, name=name)
+        self.changed.emit()
+
+    def _pick_civ(self, civ: str | None) -> None:
+        self._draft.change_seat(self._at, civ=civ)
+        self.changed.emit()
+
+    def _pick_kind(self, kind: str) -> None:
+        self._draft.change_kind(self._at, kind)
+        self.changed.emit()
+
+    def _pick_level(self, level: int) -> None:
+        self._draft.change_seat(self._at, level=level)
+        self.changed.emit()
 
 
-def vacancy(draft: Draft, at: int, place: QRectF) -> Placed:
-    return _Vacancy(f"seat:{at}:add", tr("Add a seat"), offer=Offer((draft.add_seat,))), place
+class _Vacancy(QToolButton):
+    def __init__(self, at: int) -> None:
+        super().__init__()
+        self.setObjectName(f"seat:{at}:add")
+        self.setText(tr("Add a seat"))
+        self.setProperty("vacant", True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Qt would put the icon at the very top of so tall a button."""
+        ground = QStyleOptionToolButton()
+        self.initStyleOption(ground)
+        ground.text = ""
+        zoom = zoom_of(self)
+        middle = QRectF(self.rect()).center() / zoom
+        ink = theme.ACCENT if self.underMouse() else theme.MUTED
+        with QPainter(self) as painter:
+            self.style().drawComplexControl(QStyle.ComplexControl.CC_ToolButton, ground, painter, self)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(zoom, zoom)
+            draw_glyph(painter, "mdi6.account-plus", centred(middle - QPointF(0, 20), 52), ink)
+            below = centred(middle + QPointF(0, 26), middle.x() * 2 - 16, 48)
+            draw_text(painter, self.text(), below, 17, ink, align="centre")
 
 
-def seat_card(draft: Draft, at: int, card: QRectF, rename: Callable[[int], None]) -> Iterator[Placed]:
-    seat, key, turn = draft.seats[at], f"seat:{at}", draft.turn_of(at)
-    called = tr("Seat {n}").format(n=turn + 1)
-    left, width = card.left() + 9, card.width() - 18
-    name = Field(
-        f"{key}:name",
-        tr("{seat}: name").format(seat=called),
-        tidy(seat.name),
-        tr("Name (optional)"),
-        offer=Offer((partial(rename, at),)),
-    )
-    yield name, QRectF(left, card.top() + 9, width - _ROW - 4, _ROW)
-    least = draft.type.seats[0]
-    needed = "" if len(draft.seats) > least else tr("A game needs at least {n} seats.").format(n=least)
-    remove = partial(draft.seats.pop, at)
-    yield (
-        button(f"{key}:remove", tr("Remove this seat"), remove, "icon", "mdi6.close", unless=needed),
-        QRectF(left + width - _ROW, card.top() + 9, _ROW, _ROW),
-    )
-    lower = QRectF(left, card.bottom() - _ROW - _BLURB - 8, width, _ROW)
-    upper = lower.translated(0, -_ROW - _CIV_BLURB - 5)
-    top, floor = card.top() + _ROW + 16, (upper if draft.civs else lower).top() - 7
-    yield _portrait(draft, at, called), QRectF(left, top, width, floor - top)
-    if draft.civs:
-        yield from _civilization(draft, at, upper)
-    yield from _kind(draft, at, lower)
+class Seats(QWidget):
+    """A place for as many as the game takes, so that no card moves from under the pointer."""
 
+    changed = Signal()
 
-def _portrait(draft: Draft, at: int, called: str) -> _Portrait:
-    turn, picture, glyph = draft.turn_of(at), "", "mdi6.help"
-    if civ := draft.civs.get(draft.seats[at].civ or ""):
-        picture, glyph = civ.picture, civ.glyph
-    elif draft.dealt and not draft.civs:
-        glyph = draft.entry.emblem(draft.dealt, turn)[0]
-    return _Portrait(
-        f"seat:{at}:portrait", called, picture, glyph, theme.SEATS[turn], called, draft.entry.backdrop
-    )
+    def __init__(self, draft: SetupDraft) -> None:
+        super().__init__()
+        self._draft = draft
+        self.cards = [SeatCard(draft, at) for at in range(draft.type.seats[-1])]
+        self._vacancies = [_Vacancy(at) for at in range(len(self.cards))]
+        places = row(gap=10)
+        self.setLayout(places)
+        for at, (card, vacancy) in enumerate(zip(self.cards, self._vacancies, strict=True)):
+            card.changed.connect(self.changed)
+            card.removal_wanted.connect(partial(self._remove, at))
+            vacancy.clicked.connect(self._add)
+            for part in (card, vacancy):
+                part.setSizePolicy(_Policy.Ignored, _Policy.Ignored)
+                places.addWidget(part, 1)
 
+    def refresh(self) -> None:
+        seated = len(self._draft.seats)
+        for at, (card, vacancy) in enumerate(zip(self.cards, self._vacancies, strict=True)):
+            if at < seated:
+                card.refresh()
+            card.setVisible(at < seated)
+            vacancy.setVisible(at >= seated)
+            # They all do the same, so Tab stops at the first only.
+            vacancy.setFocusPolicy(Qt.FocusPolicy.TabFocus if at == seated else Qt.FocusPolicy.NoFocus)
 
-def _civilization(draft: Draft, at: int, place: QRectF) -> Iterator[Placed]:
-    now, key = draft.seats[at].civ, f"seat:{at}:civ"
-    taken = {seat.civ for seat in draft.seats} - {now}
-    free = [None, *(id for id in draft.civs if id not in taken)]
-    civ = draft.civs.get(now or "")
-    name, blurb = (
-        (civ.name, civ.blurb) if civ else (tr("Random civilization"), tr("Drawn when the game begins."))
-    )
-    yield from stepper(
-        key, tr("Civilization"), name, free, now, lambda id: draft.change_seat(at, civ=id), place
-    )
-    yield Caption(f"{key}:blurb", blurb, tip=Tip(name, (blurb,)) if civ else None), _below(place, _CIV_BLURB)
+    def _add(self) -> None:
+        by_keys = self._vacancies[len(self._draft.seats)].hasFocus()
+        self._draft.add_seat()
+        self.changed.emit()
+        if by_keys:
+            self.cards[len(self._draft.seats) - 1].name.setFocus(Qt.FocusReason.TabFocusReason)
 
-
-def _kind(draft: Draft, at: int, place: QRectF) -> Iterator[Placed]:
-    seat, key = draft.seats[at], f"seat:{at}"
-    kind = draft.kinds[seat.kind]
-
-    def pick(id: str) -> None:
-        draft.change_seat(at, kind=id, level=draft.kinds[id].levels[0])
-
-    yield from stepper(
-        f"{key}:kind", tr("Played by"), str(kind.title), list(draft.kinds), kind.id, pick, place
-    )
-    if len(kind.levels) > 1:
-        yield from stepper(
-            f"{key}:level",
-            tr("Level"),
-            tr("Level {n} of {most}").format(n=seat.level, most=kind.levels[-1]),
-            kind.levels,
-            seat.level,
-            lambda level: draft.change_seat(at, level=level),
-            place.translated(0, _ROW + 5),
-        )
-    else:
-        yield Caption(f"{key}:kind:blurb", str(kind.blurb)), _below(place, _BLURB)
-
-
-def _below(place: QRectF, height: float) -> QRectF:
-    return QRectF(place.left(), place.bottom() + 2, place.width(), height)
+    def _remove(self, at: int) -> None:
+        del self._draft.seats[at]
+        self.changed.emit()

@@ -1,0 +1,169 @@
+"""A screen of ordinary controls that grows with the window, as a stage does.
+
+Lengths given to what is in this file are logical pixels, which the form multiplies by its zoom.
+"""
+
+import math
+
+from PySide6.QtCore import QEvent, QMargins, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QLayout,
+    QScrollArea,
+    QWidget,
+)
+
+from monumental_gui.ui.kit import ENTER_KEYS, theme
+from monumental_gui.ui.kit.scene.stage import MIN_SIZE
+from monumental_gui.ui.kit.widgets.style import form_style_sheet
+
+WIDE_ICON = 1.25
+_ZOOM_STEP = 0.05
+_LEAST_ZOOM = 0.5
+_TEXT_SIZE = 15
+_ICON_SIZE = 19
+_Direction = QBoxLayout.Direction
+
+
+class Form(QWidget):
+    """Call `adopt_controls` once all of them are in it. Enter submits it, and Esc leaves it.
+
+    A widget's properties say how it is dressed: `text_size`, `text_weight`, `heading`, `icon_size`,
+    `wide_icon` and `line_height`.
+    """
+
+    submitted = Signal()
+    left = Signal()
+
+    def __init__(self, name: str) -> None:
+        super().__init__()
+        self.zoom = 1.0
+        self._pressed: QObject | None = None
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+
+    def adopt_controls(self) -> None:
+        # The window gives the form its size, not the other way round.
+        self.setMinimumSize(1, 1)
+        for kind in (QAbstractButton, QComboBox):
+            for control in self.findChildren(kind):
+                control.installEventFilter(self)
+        self._dress()
+
+    def eventFilter(self, control: QObject, event: QEvent) -> bool:
+        """A control that appears under the pointer must not take the second half of a double click."""
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._pressed = control
+        return event.type() == QEvent.Type.MouseButtonDblClick and control is not self._pressed
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        fit = min(self.width() / MIN_SIZE.width(), self.height() / MIN_SIZE.height())
+        zoom = max(_LEAST_ZOOM, math.floor(round(fit / _ZOOM_STEP, 3)) * _ZOOM_STEP)
+        if zoom != self.zoom:
+            self.zoom = zoom
+            self._dress()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self.parent():
+            self._dress()  # The text size setting has changed.
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        focused = self.focusWidget()
+        if event.isAutoRepeat():
+            return
+        if event.key() == Qt.Key.Key_Escape:
+            self.left.emit()
+        elif event.key() not in ENTER_KEYS:
+            event.ignore()
+        elif isinstance(focused, QAbstractButton):
+            focused.click()
+        else:
+            self.submitted.emit()
+
+    def _dress(self) -> None:
+        if (sheet := form_style_sheet(self.zoom)) != self.styleSheet():
+            self.setStyleSheet(sheet)
+        for widget in self.findChildren(QWidget):
+            size = round(theme.scaled(widget.property("text_size") or _TEXT_SIZE) * self.zoom)
+            weight = widget.property("text_weight") or 400
+            widget.setFont(theme.font(size, weight, heading=bool(widget.property("heading"))))
+            widget.updateGeometry()
+            if isinstance(widget, QAbstractButton | QComboBox | QAbstractItemView):
+                side = round((widget.property("icon_size") or _ICON_SIZE) * self.zoom)
+                # A wide icon carries the gap before its text, for which Qt has no setting.
+                widget.setIconSize(
+                    QSize(round(side * WIDE_ICON) if widget.property("wide_icon") else side, side)
+                )
+            if height := widget.property("line_height"):
+                # Qt would add the font's generous line spacing, and large text would crowd out the pictures.
+                widget.setFixedHeight(max(round(height * self.zoom), round(size * 1.55)))
+        for layout in self.findChildren(QBoxLayout):
+            if (gap := layout.property("gap")) is not None:
+                layout.setSpacing(round(gap * self.zoom))
+                layout.setContentsMargins(layout.property("margins") * self.zoom)
+
+
+def zoom_of(widget: QWidget) -> float:
+    """That of the form in which it is."""
+    if isinstance(widget, Form):
+        return widget.zoom
+    parent = widget.parentWidget()
+    return zoom_of(parent) if parent else 1.0
+
+
+def column(*parts: QWidget | QLayout | None, gap: int = 5, margins: QMargins | int = 0) -> QBoxLayout:
+    """The parts one below the other. None takes up what room is spare."""
+    return _box(_Direction.TopToBottom, parts, gap, margins)
+
+
+def row(*parts: QWidget | QLayout | None, gap: int = 8, margins: QMargins | int = 0) -> QBoxLayout:
+    """The parts side by side. None takes up what room is spare."""
+    return _box(_Direction.LeftToRight, parts, gap, margins)
+
+
+def _box(
+    direction: _Direction, parts: tuple[QWidget | QLayout | None, ...], gap: int, margins: QMargins | int
+) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setProperty("gap", gap)
+    box.setProperty("margins", QMargins() + margins)
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+    return box
+
+
+class Panel(QFrame):
+    """A rounded ground."""
+
+    def __init__(self, layout: QLayout | None = None) -> None:
+        super().__init__()
+        self.setProperty("panel", True)
+        if layout is not None:
+            self.setLayout(layout)
+
+
+class ScrollingList(QScrollArea):
+    """For what may outgrow its room: more modules, or longer words. It follows the keyboard's focus."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        contents = QWidget()
+        contents.setLayout(layout)
+        self.setWidget(contents)
+        contents.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
