@@ -15,7 +15,7 @@ from monumental_gui.games.monumental.core.actions import why_unavailable
 from monumental_gui.games.monumental.modules.heroes.hiring import HireHero
 from monumental_gui.games.monumental.modules.heroes.state import hero_row
 from monumental_gui.games.monumental.modules.monsters.defeating import DefeatMonster
-from monumental_gui.games.monumental.modules.monsters.state import prowlers
+from monumental_gui.games.monumental.modules.monsters.state import awake_monsters
 from monumental_gui.games.monumental.turn import END_TURN, TakeActions
 from monumental_gui.rivals import advise
 from tests.games.monumental.table import content_with
@@ -36,7 +36,7 @@ def conceivable(game, seat):
         yield from (Conquer(tile), BuildOutpost(tile))
         yield from (MoveUnit(tile, piece) for piece in game.state.pieces.get(tile, ()))
     yield from (HireHero(waiting.hero) for waiting in hero_row(game))
-    yield from (DefeatMonster(prowler.monster) for prowler in prowlers(game))
+    yield from (DefeatMonster(awake.monster) for awake in awake_monsters(game))
 
 
 @pytest.mark.parametrize("terrains", [{}, {"forest": {"toll": {"gold": 1}}}], ids=["plain", "tolls"])

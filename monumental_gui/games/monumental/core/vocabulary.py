@@ -1,7 +1,7 @@
 """What cards are written in: effects, which happen once, and abilities, which last.
 
 Each word knows how it works and how it reads, so a card's text cannot disagree with its rules.
-The words themselves are in `effects`; a module adds one by subclassing `Verb` or `Lasting` under `@word`.
+The words are in `effects`; a module adds one by subclassing `BaseEffect` or `BaseAbility` under `@word`.
 """
 
 from __future__ import annotations
@@ -38,7 +38,7 @@ Number = Literal[
 
 
 ABILITIES = Registry[Any]()
-WordT = TypeVar("WordT", bound="Verb | Lasting")
+WordT = TypeVar("WordT", bound="BaseEffect | BaseAbility")
 
 
 class Effect(AnyEffect):
@@ -64,7 +64,7 @@ class Effect(AnyEffect):
         return ()
 
 
-class Verb(Effect, Struct, frozen=True, tag=snake_case, tag_field="do", forbid_unknown_fields=True):
+class BaseEffect(Effect, Struct, frozen=True, tag=snake_case, tag_field="do", forbid_unknown_fields=True):
     """The base of every effect."""
 
 
@@ -102,13 +102,13 @@ class Ability(Family):
         raise NotImplementedError
 
 
-class Lasting(Ability, Struct, frozen=True, tag=snake_case, tag_field="rule", forbid_unknown_fields=True):
+class BaseAbility(Ability, Struct, frozen=True, tag=snake_case, tag_field="rule", forbid_unknown_fields=True):
     """The base of every ability."""
 
 
 def word(kind: type[WordT]) -> type[WordT]:
     """Makes the class a word that content can use."""
-    registry = EFFECTS if issubclass(kind, Verb) else ABILITIES
+    registry = EFFECTS if issubclass(kind, BaseEffect) else ABILITIES
     registry.add(str(kind.__struct_config__.tag), kind)
     return kind
 

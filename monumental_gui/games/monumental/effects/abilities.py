@@ -9,7 +9,7 @@ from monumental_gui.engine import Step
 from monumental_gui.engine.words import Text, message, tr
 from monumental_gui.games.monumental.actions.defence import guard_of
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Lasting, Number, clause, resolving, word
+from monumental_gui.games.monumental.core.vocabulary import BaseAbility, Number, clause, resolving, word
 from monumental_gui.games.monumental.effects.branching import Effects
 from monumental_gui.games.monumental.effects.change_wording import (
     HALVED,
@@ -22,7 +22,7 @@ from monumental_gui.games.monumental.model.triggers import DEEDS, Deed, DeedName
 
 
 @word
-class Change(Lasting, frozen=True):
+class Change(BaseAbility, frozen=True):
     """Adds `by` to a `number`; for conquests and defence, only `where` says. Nothing falls below 1
     this way, except the toll for crossing Water."""
 
@@ -65,7 +65,7 @@ def _is(game: Monumental, tile: str, where: Where) -> bool:
 
 
 @word
-class Halve(Lasting, frozen=True):
+class Halve(BaseAbility, frozen=True):
     """Halves a cost, rounding up, before anything else changes it."""
 
     number: Cost
@@ -84,7 +84,7 @@ class Halve(Lasting, frozen=True):
 
 
 @word
-class BothRewards(Lasting, frozen=True):
+class BothRewards(BaseAbility, frozen=True):
     """A beaten Barbarian gives its Gold and its resources."""
 
     def changes(self) -> Number:
@@ -98,7 +98,7 @@ class BothRewards(Lasting, frozen=True):
 
 
 @word
-class When(Lasting, frozen=True):
+class When(BaseAbility, frozen=True):
     """The `effects` happen each time that you do the `deed`."""
 
     deed: DeedName

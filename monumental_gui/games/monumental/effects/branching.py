@@ -10,8 +10,8 @@ from monumental_gui.engine import Question
 from monumental_gui.engine.words import Text, capitalized, message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import (
+    BaseEffect,
     Effect,
-    Verb,
     clause,
     resolving,
     why_any_impossible,
@@ -25,7 +25,7 @@ Effects = Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=8)]
 
 
 @word
-class Either(Verb, frozen=True):
+class Either(BaseEffect, frozen=True):
     """Choose one of the `choices`, each a list of effects."""
 
     choices: Annotated[tuple[Effects, ...], Meta(min_length=2, max_length=4)]
@@ -48,7 +48,7 @@ class Either(Verb, frozen=True):
         return [effect for choice in self.choices for effect in choice]
 
 
-class Fork(Question, frozen=True):
+class BranchQuestion(Question, frozen=True):
     """A question whose options are `PickBranch`es."""
 
     is_base = True
@@ -57,7 +57,7 @@ class Fork(Question, frozen=True):
         raise NotImplementedError
 
 
-class ChooseEither(Fork, frozen=True):
+class ChooseEither(BranchQuestion, frozen=True):
     source: str
     choices: tuple[tuple[Effect, ...], ...]
 
@@ -82,7 +82,7 @@ class ChooseEither(Fork, frozen=True):
 
 
 @word
-class Provided(Verb, frozen=True):
+class Provided(BaseEffect, frozen=True):
     """The `effects` happen if you have at `least` so many of what `has` counts."""
 
     has: TallyName

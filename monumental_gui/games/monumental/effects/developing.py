@@ -10,7 +10,13 @@ from monumental_gui.games.monumental.actions.policies import develop_policy, rem
 from monumental_gui.games.monumental.actions.wonders import NO_CONSTRUCTION, complete_wonder, start_wonder
 from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Effect, Verb, resolving, why_any_impossible, word
+from monumental_gui.games.monumental.core.vocabulary import (
+    BaseEffect,
+    Effect,
+    resolving,
+    why_any_impossible,
+    word,
+)
 from monumental_gui.games.monumental.effects.branching import ChooseEither
 from monumental_gui.games.monumental.model.events import EffectUsed
 from monumental_gui.games.monumental.model.picks import PickCard, PickOffered
@@ -45,7 +51,7 @@ _TAKE_PROMPTS: dict[Takeable, Message] = {
 
 
 @word
-class Take(Verb, frozen=True):
+class Take(BaseEffect, frozen=True):
     """Take a card of that `type` for free, if it costs at `most` so much. A Wonder is started."""
 
     type: Takeable
@@ -81,7 +87,7 @@ class ChooseFreeCard(Question, frozen=True):
 
 
 @word
-class Borrow(Verb, frozen=True):
+class Borrow(BaseEffect, frozen=True):
     """Gain the resources of a card in the display, and use its effect if you can and wish to."""
 
     borrows = True
@@ -125,7 +131,7 @@ class ChooseBorrowed(Question, frozen=True):
 
 
 @word
-class FinishWonder(Verb, frozen=True):
+class FinishWonder(BaseEffect, frozen=True):
     """Complete your Wonder under construction for free."""
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
@@ -139,7 +145,7 @@ class FinishWonder(Verb, frozen=True):
 
 
 @word
-class FreePolicy(Verb, frozen=True):
+class FreePolicy(BaseEffect, frozen=True):
     """Develop a Policy for free."""
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
@@ -164,7 +170,7 @@ class ChooseFreePolicy(Question, frozen=True):
 
 
 @word
-class RepeatPolicy(Verb, frozen=True):
+class RepeatPolicy(BaseEffect, frozen=True):
     """Take the bonus of your newest Policy again."""
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:

@@ -6,7 +6,7 @@ from monumental_gui.engine import Question
 from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions import city
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Verb, word
+from monumental_gui.games.monumental.core.vocabulary import BaseEffect, word
 from monumental_gui.games.monumental.effects.gaining import Few
 from monumental_gui.games.monumental.model.events import CardRecalled, SlotAdded
 from monumental_gui.games.monumental.model.picks import PickActivated, PickCard, PickSlot
@@ -26,7 +26,7 @@ def _why_no_draw(game: Monumental, seat: int) -> Text:
 
 
 @word
-class Draw(Verb, frozen=True):
+class Draw(BaseEffect, frozen=True):
     """Draw and activate `count` cards, as scientific progress does."""
 
     count: Few = 1
@@ -44,7 +44,7 @@ class Draw(Verb, frozen=True):
 
 
 @word
-class Foresee(Verb, frozen=True):
+class Foresee(BaseEffect, frozen=True):
     """Look at the top `count` cards of your deck, activate one, and discard the others."""
 
     count: Few = 2
@@ -75,7 +75,7 @@ class ChooseForeseen(Question, frozen=True):
 
 
 @word
-class Activate(Verb, frozen=True):
+class Activate(BaseEffect, frozen=True):
     """Activate `count` more cards of your city, each with the Knowledge beneath it."""
 
     count: Few = 1
@@ -107,7 +107,7 @@ class ChooseSlot(Question, frozen=True):
 
 
 @word
-class Archive(Verb, frozen=True):
+class Archive(BaseEffect, frozen=True):
     """Remove one of your activated Buildings from the game, as the price of what follows."""
 
     is_price = True
@@ -137,7 +137,7 @@ class ChooseArchive(Question, frozen=True):
 
 
 @word
-class Repeat(Verb, frozen=True):
+class Repeat(BaseEffect, frozen=True):
     """Gain the resources of one of your activated Buildings again."""
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
@@ -164,7 +164,7 @@ class ChooseRepeat(Question, frozen=True):
 
 
 @word
-class Recall(Verb, frozen=True):
+class Recall(BaseEffect, frozen=True):
     """Put one of your discards on top of your deck."""
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:

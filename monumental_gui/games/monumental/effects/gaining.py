@@ -11,7 +11,7 @@ from msgspec import Meta
 from monumental_gui.engine import Question
 from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Verb, word
+from monumental_gui.games.monumental.core.vocabulary import BaseEffect, word
 from monumental_gui.games.monumental.effects.tallies import TALLIES, TallyName
 from monumental_gui.games.monumental.model.events import GoldLevied
 from monumental_gui.games.monumental.model.picks import PickResources, PickSwap
@@ -32,7 +32,7 @@ Few = Annotated[int, Meta(ge=1, le=4)]
 
 
 @word
-class Gain(Verb, frozen=True):
+class Gain(BaseEffect, frozen=True):
     """Gain the resources: once, or for `every` so many of what `per` counts, at `most` so often."""
 
     resources: Amounts
@@ -72,7 +72,7 @@ class Gain(Verb, frozen=True):
 
 
 @word
-class Pay(Verb, frozen=True):
+class Pay(BaseEffect, frozen=True):
     """Pay the resources, as the price of what follows."""
 
     resources: Amounts
@@ -90,7 +90,7 @@ class Pay(Verb, frozen=True):
 
 
 @word
-class ChooseBasic(Verb, frozen=True):
+class ChooseBasic(BaseEffect, frozen=True):
     """Gain `count` basic resources of your choice."""
 
     count: Few = 1
@@ -122,7 +122,7 @@ class ChooseResources(Question, frozen=True):
 
 
 @word
-class Swap(Verb, frozen=True):
+class Swap(BaseEffect, frozen=True):
     """Give one basic resource for `count` of another."""
 
     count: Positive = 1
@@ -157,7 +157,7 @@ class ChooseSwap(Question, frozen=True):
 
 
 @word
-class Levy(Verb, frozen=True):
+class Levy(BaseEffect, frozen=True):
     """Take `gold` from the richest opponent; of equally rich ones, the next to play."""
 
     gold: Positive = 1

@@ -10,7 +10,7 @@ from monumental_gui.games.monumental.actions.explorers import Walk, take_product
 from monumental_gui.games.monumental.actions.movement import outpost_sites, place_outpost
 from monumental_gui.games.monumental.actions.territory import Retreat, garrison, region
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Verb, word
+from monumental_gui.games.monumental.core.vocabulary import BaseEffect, word
 from monumental_gui.games.monumental.model.picks import PickExplorer, PickTile
 from monumental_gui.games.monumental.model.resources import Positive
 
@@ -21,7 +21,7 @@ _NOBODY_TO_REPEL = message("No opponent has a spare unit within your reach.")
 
 
 @word
-class Explore(Verb, frozen=True):
+class Explore(BaseEffect, frozen=True):
     """Move an Explorer up to so many `tiles` for free."""
 
     tiles: Positive = 1
@@ -51,7 +51,7 @@ class ChooseExplorer(Question, frozen=True):
 
 
 @word
-class Annex(Verb, frozen=True):
+class Annex(BaseEffect, frozen=True):
     """Conquer a Province with a defence of at `most` so much, paying no Military. The units must go."""
 
     most: Positive
@@ -91,7 +91,7 @@ class ChooseAnnexed(Question, frozen=True):
 
 
 @word
-class Fortify(Verb, frozen=True):
+class Fortify(BaseEffect, frozen=True):
     """Put an Outpost from your Capital into a Province of yours. No Soldier leaves."""
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
@@ -116,7 +116,7 @@ class ChooseFortified(Question, frozen=True):
 
 
 @word
-class Harvest(Verb, frozen=True):
+class Harvest(BaseEffect, frozen=True):
     """Take a Production token that lies in a Province of yours."""
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
@@ -144,7 +144,7 @@ class ChooseHarvested(Question, frozen=True):
 
 
 @word
-class Repel(Verb, frozen=True):
+class Repel(BaseEffect, frozen=True):
     """An opponent sends home a unit, never its last, from a Province that you could attack."""
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:

@@ -63,8 +63,6 @@ Positive = Annotated[int, Meta(ge=1, le=99)]
 Amounts = dict[Resource, Positive]
 Bundle = dict[Resource, int]
 
-NAMES = {id: kind.title for id, kind in RESOURCES.items()}
-FLEETING = tuple(id for id, kind in RESOURCES.items() if kind.fleeting)
 BASIC: tuple[Resource, ...] = ("production", "science", "military")
 
 

@@ -15,7 +15,7 @@ from monumental_gui.games.monumental.actions.wonders import CompleteWonder, Star
 from monumental_gui.games.monumental.core.actions import Action
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import clause
-from monumental_gui.games.monumental.effects.branching import Fork
+from monumental_gui.games.monumental.effects.branching import BranchQuestion
 from monumental_gui.games.monumental.model import picks
 from monumental_gui.games.monumental.model.resources import RESOURCES, words
 from monumental_gui.games.monumental.rivals.line import Move
@@ -81,7 +81,7 @@ def _instruction(game: Monumental, seat: int, move: Move) -> Text:
             return message("Keep {resources}", resources=words(rules.wares[token]))
         case (picks.PickSwap(give, take), *_):
             return message("Swap {give} for {take}", give=RESOURCES[give].title, take=RESOURCES[take].title)
-        case (picks.PickBranch(branch), *_) if isinstance(question, Fork):
+        case (picks.PickBranch(branch), *_) if isinstance(question, BranchQuestion):
             return question.label(game, branch)
         case (picks.PickPiece(tile, piece), *_):
             return message(

@@ -11,7 +11,7 @@ from monumental_gui.games.monumental.modules.automa.cards import ActionId, Drawi
 from monumental_gui.games.monumental.modules.automa.events import Obstacle
 
 
-class Conduct(NamedTuple):
+class ActionRule(NamedTuple):
     """The functions take the game and the automa's seat."""
 
     run: Callable[[Monumental, int], None] | None = None
@@ -43,45 +43,45 @@ def _policy_and_gold(game: Monumental, seat: int) -> None:
     gain_gold(game, seat, len(game.state.players[seat].policies) * numbers(game.rules).gold_per_policy)
 
 
-def _taking(kind: DevelopmentType, *, dearest: bool) -> Conduct:
-    return Conduct(
+def _taking(kind: DevelopmentType, *, dearest: bool) -> ActionRule:
+    return ActionRule(
         partial(developing.take_card, kind=kind, dearest=dearest),
         partial(developing.why_no_card, kind=kind),
     )
 
 
-def _conquering(*, dearest: bool, times: int = 1) -> Conduct:
-    return Conduct(partial(conquering.conquer, dearest=dearest, times=times), conquering.why_no_conquest)
+def _conquering(*, dearest: bool, times: int = 1) -> ActionRule:
+    return ActionRule(partial(conquering.conquer, dearest=dearest, times=times), conquering.why_no_conquest)
 
 
-def _exploring(steps: int) -> Conduct:
-    return Conduct(partial(exploring.explore, steps=steps), exploring.why_no_exploring)
+def _exploring(steps: int) -> ActionRule:
+    return ActionRule(partial(exploring.explore, steps=steps), exploring.why_no_exploring)
 
 
-def _drawing(why: Drawing) -> Conduct:
-    return Conduct(why_impossible=partial(deck.why_no_draw, why=why), draws=why)
+def _drawing(why: Drawing) -> ActionRule:
+    return ActionRule(why_impossible=partial(deck.why_no_draw, why=why), draws=why)
 
 
-ACTIONS: dict[ActionId, Conduct] = {
+ACTIONS: dict[ActionId, ActionRule] = {
     "building_cheapest": _taking("building", dearest=False),
     "building_dearest": _taking("building", dearest=True),
     "knowledge_cheapest": _taking("knowledge", dearest=False),
     "knowledge_dearest": _taking("knowledge", dearest=True),
-    "knowledge_all": Conduct(
+    "knowledge_all": ActionRule(
         developing.take_all_knowledge, partial(developing.why_no_card, kind="knowledge")
     ),
-    "wonder": Conduct(developing.build_wonder, developing.why_no_wonder),
-    "policy": Conduct(developing.turn_up_policy, developing.why_no_policy),
-    "policy_and_gold": Conduct(_policy_and_gold),
-    "gold": Conduct(_gold),
-    "coastal_gold": Conduct(_coastal_gold),
+    "wonder": ActionRule(developing.build_wonder, developing.why_no_wonder),
+    "policy": ActionRule(developing.turn_up_policy, developing.why_no_policy),
+    "policy_and_gold": ActionRule(_policy_and_gold),
+    "gold": ActionRule(_gold),
+    "coastal_gold": ActionRule(_coastal_gold),
     "conquer_cheapest": _conquering(dearest=False),
     "conquer_dearest": _conquering(dearest=True),
     "conquer_three": _conquering(dearest=True, times=3),
     "explore_1": _exploring(1),
     "explore_2": _exploring(2),
     "explore_3": _exploring(3),
-    "shuffle": Conduct(deck.shuffle),
+    "shuffle": ActionRule(deck.shuffle),
     "draw": _drawing("draw"),
     "seek_technology": _drawing("seek_technology"),
     "draw_plain_twice": _drawing("draw_plain_twice"),

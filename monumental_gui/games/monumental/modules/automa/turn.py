@@ -60,20 +60,20 @@ class AutomaLine(Automatic, frozen=True):
     def run(self, game: Monumental) -> None:
         seat, line = self.seat, action_cards(game.rules)[self.card].lines[self.line]
         action = catching_up(game, seat) if line.do == "catch_up" else line.do
-        conduct, gold = ACTIONS[action], game.state.players[seat].stock["gold"]
+        rule, gold = ACTIONS[action], game.state.players[seat].stock["gold"]
         if gold < line.price:
             game.push(AutomaReport(self, action, "unaffordable", gold))
-        elif reason := conduct.why_impossible(game, seat):
+        elif reason := rule.why_impossible(game, seat):
             game.push(AutomaReport(self, action, "impossible", gold, obstacle=reason))
             if not line.price:
                 gain_gold(game, seat, numbers(game.rules).consolation_gold)
         else:
-            if conduct.draws:
-                game.push(AutomaDraw(seat, conduct.draws))
+            if rule.draws:
+                game.push(AutomaDraw(seat, rule.draws))
             game.push(AutomaReport(self, action, "done", gold, line.price))
             game.pay(seat, {"gold": line.price})
-            if conduct.run:
-                conduct.run(game, seat)
+            if rule.run:
+                rule.run(game, seat)
 
 
 class AutomaReport(Automatic, frozen=True):

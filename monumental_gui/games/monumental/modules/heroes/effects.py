@@ -4,12 +4,12 @@ from typing import Literal
 
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Lasting, Number, Verb, word
+from monumental_gui.games.monumental.core.vocabulary import BaseAbility, BaseEffect, Number, word
 from monumental_gui.games.monumental.effects.developing import ChooseBorrowed
 from monumental_gui.games.monumental.model.ids import CardId
 from monumental_gui.games.monumental.model.picks import PickOffered
 from monumental_gui.games.monumental.model.resources import Positive
-from monumental_gui.games.monumental.modules.heroes.state import HeroTable, posting_of
+from monumental_gui.games.monumental.modules.heroes.state import HeroTable, deployment_of
 
 _NOTHING_BENEATH = message("Your Hero stands on no card that would give anything.")
 
@@ -17,12 +17,12 @@ _NOTHING_BENEATH = message("Your Hero stands on no card that would give anything
 def _host(game: Monumental, seat: int) -> CardId:
     """The display's card beneath the seat's Hero; empty if there is none."""
     # A pack may put these words on any card, also in a game without Heroes.
-    posting = posting_of(game, seat) if HeroTable.__name__ in game.state.slices else None
-    return str(posting.spot) if posting and posting.place == "display" else ""
+    deployment = deployment_of(game, seat) if HeroTable.__name__ in game.state.slices else None
+    return str(deployment.spot) if deployment and deployment.place == "display" else ""
 
 
 @word
-class BorrowHost(Verb, frozen=True):
+class BorrowHost(BaseEffect, frozen=True):
     """Gain the resources of the display's card on which your Hero stands, and use its effect."""
 
     borrows = True
@@ -40,7 +40,7 @@ class BorrowHost(Verb, frozen=True):
 
 
 @word
-class HostDiscount(Lasting, frozen=True):
+class HostDiscount(BaseAbility, frozen=True):
     """The display's card on which your Hero stands costs you less, `by` so much, down to nothing."""
 
     number: Literal["building_cost", "knowledge_cost", "wonder_cost"]

@@ -12,7 +12,7 @@ from monumental_gui.games.monumental.model.events import SeatEvent
 from monumental_gui.games.monumental.model.state import CITY_SIDE
 from monumental_gui.games.monumental.model.triggers import DEEDS
 from monumental_gui.games.monumental.modules.heroes.cards import HeroId, Place
-from monumental_gui.games.monumental.modules.heroes.state import Posting, holds_alone, post_of
+from monumental_gui.games.monumental.modules.heroes.state import Deployment, holds_alone, post_of
 
 Reason = Literal["served", "replaced", "withdrawn"]
 
@@ -36,37 +36,37 @@ class HeroReturned(SeatEvent, frozen=True):
     lost: TileId = ""
 
 
-def what_returns(game: Monumental, posting: Posting) -> Text:
+def what_returns(game: Monumental, deployment: Deployment) -> Text:
     """A sentence for a deployed Hero, with the turns that it has left."""
-    stays = _stays(game, posting)
-    if holds_alone(game, posting):
+    stays = _stays(game, deployment)
+    if holds_alone(game, deployment):
         return paragraph([stays, message("Nobody else holds the Province: it is lost if the Hero returns.")])
     return stays
 
 
-def _stays(game: Monumental, posting: Posting) -> Message:
-    if isinstance(spot := posting.spot, int):
+def _stays(game: Monumental, deployment: Deployment) -> Message:
+    if isinstance(spot := deployment.spot, int):
         row, column = divmod(spot, CITY_SIDE)
         return message(
             "Stays in the city, row {row}, column {column} until it is activated.",
             row=row + 1,
             column=column + 1,
         )
-    if posting.place == "display":
+    if deployment.place == "display":
         return message("Stays on {card} in the display until it leaves.", card=game.rules.cards[spot].title)
-    if posting.place == "construction":
+    if deployment.place == "construction":
         return message(
             "Stays on {card}, under construction until it is built.", card=game.rules.cards[spot].title
         )
     tile = game.rules.board.tiles[spot].title
-    if posting.turns_left:
+    if deployment.turns_left:
         return plural(
             "Stays in {tile} for {n} turn, or until the Province is lost.",
             "Stays in {tile} for {n} turns, or until the Province is lost.",
-            posting.turns_left,
+            deployment.turns_left,
             tile=tile,
         )
-    if deed := post_of(game, posting).deed:
+    if deed := post_of(game, deployment).deed:
         return message(
             "Stays in {tile} until you {deed}, or until the Province is lost.", tile=tile, deed=DEEDS[deed]
         )

@@ -16,14 +16,14 @@ from monumental_gui.games.monumental.model.pieces import without
 from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.modules.heroes.cards import HeroId, Post
 from monumental_gui.games.monumental.modules.heroes.events import HeroHired
-from monumental_gui.games.monumental.modules.heroes.returning import send_back, set_posting
+from monumental_gui.games.monumental.modules.heroes.returning import send_back, set_deployment
 from monumental_gui.games.monumental.modules.heroes.row import leave_row
 from monumental_gui.games.monumental.modules.heroes.state import (
+    Deployment,
     HeroTable,
-    Posting,
+    deployment_of,
     hero_of,
     holds_alone,
-    posting_of,
 )
 
 _HIRED_THIS_TURN = message("You have hired a Hero this turn.")
@@ -31,7 +31,7 @@ _HIRED_THIS_TURN = message("You have hired a Hero this turn.")
 
 def _provinces(game: Monumental, seat: int, hero: HeroId) -> Tiles:
     """The seat's own, but for one that the former Hero's return would leave without a holder."""
-    provinces, former = game.state.players[seat].provinces, posting_of(game, seat)
+    provinces, former = game.state.players[seat].provinces, deployment_of(game, seat)
     if former and holds_alone(game, former) and not game.rules.pieces[hero].holds_land:
         return without(provinces, str(former.spot))
     return provinces
@@ -107,34 +107,34 @@ class DeployHero(Question, frozen=True):
 
     always_asks = True
 
-    def _postings(self, game: Monumental) -> dict[Option, Posting]:
+    def _deployments(self, game: Monumental) -> dict[Option, Deployment]:
         return {
-            option: Posting(self.hero, post.place, spot, post.turns)
+            option: Deployment(self.hero, post.place, spot, post.turns)
             for post in hero_of(game, self.hero).posts
             for option, spot in _spots(game, self.seat, self.hero, post).items()
         }
 
     def options(self, game: Monumental) -> Sequence[Option]:
-        return list(self._postings(game))
+        return list(self._deployments(game))
 
     def answer(self, game: Monumental, option: Option) -> None:
-        seat, hero, posting = self.seat, hero_of(game, self.hero), self._postings(game)[option]
+        seat, hero, deployment = self.seat, hero_of(game, self.hero), self._deployments(game)[option]
         # First, so that it takes over a Province that the former Hero held alone.
-        if posting.place == "province":
-            add_pieces(game, seat, str(posting.spot), (hero.id,))
-        if former := posting_of(game, seat):
+        if deployment.place == "province":
+            add_pieces(game, seat, str(deployment.spot), (hero.id,))
+        if former := deployment_of(game, seat):
             send_back(game, seat, former, "replaced")
         game.pay(seat, HireHero(hero.id).price(game, seat))
         game.module_state(HeroTable).hired_this_turn = True
         leave_row(game, hero.id)
-        set_posting(game, seat, posting)
-        game.report(HeroHired(seat, hero.id, posting.place, posting.spot))
+        set_deployment(game, seat, deployment)
+        game.report(HeroHired(seat, hero.id, deployment.place, deployment.spot))
         game.push(*resolving(seat, hero.id, hero.bonus))
 
     def prompt(self, game: Monumental) -> Text:
         hero = hero_of(game, self.hero).title
         places = _places(game, self.hero)
-        if (former := posting_of(game, self.seat)) is None:
+        if (former := deployment_of(game, self.seat)) is None:
             return message("deploy {hero} {places}", hero=hero, places=places)
         other = hero_of(game, former.hero).title
         if not holds_alone(game, former):

@@ -12,7 +12,12 @@ from monumental_gui.games.monumental.model.pieces import PieceKind
 from monumental_gui.games.monumental.modules.heroes import effects, invariants, returning, row
 from monumental_gui.games.monumental.modules.heroes.cards import Hero, HeroNumbers
 from monumental_gui.games.monumental.modules.heroes.hiring import offer_heroes
-from monumental_gui.games.monumental.modules.heroes.state import HeroTable, hero_of, holds_alone, posting_of
+from monumental_gui.games.monumental.modules.heroes.state import (
+    HeroTable,
+    deployment_of,
+    hero_of,
+    holds_alone,
+)
 
 # Importing the effects is what makes their words known to the content.
 __all__ = ["HEROES", "effects"]
@@ -28,19 +33,19 @@ def _set_up(game: Monumental) -> None:
 
 
 def _in_force(game: Monumental, seat: int) -> tuple[str, ...]:
-    posting = game.module_state(HeroTable).postings[seat]
-    return (posting.hero,) if posting else ()
+    deployment = game.module_state(HeroTable).postings[seat]
+    return (deployment.hero,) if deployment else ()
 
 
 def _worth(game: Monumental, seat: int) -> float:
     """Of what is still to come: a bonus is in the stock already, and no turn follows the last."""
-    if (posting := posting_of(game, seat)) is None:
+    if (deployment := deployment_of(game, seat)) is None:
         return 0.0
-    leaves_a_gap = posting.turns_left and holds_alone(game, posting)
+    leaves_a_gap = deployment.turns_left and holds_alone(game, deployment)
     loss = game.rules.numbers.province_points if leaves_a_gap else 0
     if game.state.round == game.state.last_round:
-        return -loss if posting.turns_left == 1 else 0.0
-    hero = hero_of(game, posting.hero)
+        return -loss if deployment.turns_left == 1 else 0.0
+    hero = hero_of(game, deployment.hero)
     rate = POINTS_PER_GOLD if hero.use or hero.lasting else POINTS_PER_GOLD_OF_PAYOFF
     return rate * hero.price / (2 if hero.bonus else 1) - loss
 

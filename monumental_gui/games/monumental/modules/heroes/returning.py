@@ -19,72 +19,76 @@ from monumental_gui.games.monumental.model.triggers import (
 from monumental_gui.games.monumental.modules.heroes.events import HeroReturned, Reason
 from monumental_gui.games.monumental.modules.heroes.row import join_row
 from monumental_gui.games.monumental.modules.heroes.state import (
+    Deployment,
     HeroTable,
-    Posting,
+    deployment_of,
     holds_alone,
     post_of,
-    posting_of,
 )
 
 
-def set_posting(game: Monumental, seat: int, posting: Posting | None) -> None:
+def set_deployment(game: Monumental, seat: int, deployment: Deployment | None) -> None:
     table = game.module_state(HeroTable)
-    table.postings = put(table.postings, seat, posting)
+    table.postings = put(table.postings, seat, deployment)
 
 
-def send_back(game: Monumental, seat: int, posting: Posting, reason: Reason) -> None:
-    lost = str(posting.spot) if holds_alone(game, posting) else ""
-    set_posting(game, seat, None)
-    if posting.place == "province":
-        remove_pieces(game, str(posting.spot), (posting.hero,))
-    join_row(game, posting.hero)
-    game.report(HeroReturned(seat, posting.hero, reason, lost))
+def send_back(game: Monumental, seat: int, deployment: Deployment, reason: Reason) -> None:
+    lost = str(deployment.spot) if holds_alone(game, deployment) else ""
+    set_deployment(game, seat, None)
+    if deployment.place == "province":
+        remove_pieces(game, str(deployment.spot), (deployment.hero,))
+    join_row(game, deployment.hero)
+    game.report(HeroReturned(seat, deployment.hero, reason, lost))
 
 
-def _end_term(game: Monumental, seat: int, posting: Posting) -> list[Step]:
-    send_back(game, seat, posting, "served")
-    return resolving(seat, posting.hero, post_of(game, posting).payoff)
+def _end_term(game: Monumental, seat: int, deployment: Deployment) -> list[Step]:
+    send_back(game, seat, deployment, "served")
+    return resolving(seat, deployment.hero, post_of(game, deployment).payoff)
 
 
 def after_activation(game: Monumental, activated: SlotActivated) -> Sequence[Step]:
-    posting = posting_of(game, activated.seat)
-    return _end_term(game, activated.seat, posting) if posting and posting.spot == activated.slot else ()
+    deployment = deployment_of(game, activated.seat)
+    return (
+        _end_term(game, activated.seat, deployment)
+        if deployment and deployment.spot == activated.slot
+        else ()
+    )
 
 
 def after_card_left(game: Monumental, left: CardLeftDisplay) -> Sequence[Step]:
     steps: list[Step] = []
-    for seat, posting in enumerate(game.module_state(HeroTable).postings):
-        if posting and posting.place == "display" and posting.spot == left.card:
-            steps += _end_term(game, seat, posting)
+    for seat, deployment in enumerate(game.module_state(HeroTable).postings):
+        if deployment and deployment.place == "display" and deployment.spot == left.card:
+            steps += _end_term(game, seat, deployment)
     return steps
 
 
 def after_deed(game: Monumental, deed: Deed) -> Sequence[Step]:
-    if (posting := posting_of(game, deed.seat)) is None:
+    if (deployment := deployment_of(game, deed.seat)) is None:
         return ()
-    if posting.place == "construction":
-        served = deed.name == "complete_wonder" and deed.subject == posting.spot
+    if deployment.place == "construction":
+        served = deed.name == "complete_wonder" and deed.subject == deployment.spot
     else:
-        served = deed.name == post_of(game, posting).deed
-    return _end_term(game, deed.seat, posting) if served else ()
+        served = deed.name == post_of(game, deployment).deed
+    return _end_term(game, deed.seat, deployment) if served else ()
 
 
 def after_turn(game: Monumental, ended: TurnEnded) -> Sequence[Step]:
     game.module_state(HeroTable).hired_this_turn = False
-    posting = posting_of(game, ended.seat)
-    if posting and posting.turns_left == 1:
-        return _end_term(game, ended.seat, posting)
-    if posting and posting.turns_left:
-        set_posting(game, ended.seat, replace(posting, turns_left=posting.turns_left - 1))
+    deployment = deployment_of(game, ended.seat)
+    if deployment and deployment.turns_left == 1:
+        return _end_term(game, ended.seat, deployment)
+    if deployment and deployment.turns_left:
+        set_deployment(game, ended.seat, replace(deployment, turns_left=deployment.turns_left - 1))
     return ()
 
 
 def after_march(game: Monumental, arrived: PiecesArrived) -> None:
     """Whatever is left in a lost or emptied Province goes to the Capital, so this covers those too."""
-    posting = posting_of(game, arrived.seat)
-    if posting and posting.hero in arrived.pieces:
-        posting = replace(posting, spot=arrived.goal)
+    deployment = deployment_of(game, arrived.seat)
+    if deployment and deployment.hero in arrived.pieces:
+        deployment = replace(deployment, spot=arrived.goal)
         if arrived.goal in game.rules.board.capitals:
-            send_back(game, arrived.seat, posting, "withdrawn")
+            send_back(game, arrived.seat, deployment, "withdrawn")
         else:
-            set_posting(game, arrived.seat, posting)
+            set_deployment(game, arrived.seat, deployment)

@@ -6,11 +6,11 @@ from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.triggers import DisplayRefilled, RowSlid
 from monumental_gui.games.monumental.modules.heroes.cards import Hero, HeroId
 from monumental_gui.games.monumental.modules.heroes.events import HeroAppeared
-from monumental_gui.games.monumental.modules.heroes.state import HeroTable, Waiting
+from monumental_gui.games.monumental.modules.heroes.state import HeroInRow, HeroTable
 
 
 def join_row(game: Monumental, hero: HeroId) -> None:
-    game.module_state(HeroTable).row += (Waiting(hero),)
+    game.module_state(HeroTable).row += (HeroInRow(hero),)
 
 
 def leave_row(game: Monumental, hero: HeroId) -> None:

@@ -9,7 +9,7 @@ from monumental_gui.games.monumental.model.pieces import without
 from monumental_gui.games.monumental.modules.heroes.cards import Hero, HeroId, Place, Post
 
 
-class Waiting(Struct, frozen=True):
+class HeroInRow(Struct, frozen=True):
     """A Hero in the row, above that space of the display's upper row; 0 is beside the deck."""
 
     hero: HeroId
@@ -18,7 +18,7 @@ class Waiting(Struct, frozen=True):
     follows: bool = False
 
 
-class Posting(Struct, frozen=True):
+class Deployment(Struct, frozen=True):
     """A deployed Hero. `spot` is a tile's id, a slot's number, or a card's id, as `place` requires."""
 
     hero: HeroId
@@ -30,9 +30,9 @@ class Posting(Struct, frozen=True):
 
 class HeroTable(ModuleState):
     # By seat.
-    postings: tuple[Posting | None, ...]
+    postings: tuple[Deployment | None, ...]
     # In order of arrival.
-    row: tuple[Waiting, ...] = ()
+    row: tuple[HeroInRow, ...] = ()
     hired_this_turn: bool = False
 
 
@@ -40,21 +40,21 @@ def hero_of(game: Monumental, hero: HeroId) -> Hero:
     return game.rules.sources[hero]  # type: ignore[return-value]
 
 
-def hero_row(game: Monumental) -> tuple[Waiting, ...]:
+def hero_row(game: Monumental) -> tuple[HeroInRow, ...]:
     return game.module_state(HeroTable).row
 
 
-def posting_of(game: Monumental, seat: int) -> Posting | None:
+def deployment_of(game: Monumental, seat: int) -> Deployment | None:
     return game.module_state(HeroTable).postings[seat]
 
 
-def post_of(game: Monumental, posting: Posting) -> Post:
-    return hero_of(game, posting.hero).post(posting.place)
+def post_of(game: Monumental, deployment: Deployment) -> Post:
+    return hero_of(game, deployment.hero).post(deployment.place)
 
 
-def holds_alone(game: Monumental, posting: Posting) -> bool:
+def holds_alone(game: Monumental, deployment: Deployment) -> bool:
     """Whether the Hero's return would lose its Province."""
-    tile = str(posting.spot)
-    if posting.place != "province" or tile not in game.rules.board.values:
+    tile = str(deployment.spot)
+    if deployment.place != "province" or tile not in game.rules.board.values:
         return False
-    return not garrison(game, tile, without(game.state.pieces[tile], posting.hero)).holds
+    return not garrison(game, tile, without(game.state.pieces[tile], deployment.hero)).holds

@@ -13,8 +13,8 @@ from monumental_gui.games.monumental.modules.monsters.attacks import ChooseLostU
 from monumental_gui.games.monumental.modules.monsters.cards import Monster
 from monumental_gui.games.monumental.modules.monsters.events import MonsterArrived
 from monumental_gui.games.monumental.modules.monsters.state import (
+    AwakeMonster,
     MonsterTable,
-    Prowler,
     monster_of,
     numbers_of,
     take_losses,
@@ -45,11 +45,11 @@ class ChooseLair(MonsterQuestion, frozen=True):
 
     def answer(self, game: Monumental, option: PickTile) -> None:
         space = min(len(game.rules.seats) + 1, numbers_of(game).track_spaces)
-        prowler = Prowler(self.monster, option.tile, space)
-        game.module_state(MonsterTable).prowlers += (prowler,)
+        awake = AwakeMonster(self.monster, option.tile, space)
+        game.module_state(MonsterTable).prowlers += (awake,)
         half = (len(units_on(game, self.province)) + 1) // 2
         game.push(
-            ChooseLostUnit(self.seat, self.monster, (self.province,), half), EndArrival(self.seat, prowler)
+            ChooseLostUnit(self.seat, self.monster, (self.province,), half), EndArrival(self.seat, awake)
         )
 
     def prompt(self, game: Monumental) -> Text:
@@ -58,10 +58,8 @@ class ChooseLair(MonsterQuestion, frozen=True):
 
 class EndArrival(Automatic, frozen=True):
     seat: int
-    prowler: Prowler
+    prowler: AwakeMonster
 
     def run(self, game: Monumental) -> None:
-        prowler = self.prowler
-        game.report(
-            MonsterArrived(prowler.monster, prowler.tile, self.seat, prowler.space, take_losses(game))
-        )
+        awake = self.prowler
+        game.report(MonsterArrived(awake.monster, awake.tile, self.seat, awake.space, take_losses(game)))

@@ -9,7 +9,7 @@ from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions.territory import Retreat, send_home, units_on
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import Effect, clause, resolving
-from monumental_gui.games.monumental.effects.branching import Fork
+from monumental_gui.games.monumental.effects.branching import BranchQuestion
 from monumental_gui.games.monumental.model.board import Tiles
 from monumental_gui.games.monumental.model.ids import CardId
 from monumental_gui.games.monumental.model.picks import PickBranch, PickCard, PickPiece, PickTile
@@ -20,8 +20,8 @@ from monumental_gui.games.monumental.modules.monsters.cards import MonsterId
 from monumental_gui.games.monumental.modules.monsters.emptying import note_emptied
 from monumental_gui.games.monumental.modules.monsters.events import MonsterMoved
 from monumental_gui.games.monumental.modules.monsters.state import (
+    AwakeMonster,
     Loss,
-    Prowler,
     monster_of,
     next_door,
     note_loss,
@@ -139,7 +139,7 @@ class ChooseLostCard(MonsterQuestion, frozen=True):
 
 
 class ChooseMonsterMove(Question, frozen=True):
-    prowler: Prowler
+    prowler: AwakeMonster
 
     def options(self, game: Monumental) -> Sequence[PickTile]:
         return [PickTile(tile) for tile in next_door(game, self.prowler.tile)]
@@ -155,7 +155,7 @@ class ChooseMonsterMove(Question, frozen=True):
         )
 
 
-class ChooseTribute(Fork, frozen=True):
+class ChooseTribute(BranchQuestion, frozen=True):
     """Branch 0 pays, and branch 1 refuses."""
 
     monster: MonsterId

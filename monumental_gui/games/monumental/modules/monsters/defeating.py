@@ -12,22 +12,22 @@ from monumental_gui.games.monumental.model.state import put
 from monumental_gui.games.monumental.modules.monsters.cards import MonsterId
 from monumental_gui.games.monumental.modules.monsters.events import MonsterDefeated
 from monumental_gui.games.monumental.modules.monsters.state import (
+    AwakeMonster,
     MonsterTable,
-    Prowler,
+    awake_monsters,
+    find_awake,
     monster_of,
     next_door,
-    prowler_of,
-    prowlers,
 )
 
 
-def hunting_grounds(game: Monumental, prowler: Prowler) -> Tiles:
+def hunting_grounds(game: Monumental, awake: AwakeMonster) -> Tiles:
     """Where an Explorer must stand to defeat it."""
-    return (prowler.tile,) if prowler.tile in game.rules.board.values else next_door(game, prowler.tile)
+    return (awake.tile,) if awake.tile in game.rules.board.values else next_door(game, awake.tile)
 
 
-def _in_reach(game: Monumental, seat: int, prowler: Prowler) -> bool:
-    return not set(game.state.players[seat].explorers).isdisjoint(hunting_grounds(game, prowler))
+def _in_reach(game: Monumental, seat: int, awake: AwakeMonster) -> bool:
+    return not set(game.state.players[seat].explorers).isdisjoint(hunting_grounds(game, awake))
 
 
 class DefeatMonster(Action, frozen=True):
@@ -37,11 +37,11 @@ class DefeatMonster(Action, frozen=True):
         return monster_of(game, self.monster).defeat
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
-        if (prowler := prowler_of(game, self.monster)) is None:
+        if (awake := find_awake(game, self.monster)) is None:
             return message("It is not on the map.")
-        if _in_reach(game, seat, prowler):
+        if _in_reach(game, seat, awake):
             return ""
-        tile = game.rules.board.tiles[prowler.tile]
+        tile = game.rules.board.tiles[awake.tile]
         if tile.kind == "water":
             return message("You need an Explorer in a Province next to {tile}.", tile=tile.title)
         return message("You need an Explorer in {tile}.", tile=tile.title)
@@ -51,9 +51,9 @@ class DefeatMonster(Action, frozen=True):
 
     def take(self, game: Monumental, seat: int) -> None:
         table = game.module_state(MonsterTable)
-        (tile,) = (prowler.tile for prowler in table.prowlers if prowler.monster == self.monster)
+        (tile,) = (awake.tile for awake in table.prowlers if awake.monster == self.monster)
         game.pay(seat, self.price(game, seat))
-        table.prowlers = tuple(prowler for prowler in table.prowlers if prowler.monster != self.monster)
+        table.prowlers = tuple(awake for awake in table.prowlers if awake.monster != self.monster)
         table.defeated = put(table.defeated, seat, (*table.defeated[seat], self.monster))
         game.report(MonsterDefeated(self.monster, tile, seat))
         game.push(*resolving(seat, self.monster, monster_of(game, self.monster).reward))
@@ -61,7 +61,7 @@ class DefeatMonster(Action, frozen=True):
 
 def offer_defeats(game: Monumental, seat: int) -> Sequence[Action]:
     offers: list[Action] = []
-    for prowler in prowlers(game):
-        if _in_reach(game, seat, prowler):
-            offers += available(game, seat, [DefeatMonster(prowler.monster)])
+    for awake in awake_monsters(game):
+        if _in_reach(game, seat, awake):
+            offers += available(game, seat, [DefeatMonster(awake.monster)])
     return offers

@@ -6,7 +6,7 @@ from typing import Literal
 from monumental_gui.engine.words import Message, Text, message, plural
 from monumental_gui.games.monumental.actions.territory import garrison
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Effect, Verb, clause, word
+from monumental_gui.games.monumental.core.vocabulary import BaseEffect, Effect, clause, word
 from monumental_gui.games.monumental.effects.branching import Effects
 from monumental_gui.games.monumental.effects.gaining import Few
 from monumental_gui.games.monumental.model.board import Tiles
@@ -14,11 +14,11 @@ from monumental_gui.games.monumental.model.pieces import without
 from monumental_gui.games.monumental.model.resources import Amounts, words
 from monumental_gui.games.monumental.modules.monsters import attacks
 from monumental_gui.games.monumental.modules.monsters.state import (
+    AwakeMonster,
     Loss,
-    Prowler,
+    find_awake,
     next_door,
     note_loss,
-    prowler_of,
     ruler_of,
 )
 
@@ -44,19 +44,19 @@ _DESTROY_DEAREST = {
 }
 
 
-def _within(game: Monumental, prowler: Prowler, where: Range) -> Tiles:
-    here = () if where == "next_door" else (prowler.tile,)
-    return here if where == "here" else here + next_door(game, prowler.tile)
+def _within(game: Monumental, awake: AwakeMonster, where: Range) -> Tiles:
+    here = () if where == "next_door" else (awake.tile,)
+    return here if where == "here" else here + next_door(game, awake.tile)
 
 
-class AttackEffect(Verb, frozen=True):
+class AttackEffect(BaseEffect, frozen=True):
     """Part of an Attack, and nothing anywhere else. `seat` is the one that makes its choices."""
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
-        if "monsters" in game.setup.modules and (prowler := prowler_of(game, source)):
-            self.strike(game, seat, prowler)
+        if "monsters" in game.setup.modules and (awake := find_awake(game, source)):
+            self.strike(game, seat, awake)
 
-    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
+    def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
         raise NotImplementedError
 
 
@@ -67,10 +67,8 @@ class DestroyUnits(AttackEffect, frozen=True):
     count: Few = 1
     where: Range = "here"
 
-    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
-        game.push(
-            attacks.ChooseLostUnit(seat, prowler.monster, _within(game, prowler, self.where), self.count)
-        )
+    def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
+        game.push(attacks.ChooseLostUnit(seat, awake.monster, _within(game, awake, self.where), self.count))
 
     def text(self) -> Text:
         return _DESTROY_UNITS[self.where](self.count)
@@ -80,10 +78,10 @@ class DestroyUnits(AttackEffect, frozen=True):
 class ThinGarrisons(AttackEffect, frozen=True):
     """The Monster's Province and each one around it lose a unit, if they can be held without it."""
 
-    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
-        held = (tile for tile in _within(game, prowler, "nearby") if tile in game.state.owners)
+    def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
+        held = (tile for tile in _within(game, awake, "nearby") if tile in game.state.owners)
         crowded = (tile for tile in held if garrison(game, tile).spare_units)
-        game.push(*(attacks.ChooseLostUnit(seat, prowler.monster, (tile,), 1) for tile in crowded))
+        game.push(*(attacks.ChooseLostUnit(seat, awake.monster, (tile,), 1) for tile in crowded))
 
     def text(self) -> Text:
         return message("destroy a spare unit here and in each Province next door")
@@ -95,8 +93,8 @@ class DestroyWonder(AttackEffect, frozen=True):
 
     where: Range = "here"
 
-    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
-        game.push(attacks.ChooseLostWonder(seat, prowler.monster, _within(game, prowler, self.where)))
+    def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
+        game.push(attacks.ChooseLostWonder(seat, awake.monster, _within(game, awake, self.where)))
 
     def text(self) -> Text:
         return _DESTROY_WONDER[self.where]
@@ -109,14 +107,14 @@ class DestroyCard(AttackEffect, frozen=True):
     type: Literal["building", "knowledge"]
     dearest: bool = False
 
-    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
-        if (ruler := ruler_of(game, prowler)) is None:
+    def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
+        if (ruler := ruler_of(game, awake)) is None:
             return
         owned = (game.rules.cards[card] for card in sorted(set(game.state.players[ruler].cards())))
         costs = {card.id: card.cost for card in owned if card.type == self.type}
         least = max(costs.values(), default=0) if self.dearest else 0
         game.push(
-            attacks.ChooseLostCard(ruler, prowler.monster, tuple(id for id in costs if costs[id] >= least))
+            attacks.ChooseLostCard(ruler, awake.monster, tuple(id for id in costs if costs[id] >= least))
         )
 
     def text(self) -> Text:
@@ -130,9 +128,9 @@ class Steal(AttackEffect, frozen=True):
     resources: Amounts
     victims: Literal["ruler", "everyone"] = "ruler"
 
-    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
+    def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
         for victim, player in enumerate(game.state.players):
-            if self.victims == "everyone" or victim == ruler_of(game, prowler):
+            if self.victims == "everyone" or victim == ruler_of(game, awake):
                 held = {kind: min(count, player.stock.get(kind, 0)) for kind, count in self.resources.items()}
                 attacks.lose_resources(game, victim, held)
 
@@ -149,9 +147,9 @@ class Demand(AttackEffect, frozen=True):
     tribute: Amounts
     otherwise: Effects
 
-    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
-        if (ruler := ruler_of(game, prowler)) is not None:
-            game.push(attacks.ChooseTribute(ruler, prowler.monster, self.tribute, self.otherwise))
+    def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
+        if (ruler := ruler_of(game, awake)) is not None:
+            game.push(attacks.ChooseTribute(ruler, awake.monster, self.tribute, self.otherwise))
 
     def text(self) -> Text:
         return message(
@@ -168,9 +166,9 @@ class Demand(AttackEffect, frozen=True):
 class Ravage(AttackEffect, frozen=True):
     """The Production tokens in the Monster's Province and around it leave the game."""
 
-    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
+    def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
         state = game.state
-        for tile in _within(game, prowler, "nearby"):
+        for tile in _within(game, awake, "nearby"):
             if tile in state.production_tokens:
                 state.production_tokens = without(state.production_tokens, tile)
                 note_loss(game, Loss(None, tile, resources=(("production_token", 1),)))
@@ -183,8 +181,8 @@ class Ravage(AttackEffect, frozen=True):
 class Roam(AttackEffect, frozen=True):
     """The Monster moves to a Province next to it."""
 
-    def strike(self, game: Monumental, seat: int, prowler: Prowler) -> None:
-        game.push(attacks.ChooseMonsterMove(seat, prowler))
+    def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
+        game.push(attacks.ChooseMonsterMove(seat, awake))
 
     def text(self) -> Text:
         return message("move next door")

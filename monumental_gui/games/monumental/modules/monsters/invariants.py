@@ -13,11 +13,11 @@ def check(game: Monumental) -> None:
     woken = [token for player in state.players for token in player.trophies if token in monsters]
     tokens = woken + [token for token in state.tokens.values() if token in monsters]
     require(len(set(tokens)) == len(tokens) == amount(rules), "Monster tokens are lost or doubled.")
-    arrived = [prowler.monster for prowler in table.prowlers] + [id for ids in table.defeated for id in ids]
+    arrived = [awake.monster for awake in table.prowlers] + [id for ids in table.defeated for id in ids]
     require(len(set(arrived)) == len(arrived), "A Monster is doubled.")
     require(set(arrived) <= set(woken), "A Monster has arrived without its token.")
-    for prowler in table.prowlers:
-        afloat = prowler.tile in rules.board.water and monster_of(game, prowler.monster).swims
-        require(afloat or prowler.tile in rules.board.values, f"A Monster stands on {prowler.tile}.")
+    for awake in table.prowlers:
+        afloat = awake.tile in rules.board.water and monster_of(game, awake.monster).swims
+        require(afloat or awake.tile in rules.board.values, f"A Monster stands on {awake.tile}.")
         nearest = 0 if table.advanced else 1
-        require(nearest <= prowler.space <= numbers_of(game).track_spaces, "A marker is off the track.")
+        require(nearest <= awake.space <= numbers_of(game).track_spaces, "A marker is off the track.")

@@ -30,9 +30,9 @@ def _set_up(game: Monumental) -> None:
 
 def _in_force(game: Monumental, seat: int) -> tuple[str, ...]:
     ids: tuple[str, ...] = ()
-    for prowler in game.module_state(MonsterTable).prowlers:
-        if ruler_of(game, prowler) == seat or monster_of(game, prowler.monster).binds == "everyone":
-            ids += (prowler.monster,)
+    for awake in game.module_state(MonsterTable).prowlers:
+        if ruler_of(game, awake) == seat or monster_of(game, awake.monster).binds == "everyone":
+            ids += (awake.monster,)
     return ids
 
 

@@ -13,7 +13,7 @@ from monumental_gui.games.monumental.model.resources import Resource
 from monumental_gui.games.monumental.modules.monsters.cards import Monster, MonsterId, MonsterNumbers
 
 
-class Prowler(Struct, frozen=True):
+class AwakeMonster(Struct, frozen=True):
     """A Monster on the map, and its marker's space on the track: 1 is the front, 0 while it attacks."""
 
     monster: MonsterId
@@ -38,7 +38,7 @@ class MonsterTable(ModuleState):
     # By seat.
     defeated: tuple[tuple[MonsterId, ...], ...]
     # In order of arrival.
-    prowlers: tuple[Prowler, ...] = ()
+    prowlers: tuple[AwakeMonster, ...] = ()
     # Of the arrival or the Attack that is under way.
     losses: tuple[Loss, ...] = ()
     # The markers have moved for the active seat's turn.
@@ -53,15 +53,15 @@ def monster_of(game: Monumental, monster: MonsterId) -> Monster:
     return cast("Monster", game.rules.sources[monster])
 
 
-def prowlers(game: Monumental) -> tuple[Prowler, ...]:
+def awake_monsters(game: Monumental) -> tuple[AwakeMonster, ...]:
     return game.module_state(MonsterTable).prowlers
 
 
-def prowler_of(game: Monumental, monster: MonsterId) -> Prowler | None:
-    return next((prowler for prowler in prowlers(game) if prowler.monster == monster), None)
+def find_awake(game: Monumental, monster: MonsterId) -> AwakeMonster | None:
+    return next((awake for awake in awake_monsters(game) if awake.monster == monster), None)
 
 
-def update(game: Monumental, changed: Prowler) -> None:
+def update(game: Monumental, changed: AwakeMonster) -> None:
     table = game.module_state(MonsterTable)
     table.prowlers = tuple(changed if one.monster == changed.monster else one for one in table.prowlers)
 
@@ -70,8 +70,8 @@ def defeated_by(game: Monumental, seat: int) -> tuple[MonsterId, ...]:
     return game.module_state(MonsterTable).defeated[seat]
 
 
-def ruler_of(game: Monumental, prowler: Prowler) -> int | None:
-    return game.state.owners.get(prowler.tile)
+def ruler_of(game: Monumental, awake: AwakeMonster) -> int | None:
+    return game.state.owners.get(awake.tile)
 
 
 def next_door(game: Monumental, tile: TileId) -> Tiles:

@@ -13,11 +13,11 @@ from monumental_gui.games.monumental.model.triggers import TurnBegan, TurnEnded
 from monumental_gui.games.monumental.modules.monsters.cards import MonsterId
 from monumental_gui.games.monumental.modules.monsters.events import MonsterAttacked
 from monumental_gui.games.monumental.modules.monsters.state import (
+    AwakeMonster,
     MonsterTable,
-    Prowler,
+    find_awake,
     monster_of,
     numbers_of,
-    prowler_of,
     ruler_of,
     take_losses,
     update,
@@ -36,11 +36,13 @@ class Marker(NamedTuple):
 def markers(game: Monumental) -> list[Marker]:
     """The track, in order of arrival."""
     state, table = game.state, game.module_state(MonsterTable)
+    # The seat whose turn the markers count first.
+    first = state.active + 1 if table.advanced else state.active
     found = []
-    for prowler in table.prowlers:
-        rounds, seat = divmod(state.active + table.advanced + prowler.space - 1, len(state.players))
+    for awake in table.prowlers:
+        rounds, seat = divmod(first + awake.space - 1, len(state.players))
         in_time = state.last_round is None or state.round + rounds <= state.last_round
-        found.append(Marker(prowler.monster, prowler.tile, prowler.space, seat if in_time else None))
+        found.append(Marker(awake.monster, awake.tile, awake.space, seat if in_time else None))
     return found
 
 
@@ -51,12 +53,12 @@ def begin_turn(game: Monumental, _: TurnBegan) -> None:
 def advance(game: Monumental, _: TurnEnded) -> Sequence[Step]:
     table = game.module_state(MonsterTable)
     table.advanced = True
-    table.prowlers = tuple(replace(prowler, space=prowler.space - 1) for prowler in table.prowlers)
-    return [BeginAttack(prowler) for prowler in table.prowlers if not prowler.space]
+    table.prowlers = tuple(replace(awake, space=awake.space - 1) for awake in table.prowlers)
+    return [BeginAttack(awake) for awake in table.prowlers if not awake.space]
 
 
 class BeginAttack(Automatic, frozen=True):
-    prowler: Prowler
+    prowler: AwakeMonster
 
     def run(self, game: Monumental) -> None:
         monster, ruler = monster_of(game, self.prowler.monster), ruler_of(game, self.prowler)
@@ -69,6 +71,6 @@ class EndAttack(Automatic, frozen=True):
     tile: TileId
 
     def run(self, game: Monumental) -> None:
-        if prowler := prowler_of(game, self.monster):
-            update(game, replace(prowler, space=numbers_of(game).space_after_attack))
+        if awake := find_awake(game, self.monster):
+            update(game, replace(awake, space=numbers_of(game).space_after_attack))
         game.report(MonsterAttacked(self.monster, self.tile, take_losses(game)))

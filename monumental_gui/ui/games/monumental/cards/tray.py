@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.engine import Option
 from monumental_gui.engine.words import capitalized, message
-from monumental_gui.games.monumental.effects.branching import Fork
+from monumental_gui.games.monumental.effects.branching import BranchQuestion
 from monumental_gui.games.monumental.model.picks import (
     PickBranch,
     PickCard,
@@ -148,7 +148,7 @@ def _row(situation: Situation, number: int, option: Option) -> ChoiceRow:
             name = tr("Give {give} for {take}").format(give=RESOURCES[give].title, take=RESOURCES[take].title)
             gives, takes = (Chip(*icon_of(resource)) for resource in (give, take))
             return row(name, chips=(gives, Chip("mdi6.arrow-right", theme.RAISED), takes))
-        case PickBranch(branch=branch) if isinstance(situation.question, Fork):
+        case PickBranch(branch=branch) if isinstance(situation.question, BranchQuestion):
             return row(situation.question.label(situation.game, branch))
     # A module without a panel is still playable: its options go by their names.
     name = str(option.__struct_config__.tag).replace("_", " ").capitalize()

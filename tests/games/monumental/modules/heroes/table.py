@@ -1,6 +1,6 @@
 from monumental_gui.games.monumental.modules.heroes.hiring import HireHero
 from monumental_gui.games.monumental.modules.heroes.row import join_row
-from monumental_gui.games.monumental.modules.heroes.state import hero_of, hero_row, posting_of
+from monumental_gui.games.monumental.modules.heroes.state import deployment_of, hero_of, hero_row
 from tests.games.monumental.modules.table import ModuleTable
 
 
@@ -26,8 +26,8 @@ class HeroesTable(ModuleTable):
     def spaces(self):
         return {waiting.hero: waiting.space for waiting in hero_row(self.game)}
 
-    def posting(self, seat=0):
-        return posting_of(self.game, seat)
+    def deployment(self, seat=0):
+        return deployment_of(self.game, seat)
 
     def has_returned(self, hero, reason="served"):
         last = self.reported("hero_returned")[-1:]

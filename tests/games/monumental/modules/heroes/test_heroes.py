@@ -43,7 +43,7 @@ def test_cleopatra_uses_the_card_beneath_her_and_pays_when_it_leaves(table):
     assert table.stock() == {"production": 2}
     assert table.why_not(UseEffect("cleopatra")) == "You have used it this turn."
     table.end_turn()
-    assert table.posting().spot == "kiln"
+    assert table.deployment().spot == "kiln"
     table.end_turn()
     assert table.has_returned("cleopatra")
     assert table.stock(0) == {"gold": 1}
@@ -93,7 +93,7 @@ def test_joan_of_arc_stays_until_she_has_beaten_an_opponent(table):
     table.hire("joan-of-arc", PickTile("b1"))
     table.conquer("b2")
     table.accept()
-    assert table.posting()
+    assert table.deployment()
     table.conquer("c1")
     assert table.pieces("c1") == ("soldier",) * 2
     assert table.has_returned("joan-of-arc")
@@ -112,7 +112,7 @@ def test_marco_polo_leads_an_explorer_to_a_market(table):
 def test_shakespeare_gives_culture_when_his_card_is_activated(table):
     table.hire("shakespeare", PickSlot(0))
     activate_next_turn(table, 1, 1)
-    assert table.posting()
+    assert table.deployment()
     activate_next_turn(table, 0, 1)
     assert table.has_returned("shakespeare")
     assert gains_from(table, "shakespeare") == [{"culture": 2}]

@@ -72,7 +72,7 @@ def test_a_hero_with_an_attack_value_is_one_unit_of_a_conquest(table):
     table.accept()
     assert table.pieces("b2") == ("leonidas", "soldier", "soldier")
     assert table.reported("paid")[-1].paid == {"military": 3}
-    assert table.posting().spot == "b2"
+    assert table.deployment().spot == "b2"
 
 
 def test_a_hero_without_an_attack_value_neither_conquers_nor_moves(table):
@@ -90,7 +90,7 @@ def test_a_hero_moves_like_a_soldier_and_returns_from_the_capital(table):
     table.hire("leonidas", PickTile("b1"))
     table.grant(military=2)
     table.play(MoveUnit("b1", "leonidas"), PickTile("b2"))
-    assert (table.posting().spot, table.stock()) == ("b2", {"military": 1})
+    assert (table.deployment().spot, table.stock()) == ("b2", {"military": 1})
     table.play(MoveUnit("b2", "leonidas"), PickTile("a2"))
     assert table.has_returned("leonidas", "withdrawn")
     assert "leonidas" not in table.pieces("a2")
@@ -119,7 +119,7 @@ def test_a_hero_with_an_attack_value_conquers_alone(table):
     table.hire("leonidas", PickTile("b1"))
     table.grant(military=1)
     table.play(Conquer("b2"), PickPiece("b1", "leonidas"))
-    assert (table.pieces("b2"), table.posting().spot) == (("leonidas",), "b2")
+    assert (table.pieces("b2"), table.deployment().spot) == (("leonidas",), "b2")
 
 
 def alone_in_b1(table, hero):
@@ -131,7 +131,7 @@ def alone_in_b1(table, hero):
 
 def test_a_province_that_a_heros_return_leaves_empty_is_lost(table):
     alone_in_b1(table, "napoleon")
-    assert "it is lost if the Hero returns" in str(what_returns(table.game, table.posting()))
+    assert "it is lost if the Hero returns" in str(what_returns(table.game, table.deployment()))
     table.end_turns(3)
     assert table.has_returned("napoleon") and table.player(0).provinces == ()
     told = str(describe(table.reported("hero_returned")[-1], table.game.rules, ["Ann", "Bo"]))
@@ -185,7 +185,7 @@ def test_a_heros_comings_and_goings_are_put_into_words(table):
     table.give("b1")
     table.hire("genghis-khan", PickTile("b1"))
     table.end_turns(2)
-    assert str(what_returns(table.game, table.posting())) == (
+    assert str(what_returns(table.game, table.deployment())) == (
         "Stays in Meadow B1 for 2 turns, or until the Province is lost."
     )
     table.hire("einstein", PickSlot(5))

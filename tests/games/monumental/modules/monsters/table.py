@@ -2,10 +2,10 @@ from monumental_gui.games.monumental.actions.explorers import place_explorer
 from monumental_gui.games.monumental.model.tokens import Back
 from monumental_gui.games.monumental.modules.monsters.defeating import DefeatMonster, hunting_grounds
 from monumental_gui.games.monumental.modules.monsters.state import (
+    AwakeMonster,
     MonsterTable,
-    Prowler,
+    find_awake,
     monster_of,
-    prowler_of,
 )
 from monumental_gui.games.monumental.modules.monsters.track import markers
 from tests.games.monumental.modules.table import ModuleTable
@@ -46,12 +46,12 @@ class MonstersTable(ModuleTable):
         lair = self.lairs()[-1]
         self.bury(monster, lair)
         self.player(0).trophies += (self.state.tokens.pop(lair),)
-        self.game.module_state(MonsterTable).prowlers += (Prowler(monster, tile, space),)
+        self.game.module_state(MonsterTable).prowlers += (AwakeMonster(monster, tile, space),)
         self.game.run_until_decision()
 
     def stalk(self, monster):
         """Sends an Explorer to the Monster, with exactly its Defeat cost."""
-        place_explorer(self.game, self.seat, 0, hunting_grounds(self.game, prowler_of(self.game, monster))[0])
+        place_explorer(self.game, self.seat, 0, hunting_grounds(self.game, find_awake(self.game, monster))[0])
         self.grant(**monster_of(self.game, monster).defeat)
 
     def defeat(self, monster):

@@ -9,10 +9,10 @@ from monumental_gui.games.monumental.actions.explorers import place_explorer
 from monumental_gui.games.monumental.model.picks import PickBranch, PickCard, PickPiece, PickTile
 from monumental_gui.games.monumental.modules.monsters.defeating import DefeatMonster
 from monumental_gui.games.monumental.modules.monsters.state import (
+    AwakeMonster,
     Loss,
-    Prowler,
+    awake_monsters,
     defeated_by,
-    prowlers,
     update,
 )
 from monumental_gui.games.monumental.modules.monsters.track import markers
@@ -134,7 +134,11 @@ def test_defeating_takes_an_explorer_in_the_province_and_the_price(table):
     assert table.why_not(DefeatMonster("fafnir")) == "It costs 5 Military, and you have 4."
     table.grant(gold=1)
     table.play(DefeatMonster("fafnir"))
-    assert (defeated_by(table.game, 0), prowlers(table.game), markers(table.game)) == (("fafnir",), (), [])
+    assert (defeated_by(table.game, 0), awake_monsters(table.game), markers(table.game)) == (
+        ("fafnir",),
+        (),
+        [],
+    )
     table.end_turns(4)
     assert not table.reported("monster_attacked")
 
@@ -160,6 +164,6 @@ def test_a_defeated_monster_scores_a_point_and_no_dominance(table):
 def test_a_marker_off_the_track_is_noticed():
     table = MonstersTable()
     table.loose("hydra", "b2")
-    update(table.game, Prowler("hydra", "b2", 7))
+    update(table.game, AwakeMonster("hydra", "b2", 7))
     with pytest.raises(BrokenInvariant, match="off the track"):
         table.game.check()

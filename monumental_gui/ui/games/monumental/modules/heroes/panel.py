@@ -19,7 +19,7 @@ from monumental_gui.games.monumental.modules.heroes.events import (
     what_returns,
 )
 from monumental_gui.games.monumental.modules.heroes.hiring import HireHero
-from monumental_gui.games.monumental.modules.heroes.state import Posting, hero_of, hero_row, posting_of
+from monumental_gui.games.monumental.modules.heroes.state import Deployment, deployment_of, hero_of, hero_row
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import CardFrame, CardLook, card_tip, spoken
 from monumental_gui.ui.games.monumental.cards.markers import CardMarkerRow
@@ -78,9 +78,9 @@ class HeroesPanel(Panel):
     def present(self, situation: Situation) -> None:
         row = sorted(hero_row(situation.game), key=lambda waiting: waiting.space)
         self.waiting.set_rows(self._waiting_row(situation, one.hero, one.space) for one in row)
-        posting = posting_of(situation.game, situation.shown)
-        self.own.set_rows([self._own_row(situation, posting)] if posting else [])
-        self._heading.setVisible(posting is None)
+        deployment = deployment_of(situation.game, situation.shown)
+        self.own.set_rows([self._own_row(situation, deployment)] if deployment else [])
+        self._heading.setVisible(deployment is None)
 
     def _waiting_row(self, situation: Situation, id: str, space: int) -> PillRow:
         face, action = face_of(self.rules, hero_of(situation.game, id)), HireHero(id)
@@ -97,8 +97,8 @@ class HeroesPanel(Panel):
             topic=hero_key(id),
         )
 
-    def _own_row(self, situation: Situation, posting: Posting) -> PillRow:
-        hero, look = hero_of(situation.game, posting.hero), situation.seats[situation.shown]
+    def _own_row(self, situation: Situation, deployment: Deployment) -> PillRow:
+        hero, look = hero_of(situation.game, deployment.hero), situation.seats[situation.shown]
         return PillRow(
             hero_key(hero.id),
             message("{piece}, {seat}", piece=hero.title, seat=look.name),
@@ -107,25 +107,25 @@ class HeroesPanel(Panel):
             FRAME.colour,
             (Chip(look.glyph, look.colour),),
             offer=_use(situation, situation.shown, hero),
-            tip=partial(self._tip, situation, situation.shown, posting),
+            tip=partial(self._tip, situation, situation.shown, deployment),
             topic=hero_key(hero.id),
         )
 
     def card_markers(self, situation: Situation) -> Iterator[CardMarkerRow]:
-        for seat, posting in _postings(situation):
-            if posting.place == "display":
-                host = keys.offered(str(posting.spot))
-            elif posting.place == "province" or seat != situation.shown:
+        for seat, deployment in _deployments(situation):
+            if deployment.place == "display":
+                host = keys.offered(str(deployment.spot))
+            elif deployment.place == "province" or seat != situation.shown:
                 continue
-            elif isinstance(posting.spot, int):
+            elif isinstance(deployment.spot, int):
                 host = (
-                    keys.slot(posting.spot)
-                    if situation.state.players[seat].city[posting.spot]
-                    else keys.gap(posting.spot)
+                    keys.slot(deployment.spot)
+                    if situation.state.players[seat].city[deployment.spot]
+                    else keys.gap(deployment.spot)
                 )
             else:
                 host = keys.CONSTRUCTION
-            hero, look = hero_of(situation.game, posting.hero), situation.seats[seat]
+            hero, look = hero_of(situation.game, deployment.hero), situation.seats[seat]
             yield CardMarkerRow(
                 f"deployed:{hero.id}",
                 message("{piece}, {seat}", piece=hero.title, seat=look.name),
@@ -133,30 +133,32 @@ class HeroesPanel(Panel):
                 Icon(GLYPH, look.colour),
                 picture=f"heroes/{hero.id}",
                 offer=_use(situation, seat, hero),
-                tip=partial(self._tip, situation, seat, posting),
+                tip=partial(self._tip, situation, seat, deployment),
                 topic=hero_key(hero.id),
             )
 
-    def _tip(self, situation: Situation, seat: int, posting: Posting) -> Tip:
+    def _tip(self, situation: Situation, seat: int, deployment: Deployment) -> Tip:
         serves = tr("Serves {seat}.").format(seat=situation.seats[seat].name)
         return card_tip(
-            face_of(self.rules, hero_of(situation.game, posting.hero)),
+            face_of(self.rules, hero_of(situation.game, deployment.hero)),
             serves,
-            what_returns(situation.game, posting),
+            what_returns(situation.game, deployment),
         )
 
     def dress(self, situation: Situation, piece: str, marker: MarkerRow) -> MarkerRow:
-        for seat, posting in _postings(situation):
-            if posting.hero == piece:
-                tip, icon = partial(self._tip, situation, seat, posting), marker.icon._replace(glyph=GLYPH)
+        for seat, deployment in _deployments(situation):
+            if deployment.hero == piece:
+                tip, icon = partial(self._tip, situation, seat, deployment), marker.icon._replace(glyph=GLYPH)
                 return replace(marker, icon=icon, picture=f"heroes/{piece}", tip=tip, topic=hero_key(piece))
         return marker
 
     def tile_notes(self, situation: Situation, tile: TileId) -> Iterable[Text]:
-        for _, posting in _postings(situation):
-            if posting.place == "province" and posting.spot == tile:
-                hero = hero_of(situation.game, posting.hero)
-                yield message("{card}: {text}", card=hero.title, text=what_returns(situation.game, posting))
+        for _, deployment in _deployments(situation):
+            if deployment.place == "province" and deployment.spot == tile:
+                hero = hero_of(situation.game, deployment.hero)
+                yield message(
+                    "{card}: {text}", card=hero.title, text=what_returns(situation.game, deployment)
+                )
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         if not (text := describe(event, self.rules, [seat.name for seat in seats])):
@@ -169,9 +171,11 @@ class HeroesPanel(Panel):
         return isinstance(event, HeroHired)
 
 
-def _postings(situation: Situation) -> Iterator[tuple[int, Posting]]:
+def _deployments(situation: Situation) -> Iterator[tuple[int, Deployment]]:
     return (
-        (seat, posting) for seat in situation.rules.seats if (posting := posting_of(situation.game, seat))
+        (seat, deployment)
+        for seat in situation.rules.seats
+        if (deployment := deployment_of(situation.game, seat))
     )
 
 
