@@ -11,7 +11,9 @@ from monumental_gui.cli.pack import pack
 from monumental_gui.cli.screenshot import screenshot
 from monumental_gui.cli.simulate import simulate
 from monumental_gui.cli.verify import verify
-from monumental_gui.engine import GameError, did_you_mean
+from monumental_gui.engine import GameError
+from monumental_gui.engine.errors import suggestion
+from monumental_gui.engine.words import paragraph
 
 
 class BadInput(click.ClickException):
@@ -25,8 +27,8 @@ class Commands(click.Group):
         if args[0] in self.commands:
             return super().resolve_command(ctx, args)
         if not _exists(args[0]):
-            hint = did_you_mean(args[0], self.commands)
-            raise BadInput(f"{args[0]}: There is no such file or command.{hint}")
+            why = paragraph(["There is no such file or command.", suggestion(args[0], self.commands)])
+            raise BadInput(f"{args[0]}: {why}")
         return super().resolve_command(ctx, ["play", "--", *args])
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -41,9 +41,7 @@ class Problem(NamedTuple):
     problem: Text
 
     def names(self, id: str) -> bool:
-        if isinstance(self.problem, str):
-            return repr(id) in self.problem
-        return _has_argument(self.problem, Quoted(id))
+        return isinstance(self.problem, Message) and _has_argument(self.problem, Quoted(id))
 
 
 def _has_argument(text: Message, wanted: object) -> bool:

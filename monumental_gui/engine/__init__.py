@@ -8,9 +8,7 @@ from monumental_gui.engine.errors import (
     NotOnOffer,
     SetupError,
     brief,
-    did_you_mean,
     require,
-    unknown,
 )
 from monumental_gui.engine.events import Event, Revealed, TurnStarted
 from monumental_gui.engine.game import ONLOOKER, AnyGame, BaseRuleset, Game
@@ -53,10 +51,8 @@ __all__ = [
     "as_path",
     "brief",
     "descendants",
-    "did_you_mean",
     "from_data",
     "require",
     "snake_case",
     "to_data",
-    "unknown",
 ]

@@ -80,18 +80,3 @@ def why_unknown(sentence: Message, name: object, known: Iterable[str]) -> Text:
     if not names:
         return paragraph([sentence, message("There is nothing to choose from.")])
     return paragraph([sentence, message("Choose from: {names}.", names=", ".join(names))])
-
-
-def did_you_mean(name: str, known: Iterable[str]) -> str:
-    """A sentence to append, with its space in front; empty if no name is near."""
-    return "".join(f" Did you mean {close!r}?" for close in get_close_matches(name, list(known), n=1))
-
-
-def unknown(what: str, name: object, known: Iterable[str]) -> str:
-    """Words for a name that means nothing, with the nearest one that does."""
-    names = list(known)
-    if isinstance(name, str) and (hint := did_you_mean(name.lower(), names)):
-        return f"Unknown {what} {brief(name)}.{hint}"
-    if len(names) > 40:
-        return f"Unknown {what} {brief(name)}."
-    return f"Unknown {what} {brief(name)}. Choose from: {', '.join(names) or 'nothing'}."

@@ -21,8 +21,6 @@ class Finding(NamedTuple):
         section, record, field, why = self.problem
         table = ".".join(filter(None, (section, record)))
         place = " ".join(filter(None, (table and f"[{table}]", field)))
-        if isinstance(why, str):
-            why = why[:1].upper() + why[1:] + ("" if why.endswith((".", "?")) else ".")
         return "".join(map(_harmless, ": ".join(filter(None, (self.file, place, str(why))))))
 
 

@@ -75,9 +75,6 @@ class BarText(NamedTuple):
     note_colour: str = theme.WARNING
 
 
-Words = BarText  # The name that the coach still uses.
-
-
 class _Prompt(Item):
     words = BarText()
 

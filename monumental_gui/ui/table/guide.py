@@ -14,10 +14,10 @@ class Guide(Protocol):
     def follow(self) -> None:
         """The table is about to be shown, and the match may have moved."""
 
-    def objection(self, choices: Sequence[Option]) -> str:
+    def why_barred(self, choices: Sequence[Option]) -> str:
         """Why the player should not make this move now; empty if they may."""
 
-    def words(self, usual: BarText) -> BarText:
+    def bar_text(self, usual: BarText) -> BarText:
         """For the bottom bar."""
 
     def buttons(self, usual: Sequence[ButtonRow]) -> list[ButtonRow]:

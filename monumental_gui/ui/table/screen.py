@@ -135,7 +135,7 @@ class TableScreen(Stage):
             events=events,
             fresh=events[self._events_shown :] if animated else (),
             ends_undo=partial(self.match.ends_undo, imagined=game),
-            why_barred=self.guide.objection if self.guide else lambda choices: "",
+            why_barred=self.guide.why_barred if self.guide else lambda choices: "",
         )
         self._events_shown = view.event_count
         deciding = self._controls.deciding_seat()
@@ -175,7 +175,7 @@ class TableScreen(Stage):
         words = self._controls.bar_text()
         buttons = self._controls.bar_buttons(warning_shown=self.warning.isVisible())
         if self.guide:
-            words, buttons = self.guide.words(words), self.guide.buttons(buttons)
+            words, buttons = self.guide.bar_text(words), self.guide.buttons(buttons)
         if note := self._state.why_refused or self._state.trouble:
             words = words._replace(note=note, note_colour=theme.WARNING)
         if words != self.bottom_bar.words:

@@ -100,10 +100,10 @@ def _sample_game(game: str) -> AnyGame:
     """A table with every option, which is only asked for its rules."""
     kind = catalog.game_type(game)
     seats = [catalog.HUMAN.id] * kind.seats[0]
-    options = [switch.id for switch in kind.options]
-    return starting.deal(
-        starting.parse_setup(seats, 0, game=game, modules=options), starting.content_of(game)
-    )
+    content = starting.content_of(game)
+    # Records that belong to a module are dealt only while it is on.
+    options = [*(switch.id for switch in kind.options), *sorted(content.modules())]
+    return starting.deal(starting.parse_setup(seats, 0, game=game, modules=options), content)
 
 
 def link(topic: str, text: str) -> str:

@@ -19,7 +19,7 @@ from monumental_gui.ui.screens.lessons.arrows import Arrows
 from monumental_gui.ui.screens.lessons.card import CoachCard, Speech
 from monumental_gui.ui.screens.lessons.course import Course
 from monumental_gui.ui.screens.lessons.lesson import filled
-from monumental_gui.ui.table.bars import Words
+from monumental_gui.ui.table.bars import BarText
 from monumental_gui.ui.table.screen import TableScreen
 
 NEXT = "coach:next"
@@ -65,11 +65,11 @@ class Coach:
     def follow(self) -> None:
         self.course.follow()
 
-    def objection(self, choices: Sequence[Option]) -> str:
+    def why_barred(self, choices: Sequence[Option]) -> str:
         return "" if self.course.allows(choices) else tr("Not just yet. {task}").format(task=self._task())
 
-    def words(self, usual: Words) -> Words:
-        return Words(self._task(), "mdi6.school", theme.ACCENT) if self._screen.moment.live else usual
+    def bar_text(self, usual: BarText) -> BarText:
+        return BarText(self._task(), "mdi6.school", theme.ACCENT) if self._screen.moment.live else usual
 
     def buttons(self, usual: Sequence[ButtonRow]) -> list[ButtonRow]:
         reasons = {

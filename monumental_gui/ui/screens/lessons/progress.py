@@ -58,7 +58,7 @@ def left_lessons() -> dict[str, LeftLesson]:
 
 
 def last_left() -> LeftLesson | None:
-    """The unfinished lesson that was played last. `teaching.resume` takes it up."""
+    """The unfinished lesson that was played last. `Teacher.resume` takes it up."""
     return max(left_lessons().values(), key=lambda left: left.time, default=None)
 
 

@@ -1,7 +1,6 @@
 """Begins and resumes lessons, and asks for the tables that they are played at."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -53,14 +52,3 @@ class Teacher(QObject):
         """Undo stops at whatever was revealed, so the lesson is played anew up to that step."""
         by_keys = table.attention.focused is not None
         self.teach(begin(course.lesson, number, course.choices), focus_back=by_keys)
-
-
-# The old ways in, which two tests still use.
-
-
-def resume(window: Any, id: str) -> None:
-    window.resume_lesson(id)
-
-
-def teach(window: Any, course: Course) -> None:
-    window.teacher.teach(course)

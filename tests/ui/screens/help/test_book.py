@@ -12,6 +12,7 @@ from monumental_gui.ui.screens import charts, help, records
 from monumental_gui.ui.screens.help.book import Book
 from monumental_gui.ui.screens.help.entries import PICTURE
 from monumental_gui.ui.screens.help.pages import parse_page
+from tests.games.monumental.modules.riders.installing import riders_in_the_catalog
 from tests.games.monumental.modules.test_independence import NAMES, mentions
 
 
@@ -93,11 +94,16 @@ def test_the_help_works_without_a_modules_line_in_the_catalog(removed, monkeypat
     assert not re.search(NAMES[removed], all_words(book), re.I)
 
 
+def test_the_help_without_a_game_has_the_records_of_an_expansion(themed_app):
+    with riders_in_the_catalog():
+        assert Book.of_everything().find("civilization:scythia")
+
+
 def test_a_module_needs_neither_a_page_nor_cards(book, monkeypatch):
     modules = catalog.MODULES["monumental"]
     monkeypatch.setitem(modules, "bare", catalog.Entry(modules["heroes"].rules))
     monkeypatch.setitem(
-        modules, "panel", catalog.Entry(modules["heroes"].rules, "monumental_gui.ui.kit.scene.page:Page")
+        modules, "panel", catalog.Entry(modules["heroes"].rules, "monumental_gui.ui.kit.scene.item:Item")
     )
     assert all_words(Book.of_everything()) == all_words(book)
 

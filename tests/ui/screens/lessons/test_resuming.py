@@ -12,7 +12,6 @@ from monumental_gui.ui.app.window import MainWindow
 from monumental_gui.ui.kit.scene.audit import text_faults
 from monumental_gui.ui.screens.lessons.coach import BACK, LEAVE, NEXT
 from monumental_gui.ui.screens.lessons.progress import last_left, left_lessons
-from monumental_gui.ui.screens.lessons.teaching import resume
 from tests.ui import hands
 from tests.ui.games.monumental.play import by_keys, by_mouse
 from tests.ui.play import begun, said, sit
@@ -96,7 +95,7 @@ def test_the_lesson_played_last_is_known_with_its_step_and_time(window, next_win
     assert (left.title, left.step, left.steps) == ("Heroes", 2, 8)
     assert before <= left.time <= datetime.now(UTC)
     other = next_window()
-    resume(other, left.id)
+    other.resume_lesson(left.id)
     assert title(other.stage) == "Gold first"
 
 
