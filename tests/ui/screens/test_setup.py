@@ -1,5 +1,4 @@
 import pytest
-from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent, QWheelEvent
 from PySide6.QtTest import QTest
@@ -13,12 +12,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from monumental_gui import catalog, new_game, starting
+from monumental_gui import catalog, new_game
 from monumental_gui.content import trials
 from monumental_gui.engine import SeatSetup, Setup
 from monumental_gui.ui.kit.scene.audit import text_faults
 from monumental_gui.ui.settings import LastSetup
 from tests.content.extremes import RICHES
+from tests.games.monumental.modules.riders.installing import riders_in_the_catalog
 from tests.pseudo_language import pseudo_language, untranslated
 from tests.ui import forms, hands
 from tests.ui.forms import click, control, pick, press, type_into
@@ -191,20 +191,16 @@ def test_a_map_for_other_seats_is_let_go_and_the_last_two_seats_stay(screen):
     assert "at least 2 seats" in control(screen, "seat:1:remove").toolTip()
 
 
-def test_a_module_that_the_deal_switches_on_is_shown_as_on(screen, monkeypatch):
-    deal = starting.deal
-
-    def with_heroes_for_china(setup, content):
-        needed = {"heroes": 0} if setup.seats[0].civ == "china" else {}
-        return deal(replace(setup, modules=setup.modules | needed), content)
-
-    monkeypatch.setattr(starting, "deal", with_heroes_for_china)
-    heroes = control(screen, "module:heroes")
-    pick(screen, "seat:0:civ", "China")
-    click(screen, "module:heroes")
-    assert heroes.isChecked() and "Needed" in heroes.remark.text()
-    pick(screen, "seat:0:civ", "Egypt")
-    assert not heroes.isChecked() and heroes.isEnabled()
+@pytest.mark.parametrize(("key", "title"), [("seat:0:civ", "Scythia"), ("map", "Sea of Grass")])
+def test_an_expansions_civilization_or_map_holds_its_switch_on(window, key, title):
+    with riders_in_the_catalog():
+        screen = set_up(window)
+        riders = control(screen, "module:riders")
+        pick(screen, key, next(each for each in forms.titles(control(screen, key)) if title in each))
+        click(screen, "module:riders")
+        assert riders.isChecked() and "Needed" in riders.remark.text()
+        pick(screen, key, control(screen, key).itemText(0))
+        assert not riders.isChecked() and riders.isEnabled()
 
 
 def test_a_bad_seed_is_explained_and_keeps_the_game_from_starting(window, screen):

@@ -69,7 +69,7 @@ class ModulesPanel(_ListPanel):
         in_play = self._draft.modules_in_play
         for id, switch in self._switches.items():
             needed = id in in_play and id not in self._draft.modules
-            switch.show_state(id in in_play, tr("Needed by your civilization or map") if needed else "")
+            switch.show_state(id in in_play, tr("Needed by your choices") if needed else "")
             switch.setEnabled(not needed)
         for id, amount in self._amounts.items():
             amount.setVisible(id in in_play)
