@@ -26,6 +26,7 @@ a model only by Qt's standard signals and by `ROW_ROLE`, so a proxy or any other
 | Paint | `draw_text`, `draw_panel`, `draw_glyph`, `draw_disc`, `draw_picture`, `draw_chips`, `draw_cached` |
 | Show a thing that takes no input | subclass `Item`, or use `Label` and `PanelItem` |
 | Show a thing that does | subclass `Spot`, or use `ButtonSpot`, `LogView`, `Sheet` and `Viewport` |
+| Put facts side by side | `phrases` |
 | Animate | `motion`, and the stage's `announce` and `flash` |
 | Test | `audit.text_faults`, and tests/ui/hands.py |
 

@@ -78,6 +78,7 @@ def test_a_token_without_an_icon_is_its_words():
 def test_a_typed_name_never_becomes_an_icon():
     text = message("Beat {name}.", name="2 star")
     assert drawn(text, icons={"star": STAR}) == drawn("Beat 2 star.")
+    assert drawn("2 star", icons={"star": STAR}) == drawn("2 star")
 
 
 def test_an_icon_that_is_cut_off_is_not_drawn():

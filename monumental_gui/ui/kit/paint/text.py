@@ -1,7 +1,6 @@
 """Plain text that wraps and shrinks to fit, and that tests can audit. Markup is never interpreted."""
 
 import math
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
@@ -161,10 +160,8 @@ def _style(weight: int | None, heading: bool, align: Align, wrap: bool) -> _Styl
 
 
 def _spell(text: Text, icons: Mapping[str, Icon] | None) -> _Spelt:
-    if not icons:
+    if not icons or isinstance(text, str):
         return _Spelt(str(text))
-    if isinstance(text, str):
-        return _spell_english(text, icons)
     letters = ""
     found = []
     for run in text.runs():
@@ -223,16 +220,6 @@ def _lay_out(text: _Spelt, size: int, style: _Style, width: float, split_words: 
     return _Block(
         layout, size, bounds, [(_icon_centre(layout, at, pitch), icon) for at, icon in icons.items()]
     )
-
-
-def _spell_english(text: str, icons: Mapping[str, Icon]) -> _Spelt:
-    """For card text that is not a message yet."""
-    letters, *rest = re.split(rf"(?<=\d) ({'|'.join(icons)})\b", text, flags=re.IGNORECASE | re.ASCII)
-    found = []
-    for word, after in zip(rest[::2], rest[1::2], strict=True):
-        found.append((len(letters), icons[word.lower()]))
-        letters += _ICON_ROOM + after
-    return _Spelt(letters, tuple(found))
 
 
 def _unseen(start: int) -> QTextLayout.FormatRange:

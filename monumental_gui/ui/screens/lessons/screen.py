@@ -20,7 +20,7 @@ from monumental_gui.ui.kit import (
     trn,
 )
 from monumental_gui.ui.kit.scene.buttons import button, call
-from monumental_gui.ui.kit.scene.page import Backdrop, PaintedRow, Placed, PlacedLayer, is_default_key
+from monumental_gui.ui.kit.scene.placed import Backdrop, PaintedRow, Placed, PlacedLayer, is_default_key
 from monumental_gui.ui.screens.lessons.course import Course
 from monumental_gui.ui.screens.lessons.lesson import Lesson, lessons
 from monumental_gui.ui.screens.lessons.progress import left_lessons

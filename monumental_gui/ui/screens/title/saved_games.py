@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainter
 from monumental_gui.ui.kit import ButtonRow, Offer, Sheet, draw_disc, draw_panel, draw_text, theme, tr
 from monumental_gui.ui.kit.phrases import spoken
 from monumental_gui.ui.kit.scene.buttons import button
-from monumental_gui.ui.kit.scene.page import Caption, PaintedRow, Placed, PlacedLayer
+from monumental_gui.ui.kit.scene.placed import Caption, PaintedRow, Placed, PlacedLayer
 from monumental_gui.ui.kit.widgets.dialogs import tell
 from monumental_gui.ui.names import tidy
 from monumental_gui.ui.screens.title.listings import SavedGames, describe

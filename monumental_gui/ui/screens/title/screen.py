@@ -24,7 +24,7 @@ from monumental_gui.ui.kit import (
 )
 from monumental_gui.ui.kit.phrases import side_by_side, spoken
 from monumental_gui.ui.kit.scene.buttons import button, call, lined_up
-from monumental_gui.ui.kit.scene.page import Backdrop, PaintedRow, Placed, PlacedLayer, is_default_key
+from monumental_gui.ui.kit.scene.placed import Backdrop, PaintedRow, Placed, PlacedLayer, is_default_key
 from monumental_gui.ui.screens.lessons.progress import last_left
 from monumental_gui.ui.screens.title.listings import SavedGames, in_words
 from monumental_gui.ui.screens.title.saved_games import SavedGamesSheet

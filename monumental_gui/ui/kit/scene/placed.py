@@ -77,11 +77,6 @@ class PlacedLayer(Layer[Any]):
         self._rows.set_rows(row for row, _ in placed)
 
 
-# The names that the set-up screen still uses.
-Face = PaintedRow
-Page = PlacedLayer
-
-
 def _spot(row: PaintedRow | ButtonRow) -> Spot[Any]:
     if isinstance(row, PaintedRow):
         return _PaintedSpot(row)
