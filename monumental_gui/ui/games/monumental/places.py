@@ -14,7 +14,7 @@ BoxName = Literal["over_log", "over_city"]
 _GAP = 6
 # Shares of the log's column: the most that one box takes, and that all take together.
 _ONE_OVER_LOG = 0.48
-_ALL_OVER_LOG = 0.7
+_ALL_OVER_LOG = 0.64
 
 
 class Strip(Item):

@@ -40,9 +40,9 @@ def by_keys(stage, key):
 
 def appeal(key):
     """Idle walks are taken less often than the rest, and a Hero, who is seldom affordable, at once."""
-    return (
-        1 if key.startswith(("piece:", "explorer:", "end-turn")) else 500 if key.startswith("hero:") else 12
-    )
+    if key.startswith(("piece:", "explorer:", "end-turn")):
+        return 1
+    return 500 if key.startswith("hero:") else 12
 
 
 def moves(stage, seed=0, act=by_mouse):

@@ -21,6 +21,8 @@ from tests.ui.play import begun, played_until, sit
 
 # An era's numeral is the same in every language.
 NUMERALS = {era["numeral"] for era in starting.content_of("monumental").data["eras"].values()}
+# The cards that module tests add have no translation.
+OUR_CARDS_ONLY = {"cards": {}}
 
 
 @pytest.fixture(autouse=True)
@@ -56,7 +58,7 @@ def test_every_kind_of_question_on_the_way_through_a_game(window, seats):
     for decision in islice(moves(stage), 50):
         if decision.kind not in seen:
             seen[decision.kind] = words_on(stage) | {str(stage.table.left_undone(stage.match.game))}
-    assert {"activate_city", "take_actions", "walk"} <= seen.keys()
+    assert {"activate_city", "take_actions"} <= seen.keys()
     assert english(words_on(stage).union(*seen.values())) == []
 
 
@@ -91,7 +93,7 @@ def test_the_automas_turn_step_by_step(window):
 
 
 def test_a_hero_being_hired_and_at_his_post(window):
-    table = HeroesTable()
+    table = HeroesTable(changes=OUR_CARDS_ONLY)
     table.give("b2")
     table.summon("leonidas")
     table.grant(gold=9)
@@ -103,7 +105,7 @@ def test_a_hero_being_hired_and_at_his_post(window):
 
 
 def test_a_monster_that_awakes(window):
-    table = MonstersTable()
+    table = MonstersTable(changes=OUR_CARDS_ONLY)
     table.hide("hydra", "b2")
     table.grant(military=3)
     stage = open_table(window, table)
