@@ -10,7 +10,6 @@ from monumental_gui.games.monumental.model import events as e
 from monumental_gui.games.monumental.model.resources import words
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.names import counted
 from monumental_gui.ui.table.contract import LogLine, SeatLook
 
 # A sentence, then the keys of what it mentions.
@@ -117,7 +116,7 @@ def _on_the_map(rules: Ruleset, event: e.SeatEvent, seats: Sequence[SeatLook]) -
         case e.Conquered():
             text = message("{seat} conquered {tile}", seat=seat, tile=place)
         case e.SentHome(pieces=pieces):
-            units = listed(counted(rules.pieces[piece], count) for piece, count in Counter(pieces).items())
+            units = listed(rules.pieces[piece].counted(count) for piece, count in Counter(pieces).items())
             text = message("{seat} lost {units} in {tile}", seat=seat, units=units, tile=place)
         case e.OutpostBuilt():
             text = message("{seat} built an Outpost in {tile}", seat=seat, tile=place)

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import Text, content_text, message, paragraph, plural
 from monumental_gui.games.monumental.actions.terrain import terrain_rules
-from monumental_gui.games.monumental.core.cards import Card, Civilization
+from monumental_gui.games.monumental.core.cards import SPECIALTIES, Card, Civilization
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.board import Terrain, Tile
 from monumental_gui.games.monumental.model.pieces import PieceKind
@@ -17,7 +17,6 @@ from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES, Market, To
 from monumental_gui.ui.games.monumental.cards.faces import draw_enlarged, face_of, printed_costs
 from monumental_gui.ui.games.monumental.looks import GUARDS, MARKET, emblem_of
 from monumental_gui.ui.games.monumental.map.terrain.land import paint_tile
-from monumental_gui.ui.games.monumental.names import SPECIALTIES
 from monumental_gui.ui.kit import Chip, Icon, draw_chips, draw_disc, has_art, inset, theme, tr
 from monumental_gui.ui.screens.help.entries import Entry, Shelf, plaque
 

@@ -17,7 +17,6 @@ from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.maps import map_choices
 from monumental_gui.games.monumental.model.resources import RESOURCES
 from monumental_gui.ui.games.monumental.looks import emblem_of, icon_of
-from monumental_gui.ui.games.monumental.names import card_text
 from monumental_gui.ui.kit import LogRow, RowModel
 from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, ResourceLook
 
@@ -62,7 +61,7 @@ class MonumentalWindow(GameWindow):
 
 
 def _blurb(civ: Civilization, warlord: Card) -> str:
-    powers = message("{card}: {text}", card=warlord.title, text=card_text(warlord.text()))
+    powers = message("{card}: {text}", card=warlord.title, text=paragraph(warlord.text()))
     return str(paragraph([content_text(civ.blurb), powers]))
 
 

@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from monumental_gui import new_game, starting
+from monumental_gui.engine.words import paragraph
 from monumental_gui.ui.games.monumental.cards.faces import ENLARGED, draw_card, draw_enlarged, face_of
 from monumental_gui.ui.games.monumental.modules.heroes import panel as heroes
 from monumental_gui.ui.games.monumental.modules.monsters import panel as monsters
-from monumental_gui.ui.games.monumental.names import card_text
 from monumental_gui.ui.kit import apply_theme, has_art
 from monumental_gui.ui.kit.paint.text import recorded_texts
 from monumental_gui.ui.kit.scene import audit
@@ -38,7 +38,7 @@ def test_every_card_fits_in_the_display_and_in_the_city(window, seats):
         face = face_of(rules, card)
         assert misfits(lambda painter, face=face: draw_card(painter, space, face)) == []
         if card.type in ("building", "wonder"):
-            face = face._replace(text=card_text(card.text(with_bonus=False)))
+            face = face._replace(text=paragraph(card.text(with_bonus=False)))
             assert misfits(lambda painter, face=face: draw_card(painter, slot, face, footer=False)) == []
 
 

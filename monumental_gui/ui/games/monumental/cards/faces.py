@@ -12,7 +12,6 @@ from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.resources import Bundle, words
 from monumental_gui.ui.games.monumental.looks import chips, resource_icons
-from monumental_gui.ui.games.monumental.names import card_text
 from monumental_gui.ui.kit import (
     Chip,
     Tip,
@@ -100,7 +99,7 @@ def _printed_face(rules: Ruleset, card: Card) -> CardLook:
         FRAMES[card.type],
         picture,
         glyph,
-        card_text(card.text()),
+        paragraph(card.text()),
         chips(card.yields),
         _cost_chips(printed_costs(card)),
         era.numeral if era else "",

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.engine import Option
 from monumental_gui.engine.words import capitalized, message
+from monumental_gui.games.monumental.core.actions import Action
 from monumental_gui.games.monumental.effects.branching import BranchQuestion
 from monumental_gui.games.monumental.model.picks import (
     PickBranch,
@@ -150,6 +151,8 @@ def _row(situation: Situation, number: int, option: Option) -> ChoiceRow:
             return row(name, chips=(gives, Chip("mdi6.arrow-right", theme.RAISED), takes))
         case PickBranch(branch=branch) if isinstance(situation.question, BranchQuestion):
             return row(situation.question.label(situation.game, branch))
-    # A module without a panel is still playable: its options go by their names.
+        case Action():
+            return row(option.instruction(situation.game, situation.actor))
+    # A module's own kind of answer is still playable without a panel: it goes by the name of its class.
     name = str(option.__struct_config__.tag).replace("_", " ").capitalize()
     return row(" ".join([name, *(str(getattr(option, field)) for field in option.__struct_fields__)]))

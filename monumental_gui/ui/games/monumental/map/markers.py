@@ -22,7 +22,6 @@ from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of
 from monumental_gui.ui.games.monumental.looks import GUARDS, MARKET, icon_of
 from monumental_gui.ui.games.monumental.map.terrain import centre_of
-from monumental_gui.ui.games.monumental.names import counted
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Chip,
@@ -198,7 +197,7 @@ def _pieces(situation: Situation, tile: TileId) -> Iterator[tuple[str, MarkerRow
     in_reserve = tile in situation.rules.board.capitals
     for piece in sorted(counts, key=lambda piece: (piece != SOLDIER, piece != WARLORD)):
         kind, count = situation.rules.pieces[piece], counts[piece]
-        name = kind.title if count == 1 else counted(kind, count)
+        name = kind.title if count == 1 else kind.counted(count)
         offer = situation.pick(PickPiece(tile, piece))
         if offer is None and owner == situation.actor and kind.marches:
             offer = situation.action(MoveUnit(tile, piece), tr("Click to move one"))

@@ -19,7 +19,6 @@ from monumental_gui.games.monumental.model.board import Board, Tile, TileId
 from monumental_gui.games.monumental.model.picks import PickTile
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.names import counted
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Offer,
@@ -204,7 +203,7 @@ def _army(situation: Situation, proposal: Proposal | None) -> Iterator[Text]:
         return
     for source in dict.fromkeys(tile for tile, _ in proposal.army):
         counts = Counter(piece for tile, piece in proposal.army if tile == source)
-        units = listed(counted(situation.rules.pieces[piece], count) for piece, count in counts.items())
+        units = listed(situation.rules.pieces[piece].counted(count) for piece, count in counts.items())
         yield tr("Sends {units} from {tile}.").format(
             units=units, tile=situation.rules.board.tiles[source].title
         )

@@ -16,7 +16,6 @@ from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of, spoken
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, CardSpot, TabSpot
 from monumental_gui.ui.games.monumental.looks import chips
-from monumental_gui.ui.games.monumental.names import card_text
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Item,
@@ -157,7 +156,7 @@ class CityView(Item):
         return SlotRow(
             key,
             spoken(whole),
-            whole._replace(text=card_text(record.text(with_bonus=False))),
+            whole._replace(text=paragraph(record.text(with_bonus=False))),
             slot,
             dimmed=bool(activated) and slot not in activated and not (offer and offer.choices),
             depth=depth,

@@ -4,18 +4,18 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from monumental_gui.engine.words import Text, message, plural
+from monumental_gui.engine.words import Text, message, paragraph, plural
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.actions.explorers import CashToken
 from monumental_gui.games.monumental.actions.policies import DevelopPolicy, policy_cost
 from monumental_gui.games.monumental.actions.wonders import CompleteWonder
+from monumental_gui.games.monumental.core.cards import SPECIALTIES
 from monumental_gui.games.monumental.model.picks import PickActivated, PickConstruction
 from monumental_gui.games.monumental.model.resources import RESOURCES, Resource, words
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import CardFrame, CardLook, card_tip, face_of, spoken
 from monumental_gui.ui.games.monumental.cards.spots import CardRow
 from monumental_gui.ui.games.monumental.looks import MARKET, chips, icon_of
-from monumental_gui.ui.games.monumental.names import SPECIALTIES, card_text
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Chip, Offer, Row, Tip, tr
 
@@ -176,7 +176,7 @@ def policy_words(situation: Situation) -> Text:
             "Your first Policy costs {n} Culture.",
             policy_cost(situation.game, situation.shown),
         )
-    return card_text(situation.rules.cards[developed[-1]].text(with_bonus=False))
+    return paragraph(situation.rules.cards[developed[-1]].text(with_bonus=False))
 
 
 def kept_rows(situation: Situation) -> Iterator[CardRow]:

@@ -5,7 +5,9 @@ from itertools import islice
 import pytest
 
 from monumental_gui import new_game, starting
+from monumental_gui.engine.words import IconToken
 from monumental_gui.ui.games.monumental import WINDOW
+from monumental_gui.ui.games.monumental.looks import resource_icons
 from monumental_gui.ui.kit import Icon
 from monumental_gui.ui.kit.scene import audit
 from monumental_gui.ui.screens.help.book import Book
@@ -49,6 +51,20 @@ def test_a_card_yields_its_resource_in_its_own_glyph_and_colour(window, steppe):
     row = open_table(window, steppe).spot("card:horse-fair").row
     assert [chip[:3] for chip in row.face.yields] == [(*HORSES, 1)]
     assert "Yields 1 Horse." in str(row.name)
+
+
+def test_a_cards_text_shows_its_resource_as_an_icon(window):
+    breeder = {
+        "name": "Breeder",
+        "type": "building",
+        "era": "classical",
+        "use": [{"do": "gain", "resources": {"horses": 2}}],
+    }
+    table = Table(modules=["riders"], changes={"cards": {"breeder": breeder}})
+    table.show("breeder")
+    runs = open_table(window, table).spot("card:breeder").row.face.text.runs()
+    [token] = (run for run in runs if isinstance(run, IconToken))
+    assert (token.number, resource_icons()[token.icon]) == (2, HORSES)
 
 
 def test_a_terrains_tip_tells_its_rules_and_the_log_what_it_gave(window, steppe):

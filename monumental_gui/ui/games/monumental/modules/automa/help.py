@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import message
+from monumental_gui.games.monumental.core.cards import SPECIALTIES
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.automa.cards import ActionCard, CardLine, action_cards
 from monumental_gui.games.monumental.modules.automa.wording import card_text, line_text
-from monumental_gui.ui.games.monumental.names import SPECIALTIES
 from monumental_gui.ui.kit import draw_panel, draw_text, inset, measure_text, theme, tr
 from monumental_gui.ui.screens.help.entries import Entry, Shelf
 

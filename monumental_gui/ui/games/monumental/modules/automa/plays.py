@@ -6,13 +6,13 @@ from typing import Literal, NamedTuple
 
 from monumental_gui.engine import Event, TurnStarted
 from monumental_gui.engine.words import Text, message, paragraph
+from monumental_gui.games.monumental.core.cards import SPECIALTIES
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.automa import wording
 from monumental_gui.games.monumental.modules.automa.cards import action_cards
 from monumental_gui.games.monumental.modules.automa.events import AutomaAction, AutomaCard
 from monumental_gui.games.monumental.modules.automa.seats import is_automa
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.names import SPECIALTIES
 from monumental_gui.ui.kit import Icon
 
 Status = Literal["done", "impossible", "unaffordable", "pending"]
@@ -80,8 +80,7 @@ def _play(rules: Ruleset, drawn: AutomaCard, actions: tuple[AutomaAction, ...]) 
         tiles = tuple(keys.tile(outcome.tile) for outcome in action.outcomes if outcome.tile)
         result, brief = (wording.result_text(rules, action, brief=brief) for brief in (False, True))
         lines[index] = PlayedLine(lines[index].order, action.result, result, brief, tiles)
-    reason = wording.reason_text(drawn)
-    notes = [reason] if reason else []
+    notes = [wording.reason_text(drawn)]
     if card.specialty and card.special and not drawn.passed_over and len(card.plain) not in drawn.lines:
         notes.append(message("Its {specialty} actions are skipped.", specialty=SPECIALTIES[card.specialty]))
     title = message("{card}, passed over", card=card.title) if drawn.passed_over else card.title

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from monumental_gui.engine import Event
-from monumental_gui.engine.words import Text, message
+from monumental_gui.engine.words import Text, message, paragraph
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.board import TileId
@@ -26,7 +26,6 @@ from monumental_gui.ui.games.monumental.cards.markers import CardMarkerRow
 from monumental_gui.ui.games.monumental.cards.strip import PillRow, PillSpot, spread
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
-from monumental_gui.ui.games.monumental.names import card_text
 from monumental_gui.ui.games.monumental.panel import Panel
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Chip, Icon, Label, Layer, Offer, RowModel, Tip, theme, tr
@@ -52,7 +51,7 @@ def face_of(rules: Ruleset, hero: Hero) -> CardLook:
         FRAME,
         f"heroes/{hero.id}",
         "",
-        card_text(hero.text()),
+        paragraph(hero.text()),
         attack,
         chips({"gold": hero.price}),
         era,

@@ -26,7 +26,6 @@ from monumental_gui.ui.games.monumental.cards.faces import CardFrame, CardLook, 
 from monumental_gui.ui.games.monumental.cards.strip import PillRow, PillSpot, spread
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
-from monumental_gui.ui.games.monumental.names import card_text
 from monumental_gui.ui.games.monumental.panel import Panel
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
@@ -63,7 +62,7 @@ def face_of(monster: Monster) -> CardLook:
         FRAME,
         f"monsters/{monster.id}",
         "",
-        card_text(monster.text()),
+        paragraph(monster.text()),
         (),
         chips(monster.defeat),
     )
