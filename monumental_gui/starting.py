@@ -91,8 +91,10 @@ def parse_setup(
     names: Sequence[str] | None = None,
 ) -> Setup:
     """A set-up from the words of `new_game` and the command line."""
-    seats, modules = _listed("seats", seats), _listed("modules", modules)
-    civs, names = _listed("civs", civs), _listed("names", names)
+    seats = _listed("seats", seats)
+    modules = _listed("modules", modules)
+    civs = _listed("civs", civs)
+    names = _listed("names", names)
     for what, given in (("civilizations", civs), ("names", names)):
         if given and len(given) != len(seats):
             raise SetupError(f"{len(seats)} seats need {len(seats)} {what}, not {len(given)}.")
@@ -105,8 +107,10 @@ def parse_setup(
         civ = None if civ is None or civ in ("", "random") else _text(civ).strip().lower()
         name = _text(names[index] or "") if names else ""
         seated.append(SeatSetup(kind, name, civ, level or 0))
-    known, switches = modules_of(game), [switch.id for switch in game_type(game).options]
-    amounts, options = {}, []
+    known = modules_of(game)
+    switches = [switch.id for switch in game_type(game).options]
+    amounts = {}
+    options = []
     for words in modules:
         id, amount = _split(words)
         if id not in known and id not in switches:
@@ -162,7 +166,8 @@ def _checked(setup: Setup) -> Setup:
     game = game_type(setup.game)
     if why := next(_errors(setup), None):
         raise SetupError(str(why))
-    amounts, run_by_modules = {}, set()
+    amounts = {}
+    run_by_modules = set()
     for id, module in modules_of(setup.game).items():
         if module.seat_kind:
             run_by_modules.add(module.seat_kind.id)

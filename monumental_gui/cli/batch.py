@@ -35,7 +35,8 @@ class Batch:
             )
         for seed in (setup.seed, setup.seed + games - 1):
             starting.deal(replace(setup, seed=seed), trial.content)
-        self._trial, self._setup = trial, setup
+        self._trial = trial
+        self._setup = setup
         self._seeds = range(setup.seed, setup.seed + games)
         self._players = [index for index, seat in enumerate(setup.seats) if seat.kind in PLAYERS]
         self._rotations = range(max(len(self._players), 1)) if swap else [None]

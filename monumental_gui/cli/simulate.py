@@ -87,7 +87,8 @@ def simulate(
     if save:
         save.mkdir(parents=True, exist_ok=True)
 
-    statistics, errors = Statistics(), Console(stderr=True)
+    statistics = Statistics()
+    errors = Console(stderr=True)
     # A bar among the lines of JSON would garble both.
     quiet = not errors.is_terminal or (as_json and Console().is_terminal)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())

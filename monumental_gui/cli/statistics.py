@@ -31,7 +31,8 @@ class Rate:
 
     def interval(self) -> tuple[float, float]:
         """Wilson's, which stays within 0 and 1 however few the games."""
-        share, weight = self.wins / self.played, _Z_95**2 / self.played
+        share = self.wins / self.played
+        weight = _Z_95**2 / self.played
         spread = sqrt(weight * share * (1 - share) + weight**2 / 4)
         low, high = ((share + weight / 2 + side * spread) / (1 + weight) for side in (-1, 1))
         return max(low, 0), min(high, 1)
@@ -75,7 +76,9 @@ class Statistics:
                 self._takers[card].add(seat)
 
     def overview(self) -> Group:
-        games, first, last = len(self._seeds), self._seeds[0], self._seeds[-1]
+        games = len(self._seeds)
+        first = self._seeds[0]
+        last = self._seeds[-1]
         seeds = f"seed {first}" if first == last else f"seeds {first} to {last}"
         strengths = {name: [f"{wins / games:.1%}"] for name, wins in self._strengths.items()}
         return Group(
@@ -100,7 +103,8 @@ class Statistics:
         """A seat that took several copies of a card counts once towards its wins."""
         rows = {}
         for card in self._dealt | self._taken:
-            dealt, taken = self._dealt[card], self._taken[card]
+            dealt = self._dealt[card]
+            taken = self._taken[card]
             share = f"{taken / dealt:.0%}" if dealt >= taken else "-"
             rows[card] = [str(dealt), str(taken), share, *self._takers[card].cells()[:2]]
         if not rows:

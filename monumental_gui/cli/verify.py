@@ -38,5 +38,6 @@ def verify(save: Path) -> None:
 def _in_words(summary: Summary) -> str:
     if not summary.over:
         return f"as unfinished, in round {summary.round} after {summary.decisions} decisions"
-    totals, winners = "–".join(map(str, summary.totals)), " and ".join(map(str, summary.winners))
+    totals = "–".join(map(str, summary.totals))
+    winners = " and ".join(map(str, summary.winners))
     return f"with the result {totals} in round {summary.round}, won by seat {winners}"

@@ -83,7 +83,8 @@ class History:
         """The events of a move, each with the game as it then stood."""
         move = self[index]
         if index and (before := self.position(index - 1)):
-            game, frames = before.clone(), []
+            game = before.clone()
+            frames = []
             game.on_event = lambda event: frames.append(EventFrame(event, game.clone()))
             if repeat_move(game, move):
                 return frames
@@ -114,7 +115,8 @@ class History:
 
     def _become(self, other: AnyGame) -> None:
         # In place, so that whoever holds the game is never left with a stale one.
-        self.game.state, self.game.decision = other.state, other.decision
+        self.game.state = other.state
+        self.game.decision = other.decision
 
     def _replay_turn(self, index: int) -> bool:
         """Finds every position between the snapshots on either side of `index`, if the turn replays."""
@@ -125,7 +127,8 @@ class History:
         # Today's rules may fail in any way on yesterday's moves. The snapshot then stands for the turn.
         with suppress(Exception):
             game = self.game.restored(self[start].snapshot)
-            found, trail = [game.clone()], []
+            found = [game.clone()]
+            trail = []
             for move in range(start + 1, end + 1):
                 trail.append(game.clone())
                 if not repeat_move(game, self[move]):
@@ -133,7 +136,8 @@ class History:
             else:
                 reached = self.game if end == self.last else self.game.restored(self[end].snapshot)
                 if game.state == reached.state:
-                    found, replays = trail, True
+                    found = trail
+                    replays = True
         for offset in range(end - start):
             self._known.setdefault(start + offset, found[offset] if offset < len(found) else None)
         return replays

@@ -312,6 +312,7 @@ class Match:
     def _resumed(cls, saved: Saved) -> Self:
         match = cls(saved.game)
         match._history = History(saved.game, saved.latest)
-        match._info, match._undone = saved.info, list(saved.undone)
+        match._info = saved.info
+        match._undone = list(saved.undone)
         match.played = saved.played
         return match

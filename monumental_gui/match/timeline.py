@@ -31,7 +31,8 @@ def turns(history: History, first_decision: int) -> Iterator[TurnSummary]:
                 scores = tuple(standing.score(titles) for standing in next(standings, ()))
                 if started and scores:
                     yield TurnSummary(number, started.seat, started.round, scores, dict(gains))
-                started, gains = event, Counter()
+                started = event
+                gains = Counter()
             elif started and getattr(event, "seat", None) == started.seat:
                 gains.update(getattr(event, "gains", {}))
     if started:

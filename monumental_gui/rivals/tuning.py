@@ -53,7 +53,8 @@ class Tuner(Generic[StyleT]):
         for seed in seeds:
             dice = Dice(seed)
             signs = {name: dice.pick((-1, 1), "nudges") for name in self.nudges}
-            up, down = self.nudged(style, signs, 1), self.nudged(style, signs, -1)
+            up = self.nudged(style, signs, 1)
+            down = self.nudged(style, signs, -1)
             lead = (self.lead((up, down), seed) - self.lead((down, up), seed)) / 2
             style = self.nudged(style, signs, self.pace * lead)
             yield style

@@ -44,7 +44,9 @@ class Round(msgspec.Struct):
 
 
 def measure(seconds: float) -> Iterator[Figure]:
-    seeds, ours, theirs = count(1), [], []
+    seeds = count(1)
+    ours = []
+    theirs = []
     absence = _why_no_yardstick()
     with ExitStack() as stack:
         peer = None if absence else stack.enter_context(_start_yardstick())
@@ -53,7 +55,8 @@ def measure(seconds: float) -> Iterator[Figure]:
             ours.append(_round(seeds, seconds / ROUNDS))
             if peer:
                 theirs.append(_ask(peer, seconds / ROUNDS))
-    ours, theirs = ours[1:], theirs[1:]
+    ours = ours[1:]
+    theirs = theirs[1:]
 
     yield from _figures("", "Monumental", ours)
     pairs = list(zip(ours, theirs, strict=False))
@@ -66,7 +69,8 @@ def measure(seconds: float) -> Iterator[Figure]:
 
 
 def _figures(prefix: str, who: str, rounds: list[Round]) -> Iterator[Figure]:
-    rate, clone = median(one.rate for one in rounds), median(one.one_clone for one in rounds)
+    rate = median(one.rate for one in rounds)
+    clone = median(one.one_clone for one in rounds)
     share = median(one.setting_up / (one.setting_up + one.playing) for one in rounds)
     yield Figure(f"{prefix}decisions", f"{who}: decisions, set-up included", rate, "a second")
     yield Figure(f"{prefix}set_up", f"{who}: set-up's share of that time", share * 100, "%")
@@ -75,13 +79,17 @@ def _figures(prefix: str, who: str, rounds: list[Round]) -> Iterator[Figure]:
 
 def _round(seeds: Iterator[int], seconds: float) -> Round:
     """Whole games, never the same twice, and then clones from the middle of the last."""
-    decisions, setting_up, playing = 0, 0.0, 0.0
+    decisions = 0
+    setting_up = 0.0
+    playing = 0.0
     while setting_up + playing < seconds:
-        seed, began = next(seeds), process_time()
+        seed = next(seeds)
+        began = process_time()
         game = _new_game(seed)
         dealt = process_time()
         decisions += _play(game, seed)
-        setting_up, playing = setting_up + dealt - began, playing + process_time() - dealt
+        setting_up = setting_up + dealt - began
+        playing = playing + process_time() - dealt
     middle = _new_game(seed)
     _play(middle, seed, game.state.decisions // 2)
     return Round(decisions, setting_up, playing, _clone_time(middle, seconds / 10))
@@ -92,7 +100,8 @@ def _new_game(seed: int) -> AnyGame:
 
 
 def _play(game: AnyGame, seed: int, most: int = sys.maxsize) -> int:
-    pick, real = Random(seed).choice, 0
+    pick = Random(seed).choice
+    real = 0
     for _ in range(most):
         if (decision := game.decision) is None:
             break
@@ -103,7 +112,8 @@ def _play(game: AnyGame, seed: int, most: int = sys.maxsize) -> int:
 
 
 def _clone_time(game: AnyGame, seconds: float) -> float:
-    clones, began = 0, process_time()
+    clones = 0
+    began = process_time()
     while (spent := process_time() - began) < seconds or not clones:
         for _ in range(CLONES):
             game.clone()

@@ -25,19 +25,22 @@ LONGER = 10
 
 def measure(seconds: float) -> Iterator[Figure]:
     content = starting.content_of("monumental")
-    match, long_match = _new_match(content), _new_match(_lengthened(content), "renaissance")
+    match = _new_match(content)
+    long_match = _new_match(_lengthened(content), "renaissance")
     _play(match)
     _play(long_match, patience=2, most=LONGER * match.decisions)
     with TemporaryDirectory() as name:
         folder = Path(name)
         waits = _autosave_waits(match, folder, seconds)
-        path, long_path = folder / f"whole{SUFFIX}", folder / f"long{SUFFIX}"
+        path = folder / f"whole{SUFFIX}"
+        long_path = folder / f"long{SUFFIX}"
         match.save(path)
         long_match.save(long_path)
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as fresh:
             first = fresh.submit(_load_time, path).result()
         load, long_load = _load_times(path, long_path, seconds)
-        kilobytes, long_kilobytes = path.stat().st_size / 1000, long_path.stat().st_size / 1000
+        kilobytes = path.stat().st_size / 1000
+        long_kilobytes = long_path.stat().st_size / 1000
 
     size = f"{match.decisions:,} decisions, {kilobytes:,.0f} kB"
     long_size = f"{long_match.decisions:,} decisions, {long_kilobytes:,.0f} kB"
@@ -80,7 +83,8 @@ def _play(match: Match, *, patience: int = 0, most: int = MOST_DECISIONS) -> Non
 
 def _autosave_waits(match: Match, folder: Path, seconds: float) -> list[float]:
     """At a person's pace: each write has ended before the next is asked for."""
-    autosave, end = Autosave(match, folder, lambda error: None), perf_counter() + seconds
+    autosave = Autosave(match, folder, lambda error: None)
+    end = perf_counter() + seconds
     waits: list[float] = []
     while len(waits) < 3 or perf_counter() < end:
         began = perf_counter()

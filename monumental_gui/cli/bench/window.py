@@ -44,13 +44,15 @@ def _games(count: int) -> Iterator[Figure]:
     from monumental_gui.ui.bench.games import play_games
 
     games = in_new_process(play_games, count, MOST_CLICKS)
-    still, animated = games[::2], games[1::2]
+    still = games[::2]
+    animated = games[1::2]
     yield from _laps("repaint", "Full repaint", [lap for game in games for lap in game.repaints])
     yield from _laps("click", "Click to finished picture", [lap for game in still for lap in game.clicks])
     moving = [lap for game in animated for lap in game.clicks]
     yield from _laps("animated_click", "Click to first frame, with animations", moving)
 
-    halfway, last = games[count // 2 - 1], games[-1]
+    halfway = games[count // 2 - 1]
+    last = games[-1]
     growth = last.megabytes and halfway.megabytes and last.megabytes - halfway.megabytes
     peaks = ", ".join(f"{game.megabytes:.0f}" for game in games if game.megabytes)
     note = f"After each game: {peaks}" if peaks else "This system does not tell."

@@ -57,7 +57,8 @@ def sections_of(parts: Sequence[Part]) -> dict[str, type[Struct]]:
 
 def read_pack(path: str | PathLike[str]) -> Pack:
     """Raises `PackError` if the file cannot be understood at all."""
-    whole, checker = SchemaChecker({}), SchemaChecker({})
+    whole = SchemaChecker({})
+    checker = SchemaChecker({})
     data, warnings = read_toml(Path(path))
     sections = whole.table(data, "")
     given = checker.table(sections.pop(by_spelling(sections).get("pack", "pack"), {}), "")

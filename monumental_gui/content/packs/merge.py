@@ -67,7 +67,8 @@ class MergedContent:
         self._checker.problems.clear()
 
     def _lay_section(self, section: str, given: Table) -> None:
-        struct, entries = self._sections[section], self.data.setdefault(section, {})
+        struct = self._sections[section]
+        entries = self.data.setdefault(section, {})
         if not issubclass(struct, Record):
             numbers = _merged(entries, self._checker.fields(given, struct), struct)
             if self._checker.built(numbers, struct) is not None:
@@ -88,7 +89,8 @@ class MergedContent:
         self._report(section)
 
     def _lay_record(self, section: str, id: str, value: Any) -> None:
-        checker, records = self._checker, self.data[section]
+        checker = self._checker
+        records = self.data[section]
         if not ID.fullmatch(id):
             return checker.refuse("", BAD_ID)
         if not isinstance(value, dict):
@@ -99,7 +101,8 @@ class MergedContent:
             )
             return checker.refuse("", why)
         given = checker.table(value, "")
-        removes, replaces = self._flag(given, "remove"), self._flag(given, "replace")
+        removes = self._flag(given, "remove")
+        replaces = self._flag(given, "replace")
         if not removes:
             self._change(section, id, given, {} if replaces else records.get(id, {}))
         elif id in records or id in self._base.get(section, ()):
@@ -113,9 +116,12 @@ class MergedContent:
         return bool(self._checker.value(value, types.BoolType(), name))
 
     def _change(self, section: str, id: str, given: Table, kept: Table) -> None:
-        checker, records, struct = self._checker, self.data[section], self._sections[section]
+        checker = self._checker
+        records = self.data[section]
+        struct = self._sections[section]
         changes = checker.fields(given, struct, also=("remove", "replace"))
-        fields, old = _merged(kept, changes, struct), records.get(id)
+        fields = _merged(kept, changes, struct)
+        old = records.get(id)
         if lacking := missing(struct, [*kept, *given]):
             checker.refuse(
                 "", message("Lacks {fields}.", fields=lacking) if old else _incomplete(id, records, lacking)

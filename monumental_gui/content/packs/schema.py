@@ -120,7 +120,8 @@ class SchemaChecker:
 
     def fields(self, given: Table, struct: type[Struct], field: str = "", also: Iterable[str] = ()) -> Table:
         """Those of the given fields that are sound. `also` are keys that the caller has taken out."""
-        known, sound = fields_of(struct), {}
+        known = fields_of(struct)
+        sound = {}
         for key, value in islice(given.items(), MOST_ERRORS):
             if name := self.word(key, (*known, *also), message("Unknown field {name}."), _inside(field, key)):
                 before = len(self.problems)
@@ -137,8 +138,6 @@ class SchemaChecker:
                 return self._one_of(value, words(), field)
             case types.Metadata(type=types.StrType() as text, extra={"why_wrong": why_wrong}):
                 return self._text(value, text, field, why_wrong)
-            case types.Metadata(type=types.StrType() as text, extra_json_schema={"description": wanted}):
-                return self._text(value, text, field, lambda value: f"Needs {wanted}, not {value}.")
             case types.Metadata():
                 return self.value(value, kind.type, field)
             case types.StrType():
@@ -166,7 +165,8 @@ class SchemaChecker:
         self, value: Any, kind: types.StrType, field: str, why_wrong: Callable[[Text], Text] | None = None
     ) -> Any:
         """`why_wrong` puts the pattern into words, for a value that does not fit it."""
-        least, most = kind.min_length or 0, kind.max_length or MOST_TEXT_LENGTH
+        least = kind.min_length or 0
+        most = kind.max_length or MOST_TEXT_LENGTH
         if not isinstance(value, str):
             return self.refuse(field, message("Needs text in quotes, not {value}.", value=shown(value)))
         if kind.pattern:
@@ -222,7 +222,8 @@ class SchemaChecker:
         return self.word(name, words, message("Unknown value {name}."), field)
 
     def _list(self, value: Any, kind: types.CollectionType, field: str) -> Any:
-        least, most = kind.min_length or 0, kind.max_length or MOST_ITEMS
+        least = kind.min_length or 0
+        most = kind.max_length or MOST_ITEMS
         if not isinstance(value, list):
             return self.refuse(
                 field, message("Needs a list in square brackets, not {value}.", value=shown(value))

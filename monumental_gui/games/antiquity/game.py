@@ -50,7 +50,8 @@ class AntiquityGame(Game[Ruleset, State]):
 
     def reshuffle_unseen(self, seat: int) -> None:
         """Cards that an opponent took face up stay in that hand."""
-        state, rules = self.state, self.rules
+        state = self.state
+        rules = self.rules
         others = [player for index, player in enumerate(state.players) if index != seat]
         secret = (card for player in others for card in player.hand if card not in player.shown)
         unseen = list(state.dice.shuffled(rules.in_order((*state.deck, *secret)), "unseen"))

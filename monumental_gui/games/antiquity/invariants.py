@@ -22,7 +22,8 @@ def check(game: Antiquity) -> None:
 
 
 def _check_cards(game: Antiquity) -> None:
-    state, rules = game.state, game.rules
+    state = game.state
+    rules = game.rules
     cards = [*state.deck, *state.face_up, *state.discards]
     for history in state.histories:
         require(history.seat in range(len(state.players)), tr("A history was written by nobody."))
@@ -41,7 +42,8 @@ def _check_cards(game: Antiquity) -> None:
 
 
 def _check_player(game: Antiquity, seat: int) -> None:
-    rules, player = game.rules, game.state.players[seat]
+    rules = game.rules
+    player = game.state.players[seat]
     require(
         player.hand == rules.in_order(player.hand),
         tr("Seat {seat}'s hand is out of order.").format(seat=seat),
@@ -71,7 +73,8 @@ def _check_player(game: Antiquity, seat: int) -> None:
 
 
 def _check_fame(game: Antiquity) -> None:
-    rules, histories = game.rules, game.state.histories
+    rules = game.rules
+    histories = game.state.histories
     pages = Counter(rules.cards[card].monument for history in histories for card in history.pages)
     earned = {monument: rules.fame_after(0, count) for monument, count in pages.items()}
     require(game.state.fame == earned, tr("The fame tracks do not match the histories."))
@@ -79,7 +82,8 @@ def _check_fame(game: Antiquity) -> None:
 
 
 def _check_turn(game: Antiquity) -> None:
-    state, numbers = game.state, game.rules.numbers
+    state = game.state
+    numbers = game.rules.numbers
     require(state.active in range(len(state.players)), tr("It is nobody's turn."))
     require(0 <= state.actions_bought <= numbers.extra_actions, tr("Too many actions were bought."))
     require(0 <= state.actions_left <= actions_this_turn(game), tr("The actions do not add up."))

@@ -32,8 +32,10 @@ class OpenArchitectTurn(Automatic, frozen=True):
         state = game.state
         if self.seat == 0:
             state.round += 1
-        state.active, state.turn = self.seat, "open"
-        state.actions_left, state.actions_bought = game.rules.numbers.actions, 0
+        state.active = self.seat
+        state.turn = "open"
+        state.actions_left = game.rules.numbers.actions
+        state.actions_bought = 0
         game.report(TurnStarted(self.seat, state.round))
         game.push(ChooseArchitectMove(self.seat))
 

@@ -8,7 +8,8 @@ from monumental_gui.games.monumental.model.state import CITY_SLOTS
 
 
 def check(game: Monumental) -> None:
-    state, seats = game.state, game.rules.seats
+    state = game.state
+    seats = game.rules.seats
     require(
         len(state.players) == len(seats) and state.active in seats, "The seats are not those of the set-up."
     )
@@ -24,7 +25,8 @@ def check(game: Monumental) -> None:
 
 
 def _check_cards(game: Monumental) -> None:
-    rules, state = game.rules, game.state
+    rules = game.rules
+    state = game.state
     shared = Counter(entry for pool in rules.era_pools for entry in pool.entries)
     unseen = Counter(state.development + state.boxed)
     require(unseen <= shared, "The Development deck holds something that is not of its eras.")
@@ -63,7 +65,9 @@ def _check_cards(game: Monumental) -> None:
 
 
 def _check_pieces(game: Monumental) -> None:
-    rules, state, board = game.rules, game.state, game.rules.board
+    rules = game.rules
+    state = game.state
+    board = game.rules.board
     require(state.pieces.keys() == state.owners.keys(), "Pieces stand on a tile that has no owner.")
     require(set(state.owners.values()) <= set(rules.seats), "A tile's owner is no seat.")
     supply = {id: kind.count for id, kind in rules.pieces.items() if kind.count}
@@ -86,7 +90,9 @@ def _check_pieces(game: Monumental) -> None:
 
 
 def _check_tokens(game: Monumental) -> None:
-    rules, state, board = game.rules, game.state, game.rules.board
+    rules = game.rules
+    state = game.state
+    board = game.rules.board
     trophies = [token for player in state.players for token in player.trophies]
     require(rules.tokens.keys() >= {*trophies, *state.tokens.values()}, "A token is of no known face.")
     require(len(trophies) + len(state.tokens) == len(board.provinces), "Tokens are lost or doubled.")

@@ -29,7 +29,9 @@ def wonders_held(game: Monumental, seat: int) -> int:
 
 
 def scores(game: Monumental) -> list[Score]:
-    numbers, seats, players = game.rules.numbers, game.rules.seats, game.state.players
+    numbers = game.rules.numbers
+    seats = game.rules.seats
+    players = game.state.players
     categories = (
         (
             "provinces",

@@ -10,7 +10,8 @@ from monumental_gui.games.monumental.model.tokens import Back, TokenId
 
 
 def reshuffle(game: Monumental, seat: int) -> None:
-    state, decision = game.state, game.decision
+    state = game.state
+    decision = game.decision
     # Another seat's options would show what it is finding in a Market.
     asks_anew = decision is not None and decision.seat != seat and _looked_at(game)
     if asks_anew:
@@ -29,7 +30,8 @@ def reshuffle(game: Monumental, seat: int) -> None:
 
 def shuffle_development(game: Monumental) -> None:
     """How many cards of each share are left is public; which ones, and their order, is not."""
-    state, dice = game.state, game.state.dice
+    state = game.state
+    dice = game.state.dice
     in_deck = set(state.development)
     unseen = in_deck.union(state.boxed)
     eras: dict[str, list[str]] = {era: [] for era in game.rules.eras}

@@ -65,7 +65,9 @@ def _with_civs(setup: Setup, content: Content) -> Setup:
 
 def _bare_table(rules: Ruleset, dice: Dice) -> State:
     """Everything in its place, and nothing shuffled yet."""
-    board, numbers, seats = rules.board, rules.numbers, len(rules.seats)
+    board = rules.board
+    numbers = rules.numbers
+    seats = len(rules.seats)
     army = tuple(id for id, kind in sorted(rules.pieces.items()) for _ in range(kind.count))
     rows = 2 if seats == 2 else 1
     return State(

@@ -22,8 +22,10 @@ class StartTurn(Automatic, frozen=True):
     seat: int
 
     def run(self, game: Monumental) -> None:
-        state, seat = game.state, self.seat
-        state.active, state.turn = seat, Turn()
+        state = game.state
+        seat = self.seat
+        state.active = seat
+        state.turn = Turn()
         if seat == 0:
             state.round += 1
         game.report(TurnStarted(seat, state.round))

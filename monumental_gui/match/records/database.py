@@ -174,7 +174,9 @@ def _count(database: sqlite3.Connection, table: str) -> int:
 
 
 def _results(heading: Heading) -> Iterator[Result]:
-    info, setup, summary = heading.match, heading.setup, heading.summary
+    info = heading.match
+    setup = heading.setup
+    summary = heading.summary
     finished = (heading.played or datetime.now()).astimezone(UTC)
     seats = zip(setup.seats, info.controllers, summary.totals, strict=False)
     for at, (seat, controller, total) in enumerate(seats):

@@ -13,7 +13,8 @@ from monumental_gui.match.records.schema import GAME_COLUMNS, SEAT_COLUMNS, migr
 # Each row holds a match's id, so no file has more rows than its size allows for those.
 _SMALLEST_ROW = 32
 # Where SQLite's header keeps the size of a page, and the number of pages.
-_PAGE_SIZE, _PAGE_COUNT = slice(16, 18), slice(28, 32)
+_PAGE_SIZE = slice(16, 18)
+_PAGE_COUNT = slice(28, 32)
 
 
 def salvaged(image: bytes) -> list[Finished]:

@@ -51,7 +51,8 @@ class Autosave:
         """Call after every change. Returns at once; of changes in quick succession the last is written."""
         saved = self._match.saved()
         with self._changed:
-            self._latest, self._waiting = saved, not self._closed
+            self._latest = saved
+            self._waiting = not self._closed
             self._changed.notify_all()
 
     def flush(self) -> None:
@@ -112,7 +113,8 @@ class Autosave:
             if not self._changed.wait_for(lambda: self._waiting or self._closed, retry):
                 self._waiting = True
             self._changed.wait_for(lambda: self._urgent or self._closed, _PAUSE_SECONDS)
-            self._writing, self._waiting = self._waiting, False
+            self._writing = self._waiting
+            self._waiting = False
             return self._latest if self._writing else None
 
     def _report(self, error: Exception) -> None:

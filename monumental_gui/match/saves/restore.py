@@ -73,7 +73,8 @@ def _require_known_rules(path: Path, setup: Setup) -> None:
 
 
 def _resumed(document: Document, intact: bool) -> Saved:
-    setup, info = document.setup, document.match
+    setup = document.setup
+    info = document.match
     content = _checked_content(msgspec.json.encode(document.content), setup.game, tuple(setup.modules))
     dealt = starting.deal(setup, content)
     game = dealt.restored(document.state)

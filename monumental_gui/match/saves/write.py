@@ -90,7 +90,8 @@ def heading_of(saved: Saved) -> Heading:
 
 
 def encode(saved: Saved) -> bytes:
-    game, json = saved.game, msgspec.json.encode
+    game = saved.game
+    json = msgspec.json.encode
     lines = (
         json(heading_of(saved)).removesuffix(b"}"),
         b'"content":' + json(game.rules.content),
@@ -106,7 +107,8 @@ def sealed(data: bytes) -> bytes:
     found = _SEAL.search(data, endpos=200)
     if found is None:
         return b""
-    before, after = data[: found.start(1)], data[found.end(1) :]
+    before = data[: found.start(1)]
+    after = data[found.end(1) :]
     return before + sha256(before + after).hexdigest().encode() + after
 
 

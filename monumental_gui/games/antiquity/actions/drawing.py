@@ -28,7 +28,8 @@ def drawing_options(game: Antiquity) -> list[Option]:
 
 
 def draw_face_up(game: Antiquity, seat: int, card: CardId) -> None:
-    state, player = game.state, game.state.players[seat]
+    state = game.state
+    player = game.state.players[seat]
     was_last_turn = is_last_turn(game)
     slot = state.face_up.index(card)
     refill = state.deck[-1:]
@@ -45,7 +46,8 @@ def draw_face_up(game: Antiquity, seat: int, card: CardId) -> None:
 
 
 def draw_from_deck(game: Antiquity, seat: int) -> None:
-    state, player = game.state, game.state.players[seat]
+    state = game.state
+    player = game.state.players[seat]
     player.hand = game.rules.in_order((*player.hand, state.deck[-1]))
     state.deck = state.deck[:-1]
     state.spend_action()

@@ -52,7 +52,8 @@ def why_not_write_history(game: Antiquity, seat: int) -> Message | None:
 
 
 def write_history(game: Antiquity, seat: int) -> None:
-    state, pages = game.state, pages_for(game, seat)
+    state = game.state
+    pages = pages_for(game, seat)
     for owner, monument, _ in pages:
         stacks = state.players[owner].monuments
         stacks[monument] = stacks[monument][:-1]
@@ -61,7 +62,8 @@ def write_history(game: Antiquity, seat: int) -> None:
     cards = tuple(page.card for page in pages)
     state.players[seat].historians -= 1
     state.histories += (History(seat, cards),)
-    state.turn, state.actions_left = "historian", 0
+    state.turn = "historian"
+    state.actions_left = 0
     points = game.rules.points_for_pages(len(pages))
     game.report(HistoryWritten(seat, monuments, cards, owners, points))
     for monument, mentions in Counter(monuments).items():

@@ -53,7 +53,8 @@ class DiscardSymbolPair(PickFromHand, frozen=True):
         return [DiscardFromHand(card) for card in self.next_picks(held, game.rules.numbers.discards)]
 
     def answer(self, game: Antiquity, option: DiscardFromHand) -> None:
-        state, player = game.state, game.state.players[self.seat]
+        state = game.state
+        player = game.state.players[self.seat]
         pair = (*self.picked, option.card)
         if not game.rules.pair_from(pair):
             game.push(replace(self, picked=pair))

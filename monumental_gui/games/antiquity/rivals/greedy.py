@@ -53,7 +53,8 @@ def _score(game: AntiquityGame, seat: int, at_least: int) -> Idea | None:
 
 def _building(game: AntiquityGame, seat: int, *, saves_for_pairs: bool) -> Idea | None:
     """Lays its largest batch. It may keep back cards that would score well, but not from a new monument."""
-    built, batches = game.state.players[seat].monuments, []
+    built = game.state.players[seat].monuments
+    batches = []
     for monument in game.rules.monuments:
         held = held_of(game, seat, monument)
         if saves_for_pairs and monument in built:
@@ -64,7 +65,8 @@ def _building(game: AntiquityGame, seat: int, *, saves_for_pairs: bool) -> Idea 
 
 
 def _draw(game: AntiquityGame, seat: int) -> Idea | None:
-    state, cards = game.state, game.rules.cards
+    state = game.state
+    cards = game.rules.cards
     for card in sorted(state.face_up, key=lambda card: -symbol_points(game, seat, cards[card].symbol)):
         if _scores_well(game, seat, card):
             return ideas.take(game, card, "scores_well")

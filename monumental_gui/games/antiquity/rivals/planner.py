@@ -32,7 +32,8 @@ def planned_move(game: AntiquityGame, style: Style) -> Idea:
 
 class Planner:
     def __init__(self, game: AntiquityGame, style: Style) -> None:
-        self.game, self.style = game, style
+        self.game = game
+        self.style = style
         self.seat = game.state.active
         self.player = game.state.players[self.seat]
         self.outlook = Outlook(game, style)
@@ -64,7 +65,8 @@ class Planner:
         )
 
     def _history(self) -> Idea | None:
-        game, style = self.game, self.style
+        game = self.game
+        style = self.style
         if why_not(game, "history") or not (preview := preview_history(game, self.seat)):
             return None
         opponents = len(game.state.players) - 1

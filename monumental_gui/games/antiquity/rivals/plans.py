@@ -49,9 +49,12 @@ class Outlook:
     """What the active seat can expect of the rest of the game, and the plans that it can make."""
 
     def __init__(self, game: AntiquityGame, style: Style) -> None:
-        state, rules = game.state, game.rules
-        seats, deck = len(state.players), len(state.deck)
-        self.rules, self.style = rules, style
+        state = game.state
+        rules = game.rules
+        seats = len(state.players)
+        deck = len(state.deck)
+        self.rules = rules
+        self.style = style
         self.sites = {monument: Site(game, monument, style) for monument in rules.monuments}
         # Its later turns, if it drew no more cards itself.
         self.turns = 0 if is_last_turn(game) else int(deck / (style.opponent_draws * (seats - 1)))
@@ -67,7 +70,9 @@ class Outlook:
         totals = Totals((0.0, 0.0, 0.0), (0, 0, 0), 0.0, 0)
         for layout in chosen.values():
             totals = totals.plus(layout)
-        value, weighed, improved = self.value(totals, actions), 0, True
+        value = self.value(totals, actions)
+        weighed = 0
+        improved = True
         while improved and weighed < self.style.positions:
             improved = False
             for monument, layouts in ways.items():
@@ -92,7 +97,8 @@ class Outlook:
     def value(self, totals: Totals, actions: int) -> float:
         """Fame, and the best pairs that there are actions left to score, less the price of all actions."""
         price = self.action_price
-        value, left = totals.fame - price * totals.lays, float(actions - totals.lays)
+        value = totals.fame - price * totals.lays
+        left = float(actions - totals.lays)
         if left < 0:
             # Steers the search back to plans that there is time for.
             return value + 1000 * left

@@ -30,8 +30,10 @@ class Site:
     """A monument as the active seat sees it."""
 
     def __init__(self, game: AntiquityGame, monument: MonumentId, style: Style) -> None:
-        state, seat = game.state, game.state.active
-        self.rules, self.style = game.rules, style
+        state = game.state
+        seat = game.state.active
+        self.rules = game.rules
+        self.style = style
         self.stack = state.players[seat].monuments.get(monument, ())
         self.batch_sizes = batch_sizes(game, seat, monument)
         self.fame = state.fame.get(monument, 0)

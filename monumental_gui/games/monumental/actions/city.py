@@ -165,7 +165,8 @@ def offer_progress(game: Monumental, seat: int, budget: Budget) -> Sequence[Acti
 def activated_buildings(game: Monumental, seat: int) -> list[PickActivated]:
     if seat != game.state.active:
         return []
-    player, buildings = game.state.players[seat], game.rules.buildings
+    player = game.state.players[seat]
+    buildings = game.rules.buildings
     picks = [
         PickActivated(card, slot)
         for slot in sorted(game.state.turn.slots)
@@ -175,7 +176,9 @@ def activated_buildings(game: Monumental, seat: int) -> list[PickActivated]:
 
 
 def archive(game: Monumental, seat: int, building: PickActivated) -> None:
-    player, turn, card = game.state.players[seat], game.state.turn, building.card
+    player = game.state.players[seat]
+    turn = game.state.turn
+    card = building.card
     if building.slot is None:
         player.beside = without(player.beside, card)
     else:
@@ -193,25 +196,32 @@ class ReplenishCity(Automatic, frozen=True):
     seat: int
 
     def run(self, game: Monumental) -> None:
-        player, turn = game.state.players[self.seat], game.state.turn
+        player = game.state.players[self.seat]
+        turn = game.state.turn
         slots = turn.slots
         player.discards += cards_in(player, slots) + player.beside
-        city, beneath = list(player.city), list(player.beneath)
+        city = list(player.city)
+        beneath = list(player.beneath)
         for slot in slots:
-            city[slot], beneath[slot] = None, ()
-        player.city, player.beneath = tuple(city), tuple(beneath)
+            city[slot] = None
+            beneath[slot] = ()
+        player.city = tuple(city)
+        player.beneath = tuple(beneath)
         player.beside = turn.activated = turn.slots = ()
         fill_city(game, self.seat)
         game.report(CityReplenished(self.seat, slots))
 
 
 def fill_city(game: Monumental, seat: int) -> None:
-    player, knowledge = game.state.players[seat], game.rules.knowledge
-    city, beneath = list(player.city), list(player.beneath)
+    player = game.state.players[seat]
+    knowledge = game.rules.knowledge
+    city = list(player.city)
+    beneath = list(player.beneath)
     gaps = [slot for slot in CITY_SLOTS if city[slot] is None]
     while gaps and (card := draw(game, seat)):
         if card in knowledge:
             beneath[next((slot for slot in gaps if not beneath[slot]), gaps[0])] += (card,)
         else:
             city[gaps.pop(0)] = card
-    player.city, player.beneath = tuple(city), tuple(beneath)
+    player.city = tuple(city)
+    player.beneath = tuple(beneath)

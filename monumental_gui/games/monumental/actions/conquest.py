@@ -40,7 +40,10 @@ class ConquestPlan:
         self, game: Monumental, seat: int, target: TileId, *, free: bool = False, powers: Powers | None = None
     ) -> None:
         """`powers` are the seat's, if the caller has them at hand."""
-        self.game, self.seat, self.target, self.free = game, seat, target, free
+        self.game = game
+        self.seat = seat
+        self.target = target
+        self.free = free
         self.by_land, self.by_water = region(game, seat).approaches[target]
         self.powers = powers or game.powers(seat)
         self.needed = units_needed(game, seat, target, self.powers)
@@ -89,7 +92,8 @@ class ConquestPlan:
 
     def recruits(self, army: Army) -> list[PickPiece]:
         """Who may join an army that can be completed, the natural choice first: by land, from the Capital."""
-        kinds, picks = self.game.rules.pieces, []
+        kinds = self.game.rules.pieces
+        picks = []
         for tile in self.by_land + self.by_water:
             for piece in garrison(self.game, tile, self._left(tile, army)).leavers:
                 # A unit that comes by land never makes an army harder to complete.
@@ -184,7 +188,8 @@ class Muster(Question, frozen=True):
             plan.carry_out(army)
 
     def prompt(self, game: Monumental) -> Text:
-        needed, target = units_needed(game, self.seat, self.target), game.rules.board.tiles[self.target]
+        needed = units_needed(game, self.seat, self.target)
+        target = game.rules.board.tiles[self.target]
         return message(
             "choose unit {number} of {needed} to send to {tile}",
             number=len(self.army) + 1,
@@ -215,7 +220,9 @@ def propose(game: Monumental, seat: int, target: TileId, army: Army = (), *, fre
 def occupy(game: Monumental, seat: int, target: TileId, army: Army, *, takes_gold: bool = False) -> None:
     """Drives out whoever holds the Province and moves the army in. `takes_gold` settles the reward."""
     state = game.state
-    loser, guard, token = state.owners.get(target), guard_of(game, target), state.tokens.pop(target, None)
+    loser = state.owners.get(target)
+    guard = guard_of(game, target)
+    token = state.tokens.pop(target, None)
     deeds: list[DeedName] = ["conquer", "expand" if loser is None else "beat_opponent"]
     spoils: list[Step] = []
     if token:

@@ -24,7 +24,8 @@ def _wonders_defend(game: Monumental, province: TileId) -> bool:
 
 def defence(game: Monumental, province: TileId) -> int:
     """What it takes to conquer the province, before the attacker's own effects."""
-    rules, state = game.rules, game.state
+    rules = game.rules
+    state = game.state
     if province in state.tokens:
         return rules.board.first_defence[province]
     total = rules.board.values[province]
@@ -44,7 +45,9 @@ def units_needed(game: Monumental, seat: int, province: TileId, powers: Powers |
 
 def defence_items(game: Monumental, province: TileId) -> list[tuple[Text, int]]:
     """The defence item by item, for showing."""
-    rules, state, tile = game.rules, game.state, game.rules.board.tiles[province]
+    rules = game.rules
+    state = game.state
+    tile = game.rules.board.tiles[province]
     items = [(tile.terrain.title, tile.terrain.value)] if tile.terrain else []
     if tile.guard and province in state.tokens:
         items.append((TOKEN_NAMES[tile.guard.kind], tile.guard.strength))
@@ -65,7 +68,8 @@ def change_items(
     """Which of the seat's sources change the value, and by how much."""
     items = []
     for source, ability in game.powers(seat).changes.get(number, ()):
-        before, value = value, ability.change(game, seat, value, subject)
+        before = value
+        value = ability.change(game, seat, value, subject)
         if value != before:
             items.append((source.title, value - before))
     return items

@@ -28,7 +28,8 @@ _COSTS: dict[str, Number] = {
     "knowledge": "knowledge_cost",
     "wonder": "wonder_cost",
 }
-_CURRENCIES = {"building": "production", "knowledge": "science", "wonder": "production"}
+_ALL_COSTS = frozenset(_COSTS.values())
+_BOUGHT_WITH_SCIENCE = "knowledge"
 
 
 def on_display(game: Monumental) -> list[Card]:
@@ -83,7 +84,8 @@ def _card_cost(game: Monumental, seat: int, powers: Powers, card: Card) -> int:
 
 def card_price(game: Monumental, seat: int, id: CardId) -> Bundle:
     card = game.rules.cards[id]
-    return {_CURRENCIES[card.type]: _card_cost(game, seat, game.powers(seat), card)}
+    currency = "science" if card.type == _BOUGHT_WITH_SCIENCE else "production"
+    return {currency: _card_cost(game, seat, game.powers(seat), card)}
 
 
 class Acquire(Action, frozen=True):
@@ -104,12 +106,15 @@ class Acquire(Action, frozen=True):
 
 def affordable_cards(game: Monumental, seat: int, budget: Budget) -> list[Card]:
     """Of the display and the Basic piles, Wonders included."""
-    cards = game.rules.shown(game.state.display) + game.rules.basic_buildings
     powers = budget.powers
+    cards, least_cost = game.rules.for_sale(game.state.display)
+    at_list_prices = _ALL_COSTS.isdisjoint(powers.changes)
+    if at_list_prices and max(budget.production, budget.science) < least_cost:
+        return []
     affordable = []
     for card in cards:
-        cost = _card_cost(game, seat, powers, card) if _COSTS[card.type] in powers.changes else card.cost
-        if cost <= (budget.science if _CURRENCIES[card.type] == "science" else budget.production):
+        cost = card.cost if at_list_prices else _card_cost(game, seat, powers, card)
+        if cost <= (budget.science if card.type == _BOUGHT_WITH_SCIENCE else budget.production):
             affordable.append(card)
     return affordable
 
@@ -157,7 +162,8 @@ def refill(game: Monumental, row: int) -> None:
 def _draw_development(game: Monumental) -> CardId | None:
     state = game.state
     while state.development:
-        entry, state.development = state.development[0], state.development[1:]
+        entry = state.development[0]
+        state.development = state.development[1:]
         game.reveal("deal")
         for intercepts in game.rules.hooks.draws:
             if intercepts(game, entry):

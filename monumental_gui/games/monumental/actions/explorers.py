@@ -53,7 +53,8 @@ def take_production_token(game: Monumental, seat: int, tile: TileId) -> None:
 
 
 def take_market_token(game: Monumental, seat: int, token: TokenId) -> None:
-    tile, markets = game.rules.market_of[token], game.state.markets
+    tile = game.rules.market_of[token]
+    markets = game.state.markets
     markets[tile] = without(markets[tile], token)
     game.state.players[seat].market_tokens += (token,)
     game.report(MarketVisited(seat, tile, token))
@@ -173,7 +174,8 @@ class CashToken(Action, frozen=True):
 
 
 def offer_exploring(game: Monumental, seat: int, budget: Budget) -> Sequence[Action]:
-    rules, player = game.rules, budget.player
+    rules = game.rules
+    player = budget.player
     offers: list[Action] = []
     for token in player.market_tokens:
         if not (cash := CashToken(token)).why_impossible(game, seat):

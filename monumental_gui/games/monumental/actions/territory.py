@@ -43,7 +43,8 @@ def remove_pieces(game: Monumental, tile: TileId, pieces: Pieces) -> None:
     for piece in pieces:
         state.pieces[tile] = without(state.pieces[tile], piece)
     if tile in game.rules.board.values and not garrison(game, tile).holds:
-        seat, stranded = state.owners.pop(tile), state.pieces.pop(tile)
+        seat = state.owners.pop(tile)
+        stranded = state.pieces.pop(tile)
         state.players[seat].provinces = without(state.players[seat].provinces, tile)
         if stranded:
             _arrive(game, seat, tile, game.rules.board.capitals[seat], stranded)

@@ -50,7 +50,8 @@ def wonder_sites(game: Monumental, seat: int) -> Tiles:
 
 
 def raise_wonder(game: Monumental, seat: int, card: CardId, tile: TileId) -> None:
-    player, wonders = game.state.players[seat], game.state.wonders
+    player = game.state.players[seat]
+    wonders = game.state.wonders
     player.finishing = without(player.finishing, card)
     player.built += (card,)
     put_on_deck(game, seat, card)

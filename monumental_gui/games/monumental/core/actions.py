@@ -15,10 +15,14 @@ from monumental_gui.games.monumental.core.powers import Powers
 from monumental_gui.games.monumental.model.resources import (
     Bundle,
     can_pay,
-    funds,
+    purse,
     why_unaffordable,
 )
 from monumental_gui.games.monumental.model.state import Player
+
+_PRODUCTION = purse("production")
+_SCIENCE = purse("science")
+_MILITARY = purse("military")
 
 
 class Action(Option, frozen=True):
@@ -54,11 +58,7 @@ def budget_of(game: Monumental, seat: int) -> Budget:
     player = game.state.players[seat]
     stock = player.stock
     return Budget(
-        player,
-        game.powers(seat),
-        funds(stock, "production"),
-        funds(stock, "science"),
-        funds(stock, "military"),
+        player, game.powers(seat), sum(_PRODUCTION(stock)), sum(_SCIENCE(stock)), sum(_MILITARY(stock))
     )
 
 

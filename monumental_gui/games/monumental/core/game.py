@@ -35,16 +35,16 @@ class Monumental(Game[Ruleset, State]):
 
     def powers(self, seat: int) -> Powers:
         """From the seat's Warlord, newest Policy and activated cards, and whatever modules add."""
-        rules, state = self.rules, self.state
+        rules = self.rules
+        state = self.state
         if seat in rules.hooks.turns:
             return rules.powers[()]
-        policies, warlord = state.players[seat].policies, rules.civs[seat].warlord
-        ids: tuple[str, ...] = (warlord, policies[-1]) if policies else (warlord,)
-        if seat == state.active:
-            with_powers = rules.cards_with_powers
-            for card in state.turn.activated:
-                if card in with_powers:
-                    ids += (card,)
+        activated = state.turn.activated if seat == state.active else ()
+        ids: tuple[str, ...] = (
+            rules.civs[seat].warlord,
+            *state.players[seat].policies[-1:],
+            *filter(rules.cards_with_powers.__contains__, activated),
+        )
         for more in rules.hooks.sources:
             ids += more(self, seat)
         return rules.powers[ids]

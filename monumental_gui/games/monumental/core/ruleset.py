@@ -53,6 +53,14 @@ def _cards_of(cards: Mapping[str, Card], display: tuple[tuple[str | None, ...], 
     return tuple([cards[card] for row in display for card in row if card])
 
 
+def _for_sale(
+    cards: Mapping[str, Card], basic: tuple[Card, ...], display: tuple[tuple[str | None, ...], ...]
+) -> tuple[tuple[Card, ...], int]:
+    """The display's cards and the Basic buildings, and the least that one of them costs."""
+    for_sale = _cards_of(cards, display) + basic
+    return for_sale, min([card.cost for card in for_sale], default=0)
+
+
 class Ruleset(BaseRuleset):
     """While they install, modules may add to `sources`, `pieces`, `tokens`, `era_pools` and `hooks`."""
 
@@ -100,6 +108,7 @@ class Ruleset(BaseRuleset):
         self.basic_buildings = tuple(self.cards[id] for id in sorted(self.numbers.basic_piles))
         # The display changes far less often than it is looked at.
         self.shown = lru_cache(maxsize=64)(partial(_cards_of, self.cards))
+        self.for_sale = lru_cache(maxsize=64)(partial(_for_sale, self.cards, self.basic_buildings))
         self.buildings, self.knowledge, self.cards_with_powers = content.derived(
             "kinds of card", lambda: _kinds(self.cards)
         )

@@ -94,7 +94,8 @@ class Activate(BaseEffect, frozen=True):
 
 class ChooseSlot(Question, frozen=True):
     def options(self, game: Monumental) -> Sequence[PickSlot]:
-        player, active = game.state.players[self.seat], game.state.turn.slots
+        player = game.state.players[self.seat]
+        active = game.state.turn.slots
         filled = (slot for slot in CITY_SLOTS if player.city[slot] or player.beneath[slot])
         return [PickSlot(slot) for slot in filled if slot not in active]
 

@@ -9,7 +9,8 @@ from monumental_gui.games.monumental.model.tokens import Back
 
 PROVINCES_A_SEAT = (6.5, 9.5)
 MARKETS = range(2, 5)
-COMMON_GUARD, LEAST_COMMON_GUARDS = Back("barbarian", 2), 6
+COMMON_GUARD = Back("barbarian", 2)
+LEAST_COMMON_GUARDS = 6
 FIRST_CONQUESTS = (2, 3)
 LEAST_RIVAL_STEPS = 4
 MOST_SPREAD = 0.05

@@ -31,7 +31,8 @@ _REVISIONS = 3
 # With starts further apart, a new outline is quicker than revising this one.
 _HOPELESS_SPREAD = 0.15
 # The defences that revising sets.
-_CHEAP, _DEAR = 3, 5
+_CHEAP = 3
+_DEAR = 5
 # A seat has ten units, and each Province that it holds keeps one of them.
 _MOST_DEFENCE = 6
 
@@ -88,7 +89,8 @@ def generate(content: Content, seats: int, seed: int) -> Map:
 
 
 def _check_enough(kinds: Sequence[Province], markets: int) -> None:
-    guards, defences = {kind.guard for kind in kinds}, {kind.defence for kind in kinds}
+    guards = {kind.guard for kind in kinds}
+    defences = {kind.defence for kind in kinds}
     if markets < MARKETS[0]:
         raise SetupError(tr("A generated map needs two Markets, which this content lacks."))
     if COMMON_GUARD not in guards:
@@ -109,7 +111,9 @@ class _Draft:
     """The Provinces of an outline. Twins are alike, except beside a Capital that is its own twin."""
 
     def __init__(self, dice: Dice, outline: Outline, kinds: Sequence[Province]) -> None:
-        self._dice, self._outline, self._kinds = dice, outline, kinds
+        self._dice = dice
+        self._outline = outline
+        self._kinds = kinds
         self._provinces: dict[Place, Province] = {}
         self._fixed = set(outline.markets)
         frame = outline.frame

@@ -89,7 +89,8 @@ def draw_outline(dice: Dice, seats: int, most_markets: int) -> Outline | None:
 
 
 def steps_between(one: Place, other: Place) -> int:
-    down, across = abs(one[0] - other[0]), abs(one[1] - other[1])
+    down = abs(one[0] - other[0])
+    across = abs(one[1] - other[1])
     return max(down, (down + across) // 2)
 
 

@@ -45,11 +45,15 @@ def tile_of(source: str) -> TileId | None:
     return tile if kind == "tile" and tile else None
 
 
+def _why_no_letter(value: object) -> Message:
+    return message("Needs one letter from a to z, not {value}.", value=value)
+
+
 class Terrain(Record, frozen=True, kw_only=True):
     unique_field = "letter"
 
     name: Name
-    letter: Annotated[str, Meta(pattern=r"\A[a-z]\Z", description="one letter from a to z")]
+    letter: Annotated[str, Meta(pattern=r"\A[a-z]\Z", extra={"why_wrong": _why_no_letter})]
     value: Positive
     # Its picture: that of a built-in terrain, by id. Without one it goes by its own id.
     art: Id = ""
@@ -241,7 +245,8 @@ def _read(record: Map, terrains: Mapping[str, Terrain]) -> tuple[dict[TileId, Ti
                 rows=MOST_ROWS, columns=MOST_COLUMNS
             )
         )
-    tiles, capitals = {}, []
+    tiles = {}
+    capitals = []
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
             id = f"{ascii_lowercase[column]}{row + 1}"

@@ -1,7 +1,8 @@
 """Resources, and how a price is paid with them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from operator import itemgetter
 from typing import Annotated
 
 from msgspec import Meta, Struct
@@ -72,6 +73,11 @@ def funds(stock: Bundle, resource: Resource) -> int:
     for stand_in in RESOURCES[resource].stand_ins:
         total += stock[stand_in]
     return total
+
+
+def purse(resource: Resource) -> Callable[[Bundle], Iterable[int]]:
+    """Picks from a stock all that pays for a basic resource. Their sum is its `funds`, found sooner."""
+    return itemgetter(resource, *RESOURCES[resource].stand_ins)
 
 
 def split(stock: Bundle, price: Bundle) -> Bundle | None:

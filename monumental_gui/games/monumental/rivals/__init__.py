@@ -32,7 +32,8 @@ def advise(game: Monumental, level: str) -> Advice:
 def plan(game: Monumental, style: Style) -> tuple[Move, ...]:
     """The next move, and those that it is meant to lead to."""
     assert game.decision is not None
-    seat, options = game.decision.seat, game.decision.options
+    seat = game.decision.seat
+    options = game.decision.options
     if game.decision.question.seat != seat or TakeActions(seat) not in game.state.stack:
         return ((best_answer(game, seat, style),),)
     if isinstance(game.decision.question, TakeActions):

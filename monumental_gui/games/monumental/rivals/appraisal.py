@@ -30,7 +30,9 @@ class Appraiser:
     """Prices are fixed at the position that it is made for; it then judges those that follow in the turn."""
 
     def __init__(self, game: Monumental, seat: int, weights: Weights) -> None:
-        self.seat, self.weights, self.rules = seat, weights, game.rules
+        self.seat = seat
+        self.weights = weights
+        self.rules = game.rules
         self.worth = worth = Worth(game, seat, weights)
         self.frontier = Frontier(game, seat, worth)
         self._others = [other for other in game.rules.seats if other != seat]
@@ -52,7 +54,9 @@ class Appraiser:
 
     def standing(self, game: Monumental) -> float:
         """If the seat did no more in this turn."""
-        seat, state, kept = self.seat, game.state, self._kept
+        seat = self.seat
+        state = game.state
+        kept = self._kept
         player = state.players[seat]
         stock = player.stock
         deck, knowledge = self._deck(player, state.turn.slots if seat == state.active else ())
@@ -72,8 +76,11 @@ class Appraiser:
 
     def potential(self, game: Monumental) -> float:
         """What the rest of the turn may add to the standing."""
-        worth, player = self.worth, game.state.players[self.seat]
-        stock, prices, used = player.stock, worth.prices, game.state.turn.used
+        worth = self.worth
+        player = game.state.players[self.seat]
+        stock = player.stock
+        prices = worth.prices
+        used = game.state.turn.used
         total = sum([prices[resource] * stock[resource] for resource in self.rules.fleeting])
         for source, copies in game.powers(self.seat).usable.items():
             total += 0.7 * worth.use(source) * max(copies - used.count(source), 0)
@@ -88,7 +95,8 @@ class Appraiser:
 
     def of_modules(self, game: Monumental, seat: int) -> float:
         """What the modules have given the seat, for good or ill."""
-        total, hooks = 0.0, self.rules.hooks
+        total = 0.0
+        hooks = self.rules.hooks
         for value in hooks.values:
             total += value(game, seat)
         for sources in hooks.sources:
@@ -118,7 +126,8 @@ class Appraiser:
         """A category's points and likely dominance, less the opponents'. Takes its counts, own first."""
         if (value := self._races.get(key)) is None:
             category, own, *theirs = key
-            numbers, weights = self.rules.numbers, self.weights
+            numbers = self.rules.numbers
+            weights = self.weights
             points = (
                 numbers.province_points + self._youth * weights.province,
                 numbers.knowledge_points + self._youth * weights.knowledge,
@@ -139,7 +148,10 @@ class Appraiser:
         """The income of the later turns, and how many of the cards are Knowledge."""
         key = (player.deck, player.discards, player.city, player.beside, player.finishing, active)
         if (found := self._decks.get((key, player.beneath))) is None:
-            worth, weights, knowledge, cards = self.worth, self.weights, self.rules.knowledge, player.cards()
+            worth = self.worth
+            weights = self.weights
+            knowledge = self.rules.knowledge
+            cards = player.cards()
             known = sum(map(knowledge.__contains__, cards))
             value = 0.0
             if worth.turns:
@@ -159,7 +171,8 @@ class Appraiser:
     def _policy_prospects(self, policies: Cards) -> tuple[float, int]:
         """What the Policies will yet bring, and the Culture that the remaining ones cost."""
         if (found := self._policies.get(policies)) is None:
-            rules, worth = self.rules, self.worth
+            rules = self.rules
+            worth = self.worth
             numbers = range(len(policies) + 1, len(rules.civs[self.seat].policies) + 1)
             to_come = min(len(numbers), 0.6 * worth.turns)
             value = to_come * sum(worth.effects(rules.cards[policy].bonus) for policy in policies) / 2
@@ -172,7 +185,8 @@ class Appraiser:
     def _profit(self, id: CardId | None) -> float:
         """Of completing the Wonder."""
         if id not in self._profits:
-            worth, card = self.worth, self.rules.cards[str(id)]
+            worth = self.worth
+            card = self.rules.cards[str(id)]
             # One point stands for its part in dominance; its card is worth what it adds to a usual one.
             prize = self.rules.numbers.wonder_points + 1 + worth.effects(card.bonus)
             prize += max(worth[card.id] - 1.3 * worth.basic, 0) * 0.35 * max(worth.turns - 1, 0)

@@ -22,7 +22,9 @@ _LAST_BLOWS = 2
 
 class Frontier:
     def __init__(self, game: Monumental, seat: int, worth: Worth) -> None:
-        self._seat, self._worth, self._rules = seat, worth, game.rules
+        self._seat = seat
+        self._worth = worth
+        self._rules = game.rules
         # By tile: the highest defence that an opponent could overcome there in its next turn.
         self._threats: dict[TileId, float] = {}
         self._relentless: set[TileId] = set()
@@ -37,7 +39,8 @@ class Frontier:
         self._holds: dict[object, float] = {}
 
     def _watch(self, game: Monumental, other: int) -> None:
-        player, (approaches, territory) = game.state.players[other], region(game, other)
+        player = game.state.players[other]
+        (approaches, territory) = region(game, other)
         if not game.has_city(other):
             self._relentless.update(tile for tile, reach in approaches.items() if reach.by_land)
             return
@@ -71,7 +74,8 @@ class Frontier:
         """The points that it expects to lose there: what one seat loses, another gains."""
         if not (risk := self.risk(game, tile)):
             return 0.0
-        numbers, weights = self._rules.numbers, self._worth.weights
+        numbers = self._rules.numbers
+        weights = self._worth.weights
         stake = numbers.province_points
         if tile in game.state.wonders:
             stake += numbers.wonder_points + 1

@@ -12,7 +12,8 @@ from monumental_gui.games.monumental.secrets import guarded_tiles
 
 def make_typical(world: Monumental, worth: Worth) -> None:
     """Every face-down token becomes the middling one of those that it could be."""
-    rules, state = world.rules, world.state
+    rules = world.rules
+    state = world.state
     printed = {token.id for token in rules.token_faces}
     for tiles in guarded_tiles(world).values():
         faces = [face for tile in tiles if (face := state.tokens[tile]) in printed]
@@ -31,7 +32,8 @@ def make_typical(world: Monumental, worth: Worth) -> None:
 
 def take_back(game: Monumental, seat: int, drawn: Cards) -> None:
     """The cards stay drawn, but give nothing."""
-    stock, turn = game.state.players[seat].stock, game.state.turn
+    stock = game.state.players[seat].stock
+    turn = game.state.turn
     turn.used += drawn
     for card in drawn:
         for resource, amount in game.rules.cards[card].yields.items():

@@ -31,12 +31,15 @@ def is_free(game: Monumental, action: Option) -> bool:
 class Shortlist:
     def __init__(self, appraiser: Appraiser) -> None:
         self._seat = appraiser.seat
-        self._frontier, self._worth = appraiser.frontier, appraiser.worth
+        self._frontier = appraiser.frontier
+        self._worth = appraiser.worth
 
     def actions(self, game: Monumental, offered: Sequence[Action]) -> list[Action]:
-        player, collected = game.state.players[self._seat], game.state.turn.collected
+        player = game.state.players[self._seat]
+        collected = game.state.turn.collected
         actions: list[Action] = []
-        walkers, marches = set(), []
+        walkers = set()
+        marches = []
         for action in offered:
             if isinstance(action, MoveUnit):
                 marches.append(action)
@@ -52,7 +55,8 @@ class Shortlist:
         return actions
 
     def answers(self, game: Monumental, decision: Decision) -> Sequence[Option]:
-        question, options = decision.question, decision.options
+        question = decision.question
+        options = decision.options
         tiles = [option.tile for option in options if isinstance(option, PickTile)]
         match question:
             case Muster():

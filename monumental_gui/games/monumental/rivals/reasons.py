@@ -32,8 +32,10 @@ def why(game: Monumental, seat: int, line: Sequence[Move]) -> Text:
 
 
 def _instruction(game: Monumental, seat: int, move: Move) -> Text:
-    rules, question = game.rules, game.decision and game.decision.question
-    cards, tiles = rules.cards, rules.board.tiles
+    rules = game.rules
+    question = game.decision and game.decision.question
+    cards = rules.cards
+    tiles = rules.board.tiles
     match move:
         case (Activate(row, column), *_):
             return message("Activate row {row} and column {column}", row=row + 1, column=column + 1)
@@ -105,7 +107,8 @@ def _instruction(game: Monumental, seat: int, move: Move) -> Text:
 
 
 def _purpose(game: Monumental, seat: int, line: Sequence[Move]) -> Text:
-    rules, state = game.rules, game.state
+    rules = game.rules
+    state = game.state
     match line[0]:
         case (Conquer(tile), *_) if tile in state.wonders:
             return message("its Wonder comes with it")

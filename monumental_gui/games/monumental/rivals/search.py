@@ -40,7 +40,9 @@ class Search:
     """`world` is imagined, with the seat's `TakeActions` on its stack. The search uses it up."""
 
     def __init__(self, world: Monumental, seat: int, style: Style) -> None:
-        self._world, self._seat, self._style = world, seat, style
+        self._world = world
+        self._seat = seat
+        self._style = style
         self._appraiser = Appraiser(world, seat, style)
         self._shortlist = Shortlist(self._appraiser)
         self._acting = TakeActions(seat)
@@ -51,7 +53,9 @@ class Search:
 
     def best_line(self) -> tuple[Move, ...]:
         """The moves that leave the seat best off. Only the first is sure to be possible."""
-        world, style, stack = self._world, self._style, self._world.state.stack
+        world = self._world
+        style = self._style
+        stack = self._world.state.stack
         make_typical(world, self._appraiser.worth)
         # Without the steps that follow, the world stops after each move.
         del stack[: stack.index(self._acting) + 1]
@@ -59,7 +63,8 @@ class Search:
         assert world.decision is not None
         if stack:
             first_answer = world.decision.options[0]
-            best, lines = None, self._ways_on(partial(SearchLine, world, ((),)))
+            best = None
+            lines = self._ways_on(partial(SearchLine, world, ((),)))
             if not lines:
                 return ((first_answer,),)
         else:
@@ -88,7 +93,8 @@ class Search:
         """The line with one more move, for each move that seems to do some good."""
         actions = [one for one in offered or self._acting.options(line.game) if isinstance(one, Action)]
         free = next((action for action in actions if is_free(line.game, action)), None)
-        followers, dismissed = [], line.dismissed
+        followers = []
+        dismissed = line.dismissed
         for action in [free] if free else self._shortlist.actions(line.game, actions):
             if action in dismissed or (isinstance(action, CashToken) and action.token not in self._tokens):
                 continue
@@ -105,7 +111,8 @@ class Search:
         return followers
 
     def _begun(self, line: SearchLine, action: Action) -> SearchLine:
-        line, seat = line.branch(), self._seat
+        line = line.branch()
+        seat = self._seat
         line.cut = line.revealed = False
         game = line.game
         if isinstance(action, Conquer):
@@ -169,7 +176,8 @@ class Search:
         return answers[:1] if line.revealed else answers
 
     def _finished(self, line: SearchLine) -> SearchLine:
-        game, seat = line.game, self._seat
+        game = line.game
+        seat = self._seat
         if line.drawn:
             take_back(game, seat, line.drawn)
             line.hopes += len(line.drawn) * self._appraiser.unseen_card

@@ -84,7 +84,9 @@ class Worth(dict[str, float]):
     """By a card's id: what one activation of it brings. Worked out when first asked for."""
 
     def __init__(self, game: Monumental, seat: int, weights: Weights) -> None:
-        self.game, self.seat, self.weights = game, seat, weights
+        self.game = game
+        self.seat = seat
+        self.weights = weights
         self.turns = turns_left(game, seat)
         self._cards = game.state.players[seat].cards()
         self._cycle = max(sum(card not in game.rules.knowledge for card in self._cards), len(CITY_SLOTS))

@@ -37,7 +37,8 @@ _IDLE_FIELDS: dict[CardType, tuple[str, ...]] = {
 
 
 def errors(content: Content, game: GameType) -> Iterator[Problem]:
-    cards, eras = content.records("cards", Card), content.records("eras", Era)
+    cards = content.records("cards", Card)
+    eras = content.records("eras", Era)
     numbers = content.numbers("rules", Numbers)
     yield from _cards(cards)
     yield from _endless_bonuses(cards)
@@ -93,7 +94,8 @@ def _endless_bonuses(cards: Cards) -> Iterator[Problem]:
 
 
 def _decks(numbers: Numbers, cards: Cards) -> Iterator[Problem]:
-    deck, piles = numbers.starting_deck, numbers.basic_piles
+    deck = numbers.starting_deck
+    piles = numbers.basic_piles
     # A card that is unknown has been reported, and may well have been meant as a Building.
     buildings = sum(count for id, count in deck.items() if id not in cards or cards[id].type != "knowledge")
     # The civilization's own Building fills the last slot.
@@ -190,7 +192,8 @@ def _pieces(pieces: Mapping[str, PieceKind]) -> Iterator[Problem]:
 
 
 def _maps(content: Content, seats: range) -> Iterator[Problem]:
-    maps, markets = content.records("maps", Map), content.records("markets", Market)
+    maps = content.records("maps", Map)
+    markets = content.records("markets", Market)
     for id, market in markets.items():
         if (tokens := len(market.tokens)) < seats[-1]:
             yield Problem(

@@ -11,7 +11,8 @@ from monumental_gui.games.monumental.model.pieces import OUTPOST, SOLDIER, WARLO
 
 
 def broken_references(content: Content, game: GameType) -> Iterator[Problem]:
-    cards, eras = content.records("cards", Card), content.records("eras", Era)
+    cards = content.records("cards", Card)
+    eras = content.records("eras", Era)
     for id, card in cards.items():
         if card.era and card.era not in eras:
             yield Problem("cards", id, "era", why_unknown(message("Unknown era {name}."), card.era, eras))

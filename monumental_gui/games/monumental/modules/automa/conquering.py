@@ -18,7 +18,8 @@ def _territory(game: Monumental, seat: int) -> Tiles:
 
 
 def _targets(game: Monumental, seat: int) -> Tiles:
-    board, territory = game.rules.board, _territory(game, seat)
+    board = game.rules.board
+    territory = _territory(game, seat)
     around = {far for tile in territory for far in board.neighbours[tile] if far in board.values}
     return board.in_order(around.difference(territory))
 
@@ -58,7 +59,8 @@ class AutomaCampaign(Automatic, frozen=True):
 
 class AutomaTarget(Tie, frozen=True):
     def go_ahead(self, game: Monumental, tile: TileId, decided_by: TieBreaks) -> None:
-        strength, loser = defence(game, tile), game.state.owners.get(tile)
+        strength = defence(game, tile)
+        loser = game.state.owners.get(tile)
         note(game, Outcome("conquered", tile=tile, decided_by=decided_by, defence=strength, loser=loser))
         occupy(game, self.seat, tile, _army(game, self.seat), takes_gold=True)
 

@@ -41,7 +41,8 @@ def set_up(game: Monumental) -> None:
 
 def deal_unseen(game: Monumental) -> None:
     """Deals each deck from public knowledge alone: its level, its discards and the cards it has shown."""
-    rules, dice = game.rules, game.state.dice
+    rules = game.rules
+    dice = game.state.dice
     for seat in automas(rules):
         deck = deck_of(game, seat)
         spare = (id for id in cards_of_kind(rules, "advanced") if id not in deck.shown)
@@ -81,12 +82,14 @@ def suits(card: ActionCard, why: Occasion) -> bool:
 def why_no_draw(game: Monumental, seat: int, why: Occasion) -> Obstacle:
     if game.module_state(AutomaState).drawn >= numbers(game.rules).most_cards_per_turn:
         return "no_more_draws"
-    deck, cards = deck_of(game, seat), action_cards(game.rules)
+    deck = deck_of(game, seat)
+    cards = action_cards(game.rules)
     return "" if any(suits(cards[id], why) for id in deck.cards + deck.discards) else "no_such_card"
 
 
 def check(game: Monumental) -> None:
-    rules, decks = game.rules, game.module_state(AutomaState).decks
+    rules = game.rules
+    decks = game.module_state(AutomaState).decks
     require(len(decks) == len(rules.seats), "The automa decks are not those of the seats.")
     for seat, deck in enumerate(decks):
         held = deck.cards + deck.discards

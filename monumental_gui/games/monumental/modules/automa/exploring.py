@@ -73,7 +73,8 @@ class AutomaWalk(Automatic, frozen=True):
         return narrow(nearest, ("map_order", game.rules.board.order.get))
 
     def steps_towards(self, game: Monumental, market: TileId) -> Tiles:
-        board, here = game.rules.board, game.state.players[self.seat].explorers[self.explorer]
+        board = game.rules.board
+        here = game.state.players[self.seat].explorers[self.explorer]
         # Only an effect can have left it standing on its goal.
         if here == market:
             return (here,)
@@ -99,7 +100,9 @@ class AutomaStep(Tie, frozen=True):
         return next(market for market in nearest if tile in self.walk.steps_towards(game, market))
 
     def go_ahead(self, game: Monumental, tile: TileId, decided_by: TieBreaks) -> None:
-        seat, explorer, goal = self.seat, self.walk.explorer, self._goal_of(game, tile)
+        seat = self.seat
+        explorer = self.walk.explorer
+        goal = self._goal_of(game, tile)
         note(game, Outcome("stepped", tile=tile, decided_by=decided_by, explorer=explorer, goal=goal))
         place_explorer(game, seat, explorer, tile)
         if tile in game.state.production_tokens:
@@ -141,7 +144,8 @@ def _trade(game: Monumental, seat: int, market: TileId) -> None:
 
 
 def _go_home(game: Monumental, seat: int) -> None:
-    player, capital = game.state.players[seat], game.rules.board.capitals[seat]
+    player = game.state.players[seat]
+    capital = game.rules.board.capitals[seat]
     for token in player.market_tokens:
         game.state.markets[game.rules.market_of[token]] += (token,)
     player.market_tokens = player.cashed = ()

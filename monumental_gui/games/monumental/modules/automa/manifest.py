@@ -60,7 +60,8 @@ class Automa(Module):
         hooks.score_lines.append(_gold_points)
 
     def errors(self, content: Content) -> Iterable[Problem]:
-        cards, civs = content.records(CARDS, ActionCard).values(), content.data["civilizations"]
+        cards = content.records(CARDS, ActionCard).values()
+        civs = content.data["civilizations"]
         for card in cards:
             if card.special and not card.specialty:
                 yield Problem(

@@ -25,7 +25,8 @@ def take_turn(game: Monumental, seat: int) -> Sequence[Step]:
 
 def _lines_that_apply(card: ActionCard, why: Occasion, specialty: Specialty) -> tuple[int, ...]:
     every = tuple(range(len(card.lines)))
-    plain, special = every[: len(card.plain)], every[len(card.plain) :]
+    plain = every[: len(card.plain)]
+    special = every[len(card.plain) :]
     if why == "draw_plain_twice":
         return plain * 2
     if why == "draw_special":
@@ -38,8 +39,10 @@ class AutomaDraw(Automatic, frozen=True):
     why: Occasion
 
     def run(self, game: Monumental) -> None:
-        seat, why = self.seat, self.why
-        number, rebuilt = game.module_state(AutomaState).drawn, not deck_of(game, seat).cards
+        seat = self.seat
+        why = self.why
+        number = game.module_state(AutomaState).drawn
+        rebuilt = not deck_of(game, seat).cards
         card = draw(game, seat)
         passed_over = not suits(card, why)
         lines = () if passed_over else _lines_that_apply(card, why, game.rules.civs[seat].specialty)
@@ -58,9 +61,11 @@ class AutomaLine(Automatic, frozen=True):
     line: int
 
     def run(self, game: Monumental) -> None:
-        seat, line = self.seat, action_cards(game.rules)[self.card].lines[self.line]
+        seat = self.seat
+        line = action_cards(game.rules)[self.card].lines[self.line]
         action = catching_up(game, seat) if line.do == "catch_up" else line.do
-        rule, gold = ACTIONS[action], game.state.players[seat].stock["gold"]
+        rule = ACTIONS[action]
+        gold = game.state.players[seat].stock["gold"]
         if gold < line.price:
             game.push(AutomaReport(self, action, "unaffordable", gold))
         elif reason := rule.why_impossible(game, seat):
@@ -87,8 +92,10 @@ class AutomaReport(Automatic, frozen=True):
     obstacle: Obstacle = ""
 
     def run(self, game: Monumental) -> None:
-        state, place = game.module_state(AutomaState), self.place
-        outcomes, state.outcomes = state.outcomes, ()
+        state = game.module_state(AutomaState)
+        place = self.place
+        outcomes = state.outcomes
+        state.outcomes = ()
         game.report(
             AutomaAction(
                 seat=place.seat,

@@ -31,7 +31,8 @@ _HIRED_THIS_TURN = message("You have hired a Hero this turn.")
 
 def _provinces(game: Monumental, seat: int, hero: HeroId) -> Tiles:
     """The seat's own, but for one that the former Hero's return would leave without a holder."""
-    provinces, former = game.state.players[seat].provinces, deployment_of(game, seat)
+    provinces = game.state.players[seat].provinces
+    former = deployment_of(game, seat)
     if former and holds_alone(game, former) and not game.rules.pieces[hero].holds_land:
         return without(provinces, str(former.spot))
     return provinces
@@ -61,16 +62,11 @@ def _places(game: Monumental, hero: HeroId) -> Text:
     return one_of(post.where() for post in hero_of(game, hero).posts)
 
 
-def _price(game: Monumental, hero: HeroId) -> int:
-    """In Gold, for which nothing stands in."""
-    return hero_of(game, hero).price
-
-
 class HireHero(Action, frozen=True):
     hero: HeroId
 
     def price(self, game: Monumental, seat: int) -> Bundle:
-        return {"gold": _price(game, self.hero)}
+        return {"gold": hero_of(game, self.hero).price}
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         table = game.module_state(HeroTable)
@@ -95,7 +91,9 @@ def offer_heroes(game: Monumental, seat: int) -> Sequence[Action]:
     gold = game.state.players[seat].stock["gold"]
     offers = []
     for waiting in game.module_state(HeroTable).row:
-        if _price(game, waiting.hero) <= gold and not HireHero(waiting.hero).why_impossible(game, seat):
+        if hero_of(game, waiting.hero).price <= gold and not HireHero(waiting.hero).why_impossible(
+            game, seat
+        ):
             offers.append(HireHero(waiting.hero))
     return offers
 
@@ -118,7 +116,9 @@ class DeployHero(Question, frozen=True):
         return list(self._deployments(game))
 
     def answer(self, game: Monumental, option: Option) -> None:
-        seat, hero, deployment = self.seat, hero_of(game, self.hero), self._deployments(game)[option]
+        seat = self.seat
+        hero = hero_of(game, self.hero)
+        deployment = self._deployments(game)[option]
         # First, so that it takes over a Province that the former Hero held alone.
         if deployment.place == "province":
             add_pieces(game, seat, str(deployment.spot), (hero.id,))

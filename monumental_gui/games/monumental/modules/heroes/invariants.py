@@ -8,7 +8,9 @@ from monumental_gui.games.monumental.modules.heroes.state import Deployment, Her
 
 
 def check(game: Monumental) -> None:
-    rules, state, table = game.rules, game.state, game.module_state(HeroTable)
+    rules = game.rules
+    state = game.state
+    table = game.module_state(HeroTable)
     require(len(table.postings) == len(rules.seats), "The Heroes' deployments are not those of the seats.")
     deployments = {seat: deployment for seat, deployment in enumerate(table.postings) if deployment}
     heroes = [

@@ -59,7 +59,8 @@ class Heroes(Module):
     sections = {"hero_rules": HeroNumbers, "heroes": Hero}
 
     def install(self, rules: Ruleset, content: Content) -> None:
-        heroes, numbers = content.records("heroes", Hero), content.numbers("hero_rules", HeroNumbers)
+        heroes = content.records("heroes", Hero)
+        numbers = content.numbers("hero_rules", HeroNumbers)
         rules.sources.update(heroes)
         for id, hero in heroes.items():
             rules.pieces[id] = PieceKind(

@@ -29,7 +29,8 @@ def amount(rules: Ruleset) -> int:
 
 
 def require_room(rules: Ruleset, numbers: MonsterNumbers) -> None:
-    wanted, map_name = amount(rules), rules.board.record.title
+    wanted = amount(rules)
+    map_name = rules.board.record.title
     room = sum(tile.guard == disguise(numbers) for tile in rules.board.tiles.values())
     if wanted > room:
         problem = tr(
@@ -56,7 +57,8 @@ def hide(game: Monumental, back: Back, faces: list[TokenId]) -> list[TokenId]:
 
 def redraw_hidden(game: Monumental) -> None:
     """Changes which Monsters are hidden. The base game then shuffles where they are."""
-    state, monsters = game.state, candidates(game.rules)
+    state = game.state
+    monsters = candidates(game.rules)
     seen = {token for player in state.players for token in player.trophies}
     unseen = state.dice.shuffled((monster for monster in monsters if monster not in seen), "monsters")
     lairs = [tile for tile, token in state.tokens.items() if token in monsters]

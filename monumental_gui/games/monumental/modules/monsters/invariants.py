@@ -7,7 +7,9 @@ from monumental_gui.games.monumental.modules.monsters.state import MonsterTable,
 
 
 def check(game: Monumental) -> None:
-    rules, state, table = game.rules, game.state, game.module_state(MonsterTable)
+    rules = game.rules
+    state = game.state
+    table = game.module_state(MonsterTable)
     require(len(table.defeated) == len(rules.seats), "The defeated Monsters are not those of the seats.")
     monsters = set(candidates(rules))
     woken = [token for player in state.players for token in player.trophies if token in monsters]

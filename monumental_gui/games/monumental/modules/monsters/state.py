@@ -86,5 +86,6 @@ def note_loss(game: Monumental, loss: Loss) -> None:
 
 def take_losses(game: Monumental) -> tuple[Loss, ...]:
     table = game.module_state(MonsterTable)
-    losses, table.losses = table.losses, ()
+    losses = table.losses
+    table.losses = ()
     return losses

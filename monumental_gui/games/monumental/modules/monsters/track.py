@@ -35,7 +35,8 @@ class Marker(NamedTuple):
 
 def markers(game: Monumental) -> list[Marker]:
     """The track, in order of arrival."""
-    state, table = game.state, game.module_state(MonsterTable)
+    state = game.state
+    table = game.module_state(MonsterTable)
     # The seat whose turn the markers count first.
     first = state.active + 1 if table.advanced else state.active
     found = []
@@ -61,7 +62,8 @@ class BeginAttack(Automatic, frozen=True):
     prowler: AwakeMonster
 
     def run(self, game: Monumental) -> None:
-        monster, ruler = monster_of(game, self.prowler.monster), ruler_of(game, self.prowler)
+        monster = monster_of(game, self.prowler.monster)
+        ruler = ruler_of(game, self.prowler)
         chooser = game.state.active if ruler is None else ruler
         game.push(*resolving(chooser, monster.id, monster.attack), EndAttack(monster.id, self.prowler.tile))
 
