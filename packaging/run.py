@@ -13,7 +13,8 @@ from environment import ROOT, Environment
 
 
 def main(arguments: list[str]) -> None:
-    environment, project = Environment(ROOT / ".venv"), ROOT / "pyproject.toml"
+    environment = Environment(ROOT / ".venv")
+    project = ROOT / "pyproject.toml"
     if arguments[:1] == ["test"]:
         environment.provide("test", ["--editable", f"{ROOT}[test]"], listed_in=project)
         os.chdir(ROOT)

@@ -18,13 +18,17 @@ CLONES = 100
 
 
 def play_round(seeds: Iterator[int], seconds: float) -> dict[str, float]:
-    decisions, setting_up, playing = 0, 0.0, 0.0
+    decisions = 0
+    setting_up = 0.0
+    playing = 0.0
     while setting_up + playing < seconds:
-        seed, began = next(seeds), process_time()
+        seed = next(seeds)
+        began = process_time()
         game = new_game(seed)
         dealt = process_time()
         decisions += play(game, seed)
-        setting_up, playing = setting_up + dealt - began, playing + process_time() - dealt
+        setting_up = setting_up + dealt - began
+        playing = playing + process_time() - dealt
     middle = new_game(seed)
     play(middle, seed, len(game.state.actions) // 2)
     one_clone = copy_time(middle, seconds / 10)
@@ -36,7 +40,8 @@ def new_game(seed: int) -> Game:
 
 
 def play(game: Game, seed: int, most: int = sys.maxsize) -> int:
-    pick, real = Random(seed).choice, 0
+    pick = Random(seed).choice
+    real = 0
     for _ in range(most):
         if game.winning_color() is not None or game.state.num_turns >= TURNS_LIMIT:
             break
@@ -46,7 +51,8 @@ def play(game: Game, seed: int, most: int = sys.maxsize) -> int:
 
 
 def copy_time(game: Game, seconds: float) -> float:
-    copies, began = 0, process_time()
+    copies = 0
+    began = process_time()
     while (spent := process_time() - began) < seconds or not copies:
         for _ in range(CLONES):
             game.copy()

@@ -57,7 +57,8 @@ class Preferences(QObject):
                     )
 
     def change(self, **changes: Any) -> None:
-        before, self.now = self.now, replace(self.now, **changes)
+        before = self.now
+        self.now = replace(self.now, **changes)
         if self.now != before:
             self._store({name: getattr(self.now, name) for name in changes})
             self.changed.emit()

@@ -21,7 +21,8 @@ def check_deb(scratch: Path) -> None:
     run("sha256sum", "--check", "SHA256SUMS", cwd=DIST)
     require((size := deb.stat().st_size) <= MOST_BYTES, f"The .deb has {size:,} bytes.")
     run("dpkg-deb", "--extract", deb, scratch)
-    home, share = scratch / "usr/lib" / COMMAND, scratch / "usr/share"
+    home = scratch / "usr/lib" / COMMAND
+    share = scratch / "usr/share"
     require(
         (scratch / "usr/bin" / COMMAND).resolve() == home / COMMAND, "usr/bin has no link to the program."
     )

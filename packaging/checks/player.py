@@ -25,7 +25,10 @@ _MOST_MOVES = 80
 
 class Player:
     def __init__(self, program: Program, desktop: Desktop, running: Running, twin: Twin) -> None:
-        self._program, self._desktop, self._running, self.twin = program, desktop, running, twin
+        self._program = program
+        self._desktop = desktop
+        self._running = running
+        self.twin = twin
         self._window = desktop.windows()[0]
         self._last_click = QPoint()
         self._rest = QPoint(self._window.width - 2, 2)
@@ -103,7 +106,8 @@ class Player:
         self.press("Ctrl+Q")
         require(comes_true(lambda: self._running.process.poll() is not None), "It did not quit.")
         require(comes_true(lambda: not self._running.processes()), "It left a process behind.")
-        status, printed = self._running.process.returncode, self._running.printed()
+        status = self._running.process.returncode
+        printed = self._running.printed()
         require(status == 0 and "Traceback" not in printed, f"It ended with status {status}:\n{printed}")
 
     def _click_at(self, point: QPoint) -> None:
@@ -125,11 +129,13 @@ class Player:
         return len(windows) == len(self.twin.windows()) and windows[0] == self._window
 
     def _has_saved_the_same(self) -> bool:
-        (keeper := self.twin.window.keeper).flush()
-        return _autosaved(self._program.data) == _autosaved(keeper.library.home)
+        saves = self.twin.window.saves
+        saves.flush()
+        return _autosaved(self._program.data) == _autosaved(saves.library.home)
 
     def _difference(self) -> float:
-        seen, meant = self._desktop.picture(self._desktop.windows()[-1]), self.twin.picture()
+        seen = self._desktop.picture(self._desktop.windows()[-1])
+        meant = self.twin.picture()
         counts = ImageChops.difference(seen.convert("L"), meant.convert("L")).histogram()
         return sum(counts[_PLAINLY:]) / sum(counts)
 

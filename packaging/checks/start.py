@@ -55,7 +55,8 @@ def _time(program: Program, desktop: Desktop) -> Times:
     with desktop.frame_buffer.open("rb") as file, mmap.mmap(file.fileno(), 0, prot=mmap.PROT_READ) as screen:
         # The last window takes a moment to go.
         time.sleep(0.2)
-        blank, began = screen[::_STRIDE], time.perf_counter()
+        blank = screen[::_STRIDE]
+        began = time.perf_counter()
         frames = [(float(PATIENCE), blank)]
         with started(program, desktop) as running:
             while (now := time.perf_counter() - began) < frames[-1][0] + _STILL_SECONDS:

@@ -25,7 +25,7 @@ def play_a_turn_against_the_automa(player: Player) -> None:
     player.start_game(SEED)
     player.play_round()
     require("automa" in player.twin.table.match.controllers, "The default game has no automa.")
-    require(player.twin.window.keeper.recent(), "The game has not been saved.")
+    require(player.twin.window.saves.recent(), "The game has not been saved.")
 
 
 def continue_that_game(player: Player) -> None:

@@ -79,8 +79,10 @@ class Twin:
 
     def next_move(self) -> list[Hashable]:
         """The spots to click for what an easy rival would do."""
-        table, game = self.table, self.table.match.game
-        choices, ending = advise(game, "easy").choices, table.table.end_turn(table.moment)
+        table = self.table
+        game = self.table.match.game
+        choices = advise(game, "easy").choices
+        ending = table.table.end_turn(table.moment)
         if ending and tuple(ending.choices) == tuple(choices):
             return ["end-turn"]
         return list(table.table.keys_for(table.moment.game, choices))

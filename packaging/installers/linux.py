@@ -87,7 +87,8 @@ def _build_deb() -> None:
 
 def _lay_out(usr: Path) -> None:
     """Menus, icons and file types are refreshed by the triggers of the packages that own their folders."""
-    home, share = usr / "lib" / COMMAND, usr / "share"
+    home = usr / "lib" / COMMAND
+    share = usr / "share"
     shutil.copytree(BUNDLE, home, symlinks=True, ignore=shutil.ignore_patterns("README.txt"))
     for library in home.glob("_internal/**/*.so*"):
         library.chmod(0o644)

@@ -49,7 +49,8 @@ class SaveController(QObject):
 
     def keep(self, match: Match) -> None:
         self.release()
-        self._match, self._saved_by_hand = match, False
+        self._match = match
+        self._saved_by_hand = False
         self._autosave = self.library.autosave(match, lambda error: self._failed.emit(str(error)))
         # One that was loaded is on disk already, and may only be looked at.
         if match.origin is None:
@@ -119,7 +120,8 @@ class SaveController(QObject):
         try:
             match = Match.load(path)
         except GameError as error:
-            text, answers = str(error), {}
+            text = str(error)
+            answers = {}
             if good := self.library.last_good(path):
                 offer = tr("There is an autosave of this game from round {round}, written {when}.")
                 text += "\n\n" + offer.format(round=good.summary.round, when=when(good.saved))

@@ -26,7 +26,8 @@ def take_screenshot(match: Match, out: Path, size: tuple[int, int], at: int | No
         # The table as an onlooker sees it says more than the curtain, and gives no hand away.
         screen.open_replay(screen.match.decisions)
     motion.finish_all()
-    picture, png = screen.grab().toImage(), QBuffer()
+    picture = screen.grab().toImage()
+    png = QBuffer()
     screen.deleteLater()
     QApplication.sendPostedEvents(screen, QEvent.Type.DeferredDelete)
     if picture.size().toTuple() != size:

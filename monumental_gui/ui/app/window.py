@@ -41,15 +41,15 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.preferences = preferences or users_preferences()
         expose_spots()
-        self.keeper = SaveController(self)
+        self.saves = SaveController(self)
         self.table_screen: TableScreen | None = None
         self.title_screen = TitleScreen(self._saved_games)
         self._screens = QStackedWidget()
-        self.covers = Overlays(self._screens, lambda: self.keeper.recorder)
-        self.menus = Menus(self.menuBar(), self.preferences, self.keeper.recent)
+        self.overlays = Overlays(self._screens, lambda: self.saves.recorder)
+        self.menus = Menus(self.menuBar(), self.preferences, self.saves.recent)
         self._text_scale = self.preferences.now.text_scale
         self._leaving = False
-        self.setCentralWidget(self.covers)
+        self.setCentralWidget(self.overlays)
         self.setWindowTitle("Monumental")
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 450)
@@ -58,7 +58,7 @@ class MainWindow(QMainWindow):
             self.resize(room.boundedTo(self.title_screen.sizeHint() * 1.2))
         self.preferences.changed.connect(self._follow_settings)
         self.preferences.troubled.connect(self._tell_of_settings)
-        self.covers.currentChanged.connect(self._refresh_menus)
+        self.overlays.currentChanged.connect(self._refresh_menus)
         self._connect_title()
         self._connect_menus()
         self._show(self.title_screen)
@@ -73,7 +73,7 @@ class MainWindow(QMainWindow):
         title.lessons_wanted.connect(self.learn)
         title.new_game_wanted.connect(self.set_up)
         title.browse_wanted.connect(self.browse)
-        title.records_wanted.connect(self.covers.show_records)
+        title.records_wanted.connect(self.overlays.show_records)
         title.saved_games.open_wanted.connect(self.open)
         title.saved_games.delete_wanted.connect(self.delete)
 
@@ -85,9 +85,9 @@ class MainWindow(QMainWindow):
         menus.save_wanted.connect(self.save_as)
         menus.title_wanted.connect(self.show_title)
         menus.quit_wanted.connect(self.close)
-        menus.records_wanted.connect(self.covers.show_records)
+        menus.records_wanted.connect(self.overlays.show_records)
         menus.full_screen_wanted.connect(self.toggle_full_screen)
-        menus.help_wanted.connect(self.covers.toggle_help)
+        menus.help_wanted.connect(self.overlays.toggle_help)
         menus.lessons_wanted.connect(self.learn)
         menus.shortcuts_wanted.connect(lambda: show_shortcuts(self, menus.actions.values()))
         menus.about_wanted.connect(self._show_about)
@@ -100,7 +100,7 @@ class MainWindow(QMainWindow):
         teacher.table_wanted.connect(self.play)
         teacher.return_wanted.connect(self.return_to_table)
         teacher.lessons_wanted.connect(self.learn)
-        teacher.finished.connect(self.keeper.keep)
+        teacher.finished.connect(self.saves.keep)
         return teacher
 
     def _refresh_menus(self) -> None:
@@ -115,7 +115,7 @@ class MainWindow(QMainWindow):
 
     @property
     def table_in_view(self) -> TableScreen | None:
-        return self.table_screen if self.stage is self.table_screen and not self.covers.in_view else None
+        return self.table_screen if self.stage is self.table_screen and not self.overlays.in_view else None
 
     def show_title(self) -> None:
         self._show(self.title_screen)
@@ -144,7 +144,7 @@ class MainWindow(QMainWindow):
 
     def play(self, match: Match, guide: Callable[[TableScreen], object] | None = None) -> None:
         """`guide` gives the table one, and the match is then kept nowhere."""
-        self.keeper.confirm_leaving(lambda: self._open_table(match, guide))
+        self.saves.confirm_leaving(lambda: self._open_table(match, guide))
 
     def return_to_table(self) -> None:
         if self.table_screen:
@@ -160,12 +160,12 @@ class MainWindow(QMainWindow):
         if guide:
             guide(screen)
         else:
-            self.keeper.keep(match)
-        screen.session.moved.connect(self.keeper.save)
+            self.saves.keep(match)
+        screen.session.moved.connect(self.saves.save)
         screen.presented.connect(self._refresh_menus)
         screen.match_wanted.connect(self.play)
         screen.new_game_wanted.connect(self.set_up)
-        screen.charts_wanted.connect(self.covers.show_charts)
+        screen.charts_wanted.connect(self.overlays.show_charts)
         self.return_to_table()
 
     def _close_table(self) -> None:
@@ -174,7 +174,7 @@ class MainWindow(QMainWindow):
             screen.session.pause()
             self._discard(screen)
             self._refresh_menus()
-        self.keeper.release()
+        self.saves.release()
 
     def _show(self, screen: Stage | SetupScreen) -> None:
         before = self.stage
@@ -183,10 +183,10 @@ class MainWindow(QMainWindow):
         if self._screens.indexOf(screen) < 0:
             # A view would keep a dropped file to itself.
             screen.setAcceptDrops(False)
-            screen.help_wanted.connect(self.covers.show_help)
+            screen.help_wanted.connect(self.overlays.show_help)
             self._screens.addWidget(screen)
         self._screens.setCurrentWidget(screen)
-        self.covers.show_screen(self.table_screen if screen is self.table_screen else None)
+        self.overlays.show_screen(self.table_screen if screen is self.table_screen else None)
         if before not in (None, screen, self.title_screen, self.table_screen):
             self._discard(before)
         self._refresh_menus()
@@ -199,26 +199,26 @@ class MainWindow(QMainWindow):
     # Files
 
     def _saved_games(self) -> SavedGames:
-        recent = self.keeper.recent()
-        library = self.keeper.library
+        recent = self.saves.recent()
+        library = self.saves.library
         autosaves = {listing.path for listing in recent if library.is_autosave(listing.path)}
         at_the_table = None
         if (screen := self.table_screen) and not (screen.session.over or screen.guide):
-            later = self.keeper.later_line(screen.match.id, screen.match.played)
+            later = self.saves.later_line(screen.match.id, screen.match.played)
             at_the_table = later.heading if later else screen.match.heading()
         return SavedGames(recent, autosaves, library.to_continue(recent), at_the_table)
 
     def open(self, path: Path) -> None:
-        self.keeper.open(path, self.play)
+        self.saves.open(path, self.play)
 
     def resume(self, listing: Listing) -> None:
         """Opens the latest position of its match, which may have gone on since it was listed."""
-        self.open((self.keeper.later_line(listing.match.id, listing.heading.played) or listing).path)
+        self.open((self.saves.later_line(listing.match.id, listing.heading.played) or listing).path)
 
     def resume_table(self) -> None:
         """Goes back to the table that was left, unless another window has played on from it."""
         if screen := self.table_screen:
-            if later := self.keeper.later_line(screen.match.id, screen.match.played):
+            if later := self.saves.later_line(screen.match.id, screen.match.played):
                 self.open(later.path)
             else:
                 self.return_to_table()
@@ -227,18 +227,18 @@ class MainWindow(QMainWindow):
         self.teacher.resume(id, self.table_screen)
 
     def browse(self) -> None:
-        if path := self.keeper.pick_file():
+        if path := self.saves.pick_file():
             self.open(path)
 
     def save_as(self) -> None:
-        self.keeper.save_as()
+        self.saves.save_as()
 
     def delete(self, path: Path) -> None:
         """Deletes an autosave, or takes another file off the list of recent games."""
-        if self.keeper.holds(path):
+        if self.saves.holds(path):
             self._close_table()
         try:
-            self.keeper.library.discard(path)
+            self.saves.library.discard(path)
         except GameError as error:
             tell(self, tr("The game was not deleted"), str(error))
         self.title_screen.fill()
@@ -273,9 +273,9 @@ class MainWindow(QMainWindow):
             self.preferences.change(geometry=bytes(self.saveGeometry().data()))
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.keeper.at_risk and not self._leaving:
+        if self.saves.at_risk and not self._leaving:
             event.ignore()
-            self.keeper.confirm_leaving(self._close_anyway)
+            self.saves.confirm_leaving(self._close_anyway)
         else:
             self.shut_down()
 

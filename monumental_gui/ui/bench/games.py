@@ -51,7 +51,8 @@ def _play(window: MainWindow, seed: int, animated: bool, most_clicks: int) -> Pl
     window.play(Match(starting.start(setup, starting.content_of(setup.game))))
     screen = window.table_screen
     assert screen
-    mouse, paints = Mouse(screen, seed), PaintCounter(screen.viewport())
+    mouse = Mouse(screen, seed)
+    paints = PaintCounter(screen.viewport())
 
     def click() -> None:
         mouse.click()
@@ -81,11 +82,12 @@ def _pause(window: MainWindow) -> None:
     """What happens while a person thinks: animations end, and the autosave is written."""
     motion.finish_all()
     paint_pending()
-    window.keeper.flush()
+    window.saves.flush()
 
 
 def _timed(act: Callable[[], object]) -> Lap:
-    wall, cpu = perf_counter(), process_time()
+    wall = perf_counter()
+    cpu = process_time()
     act()
     return Lap((perf_counter() - wall) * 1000, (process_time() - cpu) * 1000)
 

@@ -12,14 +12,16 @@ from monumental_gui.ui.kit import Spot
 from monumental_gui.ui.table.screen import TableScreen
 
 _SHARES = (0.5, 0.3, 0.7, 0.15, 0.85, 0.05, 0.95)
-_LEFT, _NONE = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
+_LEFT = Qt.MouseButton.LeftButton
+_NONE = Qt.MouseButton.NoButton
 # Taken less often than the rest, or a game would be all idle walks and empty turns.
 _IDLE = ("piece:", "explorer:", "end-turn")
 
 
 class Mouse:
     def __init__(self, screen: TableScreen, seed: int) -> None:
-        self._screen, self._dice = screen, Random(seed)
+        self._screen = screen
+        self._dice = Random(seed)
         self._point = QPointF()
 
     def aim(self) -> None:
@@ -54,6 +56,7 @@ class Mouse:
         return self._screen.viewportTransform().map(point)
 
     def _send(self, kind: QEvent.Type, button: Qt.MouseButton, held: Qt.MouseButton) -> None:
-        view, plain = self._screen.viewport(), Qt.KeyboardModifier.NoModifier
+        view = self._screen.viewport()
+        plain = Qt.KeyboardModifier.NoModifier
         event = QMouseEvent(kind, self._point, view.mapToGlobal(self._point), button, held, plain)
         QApplication.sendEvent(view, event)

@@ -14,7 +14,8 @@ def paint_empty_window() -> tuple[float]:
 
     from monumental_gui.ui.bench.painting import PaintCounter
 
-    _app, window = QApplication([]), QMainWindow()
+    _app = QApplication([])
+    window = QMainWindow()
     window.resize(*SIZE)
     window.show()
     PaintCounter(window).wait_for_next()

@@ -79,7 +79,8 @@ class _Prompt(Item):
     words = BarText()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        words, line = self.words, rect.adjusted(38, 0, 0, 0)
+        words = self.words
+        line = rect.adjusted(38, 0, 0, 0)
         draw_disc(painter, words.glyph, QRectF(0, rect.center().y() - 14, 28, 28), words.colour)
         if words.note:
             draw_text(painter, words.note, line.adjusted(0, 20, 0, 0), 14, words.note_colour, elide=True)

@@ -12,11 +12,13 @@ class HintMarks:
     """Rings the spots that make the advised move, for as long as the hint stands."""
 
     def __init__(self, stage: Stage, table: GameTable[Any]) -> None:
-        self._stage, self._table = stage, table
+        self._stage = stage
+        self._table = table
         self._keys: Sequence[Hashable] = ()
 
     def show(self, hint: Advice | None, moment: Moment[Any]) -> None:
-        before, self._keys = self._keys, ()
+        before = self._keys
+        self._keys = ()
         if hint and moment.live:
             ending = self._table.end_turn(moment)
             ends = ending is not None and ending.choices == hint.choices

@@ -20,9 +20,12 @@ class Replay:
     """A place in the history: after so many decisions, or at an event that the last of them led to."""
 
     def __init__(self, match: Match, table: GameTable[Any], sole_viewer: int) -> None:
-        self._match, self._table, self._log = match, table, match.log()
+        self._match = match
+        self._table = table
+        self._log = match.log()
         self._sole_viewer = sole_viewer
-        self.first, self.last = match.first_decision, match.decisions
+        self.first = match.first_decision
+        self.last = match.decisions
         # The place of each turn's beginning in the log.
         self._starts = [at for at, entry in enumerate(self._log) if isinstance(entry.event, TurnStarted)]
         self.turns = sorted({self._log[at].decision for at in self._starts})
@@ -64,7 +67,9 @@ class Replay:
             self.go_to(self.last)
 
     def view(self) -> View:
-        match, seats, game = self._match, people(self._match), self._game()
+        match = self._match
+        seats = people(self._match)
+        game = self._game()
         deciding = game.decision.seat if game.decision else game.state.active
         private = self._table.private(game) or self._table.private(match.game)
         if private and match.game.decision is not None:
@@ -117,7 +122,8 @@ class Scrubber(Item):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if (replay := self._replay) is None:
             return
-        middle, length = rect.center().y(), rect.width() - _KNOB
+        middle = rect.center().y()
+        length = rect.width() - _KNOB
 
         def x(decision: int) -> float:
             return _KNOB / 2 + length * (decision - replay.first) / max(1, replay.last - replay.first)

@@ -32,8 +32,14 @@ from monumental_gui.ui.table.chronicle import log_row
 from monumental_gui.ui.table.contract import GameTable, SeatLook
 from monumental_gui.ui.table.seats import draw_name
 
-_VERDICT, _HEAD, _LINE, _TOTAL, _TIE = 58, 106, 42, 54, 28
-_TITLES, _COLUMN, _STEPS = 190, 150, 370
+_VERDICT = 58
+_HEAD = 106
+_LINE = 42
+_TOTAL = 54
+_TIE = 28
+_TITLES = 190
+_COLUMN = 150
+_STEPS = 370
 _COUNT_MS = 2400
 
 
@@ -62,7 +68,9 @@ class _Tally(Item):
 
     def __init__(self, game: AnyGame, seats: Sequence[SeatLook], tie_break: Text) -> None:
         super().__init__()
-        self._seats, self._scores, self._winners = seats, game.scores(), game.winners()
+        self._seats = seats
+        self._scores = game.scores()
+        self._winners = game.winners()
         self._verdict = verdict(game, seats)
         self._titles = {line.category: str(line.title) for score in self._scores for line in score.lines}
         self._tie_title = tr("Tie-break: {what}").format(what=tie_break) if tie_break else tr("Tie-break")
@@ -101,7 +109,9 @@ class _Tally(Item):
             self._draw_seat(painter, seat, column, pitch)
 
     def _draw_seat(self, painter: QPainter, seat: int, column: QRectF, pitch: float) -> None:
-        look, score, middle = self._seats[seat], self._scores[seat], column.center().x()
+        look = self._seats[seat]
+        score = self._scores[seat]
+        middle = column.center().x()
 
         def cell(top: float, height: float) -> QRectF:
             return QRectF(column.left() + 4, column.top() + top, column.width() - 8, height)
@@ -112,7 +122,8 @@ class _Tally(Item):
         draw_disc(painter, look.glyph, centred(QPointF(middle, column.top() + 44), 40), look.colour)
         draw_name(painter, look.name, cell(67, 19), 15, "centre")
         draw_text(painter, look.role, cell(86, 16), 12, theme.MUTED, align="centre", elide=True)
-        total, top = 0, float(_HEAD)
+        total = 0
+        top = float(_HEAD)
         for index, category in enumerate(self._titles):
             share = max(0, min(1, self._progress * len(self._titles) - index))
             if share and (line := _line(score, category)):

@@ -39,7 +39,8 @@ class TableScreen(Stage):
     def __init__(self, match: Match, preferences: Preferences) -> None:
         super().__init__()
         setup = match.game.setup
-        self.match, self.preferences = match, preferences
+        self.match = match
+        self.preferences = preferences
         self._entry: GameWindow = catalog.GAMES[setup.game].load_window()
         self.chronicle = Chronicle()
         self.table = self.add(self._entry.table(match.game.imagined(ONLOOKER, 0), self.chronicle))
@@ -119,8 +120,10 @@ class TableScreen(Stage):
     def present(self, *, animated: bool = True) -> None:
         if self.guide:
             self.guide.follow()
-        session, view = self.session, (self.replay or self.session).view()
-        seats, log = seat_looks(self.match, self._entry), session.log[: view.event_count]
+        session = self.session
+        view = (self.replay or self.session).view()
+        seats = seat_looks(self.match, self._entry)
+        log = session.log[: view.event_count]
         events = [entry.event for entry in log]
         game = view.imagined()
         watched = self.table.watched(game) if view.waiting else None
@@ -175,7 +178,8 @@ class TableScreen(Stage):
         words = self._controls.bar_text()
         buttons = self._controls.bar_buttons(warning_shown=self.warning.isVisible())
         if self.guide:
-            words, buttons = self.guide.bar_text(words), self.guide.buttons(buttons)
+            words = self.guide.bar_text(words)
+            buttons = self.guide.buttons(buttons)
         if note := self._state.why_refused or self._state.trouble:
             words = words._replace(note=note, note_colour=theme.WARNING)
         if words != self.bottom_bar.words:
@@ -185,7 +189,8 @@ class TableScreen(Stage):
 
     def _follow(self) -> None:
         """The session has moved on."""
-        session, state = self.session, self.match.game.state
+        session = self.session
+        state = self.match.game.state
         self._state.why_refused = ""
         self.turn_banner.dismiss()
         turn = (state.round, state.active)
@@ -215,7 +220,8 @@ class TableScreen(Stage):
             self.score_sheet.open()
 
     def _place(self, size: QSizeF) -> None:
-        width, floor = size.width(), size.height() - BOTTOM_HEIGHT
+        width = size.width()
+        floor = size.height() - BOTTOM_HEIGHT
         room = QRectF(0, TOP_HEIGHT, width, floor - TOP_HEIGHT)
         self.top_bar.set_place(QRectF(0, 0, width, TOP_HEIGHT))
         self.bottom_bar.set_place(QRectF(0, floor, width, BOTTOM_HEIGHT))

@@ -36,7 +36,8 @@ def seat_looks(match: Match, entry: GameWindow) -> list[SeatLook]:
     setup = match.game.setup
     emblems = [entry.emblem(match.game, seat) for seat in range(len(setup.seats))]
     names = [tidy(seat.name) or str(called) for seat, (_, called) in zip(setup.seats, emblems, strict=True)]
-    looks, persons = [], people(match)
+    looks = []
+    persons = people(match)
     for seat, (name, (glyph, called)) in enumerate(zip(_told_apart(names), emblems, strict=True)):
         role = kind_title(setup.game, match.controllers[seat], setup.seats[seat].level)
         if seat in persons and name != str(called):
@@ -135,7 +136,8 @@ class SeatSpot(Spot[SeatRow]):
             motion.count_up(self, self.shown_total, self.row.total, self._show_total)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        row, look = self.row, self.row.look
+        row = self.row
+        look = self.row.look
         border = None
         if row.deciding:
             border = theme.ACCENT

@@ -36,7 +36,8 @@ class Session(QObject):
         # Moves for the rivals, for as long as it has any.
         self.script: Callable[[], Sequence[Option]] | None = None
         self.playback = Playback(preferences, self)
-        self._table, self._preferences = table, preferences
+        self._table = table
+        self._preferences = preferences
         self._paused = True
         self._skipping = False
         # The person whose things were last in front.

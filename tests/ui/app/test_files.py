@@ -88,7 +88,7 @@ def test_a_result_that_the_locked_records_refused_is_entered_after_a_restart(win
         assert "in use by another program" in message(window).text()
         answer(window, "OK")
         window.close()
-    assert [game[0].id for game in other_window().keeper.library.records.games()] == [screen.match.id]
+    assert [game[0].id for game in other_window().saves.library.records.games()] == [screen.match.id]
 
 
 def test_damaged_records_are_offered_to_be_set_aside_when_a_game_ends(window, home):
@@ -103,7 +103,7 @@ def test_damaged_records_are_offered_to_be_set_aside_when_a_game_ends(window, ho
 @pytest.mark.parametrize("has_played", [False, True])
 def test_continue_follows_what_another_window_has_played(window, other_window, has_played):
     sit(window, begun(PAIR))
-    window.keeper.flush()
+    window.saves.flush()
     if has_played:
         window.show_title()
         waiting, playing = window, other_window()
@@ -113,7 +113,7 @@ def test_continue_follows_what_another_window_has_played(window, other_window, h
         waiting, playing = other_window(), other_window()
         hands.click(playing.stage, "continue")
     hands.click(playing.stage, first_move(playing.stage))
-    playing.keeper.flush()
+    playing.saves.flush()
     hands.click(waiting.stage, "continue")
     assert waiting.stage.match.decisions == playing.stage.match.decisions == 1
 
@@ -125,7 +125,7 @@ def test_a_resumed_game_outlives_the_deletion_of_the_data_folder(window, home, o
     hands.click(resumed.stage, "continue")
     shutil.rmtree(home)
     resumed.close()
-    assert [listing.match.id for listing in resumed.keeper.recent()] == [match.id]
+    assert [listing.match.id for listing in resumed.saves.recent()] == [match.id]
 
 
 def lock_out(monkeypatch, home):
@@ -146,14 +146,14 @@ def lock_out(monkeypatch, home):
 
 def test_a_data_folder_that_may_not_be_entered_gets_plain_messages(window, home, monkeypatch):
     sit(window, begun(PAIR))
-    window.keeper.flush()
+    window.saves.flush()
     lock_out(monkeypatch, home)
     hands.click(window.stage, first_move(window.stage))
     window.show_title()
     assert "Permission denied" in message(window).text()
     answer(window, "OK")
-    window.covers.show_records()
-    assert "Permission denied" in window.covers.records.advice.text()
+    window.overlays.show_records()
+    assert "Permission denied" in window.overlays.records.advice.text()
     window.close()
     assert "latest moves are lost" in message(window).text()
     answer(window, "Leave it")

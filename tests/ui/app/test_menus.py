@@ -23,7 +23,7 @@ def test_every_greyed_action_says_why(window):
     }
     screen.open_replay()
     assert reasons(window)["End turn"] == "Leave the replay first."
-    window.covers.show_help()
+    window.overlays.show_help()
     assert set(reasons(window).values()) == {"Go back to the game first."}
     sit(window, finished())
     assert reasons(window)["Hand over a seat"] == "The game is over."

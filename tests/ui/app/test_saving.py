@@ -47,7 +47,7 @@ def test_continue_resumes_at_the_very_question(window, qtbot):
 def test_every_decision_is_saved(window):
     screen = sit(window, begun())
     hands.click(screen, first_move(screen))
-    [listing] = window.keeper.recent()
+    [listing] = window.saves.recent()
     assert Match.load(listing.path).game.digest() == screen.match.game.digest()
 
 
@@ -100,7 +100,7 @@ def test_for_a_cut_off_file_the_last_good_autosave_is_offered(window, tmp_path):
 def test_play_goes_on_when_saving_fails_and_quitting_asks_first(window, home, tmp_path, pick, qtbot):
     (home / "autosaves").write_text("a file where the folder should be")
     screen = sit(window, begun())
-    window.keeper.flush()
+    window.saves.flush()
     assert "cannot be written" in message(window).text()
     answer(window, "OK")
     hands.click(screen, first_move(screen))
@@ -116,7 +116,7 @@ def test_play_goes_on_when_saving_fails_and_quitting_asks_first(window, home, tm
 def test_an_unfinished_game_is_deleted_after_a_question(window):
     sit(window, begun())
     hands.press(window, "Ctrl+W")
-    [listing] = window.keeper.recent()
+    [listing] = window.saves.recent()
     click_all(window, "saved", ("delete", listing.path))
     answer(window, "Cancel")
     assert listing.path.exists()
@@ -124,14 +124,14 @@ def test_an_unfinished_game_is_deleted_after_a_question(window):
     answer(window, "Delete")
     assert window.stage.spot("continue") is None
     window.close()
-    assert window.keeper.recent() == []
+    assert window.saves.recent() == []
 
 
 def test_many_saved_games_are_listed_page_by_page(window, tmp_path):
     match = begun(["human"] * 5, names=ODD_NAMES)
     for number in range(9):
         match.save(path := tmp_path / f"{number}{'x' * 99}.monumental")
-        window.keeper.library.remember(path, match)
+        window.saves.library.remember(path, match)
     window.show_title()
     assert text_faults(window.stage) == []
     click_all(window, "saved")
@@ -146,6 +146,6 @@ def test_a_game_that_ends_goes_into_the_records(window):
     whole = finished()
     match = played_until(begun(PAIR), lambda game: game.state.decisions == whole.decisions - 1)
     hands.click(sit(window, match), "end-turn")
-    totals = [result.total for result in window.keeper.library.records.games()[0]]
+    totals = [result.total for result in window.saves.library.records.games()[0]]
     assert totals == [score.total for score in whole.game.scores()]
     assert window.stage.spot("scores:new")

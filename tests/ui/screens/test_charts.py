@@ -18,7 +18,7 @@ from tests.ui.screens.help.test_screen import press
 def open_charts(window, match):
     window.play(match)
     hands.click(window.stage, "scores:charts" if match.game.decision is None else "charts")
-    return window.covers.in_view
+    return window.overlays.in_view
 
 
 def click(chart, x, y=0):

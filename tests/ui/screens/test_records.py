@@ -28,12 +28,12 @@ def matches():
 def open_records(window):
     window.title_screen.fill()
     hands.click(window.stage, "records")
-    return window.covers.in_view
+    return window.overlays.in_view
 
 
 @pytest.fixture
 def records(window, matches):
-    window.keeper.library.records.add(match.heading() for match in matches)
+    window.saves.library.records.add(match.heading() for match in matches)
     return open_records(window)
 
 
@@ -144,7 +144,7 @@ def test_damaged_records_can_be_set_aside_and_saved_games_fill_the_new_ones(wind
 def test_only_the_games_in_view_are_put_into_words(window, matches, monkeypatch):
     heading, worded, word = matches[0].heading(), [], RecordCells.game
     many = (replace(heading, match=replace(heading.match, id=f"{n:032}")) for n in range(500))
-    window.keeper.library.records.add(many)
+    window.saves.library.records.add(many)
     monkeypatch.setattr(RecordCells, "game", lambda self, seats: worded.append(seats) or word(self, seats))
     records = open_records(window)
     records.grab()

@@ -85,7 +85,7 @@ def test_the_charts_are_translated(translated, window):
 
 def test_the_records_are_translated(translated, window):
     match = play(Match(new_game(["human", "automa"], 1, modules=["heroes"])))
-    window.keeper.library.records.add([match.heading()])
+    window.saves.library.records.add([match.heading()])
     records = open_records(window)
     texts = labels(records)
     for ledger in (view.ledger for view in (records.games, *records.tallies.values())):

@@ -39,7 +39,7 @@ def test_playing_on_from_a_replay_asks_first_and_shows_a_curtain_and_marks_both_
     answer(window, "Play a copy")
     assert window.stage.spot("curtain") and window.stage.moment.viewer == -1
     window.show_title()
-    marks = {describe(listing)[0] for listing in window.keeper.recent()}
+    marks = {describe(listing)[0] for listing in window.saves.recent()}
     assert marks == {"Monuments, round 1 (a copy with free rewind)", "Monuments, round 1 (aided)"}
 
 

@@ -49,7 +49,7 @@ def test_every_greyed_button_says_why_in_the_bar(window):
     screen = sit(window, begun())
     for key in ("undo", "redo", "end-turn"):
         hands.click(screen, key)
-        assert screen.bottom_bar.words.note == screen.spot(key).row.offer.reason != ""
+        assert str(screen.bottom_bar.words.note) == str(screen.spot(key).row.offer.reason) != ""
 
 
 def test_a_table_is_never_given_the_real_order_of_the_decks(window):
@@ -116,7 +116,7 @@ def test_a_new_game_in_the_middle_of_the_automas_turn(window, watching, qtbot):
     with qtbot.waitSignal(watching.destroyed):
         forms.click(window.stage, "start")
     assert window.stage.moment.live and window.stage.match.decisions == 0
-    assert old.id in [listing.match.id for listing in window.keeper.recent()]
+    assert old.id in [listing.match.id for listing in window.saves.recent()]
 
 
 def test_backing_out_of_a_new_game_finds_the_table_as_it_was(window, watching):

@@ -114,16 +114,21 @@ class FameSpot(Spot[FameRow]):
             motion.pulse(self)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        row, count = self.row, len(self.row.values)
+        row = self.row
+        count = len(self.row.values)
         for fame, (value, cell) in enumerate(zip(row.values, grid(rect, count, count, 2), strict=True), 1):
             if row.fame < fame <= row.promised:
-                fill, ink = theme.GOOD, theme.INK
+                fill = theme.GOOD
+                ink = theme.INK
             elif fame == row.fame:
-                fill, ink = theme.ACCENT, theme.INK
+                fill = theme.ACCENT
+                ink = theme.INK
             elif fame < row.fame:
-                fill, ink = theme.mix(theme.WELL, theme.ACCENT, 0.3), theme.PARCHMENT
+                fill = theme.mix(theme.WELL, theme.ACCENT, 0.3)
+                ink = theme.PARCHMENT
             else:
-                fill, ink = theme.WELL, theme.MUTED
+                fill = theme.WELL
+                ink = theme.MUTED
             draw_panel(painter, cell, fill, self.radius)
             weight = 700 if ink == theme.INK else 400
             draw_text(painter, value, inset(cell, 0.5, 0), 12, ink, weight=weight, align="centre", wrap=False)
@@ -144,7 +149,9 @@ class MonumentBoard(Item):
     def __init__(self, rules: Ruleset, flights: Flights) -> None:
         super().__init__()
         self._monuments = list(rules.monuments.values())
-        self._sites, self._fame, self._laid = RowModel[SiteRow](), RowModel[FameRow](), RowModel[LaidRow]()
+        self._sites = RowModel[SiteRow]()
+        self._fame = RowModel[FameRow]()
+        self._laid = RowModel[LaidRow]()
         self._cells: list[QRectF] = []
         self.add(Layer(self._sites, SiteSpot, lambda row, index: self._cells[index]))
         self.add(Layer(self._fame, FameSpot, lambda row, index: _track(self._cells[index])))

@@ -42,7 +42,8 @@ class CardSpot(CardShaped[CardRow]):
 
 
 def card_row(situation: Situation, card: str, offer: Offer, *lines: str) -> CardRow:
-    face, selected = situation.face(card), card in situation.selected
+    face = situation.face(card)
+    selected = card in situation.selected
     return CardRow(
         keys.card(card),
         tr("{card}, selected").format(card=face.spoken) if selected else face.spoken,

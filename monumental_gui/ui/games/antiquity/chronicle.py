@@ -66,7 +66,8 @@ def _laying(event: e.MonumentFounded | e.MonumentExtended) -> str:
 
 def score_steps(game: AntiquityGame, seats: Sequence[SeatLook]) -> list[LogLine]:
     """Every award under its category, with the total that it brings its player to."""
-    lines, totals = [], [0] * len(seats)
+    lines = []
+    totals = [0] * len(seats)
     for category, awards in groupby(final_awards(game), lambda award: award.category):
         lines.append(LogLine(CATEGORIES[category], divider=True))
         for award in awards:

@@ -86,7 +86,8 @@ def pay_rows(situation: Situation) -> list[PayRow]:
 
 
 def _pay_row(situation: Situation, seat: int, symbol: Symbol) -> PayRow:
-    points, cards = preview_score(situation.game, seat, symbol).points, situation.rules.cards
+    points = preview_score(situation.game, seat, symbol).points
+    cards = situation.rules.cards
     name = trn(
         "Scoring the {symbol} brings you {n} point.", "Scoring the {symbol} brings you {n} points.", points
     ).format(n=points, symbol=SYMBOL_NAMES[symbol])

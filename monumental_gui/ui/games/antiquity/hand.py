@@ -64,8 +64,10 @@ class HeldSpot(CardShaped[CardRow]):
 class HandView(PanelItem):
     def __init__(self, flights: Flights) -> None:
         super().__init__(tr("Your hand"))
-        self._cards, self._buttons = RowModel[CardRow](), RowModel[ButtonRow]()
-        self._pay, self._actions = RowModel[PayRow](), RowModel[ActionsRow]()
+        self._cards = RowModel[CardRow]()
+        self._buttons = RowModel[ButtonRow]()
+        self._pay = RowModel[PayRow]()
+        self._actions = RowModel[ActionsRow]()
         self._places: dict[str, CardPlace] = {}
         self._empty_note = self.add(Label("", 15, theme.MUTED, align="centre"))
         self._pay_label = self.add(Label(tr("Score pays"), 13, theme.MUTED, align="right"))

@@ -40,7 +40,8 @@ class HistoryRow(Row, frozen=True):
 
 class HistorySpot(Spot[HistoryRow]):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        row, look = self.row, self.row.look
+        row = self.row
+        look = self.row.look
         if look and not row.award:
             draw_chip(painter, Chip(look.glyph, look.colour, len(row.pages)), rect)
             return
@@ -91,7 +92,8 @@ class HistoriesView(PanelItem):
         self._rows.set_rows([*rows, *(_vacant(rank, award) for rank, award in awards if rank > len(rows))])
 
     def _place_row(self, row: HistoryRow, index: int) -> QRectF:
-        body, rest = self.body, index - self._paying
+        body = self.body
+        rest = index - self._paying
         if rest < 0:
             return QRectF(body.left(), body.top() + index * _LINE, body.width(), _LINE - 3)
         pitch = min(46, (body.width() + 2) / (self._layer.count - self._paying))
@@ -99,7 +101,8 @@ class HistoriesView(PanelItem):
 
 
 def _row(situation: Situation, ranked: RankedHistory) -> HistoryRow:
-    history, look = ranked.history, situation.seats[ranked.history.seat]
+    history = ranked.history
+    look = situation.seats[ranked.history.seat]
     faces = [situation.face(card) for card in history.pages]
     name = trn("Rank {rank}: {n} page by {name}", "Rank {rank}: {n} pages by {name}", len(faces)).format(
         n=len(faces), rank=ranked.rank, name=look.name

@@ -43,7 +43,8 @@ class PlayerRow(Row, frozen=True):
 
 class PlayerSpot(Spot[PlayerRow]):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        row, middle = self.row, rect.center().y()
+        row = self.row
+        middle = rect.center().y()
         draw_panel(painter, rect, theme.WELL, self.radius)
         draw_disc(painter, row.look.glyph, centred(QPointF(14, middle), 20), row.look.colour)
         quills = rect.adjusted(rect.width() - _QUILLS - 4, 2, -4, -2)

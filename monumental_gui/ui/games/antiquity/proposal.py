@@ -40,7 +40,8 @@ class GainRow(Row, frozen=True):
 
 class GainSpot(Spot[GainRow]):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        look, total = self.row.look, self.row.total
+        look = self.row.look
+        total = self.row.total
         draw_panel(painter, rect, theme.WELL, self.radius)
         draw_disc(painter, look.glyph, QRectF(3, 2, rect.height() - 4, rect.height() - 4), look.colour)
         draw_text(
@@ -81,7 +82,8 @@ class HistoryProposal(Sheet):
 
     def __init__(self) -> None:
         super().__init__(tr("Your history"), keys.PROPOSAL)
-        self._pages, self._gains = RowModel[PageRow](), RowModel[GainRow]()
+        self._pages = RowModel[PageRow]()
+        self._gains = RowModel[GainRow]()
         self._buttons = RowModel[ButtonRow]()
         self._summary = self.add(Label("", 14))
         self._warning = self.add(Label("", 17, theme.WARNING))
@@ -161,14 +163,17 @@ def summary(preview: HistoryPreview) -> str:
 
 
 def _page_row(situation: Situation, owner: int, card: str) -> PageRow:
-    face, look = situation.face(card), situation.seats[owner]
+    face = situation.face(card)
+    look = situation.seats[owner]
     tip = card_tip(face, tr("Taken from {name}.").format(name=look.name))
     topic = looks.monument_topic(face.monument)
     return PageRow(keys.page(card), face.spoken, face, owner=look, tip=tip, topic=topic)
 
 
 def _gain_row(situation: Situation, preview: HistoryPreview, seat: int) -> GainRow:
-    look, total, fame = situation.seats[seat], preview.total_gains[seat], preview.monument_gains[seat]
+    look = situation.seats[seat]
+    total = preview.total_gains[seat]
+    fame = preview.monument_gains[seat]
     rest = (
         tr("pages, rank and historian {points}") if seat == situation.viewer else tr("history ranks {points}")
     )

@@ -56,7 +56,9 @@ class LaidRow(CardRow, frozen=True, kw_only=True):
 
 
 def site_row(situation: Situation, monument: Monument) -> SiteRow:
-    game, id, moment = situation.game, monument.id, situation.moment
+    game = situation.game
+    id = monument.id
+    moment = situation.moment
     split = shares(game, id)
     lines = [
         *(_standing(situation, share) for share in split),
@@ -136,7 +138,8 @@ def _offer(situation: Situation, monument: str) -> Offer:
 
 
 def fame_row(situation: Situation, monument: Monument) -> FameRow:
-    numbers, id = situation.rules.numbers, monument.id
+    numbers = situation.rules.numbers
+    id = monument.id
     sole = [str(value) for value in numbers.sole_builder]
     split = [f"{more}/{less}" for more, less in zip(numbers.larger_share, numbers.smaller_share, strict=True)]
     fame = situation.state.fame.get(id, 0)

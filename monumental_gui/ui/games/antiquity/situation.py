@@ -37,10 +37,12 @@ class Selection:
         self.select(self.cards ^ {card})
 
     def select(self, cards: Collection[CardId]) -> None:
-        self.cards, self.proposes_history = frozenset(cards), False
+        self.cards = frozenset(cards)
+        self.proposes_history = False
 
     def propose_history(self) -> None:
-        self.cards, self.proposes_history = frozenset(), True
+        self.cards = frozenset()
+        self.proposes_history = True
 
     def drop(self) -> bool:
         """True if there was anything to drop."""
@@ -54,9 +56,12 @@ class Situation:
 
     def __init__(self, moment: Moment[AntiquityGame], selection: Selection) -> None:
         selection.follow(moment)
-        self.moment, self.selection = moment, selection
+        self.moment = moment
+        self.selection = selection
         self.game = game = moment.game
-        self.rules, self.state, self.seats = game.rules, game.state, moment.seats
+        self.rules = game.rules
+        self.state = game.state
+        self.seats = moment.seats
         self.over = is_over(game)
         self.viewer = moment.viewer if moment.viewer >= 0 else None
         self.hand = () if self.viewer is None else game.state.players[self.viewer].hand

@@ -32,7 +32,9 @@ def spread(groups: Sequence[int], room: QRectF) -> list[CardPlace]:
 
 def _fan(groups: Sequence[int], room: QRectF) -> list[CardPlace]:
     height = room.height() - RISE
-    width, covered, gaps = height * SHAPE, sum(groups) - len(groups), len(groups) - 1
+    width = height * SHAPE
+    covered = sum(groups) - len(groups)
+    gaps = len(groups) - 1
     spare = room.width() - width - covered * width * _INDEX
     if spare < gaps * width * _GLIMPSE:
         return []
@@ -52,7 +54,8 @@ def _fan(groups: Sequence[int], room: QRectF) -> list[CardPlace]:
 
 def _piles(groups: Sequence[int], room: QRectF) -> list[CardPlace]:
     pitch = min(room.width() / max(1, len(groups)), 76)
-    left, places = room.center().x() - (pitch * len(groups) - 5) / 2, []
+    left = room.center().x() - (pitch * len(groups) - 5) / 2
+    places = []
     for column, count in enumerate(groups):
         header = min(_HEADER, (room.height() - _LEAST_PICTURE) / count)
         height = min(pitch * 1.3, room.height() - (count - 1) * header)

@@ -72,7 +72,9 @@ class SupplyView(PanelItem):
     def __init__(self, slots: int, flights: Flights) -> None:
         super().__init__(_HEADING)
         self._slots = slots
-        self._deck, self._row, self._clock = RowModel[DeckRow](), RowModel[CardRow](), RowModel[ClockRow]()
+        self._deck = RowModel[DeckRow]()
+        self._row = RowModel[CardRow]()
+        self._clock = RowModel[ClockRow]()
         self.add(Layer(self._deck, DeckSpot, lambda row, index: self._place_card(0)))
         self.add(
             Layer(
@@ -128,9 +130,12 @@ def _face_up(situation: Situation, card: str) -> CardRow:
 
 
 def _clock(situation: Situation) -> ClockRow:
-    game, viewer = situation.game, situation.viewer
+    game = situation.game
+    viewer = situation.viewer
     rule = tr("The game ends with the turn in which the deck cannot refill the face-up row.")
-    text, lines, urgent = rule, [rule], False
+    text = rule
+    lines = [rule]
+    urgent = False
     if viewer is not None:
         turns = turns_assured(game, viewer)
         lines.append(tr("Turns that you are sure of, however fast all draw: {n}.").format(n=turns))

@@ -79,7 +79,8 @@ class AntiquityTable(GameTable[AntiquityGame]):
             self.lay_out()
 
     def _animate(self, situation: Situation, event: Event) -> None:
-        flights, deck = self._flights, self.supply.deck_on_stage
+        flights = self._flights
+        deck = self.supply.deck_on_stage
         match event:
             case e.FaceUpTaken(seat, card, slot, refill):
                 if seat == situation.viewer:

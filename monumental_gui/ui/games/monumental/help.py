@@ -31,7 +31,8 @@ _RULES = {
 
 def shelves(rules: Ruleset) -> Iterator[Shelf]:
     civs = rules.library.records("civilizations", Civilization).values()
-    starting, basic = rules.numbers.starting_deck, rules.numbers.basic_piles
+    starting = rules.numbers.starting_deck
+    basic = rules.numbers.basic_piles
     owned = {id for civ in civs for id in _cards_of(civ)}
     others = [
         id for id, card in rules.cards.items() if not card.era and id not in {*starting, *basic, *owned}

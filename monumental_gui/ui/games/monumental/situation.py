@@ -24,7 +24,9 @@ class Situation:
         self.moment = moment
         game = moment.game
         self.game = game
-        self.rules, self.state, self.seats = game.rules, game.state, moment.seats
+        self.rules = game.rules
+        self.state = game.state
+        self.seats = moment.seats
         # Who would pay a price, and whose city is shown.
         self.actor = moment.viewer if moment.viewer >= 0 else game.state.active
         self.shown = moment.inspected if moment.inspected >= 0 else self.actor

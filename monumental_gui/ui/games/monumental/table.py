@@ -162,7 +162,8 @@ class MonumentalTable(GameTable[Monumental]):
         return game.state.active if game.state.turn.slots else None
 
     def prompt(self, moment: Moment[Monumental]) -> Text:
-        prompt, decision = super().prompt(moment), moment.game.decision
+        prompt = super().prompt(moment)
+        decision = moment.game.decision
         if decision and isinstance(decision.question, Muster):
             return tr("{task}, or click the Province to accept the rest").format(task=prompt)
         return prompt
@@ -212,7 +213,8 @@ class MonumentalTable(GameTable[Monumental]):
 
 
 def _progress_button(situation: Situation) -> ButtonRow:
-    action, name = ScientificProgress(), tr("Scientific progress")
+    action = ScientificProgress()
+    name = tr("Scientific progress")
     pay = situation.payment(action.price(situation.game, situation.actor))
     tip = Tip(name, (tr("Draw the top card of your deck and activate it."),), pay, tr("Pay"))
     offer = situation.action(action, tr("Click to draw"))

@@ -40,7 +40,8 @@ def draw_chip(painter: QPainter, chip: Chip, rect: QRectF, *, border: Colour | N
     """Fill the rectangle with the chip, its glyph and number together in the middle."""
     ink = theme.ink_on(chip.colour)
     draw_panel(painter, rect, theme.readable(chip.colour, ink), math.inf, border=border)
-    height, number = rect.height(), str(chip.number)
+    height = rect.height()
+    number = str(chip.number)
     room = rect
     if chip.glyph:
         spare = max(0, rect.width() - chip_width(chip, height)) / 2

@@ -108,7 +108,8 @@ def draw_text(
         draw_disc(painter, icon.glyph, centred(corner + centre, block.size * 1.16), icon.colour)
     taken = block.bounds.translated(corner)
     for recording in _recordings:
-        transform, margin = painter.transform(), block.size * 0.2
+        transform = painter.transform()
+        margin = block.size * 0.2
         letters = transform.mapRect(taken.adjusted(0, margin, 0, -margin))
         seen_size = block.size * math.hypot(transform.m21(), transform.m22())
         recording.append(DrawnText(str(text), letters, seen_size, block.fits(rect.width(), rect.height())))
@@ -226,7 +227,9 @@ def _unseen(start: int) -> QTextLayout.FormatRange:
     clear = QTextCharFormat()
     clear.setForeground(Qt.GlobalColor.transparent)
     span = QTextLayout.FormatRange()
-    span.start, span.length, span.format = start, len(_ICON_ROOM), clear
+    span.start = start
+    span.length = len(_ICON_ROOM)
+    span.format = clear
     return span
 
 

@@ -59,7 +59,8 @@ class _SpotInterface(QAccessibleObject):
         return str(spot.row.name) if kind == QAccessible.Text.Name else ""
 
     def state(self) -> QAccessible.State:
-        spot, state = self._spot, QAccessible.State()
+        spot = self._spot
+        state = QAccessible.State()
         state.focusable = True
         state.focused = spot.focused
         state.disabled = spot.row.offer is not None and not spot.can_choose

@@ -37,14 +37,17 @@ class Attention(QObject):
         self._pointer = point
         if point is not None:
             self._by_keyboard = False
-        was_dismissed, self._tip_dismissed = self._tip_dismissed, False
+        was_dismissed = self._tip_dismissed
+        self._tip_dismissed = False
         self._hover()
         self._point(afresh=was_dismissed)
 
     def set_focus(self, spot: Spot[Any] | None) -> None:
-        old, self.focused = self.focused, spot
+        old = self.focused
+        self.focused = spot
         self._by_keyboard = spot is not None
-        self._lost_focus, self._tip_dismissed = None, False
+        self._lost_focus = None
+        self._tip_dismissed = False
         self._tell(old, spot)
         if spot:
             for holder in spot.lineage():
@@ -105,7 +108,8 @@ class Attention(QObject):
         ahead = []
         for spot in spots:
             way = spot.stage_rect.center() - here
-            along, aside = way.x() * x + way.y() * y, abs(way.x() * y + way.y() * x)
+            along = way.x() * x + way.y() * y
+            aside = abs(way.x() * y + way.y() * x)
             if along > 1:
                 ahead.append((along + 2.5 * aside, spot))
         for _, spot in sorted(ahead, key=lambda pair: pair[0]):

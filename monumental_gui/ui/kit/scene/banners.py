@@ -64,7 +64,9 @@ class Banners(Item):
             self._timer.start(_LEAST_MS + _LETTER_MS * self._standing[0].letters)
 
     def _places(self) -> list[QRectF]:
-        places, top, middle = [], float(_TOP), self.holder.rect.center().x() if self.holder else 0
+        places = []
+        top = float(_TOP)
+        middle = self.holder.rect.center().x() if self.holder else 0
         for size in (banner.size() for banner in self._standing):
             places.append(QRectF(middle - size.width() / 2, top, size.width(), size.height()))
             top += size.height() + _GAP

@@ -49,7 +49,8 @@ def lined_up(rows: Sequence[ButtonRow], within: QRectF, align: float = 1, primar
     ]
     room = within.width() - _GAP * (len(rows) - 1)
     squeeze = min(1, room / max(1, sum(widths)))
-    x, places = within.left() + (room - sum(widths) * squeeze) * align, []
+    x = within.left() + (room - sum(widths) * squeeze) * align
+    places = []
     for width in widths:
         places.append(QRectF(x, within.top(), width * squeeze, within.height()))
         x += width * squeeze + _GAP

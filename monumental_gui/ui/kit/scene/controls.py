@@ -60,10 +60,12 @@ class ButtonSpot(Spot[ButtonRow]):
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        row, live = self.row, self.tab_stop
+        row = self.row
+        live = self.tab_stop
         fill, ink = (theme.ACCENT, theme.INK) if row.look == "primary" else (theme.RAISED, theme.PARCHMENT)
         if not live:
-            fill, ink = theme.WELL, theme.readable(theme.LINE, theme.WELL)
+            fill = theme.WELL
+            ink = theme.readable(theme.LINE, theme.WELL)
         elif self.hovered:
             fill = theme.mix(fill, theme.WHITE, 0.14)
         if row.look == "icon":

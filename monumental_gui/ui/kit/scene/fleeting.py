@@ -48,7 +48,9 @@ class Banner(Item):
 
     def __init__(self, title: Text, subtitle: Text, glyph: str, colour: str) -> None:
         super().__init__()
-        self._title, self._subtitle, self._glyph = title, subtitle, glyph
+        self._title = title
+        self._subtitle = subtitle
+        self._glyph = glyph
         self._colour = theme.readable(colour, theme.TABLE)
         self.letters = len(str(title)) + len(str(subtitle))
 

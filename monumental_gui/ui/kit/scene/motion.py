@@ -102,7 +102,8 @@ def slide(item: Item, place: QRectF, start: QRectF | None = None) -> None:
         start = item.transform().mapRect(item.rect).translated(item.pos())
     item.set_place(place)
     if not place.isEmpty():
-        shift, size = start.center() - place.center(), start.height() / place.height()
+        shift = start.center() - place.center()
+        size = start.height() / place.height()
         animate(item, "pose", 380, lambda t: _pose(item, shift * (1 - t), size + (1 - size) * t))
 
 
@@ -159,7 +160,8 @@ def fly(item: Item, goal: QRectF | None = None) -> None:
         animate(ghost, "pose", 260, lambda t: ghost.setOpacity(1 - t), ghost.remove)
     elif goal is not None:
         ghost = stage.overlay.add(Ghost(item), start)
-        shift, size = goal.center() - start.center(), min(1.5, max(0.3, goal.height() / start.height()))
+        shift = goal.center() - start.center()
+        size = min(1.5, max(0.3, goal.height() / start.height()))
 
         def step(t: float) -> None:
             _pose(ghost, shift * t - QPointF(0, 24 * sin(pi * t)), 1 + (size - 1) * t)

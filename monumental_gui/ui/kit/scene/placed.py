@@ -92,14 +92,14 @@ def is_default_key(stage: Stage, event: QKeyEvent) -> bool:
 
 
 class Backdrop(Item):
-    """A picture behind a whole screen, perhaps dimmed."""
+    """The title's picture behind a whole screen, perhaps dimmed."""
 
     margin = 0.0
 
-    def __init__(self, dimness: float = 0, picture: str = "title") -> None:
+    def __init__(self, dimness: float = 0) -> None:
         super().__init__()
-        self._dimness, self._picture = dimness, picture
+        self._dimness = dimness
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_picture(painter, self._picture, rect)
+        draw_picture(painter, "title", rect)
         painter.fillRect(rect, theme.faded(theme.TABLE, self._dimness))

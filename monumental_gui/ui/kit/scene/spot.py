@@ -80,7 +80,8 @@ class Spot(Item, Generic[RowT]):
         """The row was replaced: the place to start a `motion.pulse` or `motion.count_up`."""
 
     def set_row(self, row: RowT) -> None:
-        old, self.row = self.row, row
+        old = self.row
+        self.row = row
         if row == old:
             return
         if self.drawn_of(row) != self.drawn_of(old):
@@ -110,7 +111,8 @@ class Spot(Item, Generic[RowT]):
 
     def set_attention(self, *, hovered: bool, focused: bool) -> None:
         """Told by the stage."""
-        self.hovered, self.focused = hovered, focused
+        self.hovered = hovered
+        self.focused = focused
         self._dress()
 
     def set_place(self, place: QRectF) -> None:
@@ -189,7 +191,8 @@ class _Halo(Item):
 
     def _draw_rings(self, painter: QPainter, box: QRectF) -> None:
         lit, hovered, focused, marked = self._rings
-        outline, weight = self._spot.outline().translated(self.margin, self.margin), self._weight()
+        outline = self._spot.outline().translated(self.margin, self.margin)
+        weight = self._weight()
         if focused:
             draw_outline(painter, outline, theme.TABLE, 14)
             draw_outline(painter, outline, theme.FOCUS, 11.5)

@@ -205,7 +205,9 @@ class Stage(QGraphicsView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.attention.set_focus(None)
         self.attention.move_pointer(self._point(event))
-        self._pressed, self._drag_from, self._dragging = self.attention.hovered, self._point(event), False
+        self._pressed = self.attention.hovered
+        self._drag_from = self._point(event)
+        self._dragging = False
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -218,12 +220,16 @@ class Stage(QGraphicsView):
             shift = point - self._drag_from
             far = shift.manhattanLength() * self.transform().m11() >= QApplication.startDragDistance()
             if (far or self._dragging) and any(item.on_drag(shift) for item in self._pressed.lineage()):
-                self._drag_from, self._dragging = point, True
+                self._drag_from = point
+                self._dragging = True
         self.attention.move_pointer(None if self._dragging else point)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        item, dragged, point = self._pressed, self._dragging, self._point(event)
-        self._pressed, self._dragging = None, False
+        item = self._pressed
+        dragged = self._dragging
+        point = self._point(event)
+        self._pressed = None
+        self._dragging = False
         if dragged or point != self._drag_from:
             self.attention.move_pointer(point)
         if item is None or dragged or item is not self.attention.hovered:

@@ -111,7 +111,8 @@ class TipItem(Item):
 
     def _flow(self, painter: QPainter | None, corner: QPointF) -> float:
         """Run down the column of text, drawing it if there is a painter, and return its height."""
-        tip, y = self.tip, corner.y()
+        tip = self.tip
+        y = corner.y()
 
         def paragraph(text: Text, size: int, colour: str, indent: float = 0, heading: bool = False) -> float:
             width = self._column - indent
@@ -142,7 +143,8 @@ class TipItem(Item):
 def _beside(size: QSizeF, spot: QRectF, within: QRectF) -> QRectF:
     width, height = size.width(), size.height()
     x, y = spot.center().x() - width / 2, spot.center().y() - height / 2
-    above, below = (x, spot.top() - height), (x, spot.bottom())
+    above = (x, spot.top() - height)
+    below = (x, spot.bottom())
     left, right = (spot.left() - width, y), (spot.right(), y)
     # Things along an edge have their neighbours along it too, so the tip opens towards the middle.
     across = abs(spot.center().x() / within.width() - 0.5) > abs(spot.center().y() / within.height() - 0.5)

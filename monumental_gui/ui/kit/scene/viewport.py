@@ -43,7 +43,8 @@ class Viewport(Item):
         self.lay_out()
 
     def lay_out(self) -> None:
-        rect, world = self.rect, self._world
+        rect = self.rect
+        world = self._world
         if rect.isEmpty() or world.isEmpty():
             return
         scale = self.zoom * min(rect.width() / world.width(), rect.height() / world.height())

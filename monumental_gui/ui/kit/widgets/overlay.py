@@ -61,7 +61,8 @@ class Overlay(QWidget):
         self.back = _Back()
         self.back.setProperty("primary", True)
         self.back.clicked.connect(self.left)
-        self.tools, self.body = QHBoxLayout(), QHBoxLayout()
+        self.tools = QHBoxLayout()
+        self.body = QHBoxLayout()
         self.body.setContentsMargins(8, 0, 8, 8)
         bar = QFrame()
         bar.setObjectName("bar")
@@ -93,7 +94,8 @@ class Overlay(QWidget):
     def dress(self) -> None:
         """Sizes everything for the window and the text size setting. Subclasses add their own lengths."""
         for widget in self.findChildren(QWidget):
-            size, heading = widget.property("text_size") or 15, bool(widget.property("heading"))
+            size = widget.property("text_size") or 15
+            heading = bool(widget.property("heading"))
             widget.setFont(self.text_font(size, heading=heading))
 
     def resizeEvent(self, event: QResizeEvent) -> None:

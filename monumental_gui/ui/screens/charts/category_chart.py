@@ -72,12 +72,14 @@ class CategoryChart(Chart):
     def annotate(self, painter: QPainter, room: QRectF) -> None:
         pitch = self.place_of(0, 1).y() - self.place_of(0, 0).y()
         for bar in self.bars():
-            look, end = self.seats[bar.seat], self.place_of(max(0, bar.points), bar.y)
+            look = self.seats[bar.seat]
+            end = self.place_of(max(0, bar.points), bar.y)
             if bar.seat == 0:
                 title = QRectF(room.left() - 28, end.y() - pitch * 1.75, room.width() + 60, pitch * 1.25)
                 draw_text(painter, self._titles[bar.category], title, 15, weight=600, elide=True)
             painter.fillRect(QRectF(self.place_of(0, 0).x(), end.y() - pitch / 2, 1, pitch), theme.LINE)
             disc = centred(QPointF(room.left() - 17, end.y()), min(22, pitch - 1))
             draw_disc(painter, look.glyph, disc, look.colour)
-            figure, colour = QRectF(end.x() + 6, end.y() - 9, 34, 18), theme.PARCHMENT
+            figure = QRectF(end.x() + 6, end.y() - 9, 34, 18)
+            colour = theme.PARCHMENT
             draw_text(painter, str(bar.points), figure, 14, colour if bar.points else theme.MUTED, weight=600)

@@ -57,7 +57,9 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         self.plotItem.getAxis("bottom").setHeight(size * 2)
 
     def present(self, turns: Sequence[TurnSummary], seats: Sequence[SeatLook]) -> None:
-        self.turns, self.seats, self.at = turns, seats, len(turns) - 1
+        self.turns = turns
+        self.seats = seats
+        self.at = len(turns) - 1
         self.plot_data()
 
     def point_at(self, turn: int) -> None:
@@ -93,7 +95,8 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
 
     def drawForeground(self, painter: QPainter, rect: Any) -> None:
         if self.turns:
-            zoom, room = self.overlay.zoom, self.view.sceneBoundingRect()
+            zoom = self.overlay.zoom
+            room = self.view.sceneBoundingRect()
             painter.save()
             painter.setRenderHints(SMOOTH)
             painter.scale(zoom, zoom)

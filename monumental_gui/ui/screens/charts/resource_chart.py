@@ -55,7 +55,8 @@ class ResourceChart(Chart):
         return max((turn for turn in self.stops() if turn <= self.at), default=None)
 
     def plot_data(self) -> None:
-        stops, self.blocks = self.stops(), []
+        stops = self.stops()
+        self.blocks = []
         for turn, x in stops.items():
             base = 0
             for resource in self.looks:
@@ -81,7 +82,8 @@ class ResourceChart(Chart):
                 self.place_of(block.x - _WIDTH / 2, block.base + block.amount),
                 self.place_of(block.x + _WIDTH / 2, block.base),
             )
-            glyph, colour = self.looks[block.resource].icon.glyph, _ground(self.looks[block.resource])
+            glyph = self.looks[block.resource].icon.glyph
+            colour = _ground(self.looks[block.resource])
             if box.height() >= 15 and box.width() >= 36:
                 line = centred(box.center(), box.width(), min(18, box.height()))
                 draw_chips(painter, [Chip(glyph, colour, block.amount)], line, "centre")
@@ -97,7 +99,8 @@ class ResourceChart(Chart):
 
     def _draw_legend(self, painter: QPainter, room: QRectF, gains: Mapping[str, int]) -> None:
         """In the order of the stacks, with the figures of the marked one."""
-        used, top = {block.resource for block in self.blocks}, room.top()
+        used = {block.resource for block in self.blocks}
+        top = room.top()
         for resource in sorted(used, key=list(self.looks).index, reverse=True):
             look = self.looks[resource]
             disc = centred(QPointF(room.right() + 20, top + 14), 22)

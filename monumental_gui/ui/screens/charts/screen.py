@@ -24,7 +24,8 @@ class ChartsScreen(Overlay):
 
     def __init__(self) -> None:
         super().__init__(tr("Charts"))
-        self.scores, self.categories = ScoreChart(self), CategoryChart(self)
+        self.scores = ScoreChart(self)
+        self.categories = CategoryChart(self)
         self.resources = ResourceChart(self)
         self._charts = (self.scores, self.resources, self.categories)
         self.caption = label("", 16)
@@ -75,7 +76,8 @@ class ChartsScreen(Overlay):
         self.resources.plot_data()
 
     def _point_at(self, index: int) -> None:
-        turn, seats = self.scores.turns[index], self.scores.seats
+        turn = self.scores.turns[index]
+        seats = self.scores.seats
         for chart in self._charts:
             chart.point_at(index)
         totals = " · ".join(

@@ -74,7 +74,8 @@ class Contents(QTreeWidget):
             self.setCurrentItem(current)
 
     def _begin(self, *, folds: bool) -> None:
-        self._lines, self._folds = [], folds
+        self._lines = []
+        self._folds = folds
         with QSignalBlocker(self):
             self.clear()
 

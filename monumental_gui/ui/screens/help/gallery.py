@@ -58,7 +58,8 @@ class Gallery(QListWidget):
 
     def size_of(self, row: int) -> QSize:
         """Cards stretch to fill the lines."""
-        px, room = self._overlay.px, self.viewport().width() - 2
+        px = self._overlay.px
+        room = self.viewport().width() - 2
         if self.entries[row] is None:
             return QSize(room, px(_HEADING))
         width = room // max(1, room // px(_LEAST_CARD + 2 * _PAD))
@@ -79,7 +80,8 @@ class Gallery(QListWidget):
 class _Painter(QStyledItemDelegate):
     def __init__(self, gallery: Gallery, overlay: Overlay) -> None:
         super().__init__(gallery)
-        self._gallery, self._overlay = gallery, overlay
+        self._gallery = gallery
+        self._overlay = overlay
 
     def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
         return self._gallery.size_of(index.row())
@@ -87,7 +89,8 @@ class _Painter(QStyledItemDelegate):
     def paint(
         self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
     ) -> None:
-        zoom, entry = self._overlay.zoom, self._gallery.entries[index.row()]
+        zoom = self._overlay.zoom
+        entry = self._gallery.entries[index.row()]
         cell = QRectF(0, 0, option.rect.width() / zoom, option.rect.height() / zoom)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

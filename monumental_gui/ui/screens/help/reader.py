@@ -63,7 +63,8 @@ class Reader(QTextBrowser):
 
     def scroll_to(self, heading: int) -> None:
         """To a heading, and on to the first mark below it if that would be out of sight."""
-        block, height = self._headings[heading], self.viewport().height()
+        block = self._headings[heading]
+        height = self.viewport().height()
         top = self._top(block) - self._overlay.px(14) if heading else 0
         if first := next((mark for mark in self._marks if mark > block.position()), None):
             top = max(top, self._top(self.document().findBlock(first)) - height * 0.7)
@@ -74,8 +75,10 @@ class Reader(QTextBrowser):
         self._set_margins()
 
     def _set_margins(self) -> None:
-        frame, room = self.document().rootFrame(), self.viewport().size()
-        margins, side = frame.frameFormat(), max(8, (room.width() - self._overlay.text_px(_MEASURE)) / 2)
+        frame = self.document().rootFrame()
+        room = self.viewport().size()
+        margins = frame.frameFormat()
+        side = max(8, (room.width() - self._overlay.text_px(_MEASURE)) / 2)
         margins.setLeftMargin(side)
         margins.setRightMargin(side)
         # So that the last heading, too, can come to the top.

@@ -36,8 +36,10 @@ class HelpScreen(Overlay):
             glyph_icon("mdi6.magnify", theme.MUTED), QLineEdit.ActionPosition.LeadingPosition
         )
         self.found = label("", tone="muted")
-        self.contents, self.reader = Contents(self), Reader(self, tr("Rules"))
-        self.gallery, self.enlargement = Gallery(self), Enlargement()
+        self.contents = Contents(self)
+        self.reader = Reader(self, tr("Rules"))
+        self.gallery = Gallery(self)
+        self.enlargement = Enlargement()
         self.details = Reader(self, tr("About the card"))
         self._arrange()
         self.search.textChanged.connect(self._search)
@@ -53,8 +55,11 @@ class HelpScreen(Overlay):
     def _arrange(self) -> None:
         self.tools.addWidget(self.search)
         self.tools.addWidget(self.found, 1)
-        self._side, self._aside = panel(self.contents), panel(self.enlargement, self.details)
-        self._page, self._shelf, self._views = panel(self.reader), QWidget(), QStackedWidget()
+        self._side = panel(self.contents)
+        self._aside = panel(self.enlargement, self.details)
+        self._page = panel(self.reader)
+        self._shelf = QWidget()
+        self._views = QStackedWidget()
         line = QHBoxLayout(self._shelf)
         line.setContentsMargins(0, 0, 0, 0)
         line.setSpacing(8)
@@ -85,7 +90,8 @@ class HelpScreen(Overlay):
         subject = game.rules if game else None
         if subject is not self._subject:
             self.book = Book.of_game(game) if game else Book.of_everything()
-            self._subject, self.place = subject, None
+            self._subject = subject
+            self.place = None
         if topic or self.place is None:
             self.go_to(topic)
         self._begin_search()
@@ -98,7 +104,8 @@ class HelpScreen(Overlay):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """While one types, the keys that a line of text has no use for work the list and the page."""
-        key, typing = event.key(), self.search.hasFocus()
+        key = event.key()
+        typing = self.search.hasFocus()
         view = self.reader if self.reader.isVisible() else self.gallery
         if typing and key in (_Key.Key_Up, _Key.Key_Down):
             self.contents.keyPressEvent(event)
@@ -136,7 +143,8 @@ class HelpScreen(Overlay):
             self._show(place)
 
     def _show(self, place: Place) -> None:
-        before, self.place = self.place, place
+        before = self.place
+        self.place = place
         turned = before is None or before.holder is not place.holder
         match place:
             case HelpPage() as page, Section() as section:

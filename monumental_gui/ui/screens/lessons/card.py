@@ -76,7 +76,8 @@ class CoachCard(Item):
         return False
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        speech, body = self.speech, inset(rect, _PAD)
+        speech = self.speech
+        body = inset(rect, _PAD)
         draw_panel(
             painter, rect, theme.PARCHMENT, self.radius, border=theme.ACCENT, border_width=2, shadow=True
         )

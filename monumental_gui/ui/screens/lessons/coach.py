@@ -47,7 +47,9 @@ class Coach:
         self.card = screen.add(CoachCard(course.lesson.portrait))
         self.arrows = screen.add(Arrows(screen))
         self._screen = screen
-        self._leave, self._finish, self._rewind = leave, finish, rewind
+        self._leave = leave
+        self._finish = finish
+        self._rewind = rewind
         self._ringed: set[object] = set()
         # The number of the step that is on disk.
         self._remembered: int | None = None
@@ -113,8 +115,11 @@ class Coach:
         return Speech(title, text, task, how_far, number / count)
 
     def _present(self) -> None:
-        screen, step, speech = self._screen, self.course.step, self._speech()
-        live, fresh = screen.moment.live, speech != self.card.speech
+        screen = self._screen
+        step = self.course.step
+        speech = self._speech()
+        live = screen.moment.live
+        fresh = speech != self.card.speech
         self._remember()
         first = tr("This is the first step.") if self.course.number == 1 else ""
         about_leaving = tr("Your place is kept, also if you quit. Learn to play takes you back to it.")
@@ -180,7 +185,8 @@ class Coach:
     # Pointing
 
     def _ring(self, patterns: Sequence[str]) -> None:
-        before, self._ringed = self._ringed, set()
+        before = self._ringed
+        self._ringed = set()
         for spot in self._screen.root.walk(hidden=True):
             if isinstance(spot, Spot):
                 if any(fnmatchcase(str(spot.row.key), pattern) for pattern in patterns):
@@ -208,7 +214,8 @@ class Coach:
     def _place(self) -> None:
         """Over the log, which holds nothing to choose; else in the first corner where it hides nothing."""
         screen = self._screen
-        room, log = inset(screen.table.place, 6, 4), screen.table.log_view
+        room = inset(screen.table.place, 6, 4)
+        log = screen.table.log_view
         home = (log.holder or log).stage_rect
         home.setTop(max(room.top(), home.bottom() - self.card.height_for(home.width())))
         places = [home] + [

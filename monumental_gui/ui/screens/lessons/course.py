@@ -19,7 +19,8 @@ class _Taken(NamedTuple):
 
 class Course:
     def __init__(self, lesson: Lesson, match: Match) -> None:
-        self.lesson, self.match = lesson, match
+        self.lesson = lesson
+        self.match = match
         self._taken: list[_Taken] = []
         self._rival = iter(lesson.rival)
 

@@ -106,7 +106,8 @@ class RecordCells:
         window = catalog.GAMES[game].load_window()
         content = starting.content_of(game)
         kind = catalog.game_type(game)
-        self._game, self._window = game, window
+        self._game = game
+        self._window = window
         self._civs = {civ.id: civ for civ in window.civilizations(content)}
         self._maps = {map.id: str(map.name) for seats in kind.seats for map in window.maps(content, seats)}
         self._extras = {id: module.title for id, module in catalog.modules_of(game).items()}
@@ -123,7 +124,8 @@ class RecordCells:
         ]
 
     def game(self, seats: Sequence[Result]) -> list[Cell]:
-        first, winners = seats[0], [seat for seat in seats if seat.won]
+        first = seats[0]
+        winners = [seat for seat in seats if seat.won]
         others = sorted((seat for seat in seats if not seat.won), key=lambda seat: -seat.total)
         extras = (self._extras.get(id, id) for id in first.modules.split())
         return [

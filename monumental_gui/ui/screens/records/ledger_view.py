@@ -71,7 +71,8 @@ class LedgerView(QTreeView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
-            header, column = self.header(), self.currentIndex().column()
+            header = self.header()
+            column = self.currentIndex().column()
             again = (header.sortIndicatorSection(), header.sortIndicatorOrder()) == (column, _DOWN)
             self.sortByColumn(column, Qt.SortOrder.AscendingOrder if again else _DOWN)
         else:

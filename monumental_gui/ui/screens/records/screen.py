@@ -63,7 +63,8 @@ class RecordsScreen(Overlay):
         columns = [(tr("Finished"), 165), (tr("Winner"), 0), (tr("Others"), 0), (tr("Rounds"), 70)]
         columns += [(str(message_in("that a player had", "Help")), 110), (tr("Set-up"), 0)]
         self.games = LedgerView(tr("Games"), columns)
-        self.headline, self.advice = label("", 24, heading=True), label("", 17, "muted")
+        self.headline = label("", 24, heading=True)
+        self.advice = label("", 17, "muted")
         self._trophy = QLabel()
         self.set_aside = QPushButton(tr("Set them aside"))
         self.set_aside.setProperty("primary", True)
@@ -80,7 +81,9 @@ class RecordsScreen(Overlay):
         self.tools.addStretch()
         self.tools.addWidget(self.rewound)
         self.tools.addWidget(self.export)
-        tiles, tables, self._full = QHBoxLayout(), QHBoxLayout(), QWidget()
+        tiles = QHBoxLayout()
+        tables = QHBoxLayout()
+        self._full = QWidget()
         titles = (tr("Games played by people"), tr("Won by a person"), tr("Best score"))
         for figure, title in zip(self.figures, titles, strict=True):
             caption = label(title, 14, "muted")
@@ -123,7 +126,8 @@ class RecordsScreen(Overlay):
         self.tabs.setFocus()
 
     def _fill(self) -> None:
-        game, with_help = list(catalog.GAMES)[self.tabs.currentIndex()], self.rewound.isChecked()
+        game = list(catalog.GAMES)[self.tabs.currentIndex()]
+        with_help = self.rewound.isChecked()
         self._recorder.try_again()
         try:
             every = self._records.games()
@@ -139,7 +143,8 @@ class RecordsScreen(Overlay):
             advice = tr("Play a game of {game} to its end, and your wins and best scores will gather here.")
             self._show_nothing(tr("No finished games yet"), advice.format(game=short_title(game)))
             return
-        cells, people = RecordCells(game), list(counted(games, with_help=with_help))
+        cells = RecordCells(game)
+        people = list(counted(games, with_help=with_help))
         for by, table in self.tallies.items():
             table.fill(tallies(people, by), partial(cells.tally, by=by))
         self.games.fill(games, cells.game)
@@ -151,7 +156,8 @@ class RecordsScreen(Overlay):
         self._full.show()
 
     def _sum_up(self, people: list[Counted]) -> None:
-        played, won = {one.seat.id for one in people}, {one.seat.id for one in people if one.won}
+        played = {one.seat.id for one in people}
+        won = {one.seat.id for one in people if one.won}
         best = best_of(people)
         for figure, value in zip(
             self.figures, (len(played), len(won), "–" if best is None else best), strict=True

@@ -30,14 +30,16 @@ class SetupDraft:
         """Keeps what is still on offer of an earlier set-up."""
         if last is None or not self._can_seat(last.setup.seats):
             last = LastSetup(starting.parse_setup(self.entry.solo(), game=self.type.id))
-        self.seats, self.map = list(last.setup.seats), last.setup.map
+        self.seats = list(last.setup.seats)
+        self.map = last.setup.map
         self.modules = {
             id: amount
             for id, amount in last.setup.modules.items()
             if id in self.switchable and _allows(self.switchable[id].amount, amount)
         }
         self.options = {option.id for option in self.type.options} & set(last.setup.options)
-        self.free_rewind, self.packs = last.free_rewind, list(last.packs)
+        self.free_rewind = last.free_rewind
+        self.packs = list(last.packs)
         self.dealt: AnyGame | None = None
         self.error = ""
         self.roll_seed()
@@ -102,7 +104,8 @@ class SetupDraft:
 
     def deal(self) -> None:
         """Lets go of a map or a civilization that is no longer on offer, and tries the rest."""
-        self.dealt, self.error = None, ""
+        self.dealt = None
+        self.error = ""
         if self.pack_error:
             self.error = tr("A pack cannot be used. {fault}").format(fault=self.pack_error.partition("\n")[0])
             return

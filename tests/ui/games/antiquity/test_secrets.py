@@ -119,14 +119,14 @@ def test_the_charts_are_the_same_whatever_the_others_hold_and_name_no_card(windo
     screen, seen = opened(window, match), []
     for _ in range(2):
         click(screen, "charts")
-        charts = window.covers.charts
+        charts = window.overlays.charts
         with recorded_texts() as painted:
             seen.append(charts.grab().toImage())
         words = [text.text for text in painted] + [label.text() for label in charts.findChildren(QLabel)]
         words += (f"{part.accessibleDescription()} {part.toolTip()}" for part in charts.findChildren(QWidget))
         titles = {str(match.game.rules.card_title(card)) for card in match.game.rules.cards}
         assert "Score actions" in words and not [title for title in titles if title in " ".join(words)]
-        window.covers.leave()
+        window.overlays.leave()
         match.game.reshuffle_unseen(0)
     assert seen[0] == seen[1]
 

@@ -45,7 +45,7 @@ def help(window):
     """Opened from the title screen."""
     window.title_screen.fill()
     hands.click(window.stage, "help")
-    return window.covers.in_view
+    return window.overlays.in_view
 
 
 @pytest.mark.parametrize("key", ["Esc", "F1"])
@@ -56,7 +56,7 @@ def test_help_in_the_middle_of_a_move_returns_to_the_very_same_question(window, 
     stage.focus(None)
     before = stage.match.game.digest(), stage.match.game.decision, hands.choosable(stage)
     press("F1")
-    assert window.covers.help.isVisible() and window.covers.help.window() is window
+    assert window.overlays.help.isVisible() and window.overlays.help.window() is window
     press("Ctrl+Z", "Ctrl+E", key)
     assert stage.isVisible() and stage.hasFocus()
     assert (stage.match.game.digest(), stage.match.game.decision, hands.choosable(stage)) == before
@@ -70,7 +70,7 @@ def test_the_computer_waits_while_the_help_is_read(window):
         stage.session.choose(ending or [stage.match.game.decision.options[0]])
     hands.click(stage, "help")
     assert not stage.session.playback._timer.isActive()
-    QTest.mouseClick(window.covers.help.back, hands.LEFT)
+    QTest.mouseClick(window.overlays.help.back, hands.LEFT)
     assert stage.session.playback._timer.isActive()
 
 
@@ -79,7 +79,7 @@ def test_f1_over_a_card_and_a_right_click_on_a_province_open_their_entries(windo
     card = next(spot.row for spot in stage.spots() if str(spot.row.key).startswith("card:"))
     hands.hover(stage, card.key)
     press("F1")
-    help = window.covers.in_view
+    help = window.overlays.in_view
     assert help.enlargement.entry.topic == card.topic
     assert help.gallery.currentItem().text() == help.enlargement.entry.name
     press("Esc")
@@ -173,7 +173,7 @@ def test_a_packs_card_is_in_its_games_help_as_text_and_in_no_other(window, tmp_p
     pack.write_text(f"[pack]\nformat = 1\ngame = 'monumental'\nname = 'Mint'\n{card}", encoding="utf-8")
     window.play(Match(new_game(["human", "human"], 1, packs=[pack])))
     window.stage.help_wanted.emit("card:mint")
-    help = window.covers.in_view
+    help = window.overlays.in_view
     assert help.details.toPlainText().startswith(name)
     assert "Original" in help.details.toPlainText()
     press("Ctrl+W", "F1")

@@ -74,8 +74,8 @@ def test_a_tie_that_the_program_breaks_is_passed_over(window):
 def test_help_a_replay_and_another_seats_city_leave_the_lesson_where_it_was(window):
     stage = go_to(start(window), "Acquire a card")
     hands.press(stage, "F1")
-    assert window.covers.in_view
-    window.covers.leave()
+    assert window.overlays.in_view
+    window.overlays.leave()
     by_mouse(stage, "replay")
     assert not stage.guide.card.isVisible()
     assert under_arrows(stage) == []
@@ -117,7 +117,7 @@ def test_a_lesson_is_no_saved_game_and_leaves_the_real_one_alone(window):
     assert not window.menus.seats.menuAction().isEnabled()
     by_mouse(stage, LEAVE)
     hands.click(window.stage, "back")
-    [listing] = window.keeper.recent()
+    [listing] = window.saves.recent()
     window.open(listing.path)
     assert (window.stage.match.id, window.stage.guide) == (real.id, None)
 
@@ -136,12 +136,12 @@ def test_a_lesson_that_was_left_goes_on_or_starts_again(window):
 def test_after_the_last_step_the_game_is_free_and_saved(window):
     stage = start(window, "heroes")
     for _ in gestures(stage):
-        assert window.keeper.recent() == []
+        assert window.saves.recent() == []
     assert {"card:workshop", "end-turn"} <= set(glowing(stage))
     assert [spot for spot in stage.spots() if spot.marked] == []
     assert window.menus.actions["save"].isEnabled()
     by_mouse(stage, "card:workshop")
-    [listing] = window.keeper.recent()
+    [listing] = window.saves.recent()
     window.open(listing.path)
     assert window.stage.match.game.digest() == stage.match.game.digest()
 

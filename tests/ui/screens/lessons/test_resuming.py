@@ -200,8 +200,8 @@ def test_back_passes_over_a_tie_that_the_program_breaks(window):
 def test_backspace_in_a_replay_or_the_help_leaves_the_lesson_alone(window):
     stage = go_to(start(window), "Acquire a card")
     hands.press(stage, "F1")
-    hands.press(window.covers.help.contents, "Backspace")
-    window.covers.leave()
+    hands.press(window.overlays.help.contents, "Backspace")
+    window.overlays.leave()
     by_mouse(stage, "replay")
     hands.press(stage, "Backspace")
     by_mouse(stage, "leave-replay")

@@ -103,13 +103,16 @@ class DisplayView(PanelItem):
 
     def __init__(self, rules: Ruleset, lanes: int, strips_over: int, strips_under: int) -> None:
         super().__init__()
-        self._spaces, self._lanes = rules.numbers.display_size, lanes
+        self._spaces = rules.numbers.display_size
+        self._lanes = lanes
         self._above = strips_over * _STRIP_OVER
         self._below = strips_under * _STRIP_UNDER
         self._pile_count = max(3, len(rules.numbers.basic_piles))
         # Where each card that has just left the display is bound, on the stage.
         self._bound_for: dict[str, QRectF] = {}
-        self.piles, self.deck, self.cards = RowModel[CardRow](), RowModel[DeckRow](), RowModel[CardRow]()
+        self.piles = RowModel[CardRow]()
+        self.deck = RowModel[DeckRow]()
+        self.cards = RowModel[CardRow]()
         self.add(Layer(self.piles, PileSpot, lambda row, index: self._pile_place(index)))
         self.add(Layer(self.deck, DeckSpot, lambda row, index: self.deck_place()))
         self.add(
@@ -176,7 +179,8 @@ class DisplayView(PanelItem):
 
     def present(self, situation: Situation, deck: QRectF, seats: list[QRectF]) -> None:
         """`deck` is where the shown seat's cards fly to, and `seats` where each other's do."""
-        state, cards = situation.state, situation.rules.cards
+        state = situation.state
+        cards = situation.rules.cards
         self._bound_for = {
             keys.offered(taken.card): deck if taken.seat == situation.shown else seats[taken.seat]
             for taken in situation.fresh(CardTaken)
@@ -191,7 +195,8 @@ class DisplayView(PanelItem):
 
 
 def _card_row(situation: Situation, card: Card, space: int, left: int | None = None) -> CardRow:
-    game, wonder = situation.game, card.type == "wonder"
+    game = situation.game
+    wonder = card.type == "wonder"
     action = StartWonder(card.id) if wonder else Acquire(card.id)
     price = action.price(game, situation.actor)
     second: Bundle = {"production": game.modified("wonder_cost", situation.actor, card.second_stage, card.id)}
@@ -213,7 +218,9 @@ def _card_row(situation: Situation, card: Card, space: int, left: int | None = N
 
 def _deck_row(situation: Situation) -> DeckRow:
     state = situation.state
-    eras, left, total = situation.rules.eras, _left_by_era(situation), len(state.development)
+    eras = situation.rules.eras
+    left = _left_by_era(situation)
+    total = len(state.development)
     top = next(iter(left), state.era)
     counts = [
         plural("{era} era: {n} left.", "{era} era: {n} left.", n, era=eras[era].title)

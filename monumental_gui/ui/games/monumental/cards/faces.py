@@ -93,7 +93,8 @@ def _printed_face(rules: Ruleset, card: Card) -> CardLook:
     glyph = card.glyph
     portraits = (f"civilizations/{civ.id}" for civ in rules.civs if civ.warlord == card.id)
     if has_art(own := next(portraits, f"wonders/{card.id}")):
-        picture, glyph = own, ""
+        picture = own
+        glyph = ""
     return CardLook(
         card.title,
         FRAMES[card.type],
@@ -148,7 +149,11 @@ def _cost_in_words(face: CardLook) -> Text:
 def card_outline(rect: QRectF, frame: CardFrame) -> QPainterPath:
     if not frame.cut:
         return rounded(rect, frame.radius)
-    cut, left, top, right, bottom = frame.radius, rect.left(), rect.top(), rect.right(), rect.bottom()
+    cut = frame.radius
+    left = rect.left()
+    top = rect.top()
+    right = rect.right()
+    bottom = rect.bottom()
     corners = [
         *((left + cut, top), (right - cut, top), (right, top + cut), (right, bottom - cut)),
         *((right - cut, bottom), (left + cut, bottom), (left, bottom - cut), (left, top + cut)),
@@ -171,7 +176,8 @@ def draw_card(
     painter: QPainter, rect: QRectF, face: CardLook, *, footer: bool = True, in_words: bool = False
 ) -> None:
     """The picture takes whatever room the name and the text leave."""
-    frame, icons = face.frame, None if in_words else resource_icons()
+    frame = face.frame
+    icons = None if in_words else resource_icons()
     outline = card_outline(rect, frame)
     draw_shadow(painter, outline)
     rim = QLinearGradient(rect.topLeft(), rect.bottomLeft())

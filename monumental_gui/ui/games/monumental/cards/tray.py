@@ -86,7 +86,8 @@ class Tray(Item):
         super().__init__()
         self.choices = RowModel[ChoiceRow]()
         self._room = QRectF()
-        self._columns, self._size = 1, QSizeF()
+        self._columns = 1
+        self._size = QSizeF()
         self._caption = self.add(Label(size=15, colour=theme.ACCENT, weight=600, align="centre", elide=True))
         self._layer = self.add(Layer(self.choices, ChoiceSpot, self._place_of))
         self.hide()

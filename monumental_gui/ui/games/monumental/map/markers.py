@@ -124,7 +124,8 @@ def _places(part: TilePart, x: float, y: float, *shapes: tuple[float, float]) ->
     offset, height, room = _PARTS[part]
     widths = [aspect * size * height for aspect, size in shapes]
     gap = min(2.0, (room - sum(widths)) / max(1, len(shapes) - 1))
-    left, places = -(sum(widths) + gap * (len(shapes) - 1)) / 2, []
+    left = -(sum(widths) + gap * (len(shapes) - 1)) / 2
+    places = []
     for width, (_, size) in zip(widths, shapes, strict=True):
         places.append(centred(offset + QPointF(x + left + width / 2, y), width, height * size))
         left += width + gap
@@ -190,13 +191,16 @@ def _wonders(situation: Situation) -> Iterator[MarkerRow]:
 
 
 def _pieces(situation: Situation, tile: TileId) -> Iterator[tuple[str, MarkerRow]]:
-    state, question = situation.state, situation.question
-    owner, counts = state.owners[tile], Counter(state.pieces[tile])
+    state = situation.state
+    question = situation.question
+    owner = state.owners[tile]
+    counts = Counter(state.pieces[tile])
     if isinstance(question, Muster):
         counts -= Counter(piece for source, piece in question.army if source == tile)
     in_reserve = tile in situation.rules.board.capitals
     for piece in sorted(counts, key=lambda piece: (piece != SOLDIER, piece != WARLORD)):
-        kind, count = situation.rules.pieces[piece], counts[piece]
+        kind = situation.rules.pieces[piece]
+        count = counts[piece]
         name = kind.title if count == 1 else kind.counted(count)
         offer = situation.pick(PickPiece(tile, piece))
         if offer is None and owner == situation.actor and kind.marches:
@@ -235,9 +239,11 @@ def _collecting(situation: Situation, tile: TileId) -> Offer | None:
 
 def _goods(situation: Situation) -> Iterator[MarkerRow]:
     for tile in situation.state.production_tokens:
-        offer, name = _collecting(situation, tile), tr("Production token")
+        offer = _collecting(situation, tile)
+        name = tr("Production token")
         tip = Tip(name, (tr("Kept until it is spent as 1 Production."),))
-        icon, topic = icon_of("production_token"), "monumental#Explorers"
+        icon = icon_of("production_token")
+        topic = "monumental#Explorers"
         yield MarkerRow(
             keys.goods(tile), name, tile, "right", icon, passive=not offer, offer=offer, tip=tip, topic=topic
         )

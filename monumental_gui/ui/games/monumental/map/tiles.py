@@ -78,7 +78,11 @@ class TileSpot(Spot[TileRow]):
 
 
 def _shield(box: QRectF) -> QPainterPath:
-    left, top, right, bottom, middle = box.left(), box.top(), box.right(), box.bottom(), box.center().x()
+    left = box.left()
+    top = box.top()
+    right = box.right()
+    bottom = box.bottom()
+    middle = box.center().x()
     path = QPainterPath(QPointF(middle, top))
     path.lineTo(right, top + 4)
     path.quadTo(right, bottom - 6, middle, bottom)
@@ -94,7 +98,8 @@ class TileRows:
         self._tiles = [(tile, partial(self._tip, tile)) for tile in board.tiles.values()]
 
     def of(self, situation: Situation, notes: TileNotes) -> list[TileRow]:
-        self._situation, self._notes = situation, notes
+        self._situation = situation
+        self._notes = notes
         return [_row(situation, tile, tip) for tile, tip in self._tiles]
 
     def _tip(self, tile: Tile) -> Tip:
@@ -121,7 +126,10 @@ def _row(situation: Situation, tile: Tile, tip: Callable[[], Tip]) -> TileRow:
 
 
 def _offer(situation: Situation, tile: Tile) -> tuple[Offer | None, Proposal | None]:
-    game, question, pick, conquer = situation.game, situation.question, PickTile(tile.id), Conquer(tile.id)
+    game = situation.game
+    question = situation.question
+    pick = PickTile(tile.id)
+    conquer = Conquer(tile.id)
     if isinstance(question, Muster) and question.target == tile.id:
         proposal = propose(game, question.seat, tile.id, question.army, free=question.free)
         first, *rest = proposal.choices
@@ -156,7 +164,8 @@ def _title(situation: Situation, tile: Tile) -> Text:
 
 
 def _tip(situation: Situation, tile: Tile, proposal: Proposal | None, notes: TileNotes) -> Tip:
-    question, price = situation.question, proposal.price if proposal else {}
+    question = situation.question
+    price = proposal.price if proposal else {}
     if isinstance(question, March | Walk) and PickTile(tile.id) in situation.options(PickTile):
         price = question.price(situation.game, tile.id)
     lines = (
@@ -176,7 +185,8 @@ def _sums(situation: Situation, tile: Tile) -> Iterator[Text]:
     if tile.kind == "capital":
         yield tr("No other seat can enter a Capital.")
         return
-    game, total = situation.game, defence(situation.game, tile.id)
+    game = situation.game
+    total = defence(situation.game, tile.id)
     items = [message("{item} ({n})", item=name, n=value) for name, value in defence_items(game, tile.id)]
     added = reduce(lambda first, then: message("{first} + {then}", first=first, then=then), items)
     yield message("Defence {total}: {items}", total=total, items=added)
@@ -192,7 +202,8 @@ def _contents(situation: Situation, tile: Tile) -> Iterator[Text]:
     if tile.id in state.production_tokens:
         yield tr("A Production token lies here.")
     if tile.market:
-        name, left = situation.rules.markets[tile.id].title, len(state.markets[tile.id])
+        name = situation.rules.markets[tile.id].title
+        left = len(state.markets[tile.id])
         yield plural(
             "{market}: {n} left for Explorers.", "{market}: {n} left for Explorers.", left, market=name
         )

@@ -51,7 +51,8 @@ class MapView(Viewport):
         self._tile_places = {id: tile_place(tile) for id, tile in board.tiles.items()}
         self._tile_rows = TileRows(board)
         self._in_hand = ""
-        self.tiles, self.markers = RowModel[TileRow](), RowModel[MarkerRow]()
+        self.tiles = RowModel[TileRow]()
+        self.markers = RowModel[MarkerRow]()
         self._tile_layer = self.content.add(
             Layer(self.tiles, TileSpot, lambda row, index: self._tile_places[row.tile])
         )
@@ -133,7 +134,8 @@ class MapView(Viewport):
     def _march(self, source: TileId, goal: TileId, pieces: Iterable[str]) -> None:
         for piece, count in Counter(pieces).items():
             if spot := self._marker_layer.spots.get(keys.piece(source, piece)):
-                size, whole = spot.stage_rect.size(), spot.row
+                size = spot.stage_rect.size()
+                whole = spot.row
                 # The likeness counts those who march, and not those who stay.
                 spot.row = replace(whole, number=whole.number and count)
                 motion.fly(spot, centred(self.tile_on_stage(goal).center(), size.width(), size.height()))

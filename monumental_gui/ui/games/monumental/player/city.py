@@ -74,7 +74,9 @@ class CityView(Item):
     def __init__(self, deck: Callable[[], QRectF]) -> None:
         """`deck` says where on the stage cards come from and go to."""
         super().__init__()
-        self.gaps, self.slots, self.knowledge = RowModel[GapRow](), RowModel[SlotRow](), RowModel[SlotRow]()
+        self.gaps = RowModel[GapRow]()
+        self.slots = RowModel[SlotRow]()
+        self.knowledge = RowModel[SlotRow]()
         self._renewed: set[int] = set()
         self._crosses: dict[str, Activate] = {}
         self.add(Layer(self.gaps, GapSpot, lambda row, index: self.slot_place(row.at)))
@@ -149,7 +151,8 @@ class CityView(Item):
         self._renewed = set()
 
     def _row(self, situation: Situation, key: str, card: str, slot: int, depth: int = 0) -> SlotRow:
-        state, record = situation.state, situation.rules.cards[card]
+        state = situation.state
+        record = situation.rules.cards[card]
         whole = face_of(situation.rules, record)
         activated = state.turn.slots if state.active == situation.shown else ()
         offer = self._offer(situation, key, card, slot)

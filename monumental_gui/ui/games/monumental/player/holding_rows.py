@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 
-from monumental_gui.engine.words import Text, message, paragraph, plural
+from monumental_gui.engine.words import Text, message, paragraph
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.actions.explorers import CashToken
 from monumental_gui.games.monumental.actions.policies import DevelopPolicy, policy_cost
 from monumental_gui.games.monumental.actions.wonders import CompleteWonder
 from monumental_gui.games.monumental.core.cards import SPECIALTIES
 from monumental_gui.games.monumental.model.picks import PickActivated, PickConstruction
-from monumental_gui.games.monumental.model.resources import RESOURCES, Resource, words
+from monumental_gui.games.monumental.model.resources import RESOURCES, Resource, amount_of, words
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import CardFrame, CardLook, card_tip, face_of, spoken
 from monumental_gui.ui.games.monumental.cards.spots import CardRow
@@ -95,7 +95,8 @@ def _call(offer: Offer | None) -> Text:
 def warlord_row(situation: Situation) -> HoldingRow:
     civ = situation.rules.civs[situation.shown]
     face = face_of(situation.rules, situation.rules.cards[civ.warlord])
-    plays, offer = situation.game.has_city(situation.shown), _use(situation, civ.warlord)
+    plays = situation.game.has_city(situation.shown)
+    offer = _use(situation, civ.warlord)
     return HoldingRow(
         keys.WARLORD,
         spoken(face),
@@ -141,7 +142,8 @@ def construction_row(situation: Situation) -> HoldingRow:
 
 def policy_row(situation: Situation, policy: str) -> PolicyRow:
     developed = situation.state.players[situation.shown].policies
-    face, newest = face_of(situation.rules, situation.rules.cards[policy]), developed[-1:] == (policy,)
+    face = face_of(situation.rules, situation.rules.cards[policy])
+    newest = developed[-1:] == (policy,)
     offer = _use(situation, policy) if newest else None
     pay: tuple[Chip, ...] = ()
     if policy not in developed:
@@ -171,16 +173,14 @@ def policy_words(situation: Situation) -> Text:
     if not situation.game.has_city(situation.shown):
         return tr("Policies developed: {n}").format(n=len(developed))
     if not developed:
-        return plural(
-            "Your first Policy costs {n} Culture.",
-            "Your first Policy costs {n} Culture.",
-            policy_cost(situation.game, situation.shown),
-        )
+        price = amount_of("culture", policy_cost(situation.game, situation.shown))
+        return message("Your first Policy costs {price}.", price=price)
     return paragraph(situation.rules.cards[developed[-1]].text(with_bonus=False))
 
 
 def kept_rows(situation: Situation) -> Iterator[CardRow]:
-    player, rules = situation.state.players[situation.shown], situation.rules
+    player = situation.state.players[situation.shown]
+    rules = situation.rules
     for card, copies in Counter(player.beside).items():
         face = face_of(rules, rules.cards[card])
         picked = situation.pick(PickActivated(card, None)) if situation.own_city else None
@@ -195,7 +195,8 @@ def kept_rows(situation: Situation) -> Iterator[CardRow]:
         )
     for token in player.market_tokens:
         if token not in player.cashed and situation.game.has_city(situation.shown):
-            ware, market = rules.wares[token], rules.markets[rules.market_of[token]]
+            ware = rules.wares[token]
+            market = rules.markets[rules.market_of[token]]
             yield CardRow(
                 keys.market_token(token),
                 tr("Market token: {ware}").format(ware=words(ware)),

@@ -96,8 +96,10 @@ class PolicySpot(Spot[PolicyRow]):
 class HoldingsView(Item):
     def __init__(self) -> None:
         super().__init__()
-        self.resources, self.lines = RowModel[ResourceRow](), RowModel[HoldingRow]()
-        self.policies, self.kept = RowModel[PolicyRow](), RowModel[CardRow]()
+        self.resources = RowModel[ResourceRow]()
+        self.lines = RowModel[HoldingRow]()
+        self.policies = RowModel[PolicyRow]()
+        self.kept = RowModel[CardRow]()
         self._resource_layer = self.add(Layer(self.resources, ResourceSpot, self._resource_place))
         self.add(Layer(self.lines, HoldingSpot, lambda row, index: self._line(row.at)))
         self._policy_layer = self.add(Layer(self.policies, PolicySpot, self._policy_place))

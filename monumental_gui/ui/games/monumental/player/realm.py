@@ -69,7 +69,8 @@ class RealmView(PanelItem):
         return cell(self._city_room(), index, 2, self._city_room().height() / rows - 4, 4)
 
     def lay_out(self) -> None:
-        width, city = self.rect.width(), self._city_room()
+        width = self.rect.width()
+        city = self._city_room()
         self.heading.set_place(QRectF(11, 7, width - _DECK_BUTTON - 28, 22))
         self.deck.set_place(QRectF(width - _DECK_BUTTON - 9, 5, _DECK_BUTTON, 25))
         self.city.set_place(city)
@@ -77,7 +78,8 @@ class RealmView(PanelItem):
         self.holdings.set_place(QRectF(9, city.bottom() + 7, width - 18, holdings.HEIGHT))
 
     def present(self, situation: Situation) -> None:
-        player, has_city = situation.state.players[situation.shown], situation.game.has_city(situation.shown)
+        player = situation.state.players[situation.shown]
+        has_city = situation.game.has_city(situation.shown)
         self.heading.set_text(situation.seats[situation.shown].name)
         self.deck.setVisible(has_city)
         counts = tr("Deck {deck} · Discards {discards}").format(

@@ -12,7 +12,8 @@ from monumental_gui.ui.games.monumental.map.terrain.geometry import APOTHEM, COR
 
 # Neighbours overlap a little, so that no seam shows between them.
 _BLEED = 1.012
-HALF_WIDTH, HALF_HEIGHT = APOTHEM + 2, RADIUS + 2
+HALF_WIDTH = APOTHEM + 2
+HALF_HEIGHT = RADIUS + 2
 
 
 class Canvas:
@@ -28,7 +29,8 @@ class Canvas:
         )
         self._image = Image.new("RGB", size)
         self._draw = ImageDraw.Draw(self._image, "RGBA")
-        self._across, self._down = size[0] / (2 * HALF_WIDTH), size[1] / (2 * HALF_HEIGHT)
+        self._across = size[0] / (2 * HALF_WIDTH)
+        self._down = size[1] / (2 * HALF_HEIGHT)
 
     def fill(self, colour: str) -> None:
         self._image.paste(colour, (0, 0, *self._image.size))
@@ -49,7 +51,8 @@ class Canvas:
 
     def blob(self, across: float, down: float) -> list[Point]:
         """The outline of an uneven oval around the origin."""
-        slow, quick = self.chance.uniform(0, math.tau), self.chance.uniform(0, math.tau)
+        slow = self.chance.uniform(0, math.tau)
+        quick = self.chance.uniform(0, math.tau)
         outline = []
         for step in range(40):
             angle = step * math.tau / 40
@@ -59,7 +62,8 @@ class Canvas:
 
     def slope(self, colour: str, top: float, swell: float) -> None:
         """Cover everything below a rolling line."""
-        phase, pace = self.chance.uniform(0, math.tau), self.chance.uniform(0.04, 0.065)
+        phase = self.chance.uniform(0, math.tau)
+        pace = self.chance.uniform(0.04, 0.065)
         crest = [(x, top + swell * math.sin(x * pace + phase)) for x in range(-56, 57, 4)]
         self.shape(colour, [*crest, (56, HALF_HEIGHT), (-56, HALF_HEIGHT)])
 

@@ -129,7 +129,8 @@ def paving(on: Canvas, x: float, y: float) -> None:
 
 
 def house(on: Canvas, x: float, y: float, width: float, height: float) -> None:
-    half, eaves = width / 2, y - height
+    half = width / 2
+    eaves = y - height
     on.box("#fbf1da", x - half, eaves, width, height)
     on.box("#d6bf9b", x + half * 0.35, eaves, half * 0.65, height)
     on.shape("#cf6843", [(-half - 1, 0), (-half + 2, -5), (half - 2, -5), (half + 1, 0)], (x, eaves))

@@ -74,7 +74,8 @@ def _landscape_of(tile: Tile) -> str:
 
 
 def _pixmap(landscape: str, variant: int, resolution: float) -> QPixmap:
-    key, pixmap = f"terrain {landscape} {variant} {resolution}", QPixmap()
+    key = f"terrain {landscape} {variant} {resolution}"
+    pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
         pixmap = QPixmap.fromImage(picture(landscape, variant, resolution))
         QPixmapCache.insert(key, pixmap)

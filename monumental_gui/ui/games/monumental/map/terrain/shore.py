@@ -51,7 +51,8 @@ def _outlines(tiles: Iterable[Tile]) -> list[list[Point]]:
     onward = dict(side for side in sides if side not in shared)
     outlines = []
     while onward:
-        corner, outline = next(iter(onward)), []
+        corner = next(iter(onward))
+        outline = []
         while corner in onward:
             outline.append(corner)
             corner = onward.pop(corner)
@@ -63,7 +64,8 @@ def _widened(outline: list[Point], width: float, wander: float) -> list[QPointF]
     corners = [QPointF(*corner) for corner in outline]
     points = []
     for index, end in enumerate(corners):
-        before, start = corners[index - 2], corners[index - 1]
+        before = corners[index - 2]
+        start = corners[index - 1]
         outward = _left_of(end - start)
         # Two sides meet at 120 degrees, where this sum keeps the same distance from both.
         mitre = (_left_of(start - before) + outward) / 1.5

@@ -53,7 +53,8 @@ def _height(play: PlayedCard, width: float) -> float:
 
 class PlaySpot(Spot[PlayRow]):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        play, (glyph, colour) = self.row.play, self.row.emblem
+        play = self.row.play
+        (glyph, colour) = self.row.emblem
         draw_panel(painter, rect, colour, 9, shadow=True)
         draw_panel(painter, rect.adjusted(3, _BAND, -3, -3), theme.PARCHMENT, 7)
         draw_disc(painter, glyph, QRectF(5, 2, 22, 22), colour)
@@ -115,7 +116,8 @@ class CardSheet(Sheet):
         self._fill()
 
     def _fill(self) -> None:
-        shown, room = self._plays, self.body
+        shown = self._plays
+        room = self.body
         while len(shown) > 1 and sum(_height(row.play, room.width()) + _GAP for row in shown) > room.height():
             shown = shown[1:]
         self.cards.set_rows(shown)

@@ -48,7 +48,8 @@ def _bullets(rules: Ruleset, lines: Sequence[CardLine]) -> str:
 
 def _draw(rules: Ruleset, card: ActionCard, painter: QPainter, rect: QRectF) -> None:
     """The plain lines above, and the specialized ones on a ground of their own."""
-    colour, body = _COLOURS[card.kind], rect.adjusted(4, _BAND, -4, -4)
+    colour = _COLOURS[card.kind]
+    body = rect.adjusted(4, _BAND, -4, -4)
     draw_panel(painter, rect, colour, 11, shadow=True)
     draw_panel(painter, body, theme.PARCHMENT, 8)
     band = QRectF(rect.left() + 8, rect.top(), rect.width() - 16, _BAND)

@@ -95,7 +95,8 @@ def _lit(situation: Situation, plays: list[PlayedCard]) -> int | None:
 
 def _summary(plays: list[PlayedCard], seats: Sequence[SeatLook]) -> Iterator[LogRow]:
     for play in plays:
-        look, key = seats[play.seat], f"automa-play:{play.seat}:{play.number}"
+        look = seats[play.seat]
+        key = f"automa-play:{play.seat}:{play.number}"
         yield LogRow(key, play.title, look.glyph, look.colour, divider=True)
         for index, line in enumerate(play.lines):
             if line.status != "pending":

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from monumental_gui.engine.words import Text, plural
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.model.resources import amount_of
 from monumental_gui.games.monumental.modules.heroes.cards import Hero
 from monumental_gui.ui.games.monumental.cards.faces import draw_enlarged
 from monumental_gui.ui.games.monumental.modules.heroes.panel import face_of, hero_key
@@ -22,8 +23,9 @@ def shelves(rules: Ruleset) -> Iterator[Shelf]:
 
 
 def _entry(rules: Ruleset, hero: Hero, era: str) -> Entry:
-    price = plural("Costs {n} Gold.", "Costs {n} Gold.", hero.price)
+    price = message("Costs {price}.", price=amount_of("gold", hero.price))
     attack = (tr("Counts as one unit in a conquest."),) if hero.attack else ()
-    kind, draw = tr("Hero · {era}").format(era=era), partial(draw_enlarged, face_of(rules, hero))
+    kind = tr("Hero · {era}").format(era=era)
+    draw = partial(draw_enlarged, face_of(rules, hero))
     lines: list[Text] = [price, *hero.text(), *attack]
     return Entry(hero_key(hero.id), hero.title, kind, lines, hero.origin, draw, "heroes#Hiring")

@@ -82,7 +82,8 @@ class HeroesPanel(Panel):
         self._heading.setVisible(deployment is None)
 
     def _waiting_row(self, situation: Situation, id: str, space: int) -> PillRow:
-        face, action = face_of(self.rules, hero_of(situation.game, id)), HireHero(id)
+        face = face_of(self.rules, hero_of(situation.game, id))
+        action = HireHero(id)
         return PillRow(
             hero_key(id),
             spoken(face),
@@ -97,7 +98,8 @@ class HeroesPanel(Panel):
         )
 
     def _own_row(self, situation: Situation, deployment: Deployment) -> PillRow:
-        hero, look = hero_of(situation.game, deployment.hero), situation.seats[situation.shown]
+        hero = hero_of(situation.game, deployment.hero)
+        look = situation.seats[situation.shown]
         return PillRow(
             hero_key(hero.id),
             message("{piece}, {seat}", piece=hero.title, seat=look.name),
@@ -124,7 +126,8 @@ class HeroesPanel(Panel):
                 )
             else:
                 host = keys.CONSTRUCTION
-            hero, look = hero_of(situation.game, deployment.hero), situation.seats[seat]
+            hero = hero_of(situation.game, deployment.hero)
+            look = situation.seats[seat]
             yield CardMarkerRow(
                 f"deployed:{hero.id}",
                 message("{piece}, {seat}", piece=hero.title, seat=look.name),
@@ -147,7 +150,8 @@ class HeroesPanel(Panel):
     def dress(self, situation: Situation, piece: str, marker: MarkerRow) -> MarkerRow:
         for seat, deployment in _deployments(situation):
             if deployment.hero == piece:
-                tip, icon = partial(self._tip, situation, seat, deployment), marker.icon._replace(glyph=GLYPH)
+                tip = partial(self._tip, situation, seat, deployment)
+                icon = marker.icon._replace(glyph=GLYPH)
                 return replace(marker, icon=icon, picture=f"heroes/{piece}", tip=tip, topic=hero_key(piece))
         return marker
 
