@@ -184,7 +184,7 @@ def offer_exploring(game: Monumental, seat: int, budget: Budget) -> Sequence[Act
         # Only a Province has anything to collect, and Explorers spend much of their time at home.
         if tile in rules.board.values and not (collect := Collect(explorer)).why_impossible(game, seat):
             offers.append(collect)
-        if not (budget.military and (nearest := rules.board.shortest_walks[seat][tile])):
+        if not (budget.military and (nearest := rules.board.shortest_walk(seat, tile))):
             continue
         can_set_out = _walk_cost(game, seat, budget.powers, nearest) <= budget.military
         if can_set_out and (not rules.board.tolls or Walk(seat, explorer).options(game)):

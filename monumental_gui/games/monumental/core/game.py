@@ -39,12 +39,14 @@ class Monumental(Game[Ruleset, State]):
         state = self.state
         if seat in rules.hooks.turns:
             return rules.powers[()]
-        activated = state.turn.activated if seat == state.active else ()
-        ids: tuple[str, ...] = (
-            rules.civs[seat].warlord,
-            *state.players[seat].policies[-1:],
-            *filter(rules.cards_with_powers.__contains__, activated),
-        )
+        ids: tuple[str, ...] = (rules.civs[seat].warlord,)
+        if policies := state.players[seat].policies:
+            ids += (policies[-1],)
+        if seat == state.active:
+            with_powers = rules.cards_with_powers
+            for card in state.turn.activated:
+                if card in with_powers:
+                    ids += (card,)
         for more in rules.hooks.sources:
             ids += more(self, seat)
         return rules.powers[ids]

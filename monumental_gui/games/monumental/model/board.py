@@ -3,7 +3,7 @@
 import re
 from collections import deque
 from collections.abc import Container, Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import islice
 from string import ascii_lowercase
 from typing import Annotated, Literal, NamedTuple, get_args
@@ -147,14 +147,7 @@ class Board:
         self.region = lru_cache(maxsize=4096)(self._region)
         self.walk_tolls = lru_cache(maxsize=None)(self._walk_tolls)
         self.walks = lru_cache(maxsize=None)(self._walks)
-
-    @cached_property
-    def shortest_walks(self) -> list[dict[TileId, int]]:
-        """By seat and tile, how far its Explorer's nearest stop is; 0 if it has none."""
-        return [
-            {tile: min(self.walks(seat, tile).values(), default=0) for tile in (capital, *self.provinces)}
-            for seat, capital in enumerate(self.capitals)
-        ]
+        self.shortest_walk = lru_cache(maxsize=None)(self._shortest_walk)
 
     def in_order(self, tiles: Iterable[TileId]) -> Tiles:
         return tuple(sorted(tiles, key=self.order.__getitem__))
@@ -175,6 +168,10 @@ class Board:
         """Where an Explorer can stop, and after how many tiles, nearest first."""
         steps = self._steps(seat, start)
         return {tile: count for tile, count in steps.items() if count and tile not in self.water}
+
+    def _shortest_walk(self, seat: int, start: TileId) -> int:
+        """How far an Explorer's nearest stop is; 0 if it has none."""
+        return min(self.walks(seat, start).values(), default=0)
 
     def _walk_tolls(self, seat: int, start: TileId) -> dict[TileId, Bundle]:
         """The tolls on the way to each tile, along that shortest walk which has the least of them."""

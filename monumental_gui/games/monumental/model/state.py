@@ -110,4 +110,6 @@ class State(BaseState, kw_only=True):
 
 def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """The same tuple with one place changed."""
-    return (*items[:index], item, *items[index + 1 :])
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
