@@ -9,7 +9,8 @@ from monumental_gui.engine.tagged import Family, snake_case
 from monumental_gui.engine.words import Text
 
 
-class Option(Struct, frozen=True, tag=snake_case):
+# Options, steps and decisions are made by the million, and being frozen they can be in no cycle: `gc=False`.
+class Option(Struct, frozen=True, gc=False, tag=snake_case):
     """One answer to a question. It names things by id, so that a history keeps its meaning."""
 
 
@@ -22,7 +23,7 @@ class Step(Family):
     asks: ClassVar[bool] = False
 
 
-class Automatic(Step, Struct, frozen=True, tag=snake_case):
+class Automatic(Step, Struct, frozen=True, gc=False, tag=snake_case):
     """Runs when it reaches the top of the stack, and may push more steps."""
 
     is_base = True
@@ -31,7 +32,7 @@ class Automatic(Step, Struct, frozen=True, tag=snake_case):
         raise NotImplementedError
 
 
-class Question(Step, Struct, frozen=True, tag=snake_case):
+class Question(Step, Struct, frozen=True, gc=False, tag=snake_case):
     """Stops the game until `seat` has answered. With no options it is skipped."""
 
     is_base = True
@@ -55,7 +56,7 @@ class Question(Step, Struct, frozen=True, tag=snake_case):
         raise NotImplementedError
 
 
-class Decision(Struct, frozen=True):
+class Decision(Struct, frozen=True, gc=False):
     """Who is to decide what. `seat` differs from `question.seat` when one seat decides for another."""
 
     seat: int

@@ -4,7 +4,7 @@ from monumental_gui.match.files import FileInUse, SaveError
 from monumental_gui.match.library import Library
 from monumental_gui.match.match import LogEntry, Match
 from monumental_gui.match.records.database import DamagedRecords, Records
-from monumental_gui.match.records.results import Result, Tally
+from monumental_gui.match.records.results import Result, TrackRecord
 from monumental_gui.match.saves.autosave import Autosave
 from monumental_gui.match.saves.listing import Listing
 from monumental_gui.match.saves.write import SUFFIX
@@ -22,6 +22,6 @@ __all__ = [
     "Records",
     "Result",
     "SaveError",
-    "Tally",
+    "TrackRecord",
     "TurnSummary",
 ]

@@ -7,8 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from monumental_gui import Match, new_game
-from monumental_gui.match import DamagedRecords, FileInUse, Records, SaveError, Tally
-from monumental_gui.match.records.results import counted, tallies
+from monumental_gui.match import DamagedRecords, FileInUse, Records, SaveError, TrackRecord
+from monumental_gui.match.records.results import counted, track_records
 from tests.engine.toy import PASS, TAKE
 from tests.match.playing import play, reloaded
 
@@ -22,8 +22,8 @@ def enter(library, *matches):
     library.records.add(match.heading() for match in matches)
 
 
-def tallied(library, by="opposition", *, with_help=False):
-    return tallies(counted(library.records.games(), with_help=with_help), by)
+def summed_up(library, by="opposition", *, with_help=False):
+    return track_records(counted(library.records.games(), with_help=with_help), by)
 
 
 def test_a_match_is_entered_once_and_only_when_it_is_over(toy, library, tmp_path):
@@ -37,22 +37,22 @@ def test_a_match_is_entered_once_and_only_when_it_is_over(toy, library, tmp_path
 def test_wins_and_best_scores_are_told_by_opposition(toy, library):
     for game in ((3, 1, "easy"), (4, 5, "easy", "easy"), (1, 2, "hard", "easy")):
         enter(library, finished(toy, *game))
-    assert tallied(library) == [Tally("easy", 0, 3, 1, 4), Tally("hard", 0, 1, 0, 1)]
+    assert summed_up(library) == [TrackRecord("easy", 0, 3, 1, 4), TrackRecord("hard", 0, 1, 0, 1)]
 
 
 def test_wins_and_best_scores_are_told_by_civilization_and_map(library):
     game = play(match := Match(new_game(["human", "random"], 1, civs=["greece", "japan"]))).game
     enter(library, match)
     fared = (0, 1, int(0 in game.winners()), game.scores()[0].total)
-    assert tallied(library, "civ") == [("greece", *fared)]
-    assert tallied(library, "map") == [(game.setup.map, *fared)]
+    assert summed_up(library, "civ") == [("greece", *fared)]
+    assert summed_up(library, "map") == [(game.setup.map, *fared)]
 
 
 def test_a_rewound_game_is_marked_and_counts_only_on_request(toy, library):
     enter(library, finished(toy, 9, 0, "easy", free_rewind=True))
     assert library.records.games()[0][0].rewound
-    assert tallied(library) == []
-    assert tallied(library, with_help=True) == [Tally("easy", 0, 1, 1, 9)]
+    assert summed_up(library) == []
+    assert summed_up(library, with_help=True) == [TrackRecord("easy", 0, 1, 1, 9)]
 
 
 HELP = {
@@ -72,8 +72,8 @@ def test_help_before_the_last_move_takes_away_a_win_but_never_a_loss(toy, librar
     match = reloaded(match, tmp_path)
     match.choose(PASS)
     enter(library, match)
-    assert tallied(library) == [Tally("hard", 0, 1, 0, None)]
-    assert tallied(library, with_help=True) == [Tally("hard", 0, 1, int(coins > 1), coins)]
+    assert summed_up(library) == [TrackRecord("hard", 0, 1, 0, None)]
+    assert summed_up(library, with_help=True) == [TrackRecord("hard", 0, 1, int(coins > 1), coins)]
 
 
 def test_a_friend_who_leaves_does_not_spoil_the_others_win(toy, library):
@@ -81,7 +81,7 @@ def test_a_friend_who_leaves_does_not_spoil_the_others_win(toy, library):
     match.hand_over(1, "easy")
     match.choose(PASS)
     enter(library, match)
-    assert tallied(library) == [Tally("human", 0, 2, 1, 1)]
+    assert summed_up(library) == [TrackRecord("human", 0, 2, 1, 1)]
 
 
 def test_typed_names_stay_text_in_a_spreadsheet(library, tmp_path):

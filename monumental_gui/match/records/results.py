@@ -1,4 +1,4 @@
-"""What the records hold, and the tallies that follow from it."""
+"""What the records hold, and the track records that follow from it."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
@@ -39,7 +39,7 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
 Finished = Sequence[Result]
 
 
-class Tally(NamedTuple):
+class TrackRecord(NamedTuple):
     """How people have fared with a civilization, on a map, or against a kind of seat at a level."""
 
     key: str
@@ -73,14 +73,14 @@ def best_of(seats: Iterable[Counted]) -> int | None:
     return max((one.total for one in seats if one.total is not None), default=None)
 
 
-def tallies(seats: Iterable[Counted], by: Grouping) -> list[Tally]:
+def track_records(seats: Iterable[Counted], by: Grouping) -> list[TrackRecord]:
     """A seat that met two kinds of opposition counts under each."""
     groups: dict[tuple[str, int], list[Counted]] = {}
     for one in seats:
         for key in _keys(one, by):
             groups.setdefault(key, []).append(one)
     return [
-        Tally(key, level, len(group), sum(one.won for one in group), best_of(group))
+        TrackRecord(key, level, len(group), sum(one.won for one in group), best_of(group))
         for (key, level), group in sorted(groups.items())
         if key
     ]

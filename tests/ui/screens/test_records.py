@@ -59,20 +59,20 @@ def test_before_any_game_the_records_say_how_to_get_some(window):
 
 def test_a_rewound_game_is_marked_and_counts_only_if_wanted(records, matches):
     assert column(records.games, 4) == ["Rewound", ""]
-    assert column(records.tallies["opposition"], 0) == ["Automa, level 0"]
-    assert column(records.tallies["civ"], 4) == [str(total(matches[0]))] == [records.figures[2].text()]
+    assert column(records.track_records["opposition"], 0) == ["Automa, level 0"]
+    assert column(records.track_records["civ"], 4) == [str(total(matches[0]))] == [records.figures[2].text()]
     tick(records.rewound)
-    assert column(records.tallies["opposition"], 0) == ["Automa, level 0", "Automa, level 2"]
+    assert column(records.track_records["opposition"], 0) == ["Automa, level 0", "Automa, level 2"]
     wins = sum(0 in match.game.winners() for match in matches[:2])
     best = max(map(total, matches[:2]))
-    row = [column(records.tallies["civ"], number)[0] for number in (0, 1, 2, 4)]
+    row = [column(records.track_records["civ"], number)[0] for number in (0, 1, 2, 4)]
     assert row == ["Greece", "2", str(wins), str(best)]
 
 
 def test_a_game_without_civilizations_or_maps_has_no_tables_for_them(records):
     press("Right")
-    assert [by for by, table in records.tallies.items() if table.isVisible()] == ["opposition"]
-    assert column(records.tallies["opposition"], 0) == ["Easy rival"]
+    assert [by for by, table in records.track_records.items() if table.isVisible()] == ["opposition"]
+    assert column(records.track_records["opposition"], 0) == ["Easy rival"]
 
 
 def test_an_unnamed_seat_is_called_as_it_was_at_the_table(records):
@@ -97,7 +97,7 @@ def test_enter_in_a_column_sorts_by_it_one_way_and_then_the_other(records):
 
 
 def test_the_models_are_sound_while_they_change(records, qtmodeltester):
-    for table in (records.games, *records.tallies.values()):
+    for table in (records.games, *records.track_records.values()):
         qtmodeltester.check(table.ledger)
         tick(records.rewound)
         table.sortByColumn(1, Qt.SortOrder.AscendingOrder)

@@ -88,7 +88,7 @@ def test_the_records_are_translated(translated, window):
     window.saves.library.records.add([match.heading()])
     records = open_records(window)
     texts = labels(records)
-    for ledger in (view.ledger for view in (records.games, *records.tallies.values())):
+    for ledger in (view.ledger for view in (records.games, *records.track_records.values())):
         for column in range(ledger.columnCount()):
             texts += (ledger.headerData(column, Qt.Orientation.Horizontal), ledger.index(0, column).data())
     assert untranslated(texts) == []

@@ -18,7 +18,7 @@ from monumental_gui.games.monumental.model.picks import PickActivated
 from monumental_gui.games.monumental.model.pieces import without
 from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.model.state import CITY_SIDE, CITY_SLOTS, Cards, Player, put
-from monumental_gui.games.monumental.model.triggers import Deed, SlotActivated
+from monumental_gui.games.monumental.model.triggers import Deed, SlotsActivated
 
 _NOTHING_TO_DRAW = message("Your deck and your discards are both empty.")
 
@@ -75,9 +75,7 @@ def activate_slots(game: Monumental, seat: int, slots: tuple[int, ...], report: 
     game.state.turn.slots += slots
     _activate(game, seat, cards_in(game.state.players[seat], slots))
     game.report(report)
-    if SlotActivated in game.rules.hooks.reactions:
-        for slot in slots:
-            game.fire(SlotActivated(seat, slot))
+    game.fire(SlotsActivated(seat, slots))
 
 
 def activate_beside(game: Monumental, seat: int, card: CardId) -> None:

@@ -39,7 +39,7 @@ class Action(Option, frozen=True):
         return ""
 
     def instruction(self, game: Monumental, seat: int) -> Text:
-        """How Hint advises a module's action, with a capital and no full stop: "Hire a Smith"."""
+        """A module's action in Hint and in the tray, with a capital and no full stop: "Hire a Smith"."""
         return message("Take this action")
 
 

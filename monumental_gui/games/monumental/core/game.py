@@ -58,7 +58,7 @@ class Monumental(Game[Ruleset, State]):
     def fire(self, trigger: Trigger) -> None:
         """Reactions run next, so push whatever should follow them first."""
         steps: list[Step] = []
-        if type(trigger) is Deed:
+        if type(trigger) is Deed and trigger.name in self.rules.heeded_deeds:
             for source, ability in self.powers(trigger.seat).reactions:
                 steps += ability.react(self, trigger, source.id)
         for reaction in self.rules.hooks.reactions.get(type(trigger), ()):

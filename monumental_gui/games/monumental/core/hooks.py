@@ -25,7 +25,7 @@ Reaction = Callable[["Monumental", TriggerT], Sequence[Step] | None]
 class Hooks:
     """Most handlers take the game and a seat."""
 
-    # Puts the module's slice into the state, before the map's tokens and the display are dealt.
+    # Adds the module's state, before the map's tokens and the display are dealt.
     set_up: list[Callable[[Monumental], None]] = field(default_factory=list)
     # Offers more actions.
     actions: list[Callable[[Monumental, int], Iterable[Action]]] = field(default_factory=list)
@@ -51,7 +51,7 @@ class Hooks:
     reshuffles: list[Callable[[Monumental], None]] = field(default_factory=list)
     # What a seat's holdings of this module are worth to a rival, in points, beyond its score.
     values: list[Callable[[Monumental, int], float]] = field(default_factory=list)
-    # Raises `BrokenInvariant` if the module's slice is not in order.
+    # Raises `BrokenInvariant` if the module's state is not in order.
     checks: list[Callable[[Monumental], None]] = field(default_factory=list)
     reactions: dict[type[Trigger], list[Reaction[Any]]] = field(default_factory=dict)
 

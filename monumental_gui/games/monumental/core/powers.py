@@ -32,7 +32,7 @@ class Powers:
             for ability in source.lasting:
                 if number := ability.changes():
                     self.changes.setdefault(number, []).append((source, ability))
-                if ability.reacts:
+                if ability.reacts_to():
                     self.reactions.append((source, ability))
                 if ability.forbids:
                     self.prohibitions.append((source, ability))

@@ -49,6 +49,10 @@ def _kinds(cards: Mapping[str, Card]) -> tuple[frozenset[str], frozenset[str], f
     )
 
 
+def _deeds_heeded(sources: Mapping[str, Source]) -> frozenset[str | None]:
+    return frozenset(ability.reacts_to() for source in sources.values() for ability in source.lasting)
+
+
 def _cards_of(cards: Mapping[str, Card], display: tuple[tuple[str | None, ...], ...]) -> tuple[Card, ...]:
     return tuple([cards[card] for row in display for card in row if card])
 
@@ -114,13 +118,17 @@ class Ruleset(BaseRuleset):
         )
         # The least Military for each Province that its token still guards, remembered by `offer_conquests`.
         self.first_costs: dict[str, int] = {}
+        # Those that some source reacts to. Any other deed needs no look at a seat's powers.
+        self.heeded_deeds: frozenset[str | None] = frozenset()
         self.powers = PowersBySources(self.sources)
         self.garrisons = Garrisons(self.pieces, must_hold=True)
         self.reserves = Garrisons(self.pieces, must_hold=False)
 
     def share_sums(self) -> None:
         """Once the modules are in: games with the same pieces and sources need not work them out again."""
-        self.powers = self.library.derived(("powers", self.setup.map, *self.sources), lambda: self.powers)
+        self.powers, self.heeded_deeds = self.library.derived(
+            ("powers", self.setup.map, *self.sources), lambda: (self.powers, _deeds_heeded(self.sources))
+        )
         own = (self.garrisons, self.reserves)
         self.garrisons, self.reserves = self.library.derived(
             ("garrisons", *self.pieces.values()), lambda: own

@@ -71,7 +71,6 @@ class BaseEffect(Effect, Struct, frozen=True, tag=snake_case, tag_field="do", fo
 class Ability(Family):
     __slots__ = ()
     tag_field = "rule"
-    reacts: ClassVar[bool] = False
     forbids: ClassVar[bool] = False
 
     @classmethod
@@ -89,8 +88,12 @@ class Ability(Family):
         """Called for the number that `changes` names."""
         return value
 
+    def reacts_to(self) -> str | None:
+        """The name of a deed, if any."""
+        return None
+
     def react(self, game: Monumental, deed: Deed, source: str) -> Sequence[Step]:
-        """Called, if it `reacts`, for each deed of the seat that has it."""
+        """Called, if it `reacts_to` any, for deeds of the seat that has it."""
         return ()
 
     def why_forbidden(self, game: Monumental, seat: int, action: Action) -> Text:

@@ -104,7 +104,8 @@ class When(BaseAbility, frozen=True):
     deed: DeedName
     effects: Effects
 
-    reacts = True
+    def reacts_to(self) -> str:
+        return self.deed
 
     def react(self, game: Monumental, deed: Deed, source: str) -> Sequence[Step]:
         return resolving(deed.seat, source, self.effects) if deed.name == self.deed else ()

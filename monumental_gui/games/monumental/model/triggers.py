@@ -33,7 +33,7 @@ DEEDS = Registry[Message](
 DeedName = Annotated[str, DEEDS.only()]
 
 
-class Trigger(Struct, frozen=True):
+class Trigger(Struct, frozen=True, gc=False):
     seat: int
 
 
@@ -52,8 +52,8 @@ class TurnEnded(Trigger, frozen=True):
     """After the display has been refreshed."""
 
 
-class SlotActivated(Trigger, frozen=True):
-    slot: int
+class SlotsActivated(Trigger, frozen=True):
+    slots: tuple[int, ...]
 
 
 class CardLeftDisplay(Trigger, frozen=True):

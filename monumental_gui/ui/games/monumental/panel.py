@@ -1,4 +1,4 @@
-"""How a module takes part in the table. The catalog names its subclass of `Panel`."""
+"""How a module takes part in the table. The catalog names its subclass of `ModulePanel`."""
 
 from collections.abc import Iterable, Sequence
 
@@ -14,7 +14,7 @@ from monumental_gui.ui.kit import Item
 from monumental_gui.ui.table.contract import LogLine, SeatLook
 
 
-class Panel(Item):
+class ModulePanel(Item):
     """Its parts lie in the places that it asks for. Those have their sizes when `lay_out` is called."""
 
     def __init__(self, rules: Ruleset, places: Places) -> None:

@@ -24,7 +24,7 @@ from monumental_gui.ui.games.monumental.cards.tray import Tray
 from monumental_gui.ui.games.monumental.chronicle import line_for
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow, marker_rows
 from monumental_gui.ui.games.monumental.map.view import MapView
-from monumental_gui.ui.games.monumental.panel import Panel
+from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.places import Places
 from monumental_gui.ui.games.monumental.player.realm import DeckSheet, RealmView
 from monumental_gui.ui.games.monumental.reminders import left_undone
@@ -58,7 +58,7 @@ class MonumentalTable(GameTable[Monumental]):
         entries = catalog.MODULES[game.setup.game]
         kinds = (entries[id].load_window() for id in game.setup.modules)
         self._places = Places()
-        self.panels: list[Panel] = [kind(rules, self._places) for kind in kinds if kind]
+        self.panels: list[ModulePanel] = [kind(rules, self._places) for kind in kinds if kind]
         strips_over = self._places.strip_count("over_display")
         strips_under = self._places.strip_count("under_display")
         self.realm = self.add(RealmView())

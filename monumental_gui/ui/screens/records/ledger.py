@@ -11,7 +11,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QIcon
 
 from monumental_gui import catalog, starting
-from monumental_gui.match import Result, Tally
+from monumental_gui.match import Result, TrackRecord
 from monumental_gui.match.records.results import Grouping
 from monumental_gui.ui.kit import glyph_icon, theme, tr
 from monumental_gui.ui.names import kind_title, tidy
@@ -113,14 +113,14 @@ class RecordCells:
         self._extras = {id: module.title for id, module in catalog.modules_of(game).items()}
         self._extras |= {switch.id: switch.title for switch in kind.options}
 
-    def tally(self, tally: Tally, by: Grouping) -> list[Cell]:
-        share = tally.wins / tally.played
+    def track_record(self, track_record: TrackRecord, by: Grouping) -> list[Cell]:
+        share = track_record.wins / track_record.played
         return [
-            self._subject(tally, by),
-            _number(tally.played),
-            _number(tally.wins),
+            self._subject(track_record, by),
+            _number(track_record.played),
+            _number(track_record.wins),
             Cell(tr("{n}%").format(n=round(100 * share)), share, share=share),
-            Cell("–", -inf) if tally.best is None else _number(tally.best),
+            Cell("–", -inf) if track_record.best is None else _number(track_record.best),
         ]
 
     def game(self, seats: Sequence[Result]) -> list[Cell]:
@@ -145,15 +145,15 @@ class RecordCells:
             return Cell(self._standings(seats), glyph="mdi6.crown", colour=theme.ACCENT)
         return Cell(self._standings(seats))
 
-    def _subject(self, tally: Tally, by: Grouping) -> Cell:
+    def _subject(self, track_record: TrackRecord, by: Grouping) -> Cell:
         if by == "civ":
-            civ = self._civs.get(tally.key)
-            return Cell(civ.name, glyph=civ.glyph) if civ else Cell(tally.key, glyph="mdi6.flag")
+            civ = self._civs.get(track_record.key)
+            return Cell(civ.name, glyph=civ.glyph) if civ else Cell(track_record.key, glyph="mdi6.flag")
         if by == "map":
-            return Cell(self._maps.get(tally.key, tally.key))
-        if tally.key == catalog.HUMAN.id:
+            return Cell(self._maps.get(track_record.key, track_record.key))
+        if track_record.key == catalog.HUMAN.id:
             return Cell(tr("Other people"))
-        return Cell(kind_title(self._game, tally.key, tally.level))
+        return Cell(kind_title(self._game, track_record.key, track_record.level))
 
     def _standings(self, seats: Iterable[Result]) -> str:
         words = tr("{name}: {points}")

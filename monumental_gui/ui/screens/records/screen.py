@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 from monumental_gui import catalog
 from monumental_gui.engine.words import message_in
 from monumental_gui.match import DamagedRecords, SaveError
-from monumental_gui.match.records.results import Counted, Grouping, best_of, counted, tallies
+from monumental_gui.match.records.results import Counted, Grouping, best_of, counted, track_records
 from monumental_gui.ui.kit import glyph_icon, theme, tr
 from monumental_gui.ui.kit.widgets.dialogs import tell
 from monumental_gui.ui.kit.widgets.overlay import Overlay, label, panel
@@ -55,7 +55,7 @@ class RecordsScreen(Overlay):
         self.figures = [label("", 30, "accent") for _ in range(3)]
         figures = [(tr("Played"), 62), (tr("Won"), 50), (tr("Rate"), 58), (tr("Best"), 50)]
         on_map = str(message_in("a map", "On"))
-        self.tallies: dict[Grouping, LedgerView] = {
+        self.track_records: dict[Grouping, LedgerView] = {
             "civ": LedgerView(tr("By civilization"), [(tr("As"), 0), *figures]),
             "map": LedgerView(tr("By map"), [(on_map, 0), *figures]),
             "opposition": LedgerView(tr("By opponent"), [(tr("Against"), 0), *figures]),
@@ -91,7 +91,7 @@ class RecordsScreen(Overlay):
             for part in (figure, caption):
                 part.setAlignment(_CENTRE)
             tiles.addWidget(panel(figure, caption), 1)
-        for by, table in self.tallies.items():
+        for by, table in self.track_records.items():
             tables.addWidget(table.panel, 6 if by == "opposition" else 5)
         column = QVBoxLayout(self._full)
         column.setContentsMargins(0, 0, 0, 0)
@@ -114,7 +114,7 @@ class RecordsScreen(Overlay):
     def dress(self) -> None:
         super().dress()
         self._trophy.setPixmap(glyph_icon("mdi6.trophy-outline", theme.MUTED).pixmap(96))
-        for table in (*self.tallies.values(), self.games):
+        for table in (*self.track_records.values(), self.games):
             table.dress(self)
 
     def open(self, game: str | None) -> None:
@@ -145,8 +145,8 @@ class RecordsScreen(Overlay):
             return
         cells = RecordCells(game)
         people = list(counted(games, with_help=with_help))
-        for by, table in self.tallies.items():
-            table.fill(tallies(people, by), partial(cells.tally, by=by))
+        for by, table in self.track_records.items():
+            table.fill(track_records(people, by), partial(cells.track_record, by=by))
         self.games.fill(games, cells.game)
         any_help = any(seat.rewound or seat.aided for seats in games for seat in seats)
         self.games.setColumnHidden(HELP_COLUMN, not any_help)

@@ -1,4 +1,4 @@
-"""The automas' slice of the state. What they own lies with their `Player`, like any seat's."""
+"""The automas' part of the state. What they own lies with their `Player`, like any seat's."""
 
 from msgspec import Struct
 

@@ -1,6 +1,6 @@
 """Hiring a Hero and deploying it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from monumental_gui.engine import Option, Question
 from monumental_gui.engine.words import Text, message, one_of
@@ -38,24 +38,26 @@ def _provinces(game: Monumental, seat: int, hero: HeroId) -> Tiles:
     return provinces
 
 
-def _spots(game: Monumental, seat: int, hero: HeroId, post: Post) -> dict[Option, str | int]:
+def _spots(game: Monumental, seat: int, hero: HeroId, post: Post) -> Iterator[tuple[Option, str | int]]:
     """The options that deploy to the post, each with the spot that it means."""
-    player = game.state.players[seat]
     match post.place:
         case "province":
-            return {PickTile(tile): tile for tile in _provinces(game, seat, hero)}
+            for tile in _provinces(game, seat, hero):
+                yield PickTile(tile), tile
         case "city":
-            return {pick: pick.slot for pick in ChooseSlot(seat).options(game)}
+            for pick in ChooseSlot(seat).options(game):
+                yield pick, pick.slot
         case "display":
-            return {
-                PickOffered(card.id): card.id for card in on_display(game) if post.only in (None, card.type)
-            }
+            for card in on_display(game):
+                if post.only in (None, card.type):
+                    yield PickOffered(card.id), card.id
         case "construction":
-            return {PickConstruction(player.construction): player.construction} if player.construction else {}
+            if wonder := game.state.players[seat].construction:
+                yield PickConstruction(wonder), wonder
 
 
 def _can_deploy(game: Monumental, seat: int, hero: HeroId) -> bool:
-    return any(_spots(game, seat, hero, post) for post in hero_of(game, hero).posts)
+    return any(any(_spots(game, seat, hero, post)) for post in hero_of(game, hero).posts)
 
 
 def _places(game: Monumental, hero: HeroId) -> Text:
@@ -91,10 +93,10 @@ def offer_heroes(game: Monumental, seat: int) -> Sequence[Action]:
     gold = game.state.players[seat].stock["gold"]
     offers = []
     for waiting in game.module_state(HeroTable).row:
-        if hero_of(game, waiting.hero).price <= gold and not HireHero(waiting.hero).why_impossible(
-            game, seat
-        ):
-            offers.append(HireHero(waiting.hero))
+        if hero_of(game, waiting.hero).price <= gold:
+            hire = HireHero(waiting.hero)
+            if not hire.why_impossible(game, seat):
+                offers.append(hire)
     return offers
 
 
@@ -109,7 +111,7 @@ class DeployHero(Question, frozen=True):
         return {
             option: Deployment(self.hero, post.place, spot, post.turns)
             for post in hero_of(game, self.hero).posts
-            for option, spot in _spots(game, self.seat, self.hero, post).items()
+            for option, spot in _spots(game, self.seat, self.hero, post)
         }
 
     def options(self, game: Monumental) -> Sequence[Option]:

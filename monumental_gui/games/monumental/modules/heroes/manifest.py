@@ -83,7 +83,7 @@ class Heroes(Module):
         hooks.checks.append(invariants.check)
         hooks.on(triggers.RowSlid, row.follow_cards)
         hooks.on(triggers.DisplayRefilled, row.place_newcomers)
-        hooks.on(triggers.SlotActivated, returning.after_activation)
+        hooks.on(triggers.SlotsActivated, returning.after_activation)
         hooks.on(triggers.CardLeftDisplay, returning.after_card_left)
         hooks.on(triggers.Deed, returning.after_deed)
         hooks.on(triggers.TurnEnded, returning.after_turn)

@@ -13,7 +13,7 @@ from monumental_gui.games.monumental.model.triggers import (
     CardLeftDisplay,
     Deed,
     PiecesArrived,
-    SlotActivated,
+    SlotsActivated,
     TurnEnded,
 )
 from monumental_gui.games.monumental.modules.heroes.events import HeroReturned, Reason
@@ -46,13 +46,11 @@ def _end_term(game: Monumental, seat: int, deployment: Deployment) -> list[Step]
     return resolving(seat, deployment.hero, post_of(game, deployment).payoff)
 
 
-def after_activation(game: Monumental, activated: SlotActivated) -> Sequence[Step]:
+def after_activation(game: Monumental, activated: SlotsActivated) -> Sequence[Step]:
     deployment = deployment_of(game, activated.seat)
-    return (
-        _end_term(game, activated.seat, deployment)
-        if deployment and deployment.spot == activated.slot
-        else ()
-    )
+    if deployment and deployment.spot in activated.slots:
+        return _end_term(game, activated.seat, deployment)
+    return ()
 
 
 def after_card_left(game: Monumental, left: CardLeftDisplay) -> Sequence[Step]:

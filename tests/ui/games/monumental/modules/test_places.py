@@ -8,7 +8,7 @@ import pytest
 from monumental_gui import catalog
 from monumental_gui.content import Module
 from monumental_gui.ui.games.monumental.cards.markers import CardMarkerRow
-from monumental_gui.ui.games.monumental.panel import Panel
+from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.kit import ButtonRow, ButtonSpot, Icon
 from monumental_gui.ui.kit.scene import audit
 from tests.games.monumental.modules.heroes.table import HeroesTable
@@ -24,7 +24,7 @@ class Weather(Module):
         """It is only looked at."""
 
 
-class WeatherPanel(Panel):
+class WeatherPanel(ModulePanel):
     def build(self):
         rooms = {name: self.ask_for_strip(name) for name in ("over_display", "under_display")}
         rooms |= {name: self.ask_for_box(name) for name in ("over_log", "over_city")}

@@ -12,7 +12,7 @@ from monumental_gui.games.monumental.modules.automa.wording import event_text
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.modules.automa.cards import CardSheet
 from monumental_gui.ui.games.monumental.modules.automa.plays import MARKS, PlayedCard, latest_plays
-from monumental_gui.ui.games.monumental.panel import Panel
+from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import ButtonRow, ButtonSpot, LogPanel, LogRow, LogView, RowModel, tr
 from monumental_gui.ui.table.contract import LogLine, SeatLook
@@ -27,7 +27,7 @@ _IN_ITS_OWN_WORDS = (
 )
 
 
-class AutomaPanel(Panel):
+class AutomaPanel(ModulePanel):
     def build(self) -> None:
         self._over_log = self.ask_for_box("over_log")
         self._over_city = self.ask_for_box("over_city")

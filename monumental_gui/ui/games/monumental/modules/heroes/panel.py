@@ -26,7 +26,7 @@ from monumental_gui.ui.games.monumental.cards.markers import CardMarkerRow
 from monumental_gui.ui.games.monumental.cards.strip import PillRow, PillSpot, spread
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
-from monumental_gui.ui.games.monumental.panel import Panel
+from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Chip, Icon, Label, Layer, Offer, RowModel, Tip, theme, tr
 from monumental_gui.ui.table.contract import LogLine, SeatLook
@@ -58,7 +58,7 @@ def face_of(rules: Ruleset, hero: Hero) -> CardLook:
     )
 
 
-class HeroesPanel(Panel):
+class HeroesPanel(ModulePanel):
     def build(self) -> None:
         self._strip = self.ask_for_strip("over_display")
         self.waiting = RowModel[PillRow]()

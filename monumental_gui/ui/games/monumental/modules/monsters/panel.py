@@ -26,7 +26,7 @@ from monumental_gui.ui.games.monumental.cards.faces import CardFrame, CardLook, 
 from monumental_gui.ui.games.monumental.cards.strip import PillRow, PillSpot, spread
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
-from monumental_gui.ui.games.monumental.panel import Panel
+from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Chip,
@@ -81,7 +81,7 @@ class Track(Item):
             draw_panel(painter, inset(self.space(number), 0, 2), theme.WELL, rect.height())
 
 
-class MonstersPanel(Panel):
+class MonstersPanel(ModulePanel):
     def build(self) -> None:
         self._strip = self.ask_for_strip("under_display")
         self.track = RowModel[PillRow]()
