@@ -120,8 +120,8 @@ class GameTable(Item, Generic[GameT]):
         """None for an event not worth a line. The window writes the dividers for turns."""
         raise NotImplementedError
 
-    def pauses_at(self, event: Event) -> bool:
-        """Whether a playback of the computer's moves should dwell on the table as it is after this event."""
+    def pauses_at(self, event: Event, game: GameT) -> bool:
+        """Whether a playback of the computer's moves should dwell on the game as it is after this event."""
         raise NotImplementedError
 
     def mid_move(self, game: GameT) -> bool:

@@ -231,7 +231,7 @@ class Session(QObject):
             if isinstance(event, TurnStarted):
                 dwells = computers_turn
             else:
-                dwells = (computers_turn or by_computer) and self._table.pauses_at(event)
+                dwells = (computers_turn or by_computer) and self._table.pauses_at(event, then)
             if dwells:
                 self.playback.frames.append(PlaybackFrame(then, count))
 

@@ -149,7 +149,7 @@ class AntiquityTable(GameTable[AntiquityGame]):
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         return chronicle.line_for(self._rules, event, seats)
 
-    def pauses_at(self, event: Event) -> bool:
+    def pauses_at(self, event: Event, game: AntiquityGame) -> bool:
         return isinstance(event, _WORTH_A_PAUSE)
 
     def mid_move(self, game: AntiquityGame) -> bool:

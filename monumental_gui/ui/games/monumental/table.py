@@ -44,7 +44,6 @@ _WORTH_A_PAUSE = (
     events.Conquered,
     events.OutpostBuilt,
     events.MarketVisited,
-    events.DisplayRefreshed,
 )
 
 
@@ -186,7 +185,10 @@ class MonumentalTable(GameTable[Monumental]):
         lines = (panel.line(event, seats) for panel in self.panels)
         return next(filter(None, lines), None) or line_for(self._rules, event, seats)
 
-    def pauses_at(self, event: Event) -> bool:
+    def pauses_at(self, event: Event, game: Monumental) -> bool:
+        if isinstance(event, events.DisplayRefreshed):
+            # Once the deck is out, a refresh may change nothing at all.
+            return game.state.last_round is None
         worth_it = isinstance(event, _WORTH_A_PAUSE) or any(panel.pauses_at(event) for panel in self.panels)
         return worth_it and not self._retold(event)
 

@@ -5,6 +5,7 @@ from itertools import islice
 
 from PySide6.QtGui import QAccessible
 
+from monumental_gui.games.monumental.model.events import DisplayRefreshed
 from monumental_gui.games.monumental.model.resources import words
 from monumental_gui.ui.kit.scene.audit import stage_texts, text_faults
 from tests.games.monumental.modules.heroes.table import HeroesTable
@@ -139,3 +140,10 @@ def test_the_chronicle_follows_again_at_the_players_next_move(window):
     stage = scrolled_back(window)
     list(islice(moves(stage), 2))
     assert follows(stage)
+
+
+def test_a_playback_does_not_dwell_on_a_display_that_nothing_refills(window, table):
+    shown = open_table(window, table).table
+    assert shown.pauses_at(DisplayRefreshed(), table.game)
+    table.state.last_round = table.state.round + 1
+    assert not shown.pauses_at(DisplayRefreshed(), table.game)
