@@ -18,6 +18,7 @@ from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.game import MonumentalGame
 from monumental_gui.games.monumental.maps import choose_map
 from monumental_gui.games.monumental.model.state import Player, State, Turn
+from monumental_gui.games.monumental.model.tokens import Back, TokenId
 from monumental_gui.games.monumental.model.triggers import DisplayRefilled
 from monumental_gui.games.monumental.turn import StartTurn
 
@@ -99,9 +100,11 @@ def _bare_table(rules: Ruleset, dice: Dice) -> State:
 
 def _deal_tokens(game: Monumental) -> None:
     """A map always takes the same faces, so only where each one lies is a secret."""
-    for back, tiles in secrets.guarded_tiles(game).items():
-        faces = [token.id for token in game.rules.token_faces if token.back == back]
-        tokens = list(islice(cycle(faces), len(tiles)))
+    faces: dict[Back, list[TokenId]] = {}
+    for token in game.rules.token_faces:
+        faces.setdefault(token.back, []).append(token.id)
+    for back, tiles in game.rules.board.guarded.items():
+        tokens = list(islice(cycle(faces[back]), len(tiles)))
         for swapped in game.rules.hooks.token_faces:
             tokens = swapped(game, back, tokens)
         game.state.tokens.update(zip(tiles, tokens, strict=True))

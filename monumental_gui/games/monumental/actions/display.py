@@ -113,7 +113,8 @@ def affordable_cards(game: Monumental, seat: int, budget: Budget) -> list[Card]:
         return []
     affordable = []
     for card in cards:
-        cost = card.cost if at_list_prices else _card_cost(game, seat, powers, card)
+        listed = at_list_prices or _COSTS[card.type] not in powers.changes
+        cost = card.cost if listed else _card_cost(game, seat, powers, card)
         if cost <= (budget.science if card.type == _BOUGHT_WITH_SCIENCE else budget.production):
             affordable.append(card)
     return affordable

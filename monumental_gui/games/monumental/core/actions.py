@@ -43,7 +43,7 @@ class Action(Option, frozen=True):
         return message("Take this action")
 
 
-class Budget(Struct):
+class Budget(Struct, gc=False):
     """What a seat has to act with. Every offer asks, so it is worked out once for all of them."""
 
     player: Player

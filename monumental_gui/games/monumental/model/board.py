@@ -133,6 +133,11 @@ class Board:
         self.first_defence = {
             id: self.values[id] + tile.guard.strength for id, tile in self.tiles.items() if tile.guard
         }
+        # The tiles that begin with a face-down token, by its back.
+        self.guarded: dict[Back, list[TileId]] = {}
+        for id, tile in self.tiles.items():
+            if tile.guard:
+                self.guarded.setdefault(tile.guard, []).append(id)
         self.provinces = tuple(self.values)
         self.water = tuple(id for id, tile in self.tiles.items() if tile.kind == "water")
         self.markets = tuple(id for id, tile in self.tiles.items() if tile.market)

@@ -29,7 +29,7 @@ def intercept_draw(game: Monumental, entry: str) -> bool:
 def follow_cards(game: Monumental, slid: RowSlid) -> None:
     """A Hero whose card has left stays in its space."""
     table = game.module_state(HeroTable)
-    if slid.row == 0:
+    if slid.row == 0 and table.row:
         table.row = tuple(
             replace(waiting, space=slid.after.index(card))
             if waiting.follows and (card := slid.before[waiting.space])
@@ -40,4 +40,6 @@ def follow_cards(game: Monumental, slid: RowSlid) -> None:
 
 def place_newcomers(game: Monumental, _: DisplayRefilled) -> None:
     table = game.module_state(HeroTable)
-    table.row = tuple(replace(waiting, follows=True) for waiting in table.row)
+    table.row = tuple(
+        [waiting if waiting.follows else replace(waiting, follows=True) for waiting in table.row]
+    )

@@ -31,7 +31,7 @@ def amount(rules: Ruleset) -> int:
 def require_room(rules: Ruleset, numbers: MonsterNumbers) -> None:
     wanted = amount(rules)
     map_name = rules.board.record.title
-    room = sum(tile.guard == disguise(numbers) for tile in rules.board.tiles.values())
+    room = len(rules.board.guarded.get(disguise(numbers), ()))
     if wanted > room:
         problem = tr(
             "Each Monster replaces a Barbarian token of strength {strength}, and the map {map} "
