@@ -6,7 +6,7 @@ Lengths given to what is in this file are logical pixels, which the form multipl
 import math
 
 from PySide6.QtCore import QEvent, QMargins, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -18,9 +18,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from monumental_gui.ui.kit import ENTER_KEYS, theme
-from monumental_gui.ui.kit.scene.stage import MIN_SIZE
+from monumental_gui.ui.kit import theme
 from monumental_gui.ui.kit.widgets.style import form_style_sheet
+from monumental_gui.ui.kit.widgets.zooming import ZoomingScreen
 
 WIDE_ICON = 1.25
 _ZOOM_STEP = 0.05
@@ -30,7 +30,7 @@ _ICON_SIZE = 19
 _Direction = QBoxLayout.Direction
 
 
-class Form(QWidget):
+class Form(ZoomingScreen):
     """Call `adopt_controls` once all of them are in it. Enter submits it, and Esc leaves it.
 
     A widget's properties say how it is dressed: `text_size`, `text_weight`, `heading`, `icon_size`,
@@ -38,13 +38,10 @@ class Form(QWidget):
     """
 
     submitted = Signal()
-    left = Signal()
 
     def __init__(self, name: str) -> None:
-        super().__init__()
-        self.zoom = 1.0
+        super().__init__(name)
         self._pressed: QObject | None = None
-        self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def adopt_controls(self) -> None:
@@ -53,7 +50,7 @@ class Form(QWidget):
         for kind in (QAbstractButton, QComboBox):
             for control in self.findChildren(kind):
                 control.installEventFilter(self)
-        self._dress()
+        self.dress()
 
     def eventFilter(self, control: QObject, event: QEvent) -> bool:
         """A control that appears under the pointer must not take the second half of a double click."""
@@ -61,31 +58,16 @@ class Form(QWidget):
             self._pressed = control
         return event.type() == QEvent.Type.MouseButtonDblClick and control is not self._pressed
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        fit = min(self.width() / MIN_SIZE.width(), self.height() / MIN_SIZE.height())
-        zoom = max(_LEAST_ZOOM, math.floor(round(fit / _ZOOM_STEP, 3)) * _ZOOM_STEP)
-        if zoom != self.zoom:
-            self.zoom = zoom
-            self._dress()
+    def zoom_for(self, fit: float) -> float:
+        return max(_LEAST_ZOOM, math.floor(round(fit / _ZOOM_STEP, 3)) * _ZOOM_STEP)
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self.parent():
-            self._dress()  # The text size setting has changed.
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        if event.isAutoRepeat():
-            return
-        if event.key() == Qt.Key.Key_Escape:
-            self.left.emit()
-        elif event.key() not in ENTER_KEYS:
-            event.ignore()
-        elif isinstance(focused, QAbstractButton):
+    def enter_pressed(self, event: QKeyEvent) -> None:
+        if isinstance(focused := self.focusWidget(), QAbstractButton):
             focused.click()
         else:
             self.submitted.emit()
 
-    def _dress(self) -> None:
+    def dress(self) -> None:
         if (sheet := form_style_sheet(self.zoom)) != self.styleSheet():
             self.setStyleSheet(sheet)
         for widget in self.findChildren(QWidget):

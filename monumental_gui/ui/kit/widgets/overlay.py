@@ -1,13 +1,12 @@
 """A screen of ordinary widgets that lies over the stage for a while: the help, the charts, the records."""
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent, QResizeEvent
+from PySide6.QtGui import QFont, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
 
 from monumental_gui.engine.words import Text
-from monumental_gui.ui.kit import ENTER_KEYS, theme
-from monumental_gui.ui.kit.scene.stage import MIN_SIZE
+from monumental_gui.ui.kit import theme
 from monumental_gui.ui.kit.widgets.dialogs import plain_label
+from monumental_gui.ui.kit.widgets.zooming import ZoomingScreen
 
 _STYLE = f"""
 QFrame#bar {{ background: {theme.PANEL}; }}
@@ -48,15 +47,11 @@ class _Back(QPushButton):
         """It lies where the icon was that opened the overlay, and must not take that icon's second click."""
 
 
-class Overlay(QWidget):
-    """Grows with the window, as a stage does. Add to `tools` in its bar, and to `body`."""
-
-    left = Signal()
+class Overlay(ZoomingScreen):
+    """Add to `tools` in its bar, and to `body`."""
 
     def __init__(self, title: Text) -> None:
-        super().__init__()
-        self.zoom = 1.0
-        self.setAccessibleName(str(title))
+        super().__init__(str(title))
         self.setStyleSheet(_STYLE)
         self.back = _Back()
         self.back.setProperty("primary", True)
@@ -98,23 +93,11 @@ class Overlay(QWidget):
             heading = bool(widget.property("heading"))
             widget.setFont(self.text_font(size, heading=heading))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        fit = min(self.width() / MIN_SIZE.width(), self.height() / MIN_SIZE.height())
-        if (zoom := max(0.75, round(fit, 1))) != self.zoom:
-            self.zoom = zoom
-            self.dress()
+    def zoom_for(self, fit: float) -> float:
+        return max(0.75, round(fit, 1))
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self.parent():
-            self.dress()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        focused = self.focusWidget()
-        if event.isAutoRepeat():
-            return
-        if event.key() == Qt.Key.Key_Escape:
-            self.left.emit()
-        elif event.key() in ENTER_KEYS and isinstance(focused, QPushButton):
+    def enter_pressed(self, event: QKeyEvent) -> None:
+        if isinstance(focused := self.focusWidget(), QPushButton):
             focused.click()
         else:
             event.ignore()
