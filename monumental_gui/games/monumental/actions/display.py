@@ -29,7 +29,7 @@ _COSTS: dict[str, Number] = {
     "wonder": "wonder_cost",
 }
 _ALL_COSTS = frozenset(_COSTS.values())
-_BOUGHT_WITH_SCIENCE = "knowledge"
+_CURRENCIES = {"building": "production", "knowledge": "science", "wonder": "production"}
 
 
 def on_display(game: Monumental) -> list[Card]:
@@ -84,8 +84,7 @@ def _card_cost(game: Monumental, seat: int, powers: Powers, card: Card) -> int:
 
 def card_price(game: Monumental, seat: int, id: CardId) -> Bundle:
     card = game.rules.cards[id]
-    currency = "science" if card.type == _BOUGHT_WITH_SCIENCE else "production"
-    return {currency: _card_cost(game, seat, game.powers(seat), card)}
+    return {_CURRENCIES[card.type]: _card_cost(game, seat, game.powers(seat), card)}
 
 
 class Acquire(Action, frozen=True):
@@ -115,7 +114,7 @@ def affordable_cards(game: Monumental, seat: int, budget: Budget) -> list[Card]:
     for card in cards:
         listed = at_list_prices or _COSTS[card.type] not in powers.changes
         cost = card.cost if listed else _card_cost(game, seat, powers, card)
-        if cost <= (budget.science if card.type == _BOUGHT_WITH_SCIENCE else budget.production):
+        if cost <= (budget.science if _CURRENCIES[card.type] == "science" else budget.production):
             affordable.append(card)
     return affordable
 

@@ -39,12 +39,6 @@ def source_of(tile: TileId) -> str:
     return f"tile:{tile}"
 
 
-def tile_of(source: str) -> TileId | None:
-    """Where an effect happens, if it is a terrain's."""
-    kind, _, tile = source.partition(":")
-    return tile if kind == "tile" and tile else None
-
-
 def _why_no_letter(value: object) -> Message:
     return message("Needs one letter from a to z, not {value}.", value=value)
 
