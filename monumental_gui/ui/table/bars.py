@@ -1,7 +1,7 @@
 """The bars above and below every game's table."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -21,6 +21,8 @@ from monumental_gui.ui.kit import (
     theme,
 )
 from monumental_gui.ui.kit.scene.buttons import RepeatingButton, lined_up
+from monumental_gui.ui.table.clock import Clock
+from monumental_gui.ui.table.contract import Moment
 from monumental_gui.ui.table.replay import Scrubber
 from monumental_gui.ui.table.seats import SeatRow, SeatsModel, SeatSpot
 
@@ -43,6 +45,10 @@ class TopBar(Item):
         self._tabs = self.add(Layer(self.seats, SeatSpot, self._place_seat))
         self._tools = self.add(Layer(self.tools, ButtonSpot, self._place_tool))
         self._tools.arranging.connect(self.lay_out)
+
+    def present(self, moment: Moment[Any], deciding: int, clock: Clock) -> None:
+        self.status.set_text(clock.title)
+        self.seats.show(moment.seats, moment.game.running_scores(), deciding, moment.inspected)
 
     def lay_out(self) -> None:
         width = min(190, measure_text(self._title.text, 23, heading=True).width() + 2)

@@ -11,6 +11,7 @@ from monumental_gui.content import Content, MapChoice
 from monumental_gui.engine import AnyGame, Event, Option, Setup
 from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit import ButtonRow, Icon, Item, LogRow, LogView, Offer, RowModel, inset
+from monumental_gui.ui.table.clock import Clock
 
 GameT = TypeVar("GameT", bound=AnyGame)
 
@@ -87,9 +88,16 @@ class GameTable(Item, Generic[GameT]):
         """Fills the models, and starts the animations of the fresh events."""
         raise NotImplementedError
 
-    def status(self, game: GameT) -> Text:
-        """For the top bar: "Round 4 · Era II, Medieval"."""
+    def enact(self, event: Event) -> None:
+        """Shows a fresh event happening. The moment that follows it has been presented."""
+
+    def clock(self, game: GameT) -> Clock:
+        """For the top bar."""
         raise NotImplementedError
+
+    def tools(self) -> Sequence[ButtonRow]:
+        """The game's own buttons for the top bar."""
+        return ()
 
     def watched(self, game: GameT) -> int | None:
         """The seat to look at while the viewer waits, if not their own."""

@@ -25,10 +25,8 @@ class Controls(QObject):
     replay_wanted = Signal()
     replay_left = Signal()
     play_on_wanted = Signal()
-    again_wanted = Signal()
     charts_wanted = Signal()
     help_wanted = Signal(str)
-    new_game_wanted = Signal()
 
     def __init__(
         self, state: ScreenState, session: Session, table: GameTable[Any], preferences: Preferences
@@ -80,14 +78,6 @@ class Controls(QObject):
             button("replay", tr("Replay"), self.replay_wanted.emit, "icon", "mdi6.history"),
             button("charts", tr("Charts"), self.charts_wanted.emit, "icon", "mdi6.chart-line"),
             button("help", tr("Help"), partial(self.help_wanted.emit, ""), "icon", "mdi6.help-circle"),
-        ]
-
-    def score_sheet_buttons(self) -> list[ButtonRow]:
-        return [
-            button("scores:again", tr("Play the same seed again"), self.again_wanted.emit),
-            button("scores:replay", tr("Replay"), self.replay_wanted.emit),
-            button("scores:charts", tr("Charts"), self.charts_wanted.emit),
-            button("scores:new", tr("New game"), self.new_game_wanted.emit, "primary"),
         ]
 
     def _task(self, name: str) -> str:

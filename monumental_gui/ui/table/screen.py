@@ -17,6 +17,7 @@ from monumental_gui.ui.table.bars import BOTTOM_HEIGHT, TOP_HEIGHT, BottomBar, T
 from monumental_gui.ui.table.chronicle import Chronicle, ChronicleRow
 from monumental_gui.ui.table.contract import GameWindow, Moment
 from monumental_gui.ui.table.controls import Controls
+from monumental_gui.ui.table.ending import Ending
 from monumental_gui.ui.table.gestures import Gestures
 from monumental_gui.ui.table.guide import Guide
 from monumental_gui.ui.table.handover import Curtain, EndTurnWarning, TurnBanner
@@ -46,7 +47,7 @@ class TableScreen(Stage):
         self.table = self.add(self._entry.table(match.game.imagined(ONLOOKER, 0), self.chronicle))
         self.session = Session(match, self.table, preferences, self)
         self._state = ScreenState()
-        self.score_sheet: ScoreSheet | None = None
+        self._ending = Ending(self, match, self.table)
         self.curtain = self.add(Curtain(self._entry.backdrop))
         self.warning = self.add(EndTurnWarning())
         self._controls = Controls(self._state, self.session, self.table, preferences)
@@ -55,13 +56,14 @@ class TableScreen(Stage):
         )
         self.bottom_bar = self.add(BottomBar())
         self.top_bar = self.add(TopBar(short_title(setup.game), len(setup.seats)))
-        self.top_bar.tools.set_rows(self._controls.tools())
+        self.top_bar.tools.set_rows([*self.table.tools(), *self._controls.tools()])
         self.turn_banner = TurnBanner(self)
         self._events_shown = len(self.session.log)
         self._announced: tuple[int, int] | None = None
         self._hint_marks = HintMarks(self, self.table)
         self._connect()
         self._connect_controls()
+        self._connect_ending()
         self._connect_gestures()
         self._place(self.logical_size)
         self.present()
@@ -82,10 +84,15 @@ class TableScreen(Stage):
         controls.replay_wanted.connect(self.open_replay)
         controls.replay_left.connect(self.leave_replay)
         controls.play_on_wanted.connect(self.play_on)
-        controls.again_wanted.connect(self.play_again)
         controls.charts_wanted.connect(self.charts_wanted)
         controls.help_wanted.connect(self.help_wanted)
-        controls.new_game_wanted.connect(self.new_game_wanted)
+
+    def _connect_ending(self) -> None:
+        ending = self._ending
+        ending.match_wanted.connect(self.match_wanted)
+        ending.replay_wanted.connect(self.open_replay)
+        ending.charts_wanted.connect(self.charts_wanted)
+        ending.new_game_wanted.connect(self.new_game_wanted)
 
     def _connect_gestures(self) -> None:
         gestures = self.gestures
@@ -106,6 +113,10 @@ class TableScreen(Stage):
     @property
     def replay(self) -> Replay | None:
         return self._state.replay
+
+    @property
+    def score_sheet(self) -> ScoreSheet | None:
+        return self._ending.sheet
 
     @property
     def guide(self) -> Guide | None:
@@ -147,8 +158,9 @@ class TableScreen(Stage):
         self.table.setVisible(not curtained)
         self.chronicle.tell(log, self.table, seats)
         self.table.present(moment)
-        self.top_bar.status.set_text(self.table.status(moment.game))
-        self.top_bar.seats.show(seats, moment.game.running_scores(), deciding, moment.inspected)
+        for event in moment.fresh:
+            self.table.enact(event)
+        self.top_bar.present(moment, deciding, self.table.clock(moment.game))
         self.present_bar()
         self._hint_marks.show(session.hint, moment)
         self.attention.refresh_soon()
@@ -203,21 +215,10 @@ class TableScreen(Stage):
             self._announced = turn
             if len(people(self.match)) > 1 and not session.curtained:
                 self.turn_banner.announce(self.moment.seats[state.active])
-        if session.over and self.score_sheet is None:
-            self.show_scores()
-        elif not session.over and self.score_sheet:
-            self.score_sheet.remove()
-            self.score_sheet = None
+        self._ending.follow(self.moment, over=session.over)
 
     def show_scores(self) -> None:
-        self.banners.clear()
-        if self.score_sheet is None:
-            self.score_sheet = self.add(ScoreSheet(self.moment.game, self.moment.seats, self.table))
-            self.score_sheet.centre_in(inset(self.table.place, 6))
-            self.score_sheet.buttons.set_rows(self._controls.score_sheet_buttons())
-            self.score_sheet.count_up()
-        else:
-            self.score_sheet.open()
+        self._ending.show(self.moment)
 
     def _place(self, size: QSizeF) -> None:
         width = size.width()
@@ -229,15 +230,11 @@ class TableScreen(Stage):
         self.curtain.set_place(inset(room, 8))
         corner = self.table.warning_room().translated(room.topLeft()).bottomRight()
         self.warning.set_place(QRectF(corner.x() - 420, corner.y() - 124, 420, 124))
-        if self.score_sheet:
-            self.score_sheet.centre_in(inset(room, 6))
+        self._ending.lay_out()
 
     def resume(self) -> None:
         if not self.replay:
             self.session.resume()
-
-    def play_again(self) -> None:
-        self.match_wanted.emit(self.match.again())
 
     # Looking back
 
@@ -260,8 +257,7 @@ class TableScreen(Stage):
         self.warning.close()
         self.session.pause()
         self.banners.clear()
-        if self.score_sheet:
-            self.score_sheet.close()
+        self._ending.close()
         self._state.replay = self.replay or Replay(self.match, self.table, self.session.sole_viewer)
         return self._state.replay
 

@@ -5,10 +5,11 @@ from collections.abc import Hashable, Sequence
 from PySide6.QtCore import QRectF
 
 from monumental_gui.engine import Event, Option
-from monumental_gui.games.antiquity import AntiquityGame, is_last_turn, is_over, move_begun, why_not
+from monumental_gui.games.antiquity import AntiquityGame, is_last_turn, move_begun, why_not
 from monumental_gui.games.antiquity.model import events as e
 from monumental_gui.ui.games.antiquity import actions, chronicle, keys, looks, prompts
 from monumental_gui.ui.games.antiquity.board import MonumentBoard
+from monumental_gui.ui.games.antiquity.clock import clock_of
 from monumental_gui.ui.games.antiquity.flights import Flights
 from monumental_gui.ui.games.antiquity.hand import HandView
 from monumental_gui.ui.games.antiquity.histories import HistoriesView
@@ -16,7 +17,8 @@ from monumental_gui.ui.games.antiquity.players import PlayersView
 from monumental_gui.ui.games.antiquity.proposal import HistoryProposal
 from monumental_gui.ui.games.antiquity.situation import Selection, Situation
 from monumental_gui.ui.games.antiquity.supply import SupplyView
-from monumental_gui.ui.kit import LogPanel, LogRow, Offer, RowModel, inset, motion, tr, trn
+from monumental_gui.ui.kit import LogPanel, LogRow, Offer, RowModel, inset, motion, tr
+from monumental_gui.ui.table.clock import Clock
 from monumental_gui.ui.table.contract import LEAST_ROOM, GameTable, LogLine, Moment, SeatLook
 
 _GAP = 6
@@ -124,13 +126,8 @@ class AntiquityTable(GameTable[AntiquityGame]):
         if self._selection.proposes_history and (stage := self.stage):
             stage.chosen.emit((self._selection.drop,))
 
-    def status(self, game: AntiquityGame) -> str:
-        if is_last_turn(game):
-            return tr("Round {n}").format(n=game.state.round) if is_over(game) else tr("The last turn")
-        cards = len(game.state.deck)
-        return trn(
-            "Round {round} · {n} card in the deck", "Round {round} · {n} cards in the deck", cards
-        ).format(n=cards, round=game.state.round)
+    def clock(self, game: AntiquityGame) -> Clock:
+        return clock_of(game)
 
     def prompt(self, moment: Moment[AntiquityGame]) -> str:
         return prompts.prompt(self._situation)

@@ -37,6 +37,9 @@ class ModulePanel(Item):
     def present(self, situation: Situation) -> None:
         """Fills its models."""
 
+    def enact(self, situation: Situation, event: Event) -> None:
+        """Shows a fresh event happening, after `present`."""
+
     def card_markers(self, situation: Situation) -> Iterable[CardMarkerRow]:
         return ()
 

@@ -13,7 +13,6 @@ from monumental_gui.games.monumental.actions.conquest import Muster
 from monumental_gui.games.monumental.actions.explorers import Browse
 from monumental_gui.games.monumental.core.actions import Action
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.model import events
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.picks import PickActivated, PickConstruction, PickSlot, PickTile
 from monumental_gui.games.monumental.turn import END_TURN, TakeActions
@@ -21,30 +20,23 @@ from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.display import DisplayView
 from monumental_gui.ui.games.monumental.cards.markers import CardMarkers
 from monumental_gui.ui.games.monumental.cards.tray import Tray
-from monumental_gui.ui.games.monumental.chronicle import line_for
+from monumental_gui.ui.games.monumental.clock import clock_of
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow, marker_rows
 from monumental_gui.ui.games.monumental.map.view import MapView
+from monumental_gui.ui.games.monumental.narration import Narration
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.places import Places
 from monumental_gui.ui.games.monumental.player.realm import DeckSheet, RealmView
 from monumental_gui.ui.games.monumental.reminders import left_undone
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import ButtonRow, LogPanel, LogRow, Offer, RowModel, Tip, inset, tr
+from monumental_gui.ui.table.clock import Clock
 from monumental_gui.ui.table.contract import LEAST_ROOM, GameTable, LogLine, Moment, SeatLook
 
 _GAP = 6
 _REALM = 388
 _LOG = 222
 _AT_HOME = (Action, Activate, PickSlot, PickActivated, PickConstruction)
-_WORTH_A_PAUSE = (
-    events.CityActivated,
-    events.CardTaken,
-    events.WonderCompleted,
-    events.PolicyDeveloped,
-    events.Conquered,
-    events.OutpostBuilt,
-    events.MarketVisited,
-)
 
 
 class MonumentalTable(GameTable[Monumental]):
@@ -63,6 +55,7 @@ class MonumentalTable(GameTable[Monumental]):
         self.realm = self.add(RealmView())
         self.display = self.add(DisplayView(rules, len(game.state.display), strips_over, strips_under))
         self.map_view = self.add(MapView(rules.board))
+        self._narration = Narration(rules, self.panels, self.map_view)
         self._log = self.add(LogPanel(tr("Chronicle"), self.log_view))
         self._card_markers = self.add(CardMarkers(self.display, self.realm))
         for panel in self.panels:
@@ -123,7 +116,6 @@ class MonumentalTable(GameTable[Monumental]):
         )
         if self.deck_sheet.isVisible():
             self.deck_sheet.present(situation)
-        self._announce(situation)
 
     def _dress(self, situation: Situation, piece: str, marker: MarkerRow) -> MarkerRow:
         for panel in self.panels:
@@ -140,21 +132,12 @@ class MonumentalTable(GameTable[Monumental]):
             self.deck_sheet.present(self._situation)
             self.deck_sheet.open()
 
-    def _announce(self, situation: Situation) -> None:
-        if (stage := self.stage) is None or not situation.state.round:
-            return
-        for began in situation.fresh(events.EraBegan):
-            era = self._rules.eras[began.era]
-            stage.announce(tr("The {era} era").format(era=era.title), glyph="mdi6.timer-sand")
-        for end in situation.fresh(events.EndTriggered):
-            last = tr("Round {n} is the last.").format(n=end.last_round)
-            stage.announce(tr("The end is near"), last, "mdi6.flag-checkered")
+    def enact(self, event: Event) -> None:
+        if self._situation:
+            self._narration.enact(self._situation, event)
 
-    def status(self, game: Monumental) -> str:
-        state = game.state
-        if state.last_round is None:
-            return tr("Round {n} · {era} era").format(n=state.round, era=game.rules.eras[state.era].title)
-        return tr("Round {n} of {last}").format(n=state.round, last=state.last_round)
+    def clock(self, game: Monumental) -> Clock:
+        return clock_of(game)
 
     def watched(self, game: Monumental) -> int | None:
         # Not before the activation, so that the last player's own city is seen to refill.
@@ -180,20 +163,10 @@ class MonumentalTable(GameTable[Monumental]):
         return self.map_view.place
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
-        if self._retold(event):
-            return None
-        lines = (panel.line(event, seats) for panel in self.panels)
-        return next(filter(None, lines), None) or line_for(self._rules, event, seats)
+        return self._narration.line(event, seats)
 
     def pauses_at(self, event: Event, game: Monumental) -> bool:
-        if isinstance(event, events.DisplayRefreshed):
-            # Once the deck is out, a refresh may change nothing at all.
-            return game.state.last_round is None
-        worth_it = isinstance(event, _WORTH_A_PAUSE) or any(panel.pauses_at(event) for panel in self.panels)
-        return worth_it and not self._retold(event)
-
-    def _retold(self, event: Event) -> bool:
-        return any(panel.retells(event) for panel in self.panels)
+        return self._narration.pauses_at(event, game)
 
     def mid_move(self, game: Monumental) -> bool:
         decision = game.decision

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QRadialGradient, QTransform
 
+from monumental_gui.engine import Event
 from monumental_gui.games.monumental.actions.conquest import Muster
 from monumental_gui.games.monumental.actions.explorers import Walk
 from monumental_gui.games.monumental.actions.movement import March
@@ -128,8 +129,10 @@ class MapView(Viewport):
             elif isinstance(event, Conquered):
                 for source in {source for source, _ in event.sent}:
                     self._march(source, event.tile, (piece for at, piece in event.sent if at == source))
-                if event.token:
-                    self._turn_over(event.tile, situation.rules.tokens[event.token].rewards)
+
+    def enact(self, situation: Situation, event: Event) -> None:
+        if isinstance(event, Conquered) and event.token and motion.enabled():
+            self._turn_over(event.tile, situation.rules.tokens[event.token].rewards)
 
     def _march(self, source: TileId, goal: TileId, pieces: Iterable[str]) -> None:
         for piece, count in Counter(pieces).items():

@@ -103,12 +103,9 @@ class MonstersPanel(ModulePanel):
         due = sorted(markers(situation.game), key=lambda marker: -marker.space)
         self.track.set_rows(_track_row(situation, marker) for marker in due)
         self._numbers.hide_under(self._layer.spots.values())
-        for event in situation.fresh(MonsterEvent):
-            if isinstance(event, MonsterArrived | MonsterAttacked):
-                self._announce(situation, event)
 
-    def _announce(self, situation: Situation, event: MonsterArrived | MonsterAttacked) -> None:
-        if (stage := self.stage) is None:
+    def enact(self, situation: Situation, event: Event) -> None:
+        if not isinstance(event, MonsterArrived | MonsterAttacked) or (stage := self.stage) is None:
             return
         title = tr("{monster} awakes") if isinstance(event, MonsterArrived) else tr("{monster} attacks")
         lost = paragraph(loss_lines(event.losses, self.rules, [seat.name for seat in situation.seats]))

@@ -1,0 +1,60 @@
+"""How events are told and shown at Monumental's table."""
+
+from collections.abc import Sequence
+
+from monumental_gui.engine import Event
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.model import events
+from monumental_gui.ui.games.monumental.chronicle import line_for
+from monumental_gui.ui.games.monumental.map.view import MapView
+from monumental_gui.ui.games.monumental.panel import ModulePanel
+from monumental_gui.ui.games.monumental.situation import Situation
+from monumental_gui.ui.kit import tr
+from monumental_gui.ui.table.contract import LogLine, SeatLook
+
+_WORTH_A_PAUSE = (
+    events.CityActivated,
+    events.CardTaken,
+    events.WonderCompleted,
+    events.PolicyDeveloped,
+    events.Conquered,
+    events.OutpostBuilt,
+    events.MarketVisited,
+)
+
+
+class Narration:
+    def __init__(self, rules: Ruleset, panels: Sequence[ModulePanel], map_view: MapView) -> None:
+        self._rules = rules
+        self._panels = panels
+        self._map_view = map_view
+
+    def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
+        if self._retold(event):
+            return None
+        lines = (panel.line(event, seats) for panel in self._panels)
+        return next(filter(None, lines), None) or line_for(self._rules, event, seats)
+
+    def pauses_at(self, event: Event, game: Monumental) -> bool:
+        if isinstance(event, events.DisplayRefreshed):
+            # Once the deck is out, a refresh may change nothing at all.
+            return game.state.last_round is None
+        worth_it = isinstance(event, _WORTH_A_PAUSE) or any(panel.pauses_at(event) for panel in self._panels)
+        return worth_it and not self._retold(event)
+
+    def enact(self, situation: Situation, event: Event) -> None:
+        self._map_view.enact(situation, event)
+        for panel in self._panels:
+            panel.enact(situation, event)
+        if (stage := self._map_view.stage) is None or not situation.state.round:
+            return
+        if isinstance(event, events.EraBegan):
+            era = self._rules.eras[event.era]
+            stage.announce(tr("The {era} era").format(era=era.title), glyph="mdi6.timer-sand")
+        elif isinstance(event, events.EndTriggered):
+            last = tr("Round {n} is the last.").format(n=event.last_round)
+            stage.announce(tr("The end is near"), last, "mdi6.flag-checkered")
+
+    def _retold(self, event: Event) -> bool:
+        return any(panel.retells(event) for panel in self._panels)
