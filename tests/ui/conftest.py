@@ -12,7 +12,7 @@ from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
 from monumental_gui.ui.app.window import MainWindow
-from monumental_gui.ui.kit import apply_theme, motion
+from monumental_gui.ui.kit import apply_theme, motion, sound
 from monumental_gui.ui.settings import Preferences
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -67,3 +67,12 @@ def window(still_table, home):
     assert multiprocessing.active_children() == []
     assert [thread for thread in set(threading.enumerate()) - threads if thread.is_alive()] == []
     assert [widget for widget in set(QApplication.topLevelWidgets()) - widgets if widget.isVisible()] == []
+
+
+@pytest.fixture
+def heard():
+    """The names of the sounds that are played, in order. None of them reaches a device."""
+    names = []
+    sound.connect(names.append)
+    yield names
+    sound.connect(None)

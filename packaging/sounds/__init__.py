@@ -1,0 +1,1 @@
+"""Synthesizes the files of assets/sounds. Run `python -m sounds` in packaging/, with the test extras."""
