@@ -16,7 +16,7 @@ from monumental_gui.ui.table.clock import Clock
 GameT = TypeVar("GameT", bound=AnyGame)
 
 # The least room that a table gets: the stage less the two bars.
-LEAST_ROOM = QRectF(0, 44, 1366, 626)
+LEAST_ROOM = QRectF(0, 44, 1366, 632)
 
 
 class SeatLook(NamedTuple):
@@ -89,7 +89,7 @@ class GameTable(Item, Generic[GameT]):
         raise NotImplementedError
 
     def enact(self, event: Event) -> None:
-        """Shows a fresh event happening. The moment that follows it has been presented."""
+        """Shows a fresh event happening, in a beat of its own. The moment after it has been presented."""
 
     def clock(self, game: GameT) -> Clock:
         """For the top bar."""

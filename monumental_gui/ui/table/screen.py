@@ -129,6 +129,7 @@ class TableScreen(Stage):
     # Showing
 
     def present(self, *, animated: bool = True) -> None:
+        self.director.skip()
         if self.guide:
             self.guide.follow()
         session = self.session
@@ -159,7 +160,8 @@ class TableScreen(Stage):
         self.chronicle.tell(log, self.table, seats)
         self.table.present(moment)
         for event in moment.fresh:
-            self.table.enact(event)
+            with self.director.beat():
+                self.table.enact(event)
         self.top_bar.present(moment, deciding, self.table.clock(moment.game))
         self.present_bar()
         self._hint_marks.show(session.hint, moment)
@@ -256,6 +258,7 @@ class TableScreen(Stage):
         """Play waits meanwhile."""
         self.warning.close()
         self.session.pause()
+        self.director.skip()
         self.banners.clear()
         self._ending.close()
         self._state.replay = self.replay or Replay(self.match, self.table, self.session.sole_viewer)
@@ -289,6 +292,7 @@ class TableScreen(Stage):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.gestures.swallows(event):
+            self.director.skip()
             self.banners.clear()
             super().mousePressEvent(event)
 

@@ -11,6 +11,7 @@ from monumental_gui.ui.games.monumental.map.view import MapView
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import tr
+from monumental_gui.ui.kit.sound import Name as Sound
 from monumental_gui.ui.table.contract import LogLine, SeatLook
 
 _WORTH_A_PAUSE = (
@@ -22,6 +23,21 @@ _WORTH_A_PAUSE = (
     events.OutpostBuilt,
     events.MarketVisited,
 )
+_SOUNDS: dict[type[Event], Sound] = {
+    events.CityActivated: "activate",
+    events.CardDrawn: "card",
+    events.CardTaken: "card",
+    events.Marched: "march",
+    events.ExplorerMoved: "march",
+    events.Conquered: "conquest",
+    events.OutpostBuilt: "build",
+    events.WonderCompleted: "wonder",
+    events.PolicyDeveloped: "policy",
+    events.GoldLevied: "coins",
+    events.TokenCashed: "coins",
+    events.ProductionCollected: "coins",
+    events.MarketVisited: "coins",
+}
 
 
 class Narration:
@@ -44,10 +60,13 @@ class Narration:
         return worth_it and not self._retold(event)
 
     def enact(self, situation: Situation, event: Event) -> None:
-        self._map_view.enact(situation, event)
-        for panel in self._panels:
-            panel.enact(situation, event)
-        if (stage := self._map_view.stage) is None or not situation.state.round:
+        if (stage := self._map_view.stage) is None:
+            return
+        with stage.director.beat(_SOUNDS.get(type(event))):
+            self._map_view.enact(situation, event)
+            for panel in self._panels:
+                panel.enact(situation, event)
+        if not situation.state.round:
             return
         if isinstance(event, events.EraBegan):
             era = self._rules.eras[event.era]

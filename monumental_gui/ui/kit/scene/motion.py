@@ -2,29 +2,22 @@
 
 from collections.abc import Callable
 from math import cos, pi, sin
-from typing import NamedTuple
 
-import shiboken6
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF
 from PySide6.QtGui import QTransform
 
 from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit.paint.art import centred
 from monumental_gui.ui.kit.paint.text import measure_text
+from monumental_gui.ui.kit.scene.director import skip_all
 from monumental_gui.ui.kit.scene.fleeting import Ghost, Note
 from monumental_gui.ui.kit.scene.item import Item
+from monumental_gui.ui.kit.scene.tween import Tween
 
 _Curve = QEasingCurve.Type
 
-
-class _Run(NamedTuple):
-    animation: QVariantAnimation
-    step: Callable[[float], object]
-    done: Callable[[], object] | None
-
-
 _pace = 1.0
-_running: dict[tuple[Item, str], _Run] = {}
+_running: dict[tuple[Item, str], list[Tween]] = {}
 
 
 def set_pace(pace: float) -> None:
@@ -46,6 +39,7 @@ def duration(milliseconds: float) -> int:
 
 def finish_all() -> None:
     """Jump to the end of every animation, as before a screenshot or a new game."""
+    skip_all()
     while _running:
         _finish(next(iter(_running)))
 
@@ -58,39 +52,38 @@ def animate(
     done: Callable[[], object] | None = None,
     curve: _Curve = _Curve.OutCubic,
 ) -> None:
-    """Call `step` with 0 up to 1, then `done`. What the item was doing on this channel finishes first."""
+    """Call `step` with 0 up to 1, then `done`: at once, or with the director's open beat.
+
+    What the item was doing on this channel finishes first, unless both are beats: then this one follows it.
+    """
     key = (item, channel)
-    _finish(key)
+    beat = stage.director.gathering if (stage := item.stage) else None
+    follows = beat is not None and any(tween.group() for tween in _running.get(key, ()) if not tween.over)
+    if not follows:
+        _finish(key)
     if not enabled():
         step(1.0)
         if done:
             done()
         return
-    animation = QVariantAnimation(item)
-    animation.setStartValue(0.0)
-    animation.setEndValue(1.0)
-    animation.setDuration(max(1, duration(milliseconds)))
-    animation.setEasingCurve(curve)
-    animation.valueChanged.connect(step)
-    animation.finished.connect(lambda: _finish(key))
-    animation.destroyed.connect(_drop_dead)
-    _running[key] = _Run(animation, step, done)
-    step(0.0)
-    animation.start()
+    tween = Tween(item, max(1, duration(milliseconds)), step, done, curve)
+    tween.destroyed.connect(_drop_finished)
+    _running.setdefault(key, []).append(tween)
+    if not follows:
+        step(0.0)
+    if beat:
+        beat.tweens.append(tween)
+    else:
+        tween.start()
 
 
 def _finish(key: tuple[Item, str]) -> None:
-    run = _running.pop(key, None)
-    if run and shiboken6.isValid(run.animation):
-        run.animation.stop()
-        run.animation.deleteLater()
-        run.step(1.0)
-        if run.done:
-            run.done()
+    for tween in _running.pop(key, ()):
+        tween.finish()
 
 
-def _drop_dead() -> None:
-    for key in [key for key in _running if not shiboken6.isValid(key[0])]:
+def _drop_finished() -> None:
+    for key in [key for key, tweens in _running.items() if tweens[-1].over]:
         del _running[key]
 
 
@@ -189,7 +182,7 @@ def float_text(over: Item, text: Text) -> None:
 
         def step(t: float) -> None:
             _pose(note, QPointF(0, -min(44, place.top()) * t))
-            note.setOpacity(min(1, (1 - t) * 4))
+            note.setOpacity(min(1, t * 20, (1 - t) * 4))
 
         animate(note, "pose", 1200, step, note.remove, _Curve.OutQuad)
 

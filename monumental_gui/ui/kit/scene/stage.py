@@ -1,6 +1,7 @@
 """The view that holds a whole table, and turns the player's input into signals."""
 
 from collections.abc import Collection, Hashable, Iterable
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt, Signal
@@ -20,8 +21,10 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsVie
 from monumental_gui.engine.words import Text, tr
 from monumental_gui.ui.kit.keyboard import CHOOSING_KEYS
 from monumental_gui.ui.kit.paint import theme
+from monumental_gui.ui.kit.scene import motion
 from monumental_gui.ui.kit.scene.attention import Attention
 from monumental_gui.ui.kit.scene.banners import Banners
+from monumental_gui.ui.kit.scene.director import Director
 from monumental_gui.ui.kit.scene.fleeting import Banner
 from monumental_gui.ui.kit.scene.item import Item, ItemT
 from monumental_gui.ui.kit.scene.spot import Spot
@@ -30,6 +33,7 @@ MIN_SIZE = QSizeF(1366, 720)
 # Room for so many pictures of the whole stage. A table needs about half; the rest is what it showed lately.
 _CACHED_FRAMES = 9
 _LEAST_CACHE_KB = 49152
+_BANNER_BEAT_MS = 1100
 _Key = Qt.Key
 _ARROWS: dict[int, tuple[int, int]] = {
     _Key.Key_Left: (-1, 0),
@@ -81,6 +85,7 @@ class Stage(QGraphicsView):
         self.setInteractive(False)  # The stage finds what is under the pointer itself.
         self.viewport().setMouseTracking(True)
         self.setAccessibleName(tr("Game table"))
+        self.director = Director(self)
         self.root = _Root(self)
         self.overlay = _Root(self)  # Tips, banners and things in flight; it never takes the pointer.
         for layer in (self.root, self.overlay):
@@ -124,7 +129,9 @@ class Stage(QGraphicsView):
 
     def flash(self, keys: Iterable[Hashable]) -> None:
         """Point at these spots for a moment; keys that are not on the table are passed over."""
-        wanted = set(keys)
+        self.director.cue(partial(self._flash, set(keys)))
+
+    def _flash(self, wanted: Collection[Hashable]) -> None:
         for spot in self.spots():
             if spot.row.key in wanted:
                 spot.flash()
@@ -141,7 +148,10 @@ class Stage(QGraphicsView):
     ) -> Banner:
         """Lay a banner across the table for a moment, for a turn or an era, and have it spoken."""
         self.say(title, subtitle)
-        return self.banners.raise_up(Banner(title, subtitle, glyph, colour))
+        banner = Banner(title, subtitle, glyph, colour)
+        self.director.cue(partial(self.banners.raise_up, banner))
+        self.director.hold(motion.duration(_BANNER_BEAT_MS))
+        return banner
 
     def say(self, *texts: Text) -> None:
         """Have a screen reader, if there is one, read these out, with a pause after each."""
@@ -203,6 +213,7 @@ class Stage(QGraphicsView):
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.director.skip()
         self.attention.set_focus(None)
         self.attention.move_pointer(self._point(event))
         self._pressed = self.attention.hovered
@@ -245,6 +256,7 @@ class Stage(QGraphicsView):
             self.help_wanted.emit(item.row.topic)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
+        self.director.skip()
         point = self._point(event)
         under = self.item_at(point)
         for item in under.lineage() if under else ():
@@ -255,6 +267,7 @@ class Stage(QGraphicsView):
         return (self.hasFocus() and self.attention.tab(forwards)) or super().focusNextPrevChild(forwards)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.director.skip()
         key = event.key()
         if event.modifiers() & _COMMAND:
             event.ignore()
