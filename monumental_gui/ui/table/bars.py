@@ -17,7 +17,6 @@ from monumental_gui.ui.kit import (
     draw_disc,
     draw_panel,
     draw_text,
-    measure_text,
     theme,
 )
 from monumental_gui.ui.kit.scene.buttons import RepeatingButton, lined_up
@@ -35,10 +34,9 @@ _REPEATING = frozenset(("undo", "redo", "next", "step-back", "step-on", "turn-ba
 class TopBar(Item):
     margin = 0.0
 
-    def __init__(self, title: Text, seats: int) -> None:
+    def __init__(self, scoreboard: object, seats: int) -> None:
         super().__init__()
         self._count = seats
-        self._title = self.add(Label(title, 23, theme.ACCENT, heading=True))
         self.status = self.add(Label("", 14, theme.MUTED))
         self.seats = SeatsModel()
         self.tools = RowModel[ButtonRow]()
@@ -51,9 +49,7 @@ class TopBar(Item):
         self.seats.show(moment.seats, moment.game.running_scores(), deciding, moment.inspected)
 
     def lay_out(self) -> None:
-        width = min(190, measure_text(self._title.text, 23, heading=True).width() + 2)
-        self._title.set_place(QRectF(14, 4, width, 36))
-        self.status.set_place(QRectF(width + 30, 4, max(60, self._tab(0).left() - width - 38), 36))
+        self.status.set_place(QRectF(14, 4, self._tab(0).left() - 22, 36))
         self._tabs.lay_out()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
