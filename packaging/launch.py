@@ -1,5 +1,14 @@
 """The script that the bundle's programs run."""
 
-from monumental_gui.cli import main
+import sys
 
-main()
+from monumental_gui.audio import PROCESS_FLAG
+
+if sys.argv[1:] == [PROCESS_FLAG]:
+    from monumental_gui.audio import worker
+
+    worker.main()
+else:
+    from monumental_gui.cli import main
+
+    main()

@@ -7,6 +7,10 @@ what sound drivers do: they print, they open slowly, and they may hang or crash 
 from typing import Literal
 
 RATE = 48_000
+# A bundle has no `python -m`. With this argument, its program is the sound process.
+PROCESS_FLAG = "--sound-process"
+# With this in the environment, sounds are played to a device that nobody hears.
+NULL_DEVICE = {"MONUMENTAL_AUDIO": "null"}
 
 Name = Literal[
     "activate",

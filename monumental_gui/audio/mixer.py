@@ -37,7 +37,9 @@ class _Voice:
     fading: bool = False
 
     def fade(self) -> None:
-        self.left = self.left[: len(_FADE)] * _FADE[: len(self.left)]
+        """One that has not begun is dropped."""
+        frames = min(len(self.left), len(_FADE)) if self.played else 0
+        self.left = self.left[:frames] * _FADE[:frames]
         self.fading = True
 
 
@@ -56,11 +58,7 @@ class Mixer:
             if any(voice.name == name and voice.played < _TOO_SOON for voice in sounding):
                 return
             if len(sounding) == _MOST_VOICES:
-                leaving = min(sounding, key=lambda voice: len(voice.left))
-                if leaving.played:
-                    leaving.fade()
-                else:
-                    leaving.left, leaving.fading = leaving.left[:0], True
+                min(sounding, key=lambda voice: len(voice.left)).fade()
             self._voices.append(_Voice(name, samples))
 
     def take(self, frames: int) -> Samples:

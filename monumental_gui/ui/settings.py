@@ -30,6 +30,9 @@ class Settings(Struct, frozen=True):
     pace: Pace = "normal"
     animations: bool = True
     text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
+    # In per cent.
+    volume: Annotated[int, Meta(ge=1, le=100)] = 80
+    muted: bool = False
     warn_before_ending: bool = True
     # Whether the program answers when a person would decide for another seat.
     decide_for_others: bool = False

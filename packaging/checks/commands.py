@@ -11,6 +11,7 @@ from PIL import Image, ImageChops, ImageStat
 from checks import require
 from checks.program import AWKWARD_NAME, PATIENCE, Program, at_home_in
 from environment import ROOT
+from monumental_gui.audio import PROCESS_FLAG
 
 GAMES = (
     ("--seats", "random,easy,automa:2", "--modules", "heroes,monsters,renaissance"),
@@ -31,6 +32,7 @@ def check(program: Program) -> None:
         require("OK" in program.run("pack", "check", f"packs/{pack.name}"), f"{pack.name} is not valid.")
     require(json.loads(program.run("bench", "--seconds", "0.05", "--json")), "bench measured nothing.")
     require("nowhere" in program.run("simulate", "--map", "nowhere", status=2), "An error names no cause.")
+    _check_sounds(program)
     _check_brackets(program)
     _check_closed_pipe(program)
     print("Every command works, and the games and their pictures are those of the source")
@@ -51,6 +53,12 @@ def _check_game(program: Program, source: Program, game: tuple[str, ...], saves:
     require(
         difference < _MOST_DIFFERENCE, f"The table looks different, by {difference:.2f}: {' '.join(game)}"
     )
+
+
+def _check_sounds(program: Program) -> None:
+    """The sound process fails unless it loads its library, opens the null device and decodes each sound."""
+    names = [file.stem for file in (ROOT / "assets" / "sounds").glob("*.flac")]
+    program.run(PROCESS_FLAG, input="".join(f"{name} 1\n" for name in names))
 
 
 def _check_brackets(program: Program) -> None:

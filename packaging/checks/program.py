@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
 from checks import require
+from monumental_gui.audio import NULL_DEVICE
 
 AWKWARD_NAME = "Дом Ωμέγα 家"
 # Seconds for anything that should happen at once. Only a failure waits so long.
@@ -35,15 +36,15 @@ class Program:
     def environment(self) -> dict[str, str]:
         kept = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT", "TEMP") if name in os.environ}
         home = str(self.known_home)
-        return {**kept, "HOME": home, "USERPROFILE": home, "LANG": "C", **self.variables}
+        return {**kept, "HOME": home, "USERPROFILE": home, "LANG": "C", **NULL_DEVICE, **self.variables}
 
-    def run(self, *arguments: str, status: int = 0) -> str:
+    def run(self, *arguments: str, status: int = 0, input: str = "") -> str:
         """What a command prints: on standard output if it should succeed, else on standard error."""
         done = subprocess.run(
             [*self.command, *arguments],
             cwd=self.home,
             env=self.environment(),
-            input="",
+            input=input,
             capture_output=True,
             encoding="utf-8",
             errors="replace",

@@ -51,7 +51,8 @@ def modules() -> list[str]:
         file.with_suffix("") for file in distribution("monumental-gui").files or () if file.suffix == ".py"
     )
     ours = (".".join(path.parts).removesuffix(".__init__") for path in paths)
-    return [*(name for name in ours if not name.endswith("__main__")), *DATA_PACKAGES]
+    # miniaudio imports cffi's backend from C, where PyInstaller does not look.
+    return [*(name for name in ours if not name.endswith("__main__")), *DATA_PACKAGES, "_cffi_backend"]
 
 
 def data() -> list[tuple[str, str]]:

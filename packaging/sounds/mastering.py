@@ -15,7 +15,7 @@ def master() -> dict[Name, NDArray[np.int16]]:
     sounds = {}
     for name, dry in score.compose().items():
         wave = faded_out(in_a_room(dry))
-        wanted = score.SMALL_LOUDNESS if name in score.SMALL else score.LOUDNESS
+        wanted = score.LOUDNESS - score.SOFTER_BY.get(name, 0)
         gain = 10 ** ((wanted - loudness(wave)) / 20)
         sounds[name] = np.round(wave * gain * FULL_SCALE).astype(np.int16)
     return sounds

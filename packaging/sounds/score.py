@@ -4,10 +4,10 @@ from monumental_gui.audio import Name
 from sounds.instruments import Wave, bell, coin, drum, horn, paper, string, together, wood
 
 # In LUFS, at a sound's loudest.
-LOUDNESS = -23.0
-# These come many times in a turn. They are also so brief that a meter rates them lower than an ear does.
-SMALL: tuple[Name, ...] = ("card", "coins", "activate", "march", "count")
-SMALL_LOUDNESS = -26.0
+LOUDNESS = -23
+# In LU. These come many times in a turn, and are so brief that a meter rates them lower than an ear does.
+# The ticks of the count come in runs, which add up.
+SOFTER_BY: dict[Name, int] = {"card": 3, "coins": 3, "activate": 3, "march": 3, "count": 6}
 
 
 def compose() -> dict[Name, Wave]:
@@ -16,9 +16,9 @@ def compose() -> dict[Name, Wave]:
         "coins": together((0, 0.8, coin("A6")), (0.055, 0.6, coin("F#6")), (0.125, 0.9, coin("B6"))),
         "activate": together((0, 0.4, wood("D5")), (0, 0.8, string("D4", 0.4)), (0.07, 1, string("A4", 0.5))),
         "march": together(
-            (0, 1, _footfall("A3")),
-            (0.12, 0.75, _footfall("F#3")),
-            (0.24, 0.9, _footfall("A3")),
+            (0, 1, _footfall("B3")),
+            (0.12, 0.75, _footfall("A3")),
+            (0.24, 0.9, _footfall("B3")),
         ),
         "conquest": together(
             (0, 1, drum("D3")),
@@ -56,15 +56,16 @@ def compose() -> dict[Name, Wave]:
             (0.38, 0.4, horn("F#2", 0.8, rough=0.45)),
         ),
         "strike": together(
-            (0, 0.35, paper(0.1, 300, 1500)),
-            (0.07, 0.7, wood("F#3")),
-            (0.075, 1, drum("B2", 0.7)),
-            (0.08, 0.35, horn("B2", 0.35, rough=0.5)),
+            (0, 0.5, paper(0.1, 400, 1800)),
+            (0.07, 0.8, wood("F#4", ring=0.2)),
+            (0.075, 0.7, drum("B2", 0.7)),
+            (0.08, 0.6, drum("B3", 0.5)),
+            (0.1, 0.55, horn("F#3", 0.4, rough=0.5)),
         ),
         "era": together(
-            (0, 0.8, bell("D4", 1.7)),
-            (0.25, 0.7, bell("A4", 1.5)),
-            (0.5, 0.7, bell("D5", 1.4)),
+            (0, 0.8, bell("D4", 2.2)),
+            (0.25, 0.7, bell("A4", 2.0)),
+            (0.5, 0.7, bell("D5", 1.9)),
             (0.2, 0.2, horn("D3", 1.1)),
         ),
         "lead": together(
@@ -73,7 +74,7 @@ def compose() -> dict[Name, Wave]:
             (0.2, 0.8, string("E5", 0.8)),
             (0.2, 0.3, bell("E5", 0.8)),
         ),
-        "turn": together((0, 0.8, bell("A4", 0.7)), (0.14, 1, bell("D5", 1.0))),
+        "turn": together((0, 0.8, bell("A4", 1.0)), (0.14, 1, bell("D5", 1.4))),
         "count": wood("A5", ring=0.16),
         "victory": together(
             (0, 0.7, drum("D3")),

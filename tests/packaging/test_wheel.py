@@ -51,6 +51,14 @@ def test_the_installed_wheel_finds_its_own_assets_and_plays(site, tmp_path):
     assert Match.load(python.home / "seed-3.monumental").game.digest() == played["digest"]
 
 
+def test_the_installed_wheel_plays_a_sound_and_credits_the_library_that_does_it(site, tmp_path):
+    python = at_home_in(tmp_path, sys.executable, PYTHONPATH=str(site), PYTHONUTF8="1")
+    assert python.run("-m", "monumental_gui.audio", input="victory 1\n") == ""
+    about = "from monumental_gui.ui.app.about import licence_notices; print(licence_notices())"
+    notices = python.run("-c", about)
+    assert "miniaudio: LICENSE" in notices and "cffi: LICENSE" in notices
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="The xcb platform is Linux's.")
 @pytest.mark.skipif(
     not (os.environ.get("CI") or (shutil.which("Xvfb") and shutil.which("xdotool"))),

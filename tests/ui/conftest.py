@@ -11,12 +11,14 @@ import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtWidgets import QApplication
 
+from monumental_gui.audio import NULL_DEVICE
 from monumental_gui.ui.app.window import MainWindow
 from monumental_gui.ui.kit import apply_theme, motion, sound
 from monumental_gui.ui.settings import Preferences
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")  # As the program does.
+os.environ.update(NULL_DEVICE)
 
 
 @pytest.fixture(scope="session")

@@ -16,9 +16,10 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from monumental_gui.ui.app.language import install_language
+from monumental_gui.ui.app.sound_player import SoundPlayer
 from monumental_gui.ui.app.system import why_no_window
 from monumental_gui.ui.app.window import MainWindow
-from monumental_gui.ui.kit import apply_theme
+from monumental_gui.ui.kit import apply_theme, sound
 from monumental_gui.ui.kit.widgets.key_filter import KeyFilter
 from monumental_gui.ui.settings import users_preferences
 
@@ -60,11 +61,17 @@ class Application(QApplication):
         heartbeat = QTimer(self, interval=_SIGNAL_CHECK_MS)
         heartbeat.timeout.connect(lambda: None)
         heartbeat.start()
+        # Only here, so that a window that is made to be measured or pictured stays silent.
+        player = SoundPlayer(window.preferences)
+        sound.connect(player.play)
+        window.table_opened.connect(player.warm_up)
         window.show()
         if save:
             QTimer.singleShot(0, window, lambda: window.open(save))
         status = self.exec()
         window.shut_down()
+        sound.connect(None)
+        player.close()
         return status
 
     def event(self, event: QEvent) -> bool:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from monumental_gui import catalog
-from monumental_gui.ui.kit import tr
+from monumental_gui.ui.kit import sound, tr
 from monumental_gui.ui.kit.phrases import side_by_side
 from monumental_gui.ui.screens.title.listings import describe
 
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _Standard = QKeySequence.StandardKey
 _MOST_RECENT = 10
+_VOLUMES = (20, 40, 60, 80, 100)
 
 
 def literal(text: str) -> str:
@@ -171,6 +172,9 @@ class Menus(QObject):
         self._add_choice(tr("&Pace of the computer's moves"), "pace", paces)
         sizes = {1.0: tr("&Normal"), 1.15: tr("&Large"), 1.3: tr("Lar&gest")}
         self._add_choice(tr("&Text size"), "text_scale", sizes)
+        self._fill_volume(self.settings.addMenu(tr("&Volume")))
+        mute = self.add(self.settings, "muted", tr("&Mute"), self._switch_mute, "Ctrl+Shift+M")
+        self._tick(mute, "muted", True)
         self.settings.addSeparator()
         for setting, text in (
             ("animations", tr("&Animations")),
@@ -178,6 +182,34 @@ class Menus(QObject):
             ("decide_for_others", tr("&Decide for me when I would choose for another seat")),
         ):
             self._tick(self.add(self.settings, setting, text, partial(self._switch, setting)), setting, True)
+
+    def _fill_volume(self, menu: QMenu) -> None:
+        self.add(menu, "louder", tr("&Louder"), self._turn_up, "Ctrl+Up")
+        self.add(menu, "softer", tr("&Softer"), self._turn_down, "Ctrl+Down")
+        menu.addSeparator()
+        group = QActionGroup(menu)
+        for volume in reversed(_VOLUMES):
+            text = tr("{volume}%").format(volume=volume)
+            action = self.add(menu, f"volume:{volume}", text, partial(self._set_volume, volume))
+            self._tick(group.addAction(action), "volume", volume)
+
+    def _turn_up(self) -> None:
+        louder = (volume for volume in _VOLUMES if volume > self._preferences.now.volume)
+        self._set_volume(min(louder, default=_VOLUMES[-1]))
+
+    def _turn_down(self) -> None:
+        softer = (volume for volume in _VOLUMES if volume < self._preferences.now.volume)
+        self._set_volume(max(softer, default=_VOLUMES[0]))
+
+    def _set_volume(self, volume: int) -> None:
+        self._preferences.change(volume=volume, muted=False)
+        sound.play("turn")
+
+    def _switch_mute(self) -> None:
+        if self._preferences.now.muted:
+            self._set_volume(self._preferences.now.volume)
+        else:
+            self._preferences.change(muted=True)
 
     def _add_choice(self, title: str, setting: str, values: Mapping[str, str] | Mapping[float, str]) -> None:
         menu = self.settings.addMenu(title)

@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
@@ -36,6 +36,8 @@ if TYPE_CHECKING:
 
 class MainWindow(QMainWindow):
     """A table that is left for the title or a set-up waits there, paused, until another game begins."""
+
+    table_opened = Signal()
 
     def __init__(self, preferences: Preferences | None = None) -> None:
         super().__init__()
@@ -166,6 +168,7 @@ class MainWindow(QMainWindow):
         screen.match_wanted.connect(self.play)
         screen.new_game_wanted.connect(self.set_up)
         screen.charts_wanted.connect(self.overlays.show_charts)
+        self.table_opened.emit()
         self.return_to_table()
 
     def _close_table(self) -> None:

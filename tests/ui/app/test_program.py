@@ -22,7 +22,7 @@ from monumental_gui.ui.screens.title.screen import TitleScreen
 from monumental_gui.ui.app.window import MainWindow
 
 def fill(screen):
-    late = ("match", "games", "ui.table", "ui.screens.setup")
+    late = ("match", "games", "ui.table", "ui.screens.setup", "audio.mixer")
     raise KeyError([name for name in late if f"monumental_gui.{name}" in sys.modules])
 
 def report(window, trace):

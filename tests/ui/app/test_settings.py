@@ -15,6 +15,7 @@ def test_settings_of_version_1_open():
     now = Preferences(FIXTURES / "settings-1.json").now
     assert (now.pace, now.animations, now.text_scale, now.decide_for_others) == ("step", False, 1.15, True)
     assert now.last_setups["monumental"].setup.seats[0].name == "Zoë" and now.geometry
+    assert (now.volume, now.muted) == (80, False)
 
 
 @pytest.mark.parametrize("content", [b"", b"[1]", b'{"pace": "ste', b"\xff\xfe", b"[" * 100_000])

@@ -1,0 +1,4 @@
+from monumental_gui.audio.worker import main
+
+if __name__ == "__main__":
+    main()
