@@ -6,7 +6,7 @@ from monumental_gui.engine import Automatic, Event, Option, Question
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
-from monumental_gui.games.monumental.core.powers import Powers
+from monumental_gui.games.monumental.core.powers import Change, Powers
 from monumental_gui.games.monumental.model.events import (
     CardArchived,
     CardDrawn,
@@ -135,6 +135,11 @@ def why_nothing_to_draw(player: Player) -> Text:
 
 def _progress_cost(game: Monumental, seat: int, powers: Powers) -> int:
     return powers.modified(game, "progress_cost", seat, game.rules.numbers.progress_cost)
+
+
+def progress_cost_changes(game: Monumental, seat: int) -> list[Change]:
+    """Why scientific progress does not cost what the rules say."""
+    return game.powers(seat).changes_to(game, "progress_cost", seat, game.rules.numbers.progress_cost)
 
 
 class ScientificProgress(Action, frozen=True):

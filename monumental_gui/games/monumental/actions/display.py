@@ -8,7 +8,7 @@ from monumental_gui.games.monumental.actions.city import put_on_deck
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.game import Announce, Monumental
-from monumental_gui.games.monumental.core.powers import Powers
+from monumental_gui.games.monumental.core.powers import Change, Powers
 from monumental_gui.games.monumental.core.vocabulary import Number, resolving
 from monumental_gui.games.monumental.model.events import (
     CardDealt,
@@ -85,6 +85,11 @@ def _card_cost(game: Monumental, seat: int, powers: Powers, card: Card) -> int:
 def card_price(game: Monumental, seat: int, id: CardId) -> Bundle:
     card = game.rules.cards[id]
     return {_CURRENCIES[card.type]: _card_cost(game, seat, game.powers(seat), card)}
+
+
+def price_changes(game: Monumental, seat: int, card: Card) -> list[Change]:
+    """Why `card_price` is not the printed one."""
+    return game.powers(seat).changes_to(game, _COSTS[card.type], seat, card.cost, card.id)
 
 
 class Acquire(Action, frozen=True):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
-from monumental_gui.games.monumental.core.powers import Powers
+from monumental_gui.games.monumental.core.powers import Change, Powers
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.core.vocabulary import resolving
 from monumental_gui.games.monumental.model.events import PolicyDeveloped
@@ -27,6 +27,12 @@ def policy_cost(game: Monumental, seat: int, powers: Powers | None = None) -> in
     """`powers` are the seat's, if the caller has them at hand."""
     listed = list_price(game.rules, len(game.state.players[seat].policies) + 1)
     return (powers or game.powers(seat)).modified(game, "policy_cost", seat, listed)
+
+
+def policy_cost_changes(game: Monumental, seat: int) -> list[Change]:
+    """Why `policy_cost` is not the list price."""
+    listed = list_price(game.rules, len(game.state.players[seat].policies) + 1)
+    return game.powers(seat).changes_to(game, "policy_cost", seat, listed)
 
 
 def develop_policy(game: Monumental, seat: int, policy: CardId) -> None:

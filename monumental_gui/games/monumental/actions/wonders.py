@@ -9,7 +9,7 @@ from monumental_gui.games.monumental.actions.display import card_price, lift, wh
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.game import Announce, Monumental
-from monumental_gui.games.monumental.core.powers import Powers
+from monumental_gui.games.monumental.core.powers import Change, Powers
 from monumental_gui.games.monumental.core.vocabulary import resolving
 from monumental_gui.games.monumental.model.board import TileId, Tiles
 from monumental_gui.games.monumental.model.events import CardTaken, WonderCompleted
@@ -95,11 +95,20 @@ def _second_stage_cost(game: Monumental, seat: int, powers: Powers, card: CardId
     return powers.modified(game, "wonder_cost", seat, game.rules.cards[card].second_stage, card)
 
 
+def second_stage_price(game: Monumental, seat: int, card: CardId) -> Bundle:
+    return {"production": _second_stage_cost(game, seat, game.powers(seat), card)}
+
+
+def second_stage_changes(game: Monumental, seat: int, card: Card) -> list[Change]:
+    """Why `second_stage_price` is not the printed one."""
+    return game.powers(seat).changes_to(game, "wonder_cost", seat, card.second_stage, card.id)
+
+
 class CompleteWonder(Action, frozen=True):
     def price(self, game: Monumental, seat: int) -> Bundle:
         if (card := game.state.players[seat].construction) is None:
             return {}
-        return {"production": _second_stage_cost(game, seat, game.powers(seat), card)}
+        return second_stage_price(game, seat, card)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if game.state.players[seat].construction else NO_CONSTRUCTION

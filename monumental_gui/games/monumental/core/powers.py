@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from monumental_gui.games.monumental.core.cards import Source
 from monumental_gui.games.monumental.core.vocabulary import Ability, Number
@@ -13,6 +13,13 @@ if TYPE_CHECKING:
 
 # Games share them, and a long simulation meets ever more sets of sources.
 _MOST_KEPT = 5000
+
+
+class Change(NamedTuple):
+    """What one source does to a number."""
+
+    source: Source
+    by: int
 
 
 class Powers:
@@ -44,6 +51,18 @@ class Powers:
             for _, ability in self.changes[number]:
                 value = ability.change(game, seat, value, subject)
         return value
+
+    def changes_to(
+        self, game: Monumental, number: Number, seat: int, value: int, subject: str = ""
+    ) -> list[Change]:
+        """The steps from the value to the `modified` one."""
+        steps = []
+        for source, ability in self.changes.get(number, ()):
+            changed = ability.change(game, seat, value, subject)
+            if changed != value:
+                steps.append(Change(source, changed - value))
+            value = changed
+        return steps
 
 
 class PowersBySources(dict[tuple[str, ...], Powers]):

@@ -5,6 +5,9 @@ DECK = "deck"
 WARLORD = "warlord"
 CONSTRUCTION = "construction"
 PROGRESS = "progress"
+NEWEST_POLICY = "newest-policy"
+POLICIES = "policies"
+CHRONICLE = "chronicle"
 
 
 def offered(card: str) -> str:
@@ -22,6 +25,11 @@ def gap(number: int) -> str:
 
 def beneath(number: int, depth: int) -> str:
     return f"beneath:{number}:{depth}"
+
+
+def knowledge(number: int, depth: int) -> str:
+    """The line that tells the effect of a card `beneath` a slot."""
+    return f"knowledge:{number}:{depth}"
 
 
 def beside(card: str) -> str:

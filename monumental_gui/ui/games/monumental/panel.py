@@ -7,8 +7,9 @@ from monumental_gui.engine.words import Text
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.ui.games.monumental.cards.markers import CardMarkerRow
+from monumental_gui.ui.games.monumental.cards.spots import CardRow
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
-from monumental_gui.ui.games.monumental.places import BoxName, Places, Strip, StripName
+from monumental_gui.ui.games.monumental.places import PlaceName, Places
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Item
 from monumental_gui.ui.table.contract import LogLine, SeatLook
@@ -26,11 +27,7 @@ class ModulePanel(Item):
     def build(self) -> None:
         """Asks for its places, and adds its parts to them."""
 
-    def ask_for_strip(self, name: StripName) -> Strip:
-        """A line of its own along the display."""
-        return self.add(self._places.new_strip(name))
-
-    def ask_for_box(self, name: BoxName) -> Item:
+    def ask_for_box(self, name: PlaceName) -> Item:
         """A box of its own. One over the city hides cards, so it is for a `Sheet`."""
         return self.add(self._places.new_box(name))
 
@@ -39,6 +36,10 @@ class ModulePanel(Item):
 
     def enact(self, situation: Situation, event: Event) -> None:
         """Shows a fresh event happening, after `present`."""
+
+    def holdings(self, situation: Situation) -> Iterable[CardRow]:
+        """More lines under the city of the seat on show."""
+        return ()
 
     def card_markers(self, situation: Situation) -> Iterable[CardMarkerRow]:
         return ()

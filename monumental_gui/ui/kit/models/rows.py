@@ -19,6 +19,7 @@ class Offer(Struct, frozen=True):
     ends_undo: bool = False
     alternative: tuple[object, ...] = ()  # By right click, Shift+click or Shift+Enter.
     alternative_verb: Text = ""  # "Right-click to discard"
+    leads_on: bool = False  # It makes no move itself, and brings up the things that do.
 
     @property
     def is_open(self) -> bool:

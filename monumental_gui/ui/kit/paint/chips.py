@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -28,18 +29,25 @@ class Chip(NamedTuple):
     words: Text = ""  # What a screen reader says of it: "2 stars".
 
 
+@lru_cache(512)
 def chip_width(chip: Chip, height: float) -> float:
     """How wide the chip is when drawn this high."""
-    number = measure_text(str(chip.number), height * _TEXT_SHARE, weight=700).width()
+    # A chip's height is given, so its number cannot follow the text size setting.
+    number = measure_text(str(chip.number), height * _TEXT_SHARE, weight=700, scaled=False).width()
     if chip.glyph:
         return height * 1.3 + number if number else height
     return max(height, number + height * 0.6)
 
 
+def chips_width(chips: Sequence[Chip], height: float) -> float:
+    """How wide a row of chips is."""
+    return sum(chip_width(chip, height) for chip in chips) + _GAP * max(0, len(chips) - 1)
+
+
 def draw_chip(painter: QPainter, chip: Chip, rect: QRectF, *, border: Colour | None = None) -> None:
     """Fill the rectangle with the chip, its glyph and number together in the middle."""
     ink = theme.ink_on(chip.colour)
-    draw_panel(painter, rect, theme.readable(chip.colour, ink), math.inf, border=border)
+    draw_panel(painter, rect, theme.readable(chip.colour, ink), math.inf, border=border, border_width=1)
     height = rect.height()
     number = str(chip.number)
     room = rect
@@ -51,13 +59,20 @@ def draw_chip(painter: QPainter, chip: Chip, rect: QRectF, *, border: Colour | N
     draw_text(painter, number, room, height * _TEXT_SHARE, ink, weight=700, align="centre", wrap=False)
 
 
-def draw_chips(painter: QPainter, chips: Sequence[Chip], rect: QRectF, align: Align = "left") -> QRectF:
+def draw_chips(
+    painter: QPainter,
+    chips: Sequence[Chip],
+    rect: QRectF,
+    align: Align = "left",
+    *,
+    border: Colour | None = None,
+) -> QRectF:
     """A row of chips as high as the rectangle; returns the room that they took."""
     widths = [chip_width(chip, rect.height()) for chip in chips]
-    total = sum(widths) + _GAP * max(0, len(chips) - 1)
+    total = chips_width(chips, rect.height())
     start = rect.left() + (rect.width() - total) * _SHARE_BEFORE[align]
     left = start
     for chip, width in zip(chips, widths, strict=True):
-        draw_chip(painter, chip, QRectF(left, rect.top(), width, rect.height()))
+        draw_chip(painter, chip, QRectF(left, rect.top(), width, rect.height()), border=border)
         left += width + _GAP
     return QRectF(start, rect.top(), total, rect.height())

@@ -124,12 +124,17 @@ def measure_text(
     weight: int | None = None,
     heading: bool = False,
     icons: Mapping[str, Icon] | None = None,
+    scaled: bool = True,
 ) -> QSizeF:
-    """The room that `draw_text` needs to show this without shrinking, wrapped to a width."""
+    """The room that `draw_text` needs to show this without shrinking, wrapped to a width.
+
+    Unless `scaled`, at this very size, whatever the text size setting.
+    """
     if not text:
         return QSizeF(0, 0)
     style = _style(weight, heading, "left", True)
-    return _lay_out(_spell(text, icons), theme.scaled(size), style, width, True).bounds.size()
+    pixels = theme.scaled(size) if scaled else max(theme.MIN_TEXT, round(size))
+    return _lay_out(_spell(text, icons), pixels, style, width, True).bounds.size()
 
 
 def draw_cached_with_text(painter: QPainter, key: str, rect: QRectF, draw: Draw, scale: float) -> None:

@@ -1,11 +1,13 @@
-"""The spots that show a card: whole, or as a strip."""
+"""The spots that show a card: whole, as a line, or as a tab."""
 
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from monumental_gui.ui.games.monumental.cards.faces import CardLook, card_outline, draw_card, draw_tab
+from monumental_gui.ui.games.monumental.cards.frames import CardLook, card_outline
+from monumental_gui.ui.games.monumental.cards.lines import draw_line, draw_tab
+from monumental_gui.ui.games.monumental.cards.painting import draw_card
 from monumental_gui.ui.kit import Row, Spot, inset, theme
 from monumental_gui.ui.kit.paint.text import draw_cached_with_text
 
@@ -15,7 +17,7 @@ class CardRow(Row, frozen=True):
     # Where it lies: a space of the display, a slot of the city, a place in a list.
     at: int = 0
     dimmed: bool = False
-    # How many cards a strip stands for.
+    # How many cards a line stands for.
     copies: int = 1
 
 
@@ -23,34 +25,49 @@ CardRowT = TypeVar("CardRowT", bound=CardRow)
 
 
 class CardSpot(Spot[CardRowT]):
-    footer = True
+    """A subclass overrides `draw_face`, which is cached for each look, size and `variant`."""
 
     def drawn_of(self, row: CardRow) -> object:
-        return row.face, row.dimmed
+        return row.face, row.dimmed, self.variant(row)
+
+    def variant(self, row: CardRow) -> object:
+        """What the face depends on besides the look."""
+        return row.copies
 
     def outline(self) -> QPainterPath:
         return card_outline(self.rect, self.row.face.frame)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         # A city is dimmed and dealt anew in every turn, with the same few cards.
-        key = f"card {self.row.face} {self.footer}"
-        draw_cached_with_text(painter, key, inset(rect, -self.margin), self._draw_card, self.pixel_scale)
+        key = f"{type(self).__name__} {hash(self.row.face)} {self.variant(self.row)}"
+        draw_cached_with_text(painter, key, inset(rect, -self.margin), self._draw_within, self.pixel_scale)
         if self.row.dimmed:
-            painter.fillPath(self.outline(), theme.faded(theme.TABLE, 0.36))
+            painter.fillPath(self.outline(), theme.faded(theme.TABLE, 0.42))
 
-    def _draw_card(self, painter: QPainter, box: QRectF) -> None:
-        draw_card(painter, inset(box, self.margin), self.row.face, footer=self.footer)
+    def draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        draw_card(painter, rect, self.row.face)
+
+    def _draw_within(self, painter: QPainter, box: QRectF) -> None:
+        self.draw_face(painter, inset(box, self.margin))
 
 
-class TabSpot(Spot[CardRowT]):
-    draws_offer = False
+class _FlatSpot(CardSpot[CardRowT]):
+    margin = 1.0
     radius = 5.0
     lift = 0.0
 
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        face = self.row.face
-        if self.row.dimmed:
-            face = face._replace(
-                frame=face.frame._replace(colour=theme.mix(face.frame.colour, theme.TABLE, 0.55))
-            )
-        draw_tab(painter, rect, face, self.row.copies)
+    def outline(self) -> QPainterPath:
+        return Spot.outline(self)
+
+
+class LineSpot(_FlatSpot[CardRowT]):
+    def variant(self, row: CardRow) -> object:
+        return row.copies, bool(row.offer and row.offer.is_open)
+
+    def draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        draw_line(painter, rect, self.row.face, self.row.copies, lit=self.can_choose)
+
+
+class TabSpot(_FlatSpot[CardRowT]):
+    def draw_face(self, painter: QPainter, rect: QRectF) -> None:
+        draw_tab(painter, rect, self.row.face, self.row.copies)

@@ -1,0 +1,72 @@
+"""Paints a card as a line, where a whole one has no room. Its name and its yield always show."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.engine.words import Text, message
+from monumental_gui.ui.games.monumental.cards.frames import CardLook
+from monumental_gui.ui.games.monumental.cards.painting import draw_art, gains
+from monumental_gui.ui.games.monumental.looks import resource_icons
+from monumental_gui.ui.kit import draw_chips, draw_panel, draw_text, inset, measure_text, theme
+
+_CHIP = 15
+# From this height on, the text stands under the name.
+_TWO_LINES = 27
+# From this width on, there is room for a picture; from that, for the text too.
+_WITH_PICTURE = 130
+_WITH_TEXT = 200
+_LEAST_NAME = 24
+
+
+def draw_line(painter: QPainter, rect: QRectF, face: CardLook, copies: int = 1, *, lit: bool = False) -> None:
+    """On the panel's ground, with a stripe in the colour of its frame."""
+    draw_panel(painter, rect, theme.RAISED if lit else theme.WELL, 5)
+    draw_panel(painter, QRectF(rect.left(), rect.top(), 8, rect.height()), face.frame.colour, 4)
+    room = rect.adjusted(11, 0, -3, 0)
+    if face.picture and rect.width() >= _WITH_PICTURE:
+        picture = QRectF(rect.left() + 3, rect.top(), round(rect.height() * 1.3), rect.height())
+        draw_art(painter, picture, face, 2)
+        room.setLeft(picture.right() + 6)
+    _draw_chips(painter, room, face)
+    name = _counted(face.name, copies)
+    if not face.text or rect.width() < _WITH_TEXT:
+        draw_text(painter, name, room, 13, weight=700, elide=True)
+        return
+    words = QRectF(room)
+    if rect.height() >= _TWO_LINES and _fits_under_the_name(face.text, room):
+        title = QRectF(room.left(), room.top() + 1, room.width(), room.height() * 0.5 - 1)
+        draw_text(painter, name, title, 14, weight=700, wrap=False, elide=True)
+        words.setTop(title.bottom())
+    else:
+        title = room.adjusted(0, 0, -room.width() * 0.6, 0)
+        words.setLeft(draw_text(painter, name, title, 12, weight=700, elide=True).right() + 6)
+    ink = theme.mix(theme.MUTED, theme.WHITE, 0.35)
+    draw_text(painter, face.text, words, 12, ink, icons=resource_icons(), elide=True)
+
+
+def draw_tab(painter: QPainter, rect: QRectF, face: CardLook, copies: int = 1) -> None:
+    """In the colour of its frame, as a card shows from beneath another."""
+    colour = face.frame.colour
+    draw_panel(painter, rect, colour, 5, border=theme.mix(colour, theme.WHITE, 0.3), border_width=1)
+    room = rect.adjusted(5, 0, -1, 0)
+    _draw_chips(painter, room, face._replace(costs=()))
+    if room.width() >= _LEAST_NAME:
+        name = _counted(face.name, copies)
+        draw_text(painter, name, room, 12, theme.ink_on(colour), weight=600, elide=True)
+
+
+def _counted(name: Text, copies: int) -> Text:
+    return message("{n}× {card}", n=copies, card=name) if copies > 1 else name
+
+
+def _draw_chips(painter: QPainter, room: QRectF, face: CardLook) -> None:
+    """Takes their width from the room."""
+    if shown := [*gains(face), *face.costs]:
+        height = _CHIP + 4 if room.height() >= _TWO_LINES else min(_CHIP, room.height())
+        line = inset(room, 0, (room.height() - height) / 2)
+        room.setRight(draw_chips(painter, shown, line, "right").left() - 2)
+
+
+def _fits_under_the_name(text: Text, room: QRectF) -> bool:
+    size = measure_text(text, theme.MIN_TEXT, room.width(), icons=resource_icons(), scaled=False)
+    return size.height() <= room.height() * 0.5
