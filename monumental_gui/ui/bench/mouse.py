@@ -16,6 +16,12 @@ _LEFT = Qt.MouseButton.LeftButton
 _NONE = Qt.MouseButton.NoButton
 # Taken less often than the rest, or a game would be all idle walks and empty turns.
 _IDLE = ("piece:", "explorer:", "end-turn")
+_BUTTONS = ("progress", "end-turn", "next")
+
+
+def _is_a_move(spot: Spot[Any]) -> bool:
+    offer = spot.row.offer
+    return bool(spot.row.key in _BUTTONS or offer.leads_on or not callable(offer.choices[0]))
 
 
 class Mouse:
@@ -41,8 +47,10 @@ class Mouse:
         if screen.session.curtained:
             return screen.curtain
         spots = [item for item in screen.table.walk() if isinstance(item, Spot)]
-        spots += filter(None, map(screen.spot, ("progress", "end-turn", "next")))
-        spots = [spot for spot in spots if spot.can_choose]
+        spots += filter(None, map(screen.spot, _BUTTONS))
+        spots = [spot for spot in spots if spot.can_choose and _is_a_move(spot)]
+        # What a sheet or the tray offers comes first, since it may lie over the rest.
+        spots = [spot for spot in spots if any(item.floats for item in spot.lineage())] or spots
         weights = [1 if str(spot.row.key).startswith(_IDLE) else 12 for spot in spots]
         return self._dice.choices(spots, weights)[0]
 

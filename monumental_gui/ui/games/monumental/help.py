@@ -14,7 +14,8 @@ from monumental_gui.games.monumental.model.board import Terrain, Tile
 from monumental_gui.games.monumental.model.pieces import PieceKind
 from monumental_gui.games.monumental.model.resources import Bundle, words
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES, Market, Token
-from monumental_gui.ui.games.monumental.cards.faces import draw_enlarged, face_of, printed_costs
+from monumental_gui.ui.games.monumental.cards.faces import face_of, printed_costs
+from monumental_gui.ui.games.monumental.cards.painting import draw_enlarged
 from monumental_gui.ui.games.monumental.looks import GUARDS, MARKET, emblem_of
 from monumental_gui.ui.games.monumental.map.terrain.land import paint_tile
 from monumental_gui.ui.kit import Chip, Icon, draw_chips, draw_disc, has_art, inset, theme, tr

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from monumental_gui.ui.kit import Item, cell
 
-PlaceName = Literal["beside_display", "under_display", "over_city"]
+PlaceName = Literal["beside_display", "under_display", "over_city", "over_log"]
 
 _GAP = 4
 

@@ -25,6 +25,7 @@ from monumental_gui.ui.table.screen import TableScreen
 NEXT = "coach:next"
 BACK = "coach:back"
 LEAVE = "coach:leave"
+_WIDTH = 270
 
 
 class Coach:
@@ -200,10 +201,11 @@ class Coach:
         # These two buttons of the bar offer a function, where a move's spot offers its options.
         buttons = ("end-turn", "undo") if self.course.step.undo else ("end-turn",)
         by_move: dict[object, Spot[Any]] = {}
-        for spot in self._screen.spots():
-            if spot.can_choose and (spot.row.key in buttons or not callable(spot.row.offer.choices[0])):
+        offered = [spot for spot in self._screen.spots() if spot.can_choose]
+        for spot in offered:
+            if spot.row.key in buttons or not callable(spot.row.offer.choices[0]):
                 by_move.setdefault(spot.row.offer.choices, spot)
-        return list(by_move.values())
+        return list(by_move.values()) or [spot for spot in offered if spot.row.offer.leads_on]
 
     def _bring_into_view(self) -> None:
         """The player may have zoomed in on another part of a map."""
@@ -212,11 +214,12 @@ class Coach:
                 holder.reveal(spot.stage_rect)
 
     def _place(self) -> None:
-        """Over the log, which holds nothing to choose; else in the first corner where it hides nothing."""
+        """Over the log if that is on show, since it holds nothing to choose; else where it hides nothing."""
         screen = self._screen
         room = inset(screen.table.place, 6, 4)
         log = screen.table.log_view
-        home = (log.holder or log).stage_rect
+        corner = room.adjusted(0, 0, _WIDTH - room.width(), 0)
+        home = log.holder.stage_rect if log.holder and not log.holder.floats else corner
         home.setTop(max(room.top(), home.bottom() - self.card.height_for(home.width())))
         places = [home] + [
             QRectF(x, y, home.width(), home.height())

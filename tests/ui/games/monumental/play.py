@@ -23,7 +23,10 @@ def open_table(window, table):
 
 def glowing(stage):
     """What can be chosen on the table itself, and the two buttons that are moves."""
-    on_table = {item.row.key for item in stage.table.walk() if hasattr(item, "row")}
+    spots = [item for item in stage.table.walk() if getattr(item, "can_choose", False)]
+    on_table = {
+        spot.row.key for spot in spots if spot.row.offer.leads_on or not callable(spot.row.offer.choices[0])
+    }
     return [key for key in hands.choosable(stage) if key in on_table or key in ("progress", "end-turn")]
 
 
@@ -54,6 +57,8 @@ def moves(stage, seed=0, act=by_mouse):
         yield stage.match.game.decision
         keys, before = glowing(stage), stage.match.decisions
         act(stage, dice.choices(keys, [appeal(str(key)) for key in keys])[0])
+        if stage.table.sheets.policies.isVisible():
+            act(stage, dice.choice([key for key in glowing(stage) if key.startswith("policy:")]))
         assert stage.match.decisions > before
 
 

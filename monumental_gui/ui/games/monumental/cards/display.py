@@ -19,10 +19,10 @@ from monumental_gui.games.monumental.model.picks import PickOffered
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of, repriced, spoken
 from monumental_gui.ui.games.monumental.cards.painting import (
-    NOTE_HEIGHT,
+    RIBBON_HEIGHT,
     draw_art,
     draw_price,
-    draw_price_note,
+    draw_ribbon,
     draw_title,
     gains,
 )
@@ -55,9 +55,9 @@ class PileSpot(CardSpot[CardRow]):
         band = QRectF(rect.left() + 4, rect.top(), rect.width() - 8, 15)
         draw_title(painter, face.name, band, theme.ink_on(face.frame.colour))
         art = inset(rect, 2).adjusted(0, band.height() - 2, 0, 0)
-        if face.price_note:
-            note = QRectF(art.left(), art.bottom() - NOTE_HEIGHT, art.width(), NOTE_HEIGHT)
-            draw_price_note(painter, face.price_note, note)
+        if face.ribbon:
+            note = QRectF(art.left(), art.bottom() - RIBBON_HEIGHT, art.width(), RIBBON_HEIGHT)
+            draw_ribbon(painter, face.ribbon, note)
             art.setBottom(note.top())
         draw_art(painter, art, face)
         draw_price(painter, face.costs, art.bottomLeft())
@@ -106,7 +106,7 @@ class DisplayView(Item):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         for index in range(self._spaces):
-            draw_panel(painter, self.space(index), theme.WELL, 8)
+            draw_panel(painter, self.space(index), theme.WELL, 8, border=theme.RAISED, border_width=1)
         length = self._spaces // self._lanes
         y = rect.bottom() - _ARROW / 2 + 1
         for first in range(0, self._spaces, length):

@@ -12,7 +12,7 @@ from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.powers import Change
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.resources import Bundle, words
-from monumental_gui.ui.games.monumental.cards.frames import FRAMES, CardLook, PriceNote
+from monumental_gui.ui.games.monumental.cards.frames import FRAMES, CardLook, Ribbon
 from monumental_gui.ui.games.monumental.cards.painting import ENLARGED, draw_enlarged
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.kit import (
@@ -27,6 +27,7 @@ _METALS = {"classical": "#d98f4e", "medieval": "#79a06a", "renaissance": "#c0607
 
 _FOLDERS = {"building": "buildings", "knowledge": "knowledge", "wonder": "wonders", "policy": "policies"}
 _printed: WeakKeyDictionary[Ruleset, dict[str, CardLook]] = WeakKeyDictionary()
+_in_play: WeakKeyDictionary[Ruleset, dict[str, CardLook]] = WeakKeyDictionary()
 
 
 def face_of(rules: Ruleset, card: Card) -> CardLook:
@@ -37,17 +38,26 @@ def face_of(rules: Ruleset, card: Card) -> CardLook:
     return faces[card.id]
 
 
+def face_in_play(rules: Ruleset, card: Card) -> CardLook:
+    """Of a card that is owned: without its price, and without the bonus that it gave when it came."""
+    faces = _in_play.setdefault(rules, {})
+    if card.id not in faces:
+        text = paragraph(card.text(with_bonus=False))
+        faces[card.id] = face_of(rules, card)._replace(text=text, costs=())
+    return faces[card.id]
+
+
 def repriced(face: CardLook, costs: tuple[Bundle, ...], changes: Sequence[Change]) -> CardLook:
-    return face._replace(costs=_cost_chips(costs), price_note=price_note(changes))
+    return face._replace(costs=_cost_chips(costs), ribbon=price_note(changes))
 
 
-def price_note(changes: Sequence[Change]) -> PriceNote | None:
+def price_note(changes: Sequence[Change]) -> Ribbon | None:
     if not changes:
         return None
     total = sum(change.by for change in changes)
     sources = listed(list(dict.fromkeys(change.source.title for change in changes)))
     brief = message("{change} {sources}", change=f"{total:+}".replace("-", "−"), sources=sources)
-    return PriceNote(brief, tuple(map(_in_words, changes)), total > 0)
+    return Ribbon(brief, tuple(map(_in_words, changes)), total > 0)
 
 
 def _in_words(change: Change) -> Text:
@@ -102,7 +112,7 @@ class _Enlarged(Struct, frozen=True):
 
 
 def card_tip(face: CardLook, *lines: Text, pay: tuple[Chip, ...] = ()) -> Tip:
-    why = face.price_note.sentences if face.price_note else ()
+    why = face.ribbon.sentences if face.ribbon else ()
     shown = tuple(line for line in (face.yield_words, *why, *lines) if line)
     label = tr("Pay") if pay else ""
     return Tip("", shown, pay, label, _Enlarged(face), ENLARGED, spoken(face))

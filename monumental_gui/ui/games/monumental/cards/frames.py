@@ -27,13 +27,13 @@ FRAMES = {
 }
 
 
-class PriceNote(NamedTuple):
-    """Why a price is not the printed one."""
+class Ribbon(NamedTuple):
+    """A few words across a card, such as why its price has changed. The sentences are for its tip."""
 
     # "−1 Mulan"
     brief: Text
     sentences: tuple[Text, ...]
-    dearer: bool
+    warns: bool
 
 
 class CardLook(NamedTuple):
@@ -50,7 +50,7 @@ class CardLook(NamedTuple):
     metal: str = ""
     # The yields in words, for whoever cannot see the chips or does not know them yet.
     yield_words: Text = ""
-    price_note: PriceNote | None = None
+    ribbon: Ribbon | None = None
 
 
 def card_outline(rect: QRectF, frame: CardFrame) -> QPainterPath:

@@ -20,11 +20,11 @@ from monumental_gui.ui.kit import (
     theme,
 )
 
-_SIDE = 36
+_SIDE = 34
 _SIDE_ON_A_LINE = 30
 _GAP = 2
-# A card that is shown as a line has room for markers up to here, after its name.
-_END_OF_NAME = 155
+# A card that is shown as a line has its price at the end.
+_PRICE = 44
 
 
 class CardMarkerRow(Row, frozen=True):
@@ -72,9 +72,9 @@ class CardMarkers(Item):
         card = self._card_place(row.host)
         fellows = [other.key for other in self._layer.order if other.host == row.host]
         position = fellows.index(row.key)
-        if card.height() < 2 * _SIDE:
+        if card.width() > 2.5 * card.height():
             side = min(_SIDE_ON_A_LINE, card.height())
-            right = card.left() + min(_END_OF_NAME, card.width()) - position * (side + _GAP)
+            right = card.right() - _PRICE - position * (side + _GAP)
             return centred(QPointF(right - side / 2, card.center().y()), side)
         side = min(_SIDE, (card.width() - 8 + _GAP) / len(fellows) - _GAP)
-        return QRectF(card.left() + 4 + position * (side + _GAP), card.top() + 40, side, side)
+        return QRectF(card.left() + 4 + position * (side + _GAP), card.top() + 19, side, side)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from monumental_gui.engine.words import Text
-from monumental_gui.ui.games.monumental.cards.frames import CardLook, PriceNote, card_outline
+from monumental_gui.ui.games.monumental.cards.frames import CardLook, Ribbon, card_outline
 from monumental_gui.ui.games.monumental.looks import resource_icons
 from monumental_gui.ui.kit import (
     Chip,
@@ -22,15 +22,15 @@ from monumental_gui.ui.kit import (
 from monumental_gui.ui.kit.paint.chips import chips_width
 
 ENLARGED = (218, 292)
-NOTE_HEIGHT = 13
+RIBBON_HEIGHT = 13
 _ZOOM = 1.3
 _RIM = 2.5
 _CHIP = 17
 _LEAST_ART = _CHIP + 2
 # Letters that are squeezed further look wrong.
 _NARROWEST = 0.78
-_CHEAPER = "#1c6b3c"
-_DEARER = "#a3261c"
+_WELCOME = "#1c6b3c"
+_WARNING = "#a3261c"
 
 
 def draw_enlarged(face: CardLook, painter: QPainter, rect: QRectF) -> None:
@@ -85,8 +85,8 @@ def draw_title(painter: QPainter, name: Text, rect: QRectF, colour: str, size: i
     painter.restore()
 
 
-def draw_price_note(painter: QPainter, note: PriceNote, rect: QRectF) -> None:
-    draw_panel(painter, rect, _DEARER if note.dearer else _CHEAPER, 0)
+def draw_ribbon(painter: QPainter, note: Ribbon, rect: QRectF) -> None:
+    draw_panel(painter, rect, _WARNING if note.warns else _WELCOME, 0)
     room = inset(rect, 3, 0)
     draw_text(painter, note.brief, room, 11, theme.WHITE, weight=600, wrap=False, elide=True)
 
@@ -120,9 +120,9 @@ def _draw_figures(painter: QPainter, art: QRectF, face: CardLook) -> None:
     line = QRectF(art.left() + 2, art.top() + 1, art.width() - 4, _CHIP)
     draw_chips(painter, gains(face), line, "right", border=theme.faded(theme.WHITE, 0.85))
     foot = art.bottom()
-    if face.price_note:
-        foot -= NOTE_HEIGHT
-        draw_price_note(painter, face.price_note, QRectF(art.left(), foot, art.width(), NOTE_HEIGHT))
+    if face.ribbon:
+        foot -= RIBBON_HEIGHT
+        draw_ribbon(painter, face.ribbon, QRectF(art.left(), foot, art.width(), RIBBON_HEIGHT))
     if face.costs:
         draw_price(painter, face.costs, QPointF(art.left(), foot))
 

@@ -21,13 +21,13 @@ from monumental_gui.games.monumental.model.picks import (
 from monumental_gui.games.monumental.model.resources import RESOURCES, words
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import (
-    CardLook,
     card_tip,
-    draw_card,
-    draw_tab,
     face_of,
     spoken,
 )
+from monumental_gui.ui.games.monumental.cards.frames import CardLook
+from monumental_gui.ui.games.monumental.cards.lines import draw_tab
+from monumental_gui.ui.games.monumental.cards.painting import draw_card
 from monumental_gui.ui.games.monumental.looks import chips, icon_of, resource_icons
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
@@ -47,12 +47,14 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
+from monumental_gui.ui.kit.paint.chips import chips_width
 
-_PAD = 11
-_GAP = 9
-_CAPTION = 26
-# More cards than this are shown as strips.
-_MOST_FACES = 5
+_PAD = 9
+_GAP = 7
+_CARD = 112
+_TAB = QSizeF(156, 19)
+_CAPTION = 14
+_CHIP = 21
 
 
 class ChoiceRow(Row, frozen=True):
@@ -71,13 +73,15 @@ class ChoiceSpot(Spot[ChoiceRow]):
             return
         draw_panel(painter, rect, theme.RAISED, 8, shadow=True)
         if row.chips:
-            draw_chips(painter, row.chips, inset(rect, 0, rect.height() / 2 - 12), "centre")
+            draw_chips(painter, row.chips, inset(rect, 0, (rect.height() - _CHIP) / 2), "centre")
         else:
-            draw_text(painter, row.name, inset(rect, 6, 2), 14, align="centre", icons=resource_icons())
+            draw_text(
+                painter, row.name, inset(rect, 6, 2), 14, align="centre", icons=resource_icons(), elide=True
+            )
 
 
 class Tray(Item):
-    """Floats at the foot of the map, no larger than its choices need."""
+    """Never over the map. Cards lie over the display; all else in the column, which leaves prices in view."""
 
     solid = True
     floats = True
@@ -85,23 +89,26 @@ class Tray(Item):
     def __init__(self) -> None:
         super().__init__()
         self.choices = RowModel[ChoiceRow]()
-        self._room = QRectF()
+        self._for_cards = QRectF()
+        self._for_others = QRectF()
+        self._grid = QRectF()
         self._columns = 1
-        self._size = QSizeF()
-        self._caption = self.add(Label(size=15, colour=theme.ACCENT, weight=600, align="centre", elide=True))
+        self._height = 0.0
+        self._caption = self.add(
+            Label(size=_CAPTION, colour=theme.ACCENT, weight=600, align="centre", elide=True)
+        )
         self._layer = self.add(Layer(self.choices, ChoiceSpot, self._place_of))
         self.hide()
 
     def _place_of(self, row: ChoiceRow, index: int) -> QRectF:
-        spare = self.rect.width() - self._columns * (self._size.width() + _GAP) + _GAP
-        room = inset(self.rect, spare / 2, _PAD).adjusted(0, _CAPTION, 0, 0)
-        return cell(room, index, self._columns, self._size.height(), _GAP)
+        return cell(self._grid, index, self._columns, self._height, _GAP)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_panel(painter, rect, theme.PANEL, 12, border=theme.ACCENT, shadow=True)
+        draw_panel(painter, rect, theme.PANEL, 12, border=theme.ACCENT, border_width=2, shadow=True)
 
-    def set_room(self, room: QRectF) -> None:
-        self._room = room
+    def set_rooms(self, for_cards: QRectF, for_others: QRectF) -> None:
+        self._for_cards = for_cards
+        self._for_others = for_others
         self._fit(self._layer.order)
 
     def present(self, situation: Situation, options: list[Option]) -> None:
@@ -117,22 +124,41 @@ class Tray(Item):
 
     def _fit(self, rows: Sequence[ChoiceRow]) -> None:
         self.setVisible(bool(rows))
-        if not rows:
-            return
-        if rows[0].face:
-            self._size = QSizeF(118, 160) if len(rows) <= _MOST_FACES else QSizeF(156, 24)
-        else:
-            self._size = QSizeF(max(26 + 46 * len(row.chips) if row.chips else 190 for row in rows), 48)
-        step = self._size + QSizeF(_GAP, _GAP)
-        lines = ceil(len(rows) / max(1, int((self._room.width() - 2 * _PAD) // step.width())))
+        if any(row.face for row in rows):
+            self._fit_cards(len(rows))
+        elif rows:
+            self._fit_others(rows)
+
+    def _fit_cards(self, count: int) -> None:
+        """At the right of their room, so that as much as can be of the rest stays in view."""
+        room = self._for_cards
+        inner = inset(room, _PAD).adjusted(0, 22, 0, 0)
+        size = QSizeF(_CARD, inner.height())
+        self._columns = count
+        if count * (_CARD + _GAP) - _GAP > inner.width():
+            size = _TAB
+            self._columns = ceil(count / ((inner.height() + _GAP) // (size.height() + _GAP)))
+        self._height = size.height()
+        cards = min(inner.width(), self._columns * (size.width() + _GAP) - _GAP)
+        caption = measure_text(self._caption.text, _CAPTION, weight=600).width()
+        width = min(room.width(), max(cards, caption) + 2 * _PAD + 2)
+        self._grid = QRectF((width - cards) / 2, _PAD + 22, cards, inner.height())
+        self._caption.set_place(QRectF(_PAD, 5, width - 2 * _PAD, 22))
+        self.set_place(room.adjusted(room.width() - width, 0, 0, 0))
+
+    def _fit_others(self, rows: Sequence[ChoiceRow]) -> None:
+        """At the foot of their room, and no higher than they need."""
+        room = self._for_others
+        width = room.width() - 2 * _PAD
+        widest = max(chips_width(row.chips, _CHIP) + 10 if row.chips else width for row in rows)
+        lines = ceil(len(rows) / max(1, int((width + _GAP) // (widest + _GAP))))
         self._columns = ceil(len(rows) / lines)
-        caption = min(measure_text(self._caption.text, 15, weight=600).width(), self._room.width() - 2 * _PAD)
-        width = max(self._columns * step.width() - _GAP, caption) + 2 * _PAD
-        height = lines * step.height() - _GAP + 2 * _PAD + _CAPTION
-        self._caption.set_place(QRectF(_PAD - 2, 6, width - 2 * _PAD + 4, _CAPTION - 2))
-        self.set_place(
-            QRectF(self._room.center().x() - width / 2, self._room.bottom() - height, width, height)
-        )
+        caption = min(54, measure_text(self._caption.text, _CAPTION, width, weight=600).height() + 4)
+        self._height = min(36, (room.height() - caption - 2 * _PAD + _GAP) / lines - _GAP)
+        height = lines * (self._height + _GAP) - _GAP
+        self._grid = QRectF(_PAD, _PAD + caption, width, height)
+        self._caption.set_place(QRectF(_PAD, _PAD - 3, width, caption))
+        self.set_place(room.adjusted(0, room.height() - height - caption - 2 * _PAD, 0, 0))
 
 
 def _row(situation: Situation, number: int, option: Option) -> ChoiceRow:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -13,7 +14,7 @@ from monumental_gui.games.monumental.model.events import CityReplenished
 from monumental_gui.games.monumental.model.picks import PickActivated, PickSlot
 from monumental_gui.games.monumental.model.state import CITY_SIDE, CITY_SLOTS
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of, spoken
+from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_in_play, face_of, spoken
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, CardSpot, TabSpot
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.situation import Situation
@@ -32,8 +33,8 @@ from monumental_gui.ui.kit import (
     tr,
 )
 
-_GAP = 7
-_TAB = 19
+_GAP = 5
+_TAB = 15
 
 
 class SlotRow(CardRow, frozen=True):
@@ -47,8 +48,6 @@ class GapRow(Row, frozen=True):
 
 
 class SlotSpot(CardSpot[SlotRow]):
-    footer = False
-
     def tip_avoids(self) -> QRectF:
         """The whole width of the city, since the tip may be about its row."""
         city = next(item for item in self.lineage() if isinstance(item, CityView)).stage_rect
@@ -59,7 +58,7 @@ class Veil(Item):
     """Shades a slot that the activation under the pointer would leave out."""
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_panel(painter, rect.adjusted(-3, -3, 3, 3), theme.faded(theme.PANEL, 0.62), 8)
+        draw_panel(painter, rect.adjusted(-2.5, -2.5, 2.5, 2.5), theme.faded(theme.PANEL, 0.62), 8)
 
 
 class GapSpot(Spot[GapRow]):
@@ -96,7 +95,7 @@ class CityView(Item):
         return cell(self.rect, slot, CITY_SIDE, (self.rect.height() + _GAP) / CITY_SIDE - _GAP, _GAP)
 
     def _card_place(self, row: SlotRow, index: int) -> QRectF:
-        return self.slot_place(row.at).adjusted(0, 0, 0, -_TAB - 1 if row.beneath else 0)
+        return self.slot_place(row.at).adjusted(0, 0, 0, -_TAB if row.beneath else 0)
 
     def _tab_place(self, row: SlotRow, index: int) -> QRectF:
         slot = self.slot_place(row.at)
@@ -150,6 +149,16 @@ class CityView(Item):
         )
         self._renewed = set()
 
+    def knowledge_lines(self) -> Iterator[CardRow]:
+        """The effects of the cards beneath the slots, whose tabs have room only for a name."""
+        for row in self.knowledge.rows:
+            if row.face.text:
+                # Before the activation, a tab stands for its row and column.
+                activates = str(row.key) in self._crosses
+                offer = None if activates else row.offer
+                tip = None if activates else row.tip
+                yield replace(row, key=keys.knowledge(row.at, row.depth), offer=offer, tip=tip)
+
     def _row(self, situation: Situation, key: str, card: str, slot: int, depth: int = 0) -> SlotRow:
         state = situation.state
         record = situation.rules.cards[card]
@@ -159,7 +168,7 @@ class CityView(Item):
         return SlotRow(
             key,
             spoken(whole),
-            whole._replace(text=paragraph(record.text(with_bonus=False))),
+            face_in_play(situation.rules, record),
             slot,
             dimmed=bool(activated) and slot not in activated and not (offer and offer.choices),
             depth=depth,

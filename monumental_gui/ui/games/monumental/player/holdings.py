@@ -1,141 +1,87 @@
-"""What lies beside a city: resources, the Warlord, Policies, the Wonder under construction, kept things."""
+"""What lies under a city, a line to a thing: the Warlord, the Policy, a Wonder, Knowledge, drawn cards."""
+
+from collections.abc import Hashable, Sequence
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 
-from monumental_gui.ui.games.monumental.cards.faces import FRAMES
-from monumental_gui.ui.games.monumental.cards.spots import CardRow, TabSpot
-from monumental_gui.ui.games.monumental.looks import resource_icons
-from monumental_gui.ui.games.monumental.player.holding_rows import (
-    HoldingRow,
-    PolicyRow,
-    ResourceRow,
-    construction_row,
-    kept_rows,
-    policy_row,
-    policy_words,
-    resource_rows,
-    warlord_row,
-)
-from monumental_gui.ui.games.monumental.situation import Situation
-from monumental_gui.ui.kit import (
-    Item,
-    Label,
-    Layer,
-    RowModel,
-    Spot,
-    cell,
-    centred,
-    draw_chip,
-    draw_chips,
-    draw_disc,
-    draw_panel,
-    draw_picture,
-    draw_text,
-    inset,
-    motion,
-    theme,
-    tr,
-)
-from monumental_gui.ui.kit.paint.chips import chip_width
+from monumental_gui.ui.games.monumental import keys
+from monumental_gui.ui.games.monumental.cards.spots import CardRow, LineSpot
+from monumental_gui.ui.games.monumental.player.policies import PoliciesButton, PoliciesRow
+from monumental_gui.ui.kit import Item, Layer, RowModel, cell
 
-HEIGHT = 178
-_LINE = 33
-_DISC = 27
+_GAP = 2
+# Few, so that the pictures drawn for each are used again.
+_HEIGHTS = (40, 29, 22, 17)
+_TWO_LINES = 29
+_WITHOUT_TEXT = 20
+_POLICIES_BUTTON = 74
 
 
-class ResourceSpot(Spot[ResourceRow]):
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        room = rect.adjusted(0, 0, 0, -14)
-        # Among many resources a chip is too narrow for its number, unless it is lower too.
-        share = min(1, room.width() / chip_width(self.row.chip, room.height()))
-        draw_chip(painter, self.row.chip, centred(room.center(), room.width(), room.height() * share))
-        label = rect.adjusted(-3, rect.height() - 14, 3, 0)
-        draw_text(painter, self.row.label, label, 11, theme.MUTED, align="centre", wrap=False, elide=True)
+class _Plan(NamedTuple):
+    height: float
+    # So many lines, from the top, have the whole width. The others lie in columns.
+    wide: int
+    columns: int
 
-    def row_changed(self, old: ResourceRow) -> None:
-        if old.chip != self.row.chip:
-            motion.pulse(self)
+    def places(self, rows: Sequence[CardRow], width: float) -> dict[Hashable, QRectF]:
+        places = {}
+        below = QRectF(0, 0, width, 0)
+        for row in rows[: self.wide]:
+            # The Policy's line shares its width with a button.
+            height = max(self.height, _TWO_LINES) if row.key == keys.NEWEST_POLICY else self.height
+            places[row.key] = cell(below, 0, 1, height)
+            below.translate(0, height + _GAP)
+        for index, row in enumerate(rows[self.wide :]):
+            places[row.key] = cell(below, index, self.columns, min(self.height, _WITHOUT_TEXT), _GAP)
+        return places
 
-
-class HoldingSpot(Spot[HoldingRow]):
-    draws_offer = False
-    lift = 0.0
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        row = self.row
-        draw_panel(painter, rect, theme.RAISED if row.call else theme.WELL, 8)
-        medallion = QRectF(3, 3, rect.height() - 6, rect.height() - 6)
-        if row.picture and not row.glyph:
-            draw_picture(painter, row.picture, medallion, medallion.width() / 2)
-        else:
-            draw_disc(painter, row.glyph or "pieces/wonder", medallion, theme.RAISED)
-        name = QRectF(medallion.right() + 6, 1, 118, rect.height() - 2)
-        if row.call:
-            draw_text(painter, row.call, name.adjusted(0, 16, 0, 0), 11, theme.GLOW, weight=600, elide=True)
-        title = name.adjusted(0, 0, 0, -14 if row.call else 0)
-        draw_text(painter, row.title, title, 13, theme.PARCHMENT, heading=True, elide=True)
-        price = draw_chips(painter, row.price, inset(rect, 6, 6), "right")
-        room = QRectF(name.right() + 4, 1, price.left() - name.right() - 6, rect.height() - 2)
-        draw_text(painter, row.words, room, 12, theme.PARCHMENT, icons=resource_icons(), elide=True)
+    def room_for(self, count: int) -> float:
+        wide = self.wide * (self.height + _GAP) + max(0, _TWO_LINES - self.height)
+        lines = ceil((count - self.wide) / self.columns)
+        return wide + lines * (min(self.height, _WITHOUT_TEXT) + _GAP) - _GAP
 
 
-class PolicySpot(Spot[PolicyRow]):
-    draws_offer = False
-    radius = _DISC / 2
-    lift = 0.0
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        colour = FRAMES["policy"].colour if self.row.developed else theme.RAISED
-        border = None
-        if self.row.developed:
-            border = theme.ACCENT if self.row.newest else theme.MUTED
-        draw_disc(painter, self.row.glyph, rect, colour, border=border)
+@lru_cache(256)
+def _plan(room: float, count: int, with_text: int) -> _Plan:
+    """The roomiest that fits. First the lines get lower, and then the last of them lose their text."""
+    plans = [_Plan(height, with_text, columns) for height in _HEIGHTS for columns in (1, 2)]
+    plans += [_Plan(_HEIGHTS[-1], wide, 2) for wide in range(with_text - 1, 1, -1)]
+    plans += [_Plan(_HEIGHTS[-1], 2, columns) for columns in range(3, 9)]
+    return next((plan for plan in plans if plan.room_for(count) <= room), plans[-1])
 
 
 class HoldingsView(Item):
     def __init__(self) -> None:
         super().__init__()
-        self.resources = RowModel[ResourceRow]()
-        self.lines = RowModel[HoldingRow]()
-        self.policies = RowModel[PolicyRow]()
-        self.kept = RowModel[CardRow]()
-        self._resource_layer = self.add(Layer(self.resources, ResourceSpot, self._resource_place))
-        self.add(Layer(self.lines, HoldingSpot, lambda row, index: self._line(row.at)))
-        self._policy_layer = self.add(Layer(self.policies, PolicySpot, self._policy_place))
-        self._policy_words = self.add(Label(size=12, elide=True))
-        self._nothing_kept = self.add(Label(size=11, colour=theme.MUTED, align="centre"))
-        self._kept_layer = self.add(Layer(self.kept, TabSpot, self._kept_place))
+        self.lines = RowModel[CardRow]()
+        self._places: dict[Hashable, QRectF] = {}
+        self._lines = self.add(Layer(self.lines, LineSpot, lambda row, index: self._places[row.key]))
+        self.policies = self.add(PoliciesButton(PoliciesRow(keys.POLICIES, "", "", ())))
+        self._lines.arranging.connect(self._find_places)
 
-    def _line(self, index: int) -> QRectF:
-        return QRectF(0, 44 + index * (_LINE + 3), self.rect.width(), _LINE if index < 3 else 24)
-
-    def _resource_place(self, row: ResourceRow, index: int) -> QRectF:
-        return cell(self.rect, index, self._resource_layer.count, 41, 6)
-
-    def _policy_place(self, row: PolicyRow, index: int) -> QRectF:
-        step = min(_DISC + 3, 150 / self._policy_layer.count)
-        return QRectF(3 + index * step, self._line(1).top() + 3, _DISC, _DISC)
-
-    def _kept_place(self, row: CardRow, index: int) -> QRectF:
-        return cell(self._line(3), index, max(3, self._kept_layer.count), 24, 4)
+    @staticmethod
+    def least_height(rows: Sequence[CardRow]) -> float:
+        """At which every line still shows its text."""
+        return _Plan(_HEIGHTS[-1], _with_text(rows), 2).room_for(len(rows))
 
     def lay_out(self) -> None:
-        self._policy_words.set_place(self._line(1).adjusted(158, 1, -4, -1))
-        self._nothing_kept.set_place(self._line(3))
+        self._lines.lay_out()
 
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_panel(painter, self._line(1), theme.WELL, 8)
+    def present(self, rows: Sequence[CardRow], policies: PoliciesRow) -> None:
+        self.lines.set_rows(sorted(rows, key=lambda row: not row.face.text))
+        self.policies.set_row(policies)
 
-    def present(self, situation: Situation) -> None:
-        self.resources.set_rows(resource_rows(situation))
-        self.lines.set_rows([warlord_row(situation), construction_row(situation)])
-        self.policies.set_rows(
-            policy_row(situation, policy) for policy in situation.rules.civs[situation.shown].policies
-        )
-        self._policy_words.set_text(policy_words(situation))
-        self.kept.set_rows(kept_rows(situation))
-        empty = not self._kept_layer.count and situation.game.has_city(situation.shown)
-        self._nothing_kept.set_text(
-            tr("Cards that you draw and Market tokens will lie here.") if empty else ""
-        )
+    def _find_places(self) -> None:
+        rows = self._lines.order
+        plan = _plan(self.rect.height(), len(rows), _with_text(rows))
+        self._places = plan.places(rows, self.rect.width())
+        if line := self._places.get(keys.NEWEST_POLICY):
+            self.policies.set_place(line.adjusted(line.width() - _POLICIES_BUTTON, 0, 0, 0))
+            line.setRight(self.policies.place.left() - _GAP)
+
+
+def _with_text(rows: Sequence[CardRow]) -> int:
+    return sum(1 for row in rows if row.face.text)

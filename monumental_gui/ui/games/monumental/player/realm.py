@@ -1,86 +1,113 @@
-"""The panel of the seat on show: its city, what lies beside it, and its deck."""
+"""The column of the seat on show: its city, its resources and its holdings, over the recap."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of, spoken
-from monumental_gui.ui.games.monumental.cards.spots import CardRow, TabSpot
-from monumental_gui.ui.games.monumental.player import holdings
+from monumental_gui.ui.games.monumental.cards.spots import CardRow, LineSpot
+from monumental_gui.ui.games.monumental.player import holding_rows
 from monumental_gui.ui.games.monumental.player.city import CityView
 from monumental_gui.ui.games.monumental.player.holdings import HoldingsView
+from monumental_gui.ui.games.monumental.player.piles import card_list
+from monumental_gui.ui.games.monumental.player.policies import PoliciesRow
+from monumental_gui.ui.games.monumental.player.resources import (
+    MAIN,
+    ResourceRow,
+    ResourceSpot,
+    resource_lines,
+    resource_rows,
+)
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     ButtonRow,
     ButtonSpot,
+    Item,
     Label,
     Layer,
-    PanelItem,
     RowModel,
-    Sheet,
     Tip,
     cell,
-    inset,
     theme,
     tr,
 )
+from monumental_gui.ui.table.contract import LEAST_ROOM
 
-_DECK_BUTTON = 168
-
-
-def card_list(situation: Situation, name: str, cards: Iterable[str], column: int = 0) -> Iterator[CardRow]:
-    """Cards by name, each kind once, so that their order is not shown."""
-    records = situation.rules.cards
-    for card, copies in sorted(Counter(cards).items(), key=lambda entry: str(records[entry[0]].title)):
-        face = face_of(situation.rules, records[card])
-        yield CardRow(
-            f"{name}:{card}",
-            spoken(face),
-            face,
-            column,
-            copies=copies,
-            tip=card_tip(face),
-            topic=f"card:{card}",
-        )
+_PAD = 6
+_GAP = 5
+_HEADING = 28
+_DECK_BUTTON = 150
+_CITY = 290
+_RESOURCES = 36
+_RECAP = 76
+_RECAP_HEADING = 24
 
 
-class RealmView(PanelItem):
-    def __init__(self) -> None:
+class RealmView(Item):
+    margin = 0.0
+
+    def __init__(self, recap: Item) -> None:
         super().__init__()
+        self._heading = self.add(Label("", 15, theme.ACCENT, heading=True, elide=True))
         self.deck = self.add(ButtonSpot(ButtonRow(keys.DECK, "")))
         self.city = self.add(CityView(lambda: self.deck.stage_rect))
         # A seat that has no city shows the cards that it has taken instead.
         self.taken = RowModel[CardRow]()
-        self._taken_layer = self.add(Layer(self.taken, TabSpot, self._taken_place))
+        self._taken_layer = self.add(Layer(self.taken, LineSpot, self._taken_place))
         self._none_taken = self.add(Label(size=13, colour=theme.MUTED, align="centre"))
+        self.resources = RowModel[ResourceRow]()
+        self.add(Layer(self.resources, ResourceSpot, self._resource_place))
         self.holdings = self.add(HoldingsView())
+        self._recap = self.add(recap)
+        self._holdings_need = 0.0
 
     def city_with_heading(self) -> QRectF:
         """What a sheet over the city covers."""
-        return QRectF(0, 0, self.rect.width(), self._city_room().bottom() + 3)
+        return QRectF(0, 0, self.rect.width(), self._city_room().bottom() + 2)
+
+    def under_resources(self) -> QRectF:
+        """The room of the holdings and the recap."""
+        top = self._city_room().bottom() + _RESOURCES + 2 * _GAP
+        return self.rect.adjusted(_PAD, top, -_PAD, -4)
 
     def _city_room(self) -> QRectF:
-        return inset(self.rect, 9).adjusted(0, 27, 0, -holdings.HEIGHT - 3)
+        spare = max(0, self.rect.height() - LEAST_ROOM.height())
+        height = _CITY + min(100, spare * 0.45) // 3 * 3
+        return QRectF(_PAD, _HEADING, self.rect.width() - 2 * _PAD, height)
 
     def _taken_place(self, row: CardRow, index: int) -> QRectF:
         rows = max(10, (self._taken_layer.count + 1) // 2)
-        return cell(self._city_room(), index, 2, self._city_room().height() / rows - 4, 4)
+        return cell(self._city_room(), index, 2, (self._city_room().height() + 2) // rows - 2, 2)
+
+    def _resource_place(self, row: ResourceRow, index: int) -> QRectF:
+        line = self._city_room().translated(0, self._city_room().height() + _GAP)
+        return cell(line, index, len(MAIN), _RESOURCES, 3)
 
     def lay_out(self) -> None:
         width = self.rect.width()
-        city = self._city_room()
-        self.heading.set_place(QRectF(11, 7, width - _DECK_BUTTON - 28, 22))
-        self.deck.set_place(QRectF(width - _DECK_BUTTON - 9, 5, _DECK_BUTTON, 25))
-        self.city.set_place(city)
-        self._none_taken.set_place(city)
-        self.holdings.set_place(QRectF(9, city.bottom() + 7, width - 18, holdings.HEIGHT))
+        self._heading.set_place(QRectF(_PAD + 2, 3, width - _DECK_BUTTON - 2 * _PAD - 8, 22))
+        self.deck.set_place(QRectF(width - _DECK_BUTTON - _PAD, 3, _DECK_BUTTON, 21))
+        self.city.set_place(self._city_room())
+        self._none_taken.set_place(self._city_room())
+        self._share_the_foot()
 
-    def present(self, situation: Situation) -> None:
+    def _share_the_foot(self) -> None:
+        """The recap gives way to a long turn's drawn cards."""
+        room = self.under_resources()
+        recap = _RECAP + min(40, max(0, self.rect.height() - LEAST_ROOM.height()) * 0.3) // 1
+        if self._holdings_need > room.height() - recap - _GAP:
+            recap = _RECAP_HEADING
+        self._recap.set_place(room.adjusted(0, room.height() - recap, 0, 0))
+        self.holdings.set_place(room.adjusted(0, 0, 0, -recap - _GAP))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.fillRect(rect, theme.PANEL)
+
+    def present(self, situation: Situation, policies: PoliciesRow, of_modules: Iterable[CardRow]) -> None:
         player = situation.state.players[situation.shown]
         has_city = situation.game.has_city(situation.shown)
-        self.heading.set_text(situation.seats[situation.shown].name)
+        self._heading.set_text(situation.seats[situation.shown].name)
         self.deck.setVisible(has_city)
         counts = tr("Deck {deck} · Discards {discards}").format(
             deck=len(player.deck), discards=len(player.discards)
@@ -91,49 +118,17 @@ class RealmView(PanelItem):
         self.taken.set_rows(() if has_city else card_list(situation, "taken", player.cards()))
         bare = not has_city and not self._taken_layer.count
         self._none_taken.set_text(tr("It has no city, and has taken no cards yet.") if bare else "")
-        self.holdings.present(situation)
-
-
-class DeckSheet(Sheet):
-    """What is in a seat's deck, its discards and its archive, but not in which order."""
-
-    def __init__(self) -> None:
-        super().__init__(key=keys.DECK)
-        self.cards = RowModel[CardRow]()
-        self._headings = [self.add(Label(size=13, colour=theme.MUTED, weight=600)) for _ in range(3)]
-        self._layer = self.add(Layer(self.cards, TabSpot, self._place_of))
-
-    def _column(self, column: int) -> QRectF:
-        return cell(self.body, column, len(self._headings), self.body.height(), 14)
-
-    def _place_of(self, row: CardRow, index: int) -> QRectF:
-        fellows = [other.key for other in self._layer.order if other.at == row.at]
-        room = self._column(row.at).adjusted(0, 24, 0, 0)
-        columns = 1 + (len(fellows) - 1) // max(1, int(room.height() // 25))
-        return cell(room, fellows.index(row.key), columns, 22, 3)
-
-    def lay_out(self) -> None:
-        super().lay_out()
-        for column, heading in enumerate(self._headings):
-            heading.set_place(cell(self._column(column), 0, 1, 20))
-
-    def present(self, situation: Situation) -> None:
-        player = situation.state.players[situation.shown]
-        top = (
-            tr("On top: {card}").format(card=situation.rules.cards[player.deck[0]].title)
-            if player.known
-            else ""
-        )
-        self.set_heading(situation.seats[situation.shown].name, top)
-        piles = (
-            (tr("Deck: {n}"), player.deck),
-            (tr("Discards: {n}"), player.discards),
-            (tr("Archived: {n}"), player.archived),
-        )
-        for heading, (title, cards) in zip(self._headings, piles, strict=True):
-            heading.set_text(title.format(n=len(cards)))
-        self.cards.set_rows(
-            row
-            for column, (_, cards) in enumerate(piles)
-            for row in card_list(situation, f"pile{column}", cards, column)
-        )
+        self.resources.set_rows(resource_rows(situation))
+        lines = [
+            holding_rows.warlord_row(situation),
+            holding_rows.newest_policy_row(situation),
+            *holding_rows.construction_rows(situation),
+            *of_modules,
+            *self.city.knowledge_lines(),
+            *resource_lines(situation),
+            *holding_rows.token_rows(situation),
+            *holding_rows.drawn_rows(situation),
+        ]
+        self._holdings_need = self.holdings.least_height(lines)
+        self._share_the_foot()
+        self.holdings.present(lines, policies)

@@ -1,13 +1,14 @@
-"""The hero row over the display, and deployed Heroes where they stand."""
+"""The hero row beside the display, and deployed Heroes where they stand."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
 
 from monumental_gui.engine import Event
-from monumental_gui.engine.words import Text, message, paragraph
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.board import TileId
@@ -21,96 +22,114 @@ from monumental_gui.games.monumental.modules.heroes.events import (
 from monumental_gui.games.monumental.modules.heroes.hiring import HireHero
 from monumental_gui.games.monumental.modules.heroes.state import Deployment, deployment_of, hero_of, hero_row
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.cards.faces import CardFrame, CardLook, card_tip, spoken
+from monumental_gui.ui.games.monumental.cards.faces import card_tip, spoken
+from monumental_gui.ui.games.monumental.cards.frames import CardLook
 from monumental_gui.ui.games.monumental.cards.markers import CardMarkerRow
-from monumental_gui.ui.games.monumental.cards.strip import PillRow, PillSpot, spread
+from monumental_gui.ui.games.monumental.cards.spots import CardRow
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
+from monumental_gui.ui.games.monumental.modules.heroes.cards import (
+    FRAME,
+    HeroRow,
+    HeroSpot,
+    brief_of,
+    face_of,
+)
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.situation import Situation
-from monumental_gui.ui.kit import Chip, Icon, Label, Layer, Offer, RowModel, Tip, theme, tr
+from monumental_gui.ui.kit import (
+    Icon,
+    Item,
+    Layer,
+    Offer,
+    RowModel,
+    Tip,
+    centred,
+    draw_glyph,
+    draw_panel,
+    draw_text,
+    grid,
+    inset,
+    motion,
+    theme,
+    tr,
+)
 from monumental_gui.ui.table.contract import LogLine, SeatLook
 
-FRAME = CardFrame(message("Hero"), "#7b4ea8", 16)
 GLYPH = "mdi6.account-star"
+_GAP = 4
 
 
 def hero_key(hero: str) -> str:
     return f"hero:{hero}"
 
 
-def face_of(rules: Ruleset, hero: Hero) -> CardLook:
-    attack = (
-        (Chip("mdi6.sword", theme.INK, hero.attack, tr("Attack {n}").format(n=hero.attack)),)
-        if hero.attack
-        else ()
-    )
-    era = rules.eras[hero.era].numeral if hero.era in rules.eras else ""
-    return CardLook(
-        hero.title,
-        FRAME,
-        f"heroes/{hero.id}",
-        "",
-        paragraph(hero.text()),
-        attack,
-        chips({"gold": hero.price}),
-        era,
-    )
+def look_of(rules: Ruleset, hero: Hero) -> CardLook:
+    return face_of(hero, rules.eras[hero.era].numeral if hero.era in rules.eras else "")
+
+
+class _Well(Item):
+    """What shows where no Hero waits."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_panel(painter, rect, theme.WELL, FRAME.radius, border=theme.RAISED, border_width=1)
+        draw_glyph(painter, GLYPH, centred(rect.center() - QPointF(0, 26), 44), theme.LINE)
+        words = inset(rect, 10).adjusted(0, rect.height() / 2 - 12, 0, 0)
+        text = tr("Heroes for hire come with the Development cards.")
+        draw_text(painter, text, words, 12, theme.MUTED, align="centre", top=True, elide=True)
 
 
 class HeroesPanel(ModulePanel):
     def build(self) -> None:
-        self._strip = self.ask_for_strip("over_display")
-        self.waiting = RowModel[PillRow]()
-        self.own = RowModel[PillRow]()
-        self._heading = self._strip.add(Label(tr("Heroes"), 14, theme.ACCENT, heading=True))
-        self._strip.add(Layer(self.own, PillSpot, lambda row, index: self._strip.head))
-        self._waiting_layer = self._strip.add(Layer(self.waiting, PillSpot, self._waiting_place))
+        self._box = self.ask_for_box("beside_display")
+        self.waiting = RowModel[HeroRow]()
+        self._well = self._box.add(_Well())
+        self._layer = self._box.add(Layer(self.waiting, HeroSpot, self._waiting_place))
+        self._layer.arranging.connect(self.lay_out)
 
-    def _waiting_place(self, row: PillRow, index: int) -> QRectF:
-        centres = [self._strip.spaces[waiting.at].center().x() for waiting in self._waiting_layer.order]
-        return spread(self._strip.body, centres)[index]
+    def _waiting_place(self, row: HeroRow, index: int) -> QRectF:
+        count = max(2, self._layer.count)
+        return grid(self._box.rect, count, 1 if count == 3 else 2, _GAP)[index]
 
     def lay_out(self) -> None:
-        self._heading.set_place(self._strip.head)
+        self._well.setVisible(self._layer.count < 2)
+        self._well.set_place(grid(self._box.rect, 2, 2, _GAP)[1] if self._layer.count else self._box.rect)
 
     def present(self, situation: Situation) -> None:
-        row = sorted(hero_row(situation.game), key=lambda waiting: waiting.space)
-        self.waiting.set_rows(self._waiting_row(situation, one.hero, one.space) for one in row)
-        deployment = deployment_of(situation.game, situation.shown)
-        self.own.set_rows([self._own_row(situation, deployment)] if deployment else [])
-        self._heading.setVisible(deployment is None)
+        row = sorted(hero_row(situation.game), key=lambda waiting: -waiting.space)
+        self.waiting.set_rows(self._waiting_row(situation, one.hero) for one in row)
 
-    def _waiting_row(self, situation: Situation, id: str, space: int) -> PillRow:
-        face = face_of(self.rules, hero_of(situation.game, id))
+    def enact(self, situation: Situation, event: Event) -> None:
+        if isinstance(event, HeroHired) and (stage := self.stage):
+            with stage.director.beat(sound="hero"):
+                if spot := stage.spot(hero_key(event.hero)):
+                    motion.pulse(spot)
+
+    def _waiting_row(self, situation: Situation, id: str) -> HeroRow:
+        hero = hero_of(situation.game, id)
+        face = look_of(self.rules, hero)
         action = HireHero(id)
-        return PillRow(
+        return HeroRow(
             hero_key(id),
             spoken(face),
-            face.name,
-            face.picture,
-            FRAME.colour,
-            face.costs,
-            space,
+            face,
+            brief=brief_of(hero),
             offer=situation.action(action, tr("Click to hire, then click the place")),
             tip=card_tip(face, pay=chips(action.price(situation.game, situation.actor))),
             topic=hero_key(id),
         )
 
-    def _own_row(self, situation: Situation, deployment: Deployment) -> PillRow:
-        hero = hero_of(situation.game, deployment.hero)
-        look = situation.seats[situation.shown]
-        return PillRow(
-            hero_key(hero.id),
-            message("{piece}, {seat}", piece=hero.title, seat=look.name),
-            hero.title,
-            f"heroes/{hero.id}",
-            FRAME.colour,
-            (Chip(look.glyph, look.colour),),
-            offer=_use(situation, situation.shown, hero),
-            tip=partial(self._tip, situation, situation.shown, deployment),
-            topic=hero_key(hero.id),
-        )
+    def holdings(self, situation: Situation) -> Iterator[CardRow]:
+        if deployment := deployment_of(situation.game, situation.shown):
+            hero = hero_of(situation.game, deployment.hero)
+            yield CardRow(
+                hero_key(hero.id),
+                message("{piece}, {seat}", piece=hero.title, seat=situation.seats[situation.shown].name),
+                look_of(self.rules, hero)._replace(text=brief_of(hero), costs=(), yields=()),
+                offer=_use(situation, situation.shown, hero),
+                tip=self._tip(situation, situation.shown, deployment),
+                topic=hero_key(hero.id),
+            )
 
     def card_markers(self, situation: Situation) -> Iterator[CardMarkerRow]:
         for seat, deployment in _deployments(situation):
@@ -142,7 +161,7 @@ class HeroesPanel(ModulePanel):
     def _tip(self, situation: Situation, seat: int, deployment: Deployment) -> Tip:
         serves = tr("Serves {seat}.").format(seat=situation.seats[seat].name)
         return card_tip(
-            face_of(self.rules, hero_of(situation.game, deployment.hero)),
+            look_of(self.rules, hero_of(situation.game, deployment.hero)),
             serves,
             what_returns(situation.game, deployment),
         )

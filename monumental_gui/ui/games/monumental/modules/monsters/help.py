@@ -6,7 +6,7 @@ from functools import partial
 from monumental_gui.engine.words import content_text, message
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.monsters.cards import Monster
-from monumental_gui.ui.games.monumental.cards.faces import draw_enlarged
+from monumental_gui.ui.games.monumental.cards.painting import draw_enlarged
 from monumental_gui.ui.games.monumental.modules.monsters.panel import FRAME, face_of, monster_key
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.screens.help.entries import Entry, Shelf

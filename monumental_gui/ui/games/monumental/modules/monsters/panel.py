@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
+from math import pi, sin
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QTransform
 
 from monumental_gui.engine import Event
-from monumental_gui.engine.words import Text, message, paragraph, trn
+from monumental_gui.engine.words import Text, message, paragraph, plural, sentence, trn
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.events import SentHome
 from monumental_gui.games.monumental.modules.monsters.cards import Monster
@@ -22,25 +23,20 @@ from monumental_gui.games.monumental.modules.monsters.events import (
 from monumental_gui.games.monumental.modules.monsters.state import monster_of, numbers_of
 from monumental_gui.games.monumental.modules.monsters.track import Marker, markers
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.cards.faces import CardFrame, CardLook, card_tip, spoken
-from monumental_gui.ui.games.monumental.cards.strip import PillRow, PillSpot, spread
+from monumental_gui.ui.games.monumental.cards.faces import card_tip, spoken
+from monumental_gui.ui.games.monumental.cards.frames import CardFrame, CardLook
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
+from monumental_gui.ui.games.monumental.modules.monsters.track import Rail, ThreatRow, ThreatSpot
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
-    Chip,
     Icon,
     Item,
     Layer,
     Offer,
     RowModel,
-    Spot,
     Tip,
-    cell,
-    draw_panel,
-    draw_text,
-    inset,
     motion,
     theme,
     tr,
@@ -49,11 +45,14 @@ from monumental_gui.ui.table.contract import LogLine, SeatLook
 
 FRAME = CardFrame(message("Monster"), "#1f7a55", 12, cut=True)
 GLYPH = "mdi6.paw"
-_HEADING = 96
 
 
 def monster_key(monster: str) -> str:
     return f"monster:{monster}"
+
+
+def _track_key(monster: str) -> str:
+    return f"track:{monster}"
 
 
 def face_of(monster: Monster) -> CardLook:
@@ -68,41 +67,26 @@ def face_of(monster: Monster) -> CardLook:
     )
 
 
-class Track(Item):
-    """The numbered spaces, 1 at the front."""
-
-    spaces = 0
-
-    def space(self, number: int) -> QRectF:
-        return cell(self.rect, self.spaces - max(number, 1), self.spaces, self.rect.height(), 8)
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        for number in range(1, self.spaces + 1):
-            draw_panel(painter, inset(self.space(number), 0, 2), theme.WELL, rect.height())
-
-
 class MonstersPanel(ModulePanel):
     def build(self) -> None:
-        self._strip = self.ask_for_strip("under_display")
-        self.track = RowModel[PillRow]()
-        self._track = self._strip.add(Track())
-        self._numbers = self._strip.add(_FreeNumbers(self._track))
-        self._layer = self._strip.add(Layer(self.track, PillSpot, self._marker_place))
+        self._box = self.ask_for_box("under_display")
+        self.track = RowModel[ThreatRow]()
+        self._rail = self._box.add(Rail())
+        self._plates: list[QRectF] = []
+        self._layer = self._box.add(Layer(self.track, ThreatSpot, lambda row, index: self._plates[index]))
+        self._layer.arranging.connect(self._find_places)
 
-    def _marker_place(self, row: PillRow, index: int) -> QRectF:
-        start = self._track.place.left()
-        centres = [start + self._track.space(one.at).center().x() for one in self._layer.order]
-        return spread(self._strip.rect.adjusted(_HEADING, 0, 0, 0), centres, 150)[index]
+    def _find_places(self) -> None:
+        self._plates = self._rail.places([row.space for row in self._layer.order])
+        self._rail.cover(self._plates)
 
     def lay_out(self) -> None:
-        self._track.set_place(self._strip.spaces[0] | self._strip.spaces[-1])
-        self._numbers.set_place(self._strip.rect)
+        self._rail.set_place(self._box.rect)
 
     def present(self, situation: Situation) -> None:
-        self._track.spaces = numbers_of(situation.game).track_spaces
+        self._rail.spaces = numbers_of(situation.game).track_spaces
         due = sorted(markers(situation.game), key=lambda marker: -marker.space)
         self.track.set_rows(_track_row(situation, marker) for marker in due)
-        self._numbers.hide_under(self._layer.spots.values())
 
     def enact(self, situation: Situation, event: Event) -> None:
         if not isinstance(event, MonsterArrived | MonsterAttacked) or (stage := self.stage) is None:
@@ -110,26 +94,25 @@ class MonstersPanel(ModulePanel):
         title = tr("{monster} awakes") if isinstance(event, MonsterArrived) else tr("{monster} attacks")
         lost = paragraph(loss_lines(event.losses, self.rules, [seat.name for seat in situation.seats]))
         name = self.rules.sources[event.monster].title
-        stage.announce(title.format(monster=name), lost or tr("Nothing was lost."), GLYPH, theme.GOOD)
-        stage.flash(keys.tile(loss.tile) for loss in event.losses)
-        if spot := stage.spot(monster_key(event.monster)):
-            motion.shake(spot)
+        with stage.director.beat(sound="monster" if isinstance(event, MonsterArrived) else "strike"):
+            stage.announce(title.format(monster=name), lost or tr("Nothing was lost."), GLYPH, theme.WARNING)
+            stage.flash(keys.tile(loss.tile) for loss in event.losses)
+            if standee := stage.spot(monster_key(event.monster)):
+                (_rear_up if isinstance(event, MonsterArrived) else _pounce)(standee)
+            if plate := stage.spot(_track_key(event.monster)):
+                motion.shake(plate)
 
     def markers(self, situation: Situation) -> Iterable[MarkerRow]:
         for marker in markers(situation.game):
             face = face_of(monster_of(situation.game, marker.monster))
-            afloat = marker.tile in self.rules.board.water
-            # A Wonder stands on the left too, and would be hidden.
-            crowded = marker.tile in situation.state.wonders
-            size_ashore = 1 if crowded else 1.3
             yield MarkerRow(
                 monster_key(marker.monster),
                 spoken(face),
                 marker.tile,
-                "middle" if afloat or crowded else "left",
+                "left",
                 Icon(GLYPH, theme.GOOD),
                 picture=face.picture,
-                size=2 if afloat else size_ashore,
+                size=1.3,
                 offer=_defeating(situation, marker),
                 tip=partial(_tip, situation, marker),
                 topic=monster_key(marker.monster),
@@ -154,30 +137,25 @@ class MonstersPanel(ModulePanel):
         return isinstance(event, MonsterEvent)
 
 
-class _FreeNumbers(Item):
-    """The heading, and the numbers of the spaces that no marker covers."""
+def _rear_up(standee: Item) -> None:
+    motion.animate(
+        standee, "pose", 900, lambda t: _stretch(standee, t * (1 + 0.9 * sin(pi * t) * (1 - t)), 0)
+    )
 
-    def __init__(self, track: Track) -> None:
-        super().__init__()
-        self._track = track
-        self._markers: list[Spot[PillRow]] = []
-        self._covered: list[QRectF] = []
 
-    def hide_under(self, markers: Iterable[Spot[PillRow]]) -> None:
-        self._markers = list(markers)
-        if (covered := [marker.place for marker in self._markers]) != self._covered:
-            self._covered = covered
-            self.update()
+def _pounce(standee: Item) -> None:
+    def step(t: float) -> None:
+        leap = sin(pi * t) if t < 1 else 0
+        _stretch(standee, 1 + 0.5 * leap, 6 * leap * sin(8 * pi * t))
 
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_text(
-            painter, tr("Monsters"), QRectF(0, 0, _HEADING, rect.height()), 14, theme.ACCENT, heading=True
-        )
-        for number in range(1, self._track.spaces + 1):
-            label = self._track.space(number).translated(self._track.place.topLeft())
-            label = inset(label, label.width() / 2 - 8, 2)
-            if not any(marker.place.intersects(label) for marker in self._markers):
-                draw_text(painter, str(number), label, 12, theme.MUTED, weight=600, align="centre")
+    motion.animate(standee, "pose", 800, step)
+
+
+def _stretch(standee: Item, size: float, shift: float) -> None:
+    """About its foot."""
+    x = standee.rect.center().x()
+    y = standee.rect.bottom()
+    standee.setTransform(QTransform.fromTranslate(x + shift, y).scale(size, size).translate(-x, -y))
 
 
 def _when(situation: Situation, marker: Marker) -> str:
@@ -204,22 +182,35 @@ def _tip(situation: Situation, marker: Marker) -> Tip:
     return card_tip(face_of(monster), _when(situation, marker), pay=situation.payment(monster.defeat))
 
 
-def _track_row(situation: Situation, marker: Marker) -> PillRow:
-    name = monster_of(situation.game, marker.monster).title
-    look = None if marker.seat is None else situation.seats[marker.seat]
-    countdown = Chip(look.glyph, look.colour, marker.space) if look else Chip("mdi6.sleep", theme.RAISED)
-    counts = look is not None and marker.space > 0
-    if look and not counts:
-        countdown = Chip("mdi6.sword", look.colour, tr("now"))
-    return PillRow(
-        f"track:{marker.monster}",
-        message("{monster}. {when}", monster=name, when=_when(situation, marker)),
-        tr("{monster} in").format(monster=name) if counts else name,
+def _threat(situation: Situation, marker: Marker) -> Text:
+    monster = monster_of(situation.game, marker.monster).title
+    tile = situation.rules.board.tiles[marker.tile].title
+    if marker.seat is None:
+        return message("{monster} at {tile} strikes no more", monster=monster, tile=tile)
+    if not marker.space:
+        return message("{monster} at {tile} strikes now", monster=monster, tile=tile)
+    if marker.space == 1:
+        return message("{monster}, {tile}: after this turn", monster=monster, tile=tile)
+    return plural(
+        "{monster}, {tile}: in {n} turn",
+        "{monster}, {tile}: in {n} turns",
+        marker.space,
+        monster=monster,
+        tile=tile,
+    )
+
+
+def _track_row(situation: Situation, marker: Marker) -> ThreatRow:
+    monster = monster_of(situation.game, marker.monster)
+    title = _threat(situation, marker)
+    return ThreatRow(
+        _track_key(marker.monster),
+        paragraph([sentence(title), monster.attack_text()]),
         f"monsters/{marker.monster}",
-        FRAME.colour,
-        (countdown,),
+        title,
+        paragraph([monster.attack_text(), monster.rule_text()]),
         marker.space,
         offer=_defeating(situation, marker),
-        tip=partial(_tip, situation, marker),
+        tip=_tip(situation, marker),
         topic=monster_key(marker.monster),
     )

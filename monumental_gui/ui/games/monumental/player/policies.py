@@ -1,0 +1,149 @@
+"""A seat's Policies side by side, and the button that brings them up."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.engine.words import Text, message, paragraph
+from monumental_gui.games.monumental.actions.policies import (
+    DevelopPolicy,
+    policy_cost,
+    policy_cost_changes,
+    remaining_policies,
+)
+from monumental_gui.games.monumental.model.resources import Bundle, words
+from monumental_gui.ui.games.monumental import keys
+from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of, repriced, spoken
+from monumental_gui.ui.games.monumental.cards.frames import Ribbon
+from monumental_gui.ui.games.monumental.cards.spots import CardRow, CardSpot
+from monumental_gui.ui.games.monumental.looks import chips
+from monumental_gui.ui.games.monumental.situation import Situation
+from monumental_gui.ui.kit import (
+    Chip,
+    Layer,
+    Offer,
+    Row,
+    RowModel,
+    Sheet,
+    Spot,
+    Tip,
+    cell,
+    draw_chips,
+    draw_panel,
+    draw_text,
+    inset,
+    theme,
+    tr,
+)
+
+_TOPIC = "monumental#Policies"
+_WIDEST_CARD = 210
+
+
+class PoliciesRow(Row, frozen=True):
+    label: Text
+    # Of the next Policy.
+    price: tuple[Chip, ...]
+
+
+class PoliciesButton(Spot[PoliciesRow]):
+    lift = 0.0
+    radius = 5.0
+    draws_offer = False
+    tab_stop = True
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_panel(painter, rect, theme.RAISED, self.radius)
+        label = inset(rect, 3, 0)
+        if self.row.price and rect.height() > 32:
+            draw_chips(painter, self.row.price, QRectF(0, rect.bottom() - 20, rect.width(), 17), "centre")
+            label.setBottom(rect.bottom() - 20)
+        elif self.row.price:
+            line = inset(rect, 2, rect.height() / 2 - 7.5)
+            label.setRight(draw_chips(painter, self.row.price, line, "right").left())
+        draw_text(painter, self.row.label, label, 12, weight=600, align="centre", elide=True)
+
+
+class PolicySheet(Sheet):
+    """It closes by itself when the game moves on, or another seat is looked at."""
+
+    def __init__(self) -> None:
+        super().__init__(key=keys.POLICIES)
+        self.cards = RowModel[CardRow]()
+        self._layer = self.add(Layer(self.cards, CardSpot, self._place_of))
+        self._shown_for = (0, 0)
+
+    def _place_of(self, row: CardRow, index: int) -> QRectF:
+        room = self.body.adjusted(0, -3, 0, 5)
+        spare = max(0, room.width() - self._layer.count * _WIDEST_CARD)
+        return cell(inset(room, spare / 2, 0), index, self._layer.count, room.height(), 10)
+
+    def present(self, situation: Situation) -> None:
+        if (now := (situation.shown, len(situation.moment.events))) != self._shown_for:
+            self._shown_for = now
+            self.close()
+        if self.isVisible():
+            self._fill(situation)
+
+    def open_for(self, situation: Situation) -> None:
+        self._fill(situation)
+        self.open()
+
+    def _fill(self, situation: Situation) -> None:
+        name = situation.seats[situation.shown].name
+        rule = tr("Only the newest keeps its lasting effect. Each new one fires every bonus again.")
+        self.set_heading(tr("Policies of {seat}").format(seat=name), rule)
+        policies = situation.rules.civs[situation.shown].policies
+        self.cards.set_rows(_card_row(situation, policy) for policy in policies)
+
+
+def policies_row(situation: Situation, open_sheet: Callable[[], object]) -> PoliciesRow:
+    """The options to develop one count as placed, though their cards may be out of view."""
+    left = remaining_policies(situation.game, situation.shown)
+    price = _next_price(situation) if left else {}
+    offer = None
+    if situation.own_city:
+        offers = [situation.pick(action) for action in situation.options(DevelopPolicy)]
+        if any(one and one.choices for one in offers):
+            offer = Offer((open_sheet,), verb=tr("Click to choose one"), leads_on=True)
+    count = len(situation.rules.civs[situation.shown].policies)
+    lines = [message("{n} of {count} developed.", n=count - len(left), count=count)]
+    if price:
+        lines.append(message("The next costs {price}.", price=words(price)))
+    name = paragraph([message("Policies."), *lines])
+    tip = Tip(tr("Policies"), (*lines, tr("They are shown side by side on a click.")))
+    label = tr("See all") if offer is None else tr("Develop")
+    return PoliciesRow(keys.POLICIES, name, label, chips(price), offer=offer, tip=tip, topic=_TOPIC)
+
+
+def _next_price(situation: Situation) -> Bundle:
+    """A seat without a city pays for none."""
+    if not situation.game.has_city(situation.shown):
+        return {}
+    return {"culture": policy_cost(situation.game, situation.shown)}
+
+
+def _card_row(situation: Situation, policy: str) -> CardRow:
+    developed = situation.state.players[situation.shown].policies
+    face = face_of(situation.rules, situation.rules.cards[policy])
+    offer = None
+    if policy == next(reversed(developed), None):
+        note = tr("The newest Policy: its lasting effect applies.")
+        face = face._replace(ribbon=Ribbon(tr("Developed, and in force"), (note,), warns=False))
+    elif policy in developed:
+        note = tr("Developed earlier: only its bonus still fires, with each new Policy.")
+        face = face._replace(ribbon=Ribbon(tr("Developed: bonus only"), (note,), warns=False))
+    elif price := _next_price(situation):
+        face = repriced(face, (price,), policy_cost_changes(situation.game, situation.shown))
+        if situation.own_city:
+            offer = situation.action(DevelopPolicy(policy), tr("Click to develop"))
+    pay = face.costs if offer else ()
+    return CardRow(
+        keys.policy(policy),
+        spoken(face),
+        face,
+        offer=offer,
+        tip=card_tip(face, pay=pay),
+        topic=f"card:{policy}",
+    )
