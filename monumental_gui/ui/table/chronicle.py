@@ -17,17 +17,22 @@ class ChronicleRow(LogRow, frozen=True):
     entry: int = 0
 
 
-def log_row(line: LogLine, seats: Sequence[SeatLook], entry: int) -> ChronicleRow:
+def log_row(line: LogLine, seats: Sequence[SeatLook], entry: int, kind: str = "log") -> ChronicleRow:
     look = None if line.seat is None else seats[line.seat]
     glyph, colour = (look.glyph, look.colour) if look else ("", theme.RAISED)
     text = str(line.text)  # Once, since the lines in view are measured and drawn after every move.
-    return ChronicleRow(("log", entry), text, line.glyph or glyph, colour, line.mentions, line.divider, entry)
+    return ChronicleRow((kind, entry), text, line.glyph or glyph, colour, line.mentions, line.divider, entry)
 
 
 class Chronicle(RowModel[Any]):
     def __init__(self) -> None:
         super().__init__()
         self._events_read = 0
+
+    @property
+    def latest(self) -> ChronicleRow | None:
+        """The last line of the turn under way."""
+        return self._rows[-1] if self._rows and not self._rows[-1].divider else None
 
     def tell(self, log: Sequence[LogEntry], table: GameTable[Any], seats: Sequence[SeatLook]) -> None:
         """`log` is a longer or a shorter run of the same events as last time."""

@@ -1,7 +1,8 @@
 """What a game gives the window, and what the window gives it."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractItemModel, QRectF
@@ -12,6 +13,7 @@ from monumental_gui.engine import AnyGame, Event, Option, Setup
 from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit import ButtonRow, Icon, Item, LogRow, LogView, Offer, RowModel, inset
 from monumental_gui.ui.table.clock import Clock
+from monumental_gui.ui.table.recap import RecapView
 
 GameT = TypeVar("GameT", bound=AnyGame)
 
@@ -37,6 +39,24 @@ class LogLine(NamedTuple):
     glyph: str = ""
     # A heading over the lines that follow.
     divider: bool = False
+
+
+class Weight(IntEnum):
+    """How much a piece of news matters to the viewer."""
+
+    SLIGHT = 1
+    PLAIN = 2
+    NOTABLE = 3
+    GREAT = 4
+    # It has cost the viewer something.
+    HARMFUL = 5
+
+
+class News(NamedTuple):
+    """A whole sentence of the recap."""
+
+    weight: Weight
+    line: LogLine
 
 
 @dataclass(frozen=True)
@@ -80,9 +100,10 @@ class GameTable(Item, Generic[GameT]):
     tie_break: Text = ""
 
     def __init__(self, game: GameT, log: QAbstractItemModel) -> None:
-        """`game` is for its rules. Subclasses add `log_view` where they want it."""
+        """`game` is for its rules. Subclasses add `log_view` and `recap` where they want them."""
         super().__init__()
         self.log_view = LogView(log)
+        self.recap = RecapView()
 
     def present(self, moment: Moment[GameT]) -> None:
         """Fills the models, and starts the animations of the fresh events."""
@@ -124,9 +145,20 @@ class GameTable(Item, Generic[GameT]):
         """The warning lies in the lower right of this part of the table, clear of what it may speak of."""
         return inset(self.rect, 8, 6)
 
+    def banner_rooms(self) -> Sequence[QRectF]:
+        """Where banners may stand. They take the first of the rooms with the fewest things to choose."""
+        return [QRectF(0, 0, self.rect.width(), 190)]
+
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         """None for an event not worth a line. The window writes the dividers for turns."""
         raise NotImplementedError
+
+    def news(self, events: Sequence[Event], moment: Moment[GameT]) -> Iterable[News]:
+        """Sums up what has happened since the viewer's last turn. The window puts the weightiest first."""
+        return ()
+
+    def mark_news(self, marks: Mapping[Hashable, str]) -> None:
+        """Leaves a quiet mark, in a seat's colour, on the spots that the recap mentions."""
 
     def pauses_at(self, event: Event, game: GameT) -> bool:
         """Whether a playback of the computer's moves should dwell on the game as it is after this event."""

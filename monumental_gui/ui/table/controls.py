@@ -10,6 +10,7 @@ from monumental_gui.ui.kit import ButtonRow, Offer, theme, tr
 from monumental_gui.ui.kit.scene.buttons import button
 from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.table.bars import BarText
+from monumental_gui.ui.table.chronicle import Chronicle
 from monumental_gui.ui.table.contract import GameTable
 from monumental_gui.ui.table.replay import Replay
 from monumental_gui.ui.table.score_sheet import verdict
@@ -29,12 +30,18 @@ class Controls(QObject):
     help_wanted = Signal(str)
 
     def __init__(
-        self, state: ScreenState, session: Session, table: GameTable[Any], preferences: Preferences
+        self,
+        state: ScreenState,
+        session: Session,
+        table: GameTable[Any],
+        chronicle: Chronicle,
+        preferences: Preferences,
     ) -> None:
         super().__init__(session)
         self._state = state
         self._session = session
         self._table = table
+        self._chronicle = chronicle
         self._preferences = preferences
 
     def deciding_seat(self) -> int:
@@ -52,6 +59,8 @@ class Controls(QObject):
         if self._session.over:
             text = tr("{clause}.").format(clause=verdict(moment.game, moment.seats))
             return BarText(text, "mdi6.crown", theme.ACCENT)
+        if not (moment.live or self._session.curtained) and (line := self._chronicle.latest):
+            return BarText(tr("{clause}.").format(clause=line.name), line.glyph, line.colour)
         look = moment.seats[self.deciding_seat()]
         return BarText(self._task(look.name), look.glyph, look.colour, self._note(), theme.FLASH)
 
@@ -59,6 +68,11 @@ class Controls(QObject):
         if self._state.replay:
             return self._replay_buttons(self._state.replay)
         session = self._session
+        if session.playback.is_rerun:
+            return [
+                button("next", tr("Next"), session.playback.step, glyph="mdi6.play"),
+                button("skip", tr("Back to the game"), session.skip, "primary"),
+            ]
         why_no_redo = "" if session.match.can_redo else tr("Nothing has been taken back.")
         history = [
             button("undo", tr("Undo"), session.undo, unless=session.match.why_no_undo),

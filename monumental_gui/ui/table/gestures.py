@@ -133,6 +133,8 @@ class Gestures(QObject):
             state.inspected = None
         elif state.replay:
             self.replay_left.emit()
+        elif self._session.playback.is_rerun:
+            self._session.skip()
         elif state.moment.live and self._table.mid_move(state.moment.game):
             state.why_refused = self._session.match.why_no_undo or ""
             self._session.undo()

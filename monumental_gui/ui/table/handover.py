@@ -90,6 +90,7 @@ class TurnBanner:
 
     def dismiss(self) -> None:
         if self._banner:
+            self._stage.director.skip()  # It may still be waiting for its beat.
             self._stage.banners.take_down(self._banner)
             self._banner = None
 

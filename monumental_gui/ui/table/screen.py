@@ -13,6 +13,7 @@ from monumental_gui.ui.kit import Stage, Text, inset, theme, tr
 from monumental_gui.ui.kit.widgets.dialogs import tell
 from monumental_gui.ui.names import short_title
 from monumental_gui.ui.settings import Preferences
+from monumental_gui.ui.table.absence import Recap
 from monumental_gui.ui.table.bars import BOTTOM_HEIGHT, TOP_HEIGHT, BottomBar, TopBar
 from monumental_gui.ui.table.chronicle import Chronicle, ChronicleRow
 from monumental_gui.ui.table.contract import GameWindow, Moment
@@ -22,6 +23,7 @@ from monumental_gui.ui.table.gestures import Gestures
 from monumental_gui.ui.table.guide import Guide
 from monumental_gui.ui.table.handover import Curtain, EndTurnWarning, TurnBanner
 from monumental_gui.ui.table.hints import HintMarks
+from monumental_gui.ui.table.playback import Playback
 from monumental_gui.ui.table.replay import Replay
 from monumental_gui.ui.table.score_sheet import ScoreSheet
 from monumental_gui.ui.table.screen_state import ScreenState
@@ -45,12 +47,13 @@ class TableScreen(Stage):
         self._entry: GameWindow = catalog.GAMES[setup.game].load_window()
         self.chronicle = Chronicle()
         self.table = self.add(self._entry.table(match.game.imagined(ONLOOKER, 0), self.chronicle))
-        self.session = Session(match, self.table, preferences, self)
+        playback = Playback(preferences, self.director, self.chronicle)
+        self.session = Session(match, self.table, preferences, playback, self)
         self._state = ScreenState()
         self._ending = Ending(self, match, self.table)
         self.curtain = self.add(Curtain(self._entry.backdrop))
         self.warning = self.add(EndTurnWarning())
-        self._controls = Controls(self._state, self.session, self.table, preferences)
+        self._controls = Controls(self._state, self.session, self.table, self.chronicle, preferences)
         self.gestures = Gestures(
             self._state, self.session, self.table, preferences, self.curtain, self.warning
         )
@@ -61,6 +64,8 @@ class TableScreen(Stage):
         self._events_shown = len(self.session.log)
         self._announced: tuple[int, int] | None = None
         self._hint_marks = HintMarks(self, self.table)
+        self._recap = Recap(self.table)
+        self._rerun_shown = False
         self._connect()
         self._connect_controls()
         self._connect_ending()
@@ -76,6 +81,7 @@ class TableScreen(Stage):
         self.session.troubled.connect(self._tell_trouble)
         self.bottom_bar.scrubber.picked.connect(self.open_replay)
         self.table.log_view.line_clicked.connect(self._replay_line)
+        self.table.recap.watch_wanted.connect(self._watch_again)
 
     def _connect_controls(self) -> None:
         controls = self._controls
@@ -129,11 +135,12 @@ class TableScreen(Stage):
     # Showing
 
     def present(self, *, animated: bool = True) -> None:
-        self.director.skip()
         if self.guide:
             self.guide.follow()
         session = self.session
         view = (self.replay or self.session).view()
+        if view.event_count != self._events_shown or not animated:
+            self.director.skip()
         seats = seat_looks(self.match, self._entry)
         log = session.log[: view.event_count]
         events = [entry.event for entry in log]
@@ -159,6 +166,10 @@ class TableScreen(Stage):
         self.table.setVisible(not curtained)
         self.chronicle.tell(log, self.table, seats)
         self.table.present(moment)
+        at_rest = (moment.live or session.over) and not self.replay
+        due = at_rest or (game.state.active == view.viewer and not session.playing_back)
+        self._recap.follow(log, moment, due=due, watchable=at_rest)
+        self.banners.arrange()
         for event in moment.fresh:
             with self.director.beat():
                 self.table.enact(event)
@@ -211,13 +222,21 @@ class TableScreen(Stage):
         begins = session.person == state.active and turn != self._announced
         if begins or (session.person is not None and session.person != self.moment.viewer):
             self._state.inspected = None
-        self.present()
+        rerun = session.playback.is_rerun
+        # Going back in time, and returning, are cuts.
+        self.present(animated=rerun == self._rerun_shown)
+        self._rerun_shown = rerun
         self.warning.close()
         if begins:
             self._announced = turn
-            if len(people(self.match)) > 1 and not session.curtained:
-                self.turn_banner.announce(self.moment.seats[state.active])
-        self._ending.follow(self.moment, over=session.over)
+            self._announce_turn(state.active)
+        if not rerun:
+            self._ending.follow(self.moment, over=session.over)
+
+    def _announce_turn(self, seat: int) -> None:
+        with self.director.beat("turn"):
+            if len(people(self.match)) > 1 and not self.session.curtained:
+                self.turn_banner.announce(self.moment.seats[seat])
 
     def show_scores(self) -> None:
         self._ending.show(self.moment)
@@ -232,6 +251,8 @@ class TableScreen(Stage):
         self.curtain.set_place(inset(room, 8))
         corner = self.table.warning_room().translated(room.topLeft()).bottomRight()
         self.warning.set_place(QRectF(corner.x() - 420, corner.y() - 124, 420, 124))
+        self.banners.rooms = [one.translated(room.topLeft()) for one in self.table.banner_rooms()]
+        self.banners.arrange()
         self._ending.lay_out()
 
     def resume(self) -> None:
@@ -239,6 +260,12 @@ class TableScreen(Stage):
             self.session.resume()
 
     # Looking back
+
+    def _watch_again(self) -> None:
+        self.focus(None)  # Enter and Space now step on.
+        self._state.inspected = None
+        self._ending.close()
+        self.session.watch_again(self._recap.entries, self.moment.viewer)
 
     def open_replay(self, at: int = 0) -> None:
         """Shows the game after so many decisions."""

@@ -13,7 +13,8 @@ from monumental_gui.ui.kit import tr
 from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.table.adviser import Adviser
 from monumental_gui.ui.table.contract import GameTable
-from monumental_gui.ui.table.playback import Playback, PlaybackFrame
+from monumental_gui.ui.table.frames import frames_again, latest_frames
+from monumental_gui.ui.table.playback import Playback
 from monumental_gui.ui.table.seats import people
 from monumental_gui.ui.table.view import View
 
@@ -26,7 +27,12 @@ class Session(QObject):
     troubled = Signal(str)
 
     def __init__(
-        self, match: Match, table: GameTable[Any], preferences: Preferences, parent: QObject
+        self,
+        match: Match,
+        table: GameTable[Any],
+        preferences: Preferences,
+        playback: Playback,
+        parent: QObject,
     ) -> None:
         super().__init__(parent)
         self.match = match
@@ -35,7 +41,7 @@ class Session(QObject):
         self.adviser = Adviser(self)
         # Moves for the rivals, for as long as it has any.
         self.script: Callable[[], Sequence[Option]] | None = None
-        self.playback = Playback(preferences, self)
+        self.playback = playback
         self._table = table
         self._preferences = preferences
         self._paused = True
@@ -85,7 +91,7 @@ class Session(QObject):
         return self._looked if self._looked is not None and people(self.match) == [self._looked] else ONLOOKER
 
     def view(self) -> View:
-        game, count = self.playback.frames[0] if self.playing_back else (self.match.game, len(self.log))
+        game, count = self.playback.frames[0][:2] if self.playing_back else (self.match.game, len(self.log))
         if self.curtained:
             return View(game, count, ONLOOKER, tr("Lift the curtain first."))
         if self.person is not None:
@@ -116,8 +122,13 @@ class Session(QObject):
 
     def skip(self) -> None:
         """Passes over all that the computer does until a person is asked again."""
-        self._skipping = True
+        self._skipping = not self.playback.is_rerun
         self.playback.drop()
+        self._go_on()
+
+    def watch_again(self, entries: range, viewer: int) -> None:
+        """Plays these entries of the log back, and then returns to the game as it is."""
+        self.playback.rerun(frames_again(self.match, self._table, self.log, entries, viewer))
         self._go_on()
 
     def ask_for_hint(self) -> None:
@@ -174,7 +185,8 @@ class Session(QObject):
             pass
         while self.script and self._is_rivals_move() and self._play(self.script()):
             pass
-        self.playback.run()
+        if not self.playback.wanted:
+            self.playback.drop()
         decision = self.match.game.decision
         if self.person is not None:
             self._skipping = False
@@ -183,12 +195,16 @@ class Session(QObject):
         elif decision and not self.playing_back and not self.adviser.busy:
             self.adviser.ask(self.match.game, self.match.controllers[decision.seat], self._take_rival_move)
         self.changed.emit()
+        if not self._paused:
+            self.playback.run()
 
     def _take_rival_move(self, advice: Advice | str) -> None:
         if isinstance(advice, str):
             trouble = tr("A rival could not think, and moved at random. {cause}").format(cause=advice)
             advice = advise(self.match.game, "random")
             self.troubled.emit(trouble)
+        if not self._skipping:
+            self.playback.let_finish(self.match.game, len(self.log))
         # A move that the rules refuse would be advised again for ever.
         if self._play(advice.choices) or self._play(advise(self.match.game, "random").choices):
             self._go_on()
@@ -226,14 +242,7 @@ class Session(QObject):
             or (not by_computer and all(map(self._is_person, turns)))
         ):
             return
-        for count, (event, then) in enumerate(self.match.frames(), logged + 1):
-            computers_turn = not self._is_person(then.state.active)
-            if isinstance(event, TurnStarted):
-                dwells = computers_turn
-            else:
-                dwells = (computers_turn or by_computer) and self._table.pauses_at(event, then)
-            if dwells:
-                self.playback.frames.append(PlaybackFrame(then, count))
+        self.playback.frames += latest_frames(self.match, self._table, logged, by_computer=by_computer)
 
     def _retraced(self) -> None:
         self._drop_work()

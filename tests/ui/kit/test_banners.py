@@ -1,6 +1,7 @@
 from itertools import combinations
 
 import pytest
+from PySide6.QtCore import QRectF
 
 from monumental_gui.ui.kit import motion
 from monumental_gui.ui.kit.scene import banners
@@ -23,6 +24,18 @@ def test_banners_that_come_together_all_show_and_then_leave(table, qtbot, monkey
     qtbot.waitUntil(lambda: table.banners.parts == [])
 
 
-def test_the_oldest_banner_makes_way_for_a_fourth(table):
-    shown = [table.announce(f"Era {number}") for number in range(4)]
-    assert table.banners.parts == shown[1:]
+def test_a_banner_for_which_there_is_no_room_waits_its_turn(table):
+    table.banners.rooms = [QRectF(0, 300, 320, 100)]
+    first, second = table.announce("Hydra attacks", LOSSES), table.announce("The Modern era")
+    assert table.banners.parts == [first] and text_faults(table) == []
+    table.banners.take_down(first)
+    assert table.banners.parts == [second]
+
+
+def test_a_banner_keeps_clear_of_what_can_be_chosen(table):
+    over_the_cards, aside = table.banners.rooms = [QRectF(0, 0, 900, 200), QRectF(1000, 0, 320, 200)]
+    banner = table.announce("Hydra attacks")
+    assert over_the_cards.contains(banner.place)
+    table.deal("mine")
+    table.banners.arrange()
+    assert aside.contains(banner.place)

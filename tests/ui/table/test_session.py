@@ -89,7 +89,8 @@ def test_the_automas_turn_is_shown_step_by_step(watching):
 
 
 def test_at_the_normal_pace_the_playback_runs_by_itself(window, qtbot, monkeypatch):
-    monkeypatch.setattr(playback, "DWELL_MS", 1)
+    for time in ("GLANCE_MS", "LETTER_MS", "BREATH_MS"):
+        monkeypatch.setattr(playback, time, 0)
     window.preferences.change(pace="normal")
     screen = sit(window, at_actions())
     screen.gestures.end_turn()

@@ -45,5 +45,5 @@ class Flights(Item):
         """Flies a card that has no spot to start from; without a face, it shows its back."""
         place = centred(self.to_stage().inverted()[0].map(start.center()), _HEIGHT * SHAPE, _HEIGHT)
         card = self.add(_Passing(face), place)
-        motion.fly(card, centred(goal.center(), min(goal.height(), _HEIGHT / 2)))
+        motion.fly(card, centred(goal.center(), min(goal.height(), _HEIGHT / 2)), appearing=True)
         card.remove()

@@ -1,38 +1,30 @@
 """The table of Monuments: lays out its parts, and hands each moment to them."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
 from PySide6.QtCore import QRectF
 
 from monumental_gui.engine import Event, Option
 from monumental_gui.games.antiquity import AntiquityGame, is_last_turn, move_begun, why_not
-from monumental_gui.games.antiquity.model import events as e
-from monumental_gui.ui.games.antiquity import actions, chronicle, keys, looks, prompts
+from monumental_gui.ui.games.antiquity import actions, chronicle, prompts
 from monumental_gui.ui.games.antiquity.board import MonumentBoard
 from monumental_gui.ui.games.antiquity.clock import clock_of
 from monumental_gui.ui.games.antiquity.flights import Flights
 from monumental_gui.ui.games.antiquity.hand import HandView
 from monumental_gui.ui.games.antiquity.histories import HistoriesView
+from monumental_gui.ui.games.antiquity.narration import Narration
+from monumental_gui.ui.games.antiquity.news import news_of
 from monumental_gui.ui.games.antiquity.players import PlayersView
 from monumental_gui.ui.games.antiquity.proposal import HistoryProposal
 from monumental_gui.ui.games.antiquity.situation import Selection, Situation
 from monumental_gui.ui.games.antiquity.supply import SupplyView
-from monumental_gui.ui.kit import LogPanel, LogRow, Offer, RowModel, inset, motion, tr
+from monumental_gui.ui.kit import LogPanel, LogRow, Offer, RowModel, inset, tr
 from monumental_gui.ui.table.clock import Clock
-from monumental_gui.ui.table.contract import LEAST_ROOM, GameTable, LogLine, Moment, SeatLook
+from monumental_gui.ui.table.contract import LEAST_ROOM, GameTable, LogLine, Moment, News, SeatLook
 
 _GAP = 6
 _ASIDE = 246
 _STRIP = 210
-_WORTH_A_PAUSE = (
-    e.FaceUpTaken,
-    e.DrewBlind,
-    e.MonumentFounded,
-    e.MonumentExtended,
-    e.SymbolScored,
-    e.ExtraActionBought,
-    e.HistoryWritten,
-)
 
 
 class AntiquityTable(GameTable[AntiquityGame]):
@@ -42,13 +34,15 @@ class AntiquityTable(GameTable[AntiquityGame]):
         super().__init__(game, log)
         self._rules = rules = game.rules
         self._selection = Selection()
-        self._flights = flights = self.add(Flights())
+        flights = self.add(Flights())
         self.supply = self.add(SupplyView(rules.numbers.face_up, flights))
         self.hand = self.add(HandView(flights))
         self.board = self.add(MonumentBoard(rules, flights))
         self.players = self.add(PlayersView(len(game.state.players)))
         self.histories = self.add(HistoriesView(len(rules.numbers.history_awards)))
         self._log = self.add(LogPanel(tr("Chronicle"), self.log_view))
+        self.add(self.recap)
+        self._narration = Narration(flights, self.supply, self.hand, self.board, self.players, self.histories)
         self.proposal = self.add(HistoryProposal())
         self.proposal.closed.connect(self._withdraw_proposal)
 
@@ -59,7 +53,9 @@ class AntiquityTable(GameTable[AntiquityGame]):
         for panel in (self.players, self.histories):
             panel.set_place(QRectF(room.right() - aside, top, aside, panel.natural_height))
             top += panel.natural_height + _GAP
-        self._log.set_place(QRectF(room.right() - aside, top, aside, room.bottom() - top))
+        rest = QRectF(room.right() - aside, top, aside, room.bottom() - top)
+        self.recap.set_place(rest.adjusted(0, 0, 0, -rest.height() / 2 - _GAP))
+        self._log.set_place(rest.adjusted(0, rest.height() / 2, 0, 0))
         room.setRight(room.right() - aside - _GAP)
         height = _STRIP + min(24, (self.rect.height() - LEAST_ROOM.height()) * 0.2)
         strip = room.adjusted(0, room.height() - height, 0, 0)
@@ -71,55 +67,14 @@ class AntiquityTable(GameTable[AntiquityGame]):
 
     def present(self, moment: Moment[AntiquityGame]) -> None:
         self._situation = situation = Situation(moment, self._selection)
-        self._flights.clear()
-        if self.isVisible() and motion.enabled():
-            for event in moment.fresh:
-                self._animate(situation, event)
+        self._narration.route(situation)
         for part in (self.supply, self.hand, self.board, self.players, self.histories, self.proposal):
             part.present(situation)
         if self.histories.natural_height != self.histories.rect.height():
             self.lay_out()
 
-    def _animate(self, situation: Situation, event: Event) -> None:
-        flights = self._flights
-        deck = self.supply.deck_on_stage
-        match event:
-            case e.FaceUpTaken(seat, card, slot, refill):
-                if seat == situation.viewer:
-                    flights.origins[card] = self.supply.slot_on_stage(slot)
-                else:
-                    flights.goals[card] = self.players.seat_on_stage(seat)
-                if refill:
-                    flights.origins[refill] = deck
-            case e.DrewBlind(seat) if seat == situation.viewer:
-                flights.origins.update(dict.fromkeys(set(situation.hand) - set(self.hand.cards), deck))
-            case e.DrewBlind(seat):
-                flights.send(None, deck, self.players.seat_on_stage(seat))
-            case e.MonumentFounded(seat, monument, cards) | e.MonumentExtended(seat, monument, cards):
-                self._play_out(situation, seat, cards, self.board.site_on_stage(monument))
-            case e.SymbolScored(seat, _, cards, points):
-                self._play_out(situation, seat, cards, self.supply.discards_on_stage)
-                self._cheer(seat, points)
-            case e.ExtraActionBought(seat, _, cards):
-                self._play_out(situation, seat, cards, self.supply.discards_on_stage)
-            case e.HistoryWritten(seat=seat, cards=cards, points=points):
-                flights.goals.update(dict.fromkeys(cards, self.histories.stage_rect))
-                self._cheer(seat, points)
-            case e.LastTurnCame() if stage := self.stage:
-                stage.announce(tr("The last turn"), tr("The deck has run out."), "mdi6.flag-checkered")
-
-    def _play_out(self, situation: Situation, seat: int, cards: Sequence[str], goal: QRectF) -> None:
-        if seat == situation.viewer:
-            self._flights.goals.update(dict.fromkeys(cards, goal))
-            return
-        for at, card in enumerate(cards):
-            self._flights.send(
-                situation.face(card), self.players.seat_on_stage(seat).translated(-30 * at, 0), goal
-            )
-
-    def _cheer(self, seat: int, points: int) -> None:
-        if self.stage and (spot := self.stage.spot(keys.player(seat))):
-            motion.float_text(spot, looks.signed(points))
+    def enact(self, event: Event) -> None:
+        self._narration.enact(self._situation, event)
 
     def _withdraw_proposal(self) -> None:
         """The sheet has closed, perhaps by its own button or by Esc, of which the window knows nothing."""
@@ -146,8 +101,15 @@ class AntiquityTable(GameTable[AntiquityGame]):
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         return chronicle.line_for(self._rules, event, seats)
 
+    def news(self, events: Sequence[Event], moment: Moment[AntiquityGame]) -> Iterable[News]:
+        return news_of(self._rules, events, moment.seats, moment.viewer)
+
+    def banner_rooms(self) -> Sequence[QRectF]:
+        # The aside has nothing to choose, and nothing flies within it.
+        return [self._log.place | self.recap.place]
+
     def pauses_at(self, event: Event, game: AntiquityGame) -> bool:
-        return isinstance(event, _WORTH_A_PAUSE)
+        return self._narration.pauses_at(event)
 
     def mid_move(self, game: AntiquityGame) -> bool:
         return move_begun(game) is not None

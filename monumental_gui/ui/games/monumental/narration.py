@@ -1,18 +1,21 @@
 """How events are told and shown at Monumental's table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from monumental_gui.engine import Event
+from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model import events
 from monumental_gui.ui.games.monumental.chronicle import line_for
 from monumental_gui.ui.games.monumental.map.view import MapView
+from monumental_gui.ui.games.monumental.news import news_of
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.situation import Situation
-from monumental_gui.ui.kit import tr
+from monumental_gui.ui.kit import has_art, tr
+from monumental_gui.ui.kit.scene.vista import Vista
 from monumental_gui.ui.kit.sound import Name as Sound
-from monumental_gui.ui.table.contract import LogLine, SeatLook
+from monumental_gui.ui.table.contract import LogLine, Moment, News, SeatLook
 
 _WORTH_A_PAUSE = (
     events.CityActivated,
@@ -52,6 +55,11 @@ class Narration:
         lines = (panel.line(event, seats) for panel in self._panels)
         return next(filter(None, lines), None) or line_for(self._rules, event, seats)
 
+    def news(self, events: Sequence[Event], moment: Moment[Monumental]) -> Iterator[News]:
+        yield from news_of(self._rules, events, moment.seats, moment.viewer)
+        for panel in self._panels:
+            yield from panel.news(events, moment.seats, moment.viewer)
+
     def pauses_at(self, event: Event, game: Monumental) -> bool:
         if isinstance(event, events.DisplayRefreshed):
             # Once the deck is out, a refresh may change nothing at all.
@@ -66,14 +74,24 @@ class Narration:
             self._map_view.enact(situation, event)
             for panel in self._panels:
                 panel.enact(situation, event)
-        if not situation.state.round:
-            return
+        if situation.state.round and (vista := self._vista(situation, event)):
+            with stage.director.beat("era"):
+                stage.raise_banner(vista)
+
+    def _vista(self, situation: Situation, event: Event) -> Vista | None:
         if isinstance(event, events.EraBegan):
-            era = self._rules.eras[event.era]
-            stage.announce(tr("The {era} era").format(era=era.title), glyph="mdi6.timer-sand")
-        elif isinstance(event, events.EndTriggered):
-            last = tr("Round {n} is the last.").format(n=event.last_round)
-            stage.announce(tr("The end is near"), last, "mdi6.flag-checkered")
+            title = message("The {era} era", era=self._rules.eras[event.era].title)
+            return Vista(title, tr("Its first card has been dealt."), _landscape(event.era))
+        if isinstance(event, events.EndTriggered):
+            eras = [one.era for one in situation.moment.events if isinstance(one, events.EraBegan)]
+            last = message("Round {n} is the last.", n=event.last_round)
+            return Vista(tr("The end is near"), last, _landscape(eras[-1] if eras else ""), nightfall=True)
+        return None
 
     def _retold(self, event: Event) -> bool:
         return any(panel.retells(event) for panel in self._panels)
+
+
+def _landscape(era: str) -> str:
+    """A pack's era has none of its own."""
+    return picture if has_art(picture := f"backdrops/{era}") else "backdrops/classical"

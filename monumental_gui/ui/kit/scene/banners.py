@@ -1,76 +1,95 @@
 """Announcements. They carry meaning, so they also show, standing still, with animations off."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QTimer
 
+from monumental_gui.ui.kit.paint.shapes import inset
 from monumental_gui.ui.kit.scene import motion
 from monumental_gui.ui.kit.scene.fleeting import Banner
 from monumental_gui.ui.kit.scene.item import Item
 
-# High on the stage, so that what they speak of can be seen on a map below.
-_TOP = 76
 _GAP = 6
-_MOST = 3
-_LEAST_MS = 1300
-_LETTER_MS = 30
+_MOST_WAITING = 3
+_LEAST_MS = 1200
+_LETTER_MS = 25
 _FADE_MS = 300
 
 
+def reading_ms(banner: Banner) -> int:
+    return _LEAST_MS + _LETTER_MS * (len(str(banner.title)) + len(str(banner.subtitle)))
+
+
 class Banners(Item):
-    """Banners that come together stand one below another, and leave from the top as they are read."""
+    """Banners that come together stand one below another, and leave from the top as they are read.
+
+    They keep to one of the `rooms`, where those that do not fit wait their turn.
+    """
 
     def __init__(self) -> None:
         super().__init__()
-        self._standing: list[Banner] = []
+        self.rooms: Sequence[QRectF] = [QRectF(233, 50, 900, 260)]
+        self._banners: list[Banner] = []
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._fade_first)
 
-    def raise_up(self, banner: Banner) -> Banner:
-        if len(self._standing) == _MOST:
-            self.take_down(self._standing[0])
-        self._standing.append(self.add(banner))
-        place = self._places()[-1]
-        motion.slide(banner, place, place.translated(50, 0))
-        motion.fade_in(banner)
-        if len(self._standing) == 1:
+    def raise_up(self, banner: Banner) -> None:
+        self._banners.append(banner)
+        if sum(one.holder is None for one in self._banners) > _MOST_WAITING:
+            self.take_down(self._banners[0])
+        self.arrange()
+        if len(self._banners) == 1:
             self._time_first()
-        return banner
 
     def take_down(self, banner: Banner) -> None:
-        if banner in self._standing:
+        if banner in self._banners:
             self._make_way(banner)
             banner.remove()
 
     def clear(self) -> None:
-        for banner in self._standing[::-1]:
+        for banner in self._banners[::-1]:
             self.take_down(banner)
 
+    def arrange(self) -> None:
+        """Call it when there are other things to choose, of which banners keep clear."""
+        if not self._banners:
+            return
+        room = inset(self._clearest_room(), _GAP)
+        top = room.top()
+        for banner in self._banners:
+            size = banner.size_in(room.size())
+            place = QRectF(room.center().x() - size.width() / 2, top, size.width(), size.height())
+            top = place.bottom() + _GAP
+            banner.setVisible(place.bottom() <= room.bottom() + 1)
+            if banner.holder:
+                motion.slide(banner, place)
+            elif banner.isVisible():
+                motion.slide(
+                    self.add(banner, place), place, inset(place, place.width() / 8, place.height() / 8)
+                )
+                motion.fade_in(banner)
+
+    def _clearest_room(self) -> QRectF:
+        spots = self.stage.spots() if self.stage else []
+        choices = [spot.stage_rect for spot in spots if spot.can_choose and spot.glows]
+        return min(self.rooms, key=lambda room: sum(map(room.intersects, choices)))
+
     def _fade_first(self) -> None:
-        self._make_way(banner := self._standing[0])
+        self._make_way(banner := self._banners[0])
         motion.animate(banner, "opacity", _FADE_MS, partial(_fade, banner), banner.remove)
 
     def _make_way(self, banner: Banner) -> None:
-        was_first = banner is self._standing[0]
-        self._standing.remove(banner)
-        for other, place in zip(self._standing, self._places(), strict=True):
-            motion.slide(other, place)
+        was_first = banner is self._banners[0]
+        self._banners.remove(banner)
+        self.arrange()
         if was_first:
             self._time_first()
 
     def _time_first(self) -> None:
         self._timer.stop()
-        if self._standing:
-            self._timer.start(_LEAST_MS + _LETTER_MS * self._standing[0].letters)
-
-    def _places(self) -> list[QRectF]:
-        places = []
-        top = float(_TOP)
-        middle = self.holder.rect.center().x() if self.holder else 0
-        for size in (banner.size() for banner in self._standing):
-            places.append(QRectF(middle - size.width() / 2, top, size.width(), size.height()))
-            top += size.height() + _GAP
-        return places
+        if self._banners:
+            self._timer.start(reading_ms(self._banners[0]))
 
 
 def _fade(banner: Banner, share: float) -> None:

@@ -1,14 +1,19 @@
 """Things that are on the stage only for a moment."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit.paint import theme
-from monumental_gui.ui.kit.paint.art import centred, draw_glyph, to_pixmap
-from monumental_gui.ui.kit.paint.shapes import draw_panel, inset
+from monumental_gui.ui.kit.paint.art import centred, draw_picture, to_pixmap
+from monumental_gui.ui.kit.paint.shapes import draw_disc, draw_panel, inset
 from monumental_gui.ui.kit.paint.text import draw_text, measure_text
 from monumental_gui.ui.kit.scene.item import Item
+
+_PAD = 12
+_TITLE = 30
+_NARROWEST = 420
+_WIDEST = 720
 
 
 class Ghost(Item):
@@ -44,42 +49,44 @@ class Note(Item):
 
 
 class Banner(Item):
+    """A notice, with its glyph on a disc or else its picture."""
+
     floats = True
 
-    def __init__(self, title: Text, subtitle: Text, glyph: str, colour: str) -> None:
+    def __init__(self, title: Text, subtitle: Text, glyph: str, colour: str, picture: str = "") -> None:
         super().__init__()
-        self._title = title
-        self._subtitle = subtitle
-        self._glyph = glyph
-        self._colour = theme.readable(colour, theme.TABLE)
-        self.letters = len(str(title)) + len(str(subtitle))
+        self.title = title
+        self.subtitle = subtitle
+        self.glyph = glyph
+        self.colour = colour
+        self.picture = picture
 
-    def size(self) -> QSizeF:
-        below = measure_text(self._subtitle, 17, 560).height() + 12 if self._subtitle else 0
-        return QSizeF(900, 72 + below)
+    def size_in(self, room: QSizeF) -> QSizeF:
+        aside = self._emblem_side() + 3 * _PAD
+        words = max(
+            measure_text(self.title, 24, heading=True).width(), measure_text(self.subtitle, 15).width()
+        )
+        width = min(room.width(), _WIDEST, max(_NARROWEST, aside + words + _PAD))
+        height = _TITLE + measure_text(self.subtitle, 15, width - aside).height()
+        return QSizeF(width, min(room.height(), max(height, self._emblem_side()) + 1.5 * _PAD))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        painter.fillRect(rect, self._band(rect, theme.faded(theme.TABLE, 0.95)))
-        for y in (rect.top(), rect.bottom() - 2):
-            painter.fillRect(QRectF(0, y, rect.width(), 2), self._band(rect, QColor(self._colour)))
-        line = QRectF(160, 10, rect.width() - 320, 52)
-        taken = draw_text(
-            painter, self._title, line, 34, heading=True, align="centre", wrap=False, elide=True
-        )
-        if self._glyph:
-            for x in (taken.left() - 36, taken.right() + 36):
-                draw_glyph(painter, self._glyph, centred(QPointF(x, line.center().y()), 38), self._colour)
-        below = QRectF(line.left(), 60, line.width(), rect.height() - 72)
-        draw_text(painter, self._subtitle, below, 17, self._colour, align="centre", elide=True)
+        bright = theme.readable(self.colour, theme.TABLE)
+        draw_panel(painter, rect, theme.TABLE, 12, border=bright, border_width=2, shadow=True)
+        side = self._emblem_side()
+        emblem = centred(QPointF(_PAD + side / 2, rect.center().y()), side)
+        if self.picture:
+            draw_picture(painter, self.picture, emblem, 9, fallback=self.glyph)
+        elif self.glyph:
+            draw_disc(painter, self.glyph, emblem, self.colour)
+        words = rect.adjusted(side + 2 * _PAD, 0.75 * _PAD, -_PAD, -0.75 * _PAD)
+        below = min(words.height() - _TITLE, measure_text(self.subtitle, 15, words.width()).height())
+        title = QRectF(words.left(), words.center().y() - (_TITLE + below) / 2, words.width(), _TITLE)
+        draw_text(painter, self.title, title, 24, heading=True, elide=True)
+        under = QRectF(words.left(), title.bottom(), words.width(), below)
+        draw_text(painter, self.subtitle, under, 15, bright, elide=True)
 
-    @staticmethod
-    def _band(rect: QRectF, colour: QColor) -> QLinearGradient:
-        band = QLinearGradient(rect.topLeft(), rect.topRight())
-        for at, shade in (
-            (0, theme.faded(colour, 0)),
-            (0.15, colour),
-            (0.85, colour),
-            (1, theme.faded(colour, 0)),
-        ):
-            band.setColorAt(at, shade)
-        return band
+    def _emblem_side(self) -> float:
+        if self.picture:
+            return 84
+        return 44 if self.glyph else 0

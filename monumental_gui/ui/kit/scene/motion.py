@@ -143,8 +143,11 @@ def flip(item: Item, change: Callable[[], object]) -> None:
     animate(item, "pose", 420, turn(item, -1), None, _Curve.InOutQuad)
 
 
-def fly(item: Item, goal: QRectF | None = None) -> None:
-    """Send a likeness of the item to a rectangle of the stage, fading; with no goal it fades where it is."""
+def fly(item: Item, goal: QRectF | None = None, *, appearing: bool = False) -> None:
+    """Send a likeness of the item to a rectangle of the stage, fading; with no goal it fades where it is.
+
+    One that is `appearing` is not seen until it sets off.
+    """
     if not enabled() or (stage := item.stage) is None or item.rect.isEmpty() or not item.isVisible():
         return
     start = item.stage_rect
@@ -158,7 +161,7 @@ def fly(item: Item, goal: QRectF | None = None) -> None:
 
         def step(t: float) -> None:
             _pose(ghost, shift * t - QPointF(0, 24 * sin(pi * t)), 1 + (size - 1) * t)
-            ghost.setOpacity(min(1, (1 - t) * 6))
+            ghost.setOpacity(min(t * 50 if appearing else 1, 1, (1 - t) * 6))
 
         animate(ghost, "pose", 560, step, ghost.remove, _Curve.InOutCubic)
 

@@ -23,7 +23,7 @@ from monumental_gui.ui.kit.keyboard import CHOOSING_KEYS
 from monumental_gui.ui.kit.paint import theme
 from monumental_gui.ui.kit.scene import motion
 from monumental_gui.ui.kit.scene.attention import Attention
-from monumental_gui.ui.kit.scene.banners import Banners
+from monumental_gui.ui.kit.scene.banners import Banners, reading_ms
 from monumental_gui.ui.kit.scene.director import Director
 from monumental_gui.ui.kit.scene.fleeting import Banner
 from monumental_gui.ui.kit.scene.item import Item, ItemT
@@ -33,7 +33,6 @@ MIN_SIZE = QSizeF(1366, 720)
 # Room for so many pictures of the whole stage. A table needs about half; the rest is what it showed lately.
 _CACHED_FRAMES = 9
 _LEAST_CACHE_KB = 49152
-_BANNER_BEAT_MS = 1100
 _Key = Qt.Key
 _ARROWS: dict[int, tuple[int, int]] = {
     _Key.Key_Left: (-1, 0),
@@ -144,13 +143,16 @@ class Stage(QGraphicsView):
                     spot.set_marked(spot.row.key in keys)
 
     def announce(
-        self, title: Text, subtitle: Text = "", glyph: str = "", colour: str = theme.ACCENT
+        self, title: Text, subtitle: Text = "", glyph: str = "", colour: str = theme.ACCENT, picture: str = ""
     ) -> Banner:
-        """Lay a banner across the table for a moment, for a turn or an era, and have it spoken."""
-        self.say(title, subtitle)
-        banner = Banner(title, subtitle, glyph, colour)
+        """Lay a banner over the table for a moment, and have it spoken."""
+        return self.raise_banner(Banner(title, subtitle, glyph, colour, picture))
+
+    def raise_banner(self, banner: Banner) -> Banner:
+        """In a beat it waits its turn, and the next beat waits until it has been read."""
+        self.say(banner.title, banner.subtitle)
         self.director.cue(partial(self.banners.raise_up, banner))
-        self.director.hold(motion.duration(_BANNER_BEAT_MS))
+        self.director.hold(motion.duration(reading_ms(banner)))
         return banner
 
     def say(self, *texts: Text) -> None:

@@ -1,0 +1,188 @@
+"""What the others did since the viewer's last turn: the weightiest of the news, and the rest a click away."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from monumental_gui.ui.kit import (
+    ButtonRow,
+    ButtonSpot,
+    Item,
+    Label,
+    Layer,
+    LogRow,
+    LogView,
+    RowModel,
+    Sheet,
+    Spot,
+    Text,
+    Tip,
+    draw_disc,
+    draw_glyph,
+    draw_panel,
+    draw_text,
+    inset,
+    measure_text,
+    theme,
+    tr,
+    trn,
+)
+from monumental_gui.ui.kit.scene.buttons import button
+
+_HEADING = 24
+_TEXT = 13
+_EMBLEM = 14
+_INDENT = 21
+_SHEET_FRAME = 52
+
+
+class _LineSpot(Spot[LogRow]):
+    """The pointer or the focus on it rings what it mentions."""
+
+    radius = 4.0
+
+    def __init__(self, row: LogRow) -> None:
+        self._ringed: tuple[Hashable, ...] = ()
+        super().__init__(row)
+
+    def tip(self) -> Tip | None:
+        cut_short = _height(self.row, self.rect.width()) > self.rect.height() + 1
+        return Tip(lines=(self.row.name,)) if cut_short else None
+
+    def set_attention(self, *, hovered: bool, focused: bool) -> None:
+        super().set_attention(hovered=hovered, focused=focused)
+        self._ring(self.row.mentions if hovered or focused else ())
+
+    def remove(self) -> None:
+        self._ring(())
+        super().remove()
+
+    def _ring(self, keys: tuple[Hashable, ...]) -> None:
+        if stage := self.stage:
+            stage.mark(keys, instead_of=self._ringed)
+        self._ringed = keys
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_disc(painter, self.row.glyph, QRectF(2, 1, _EMBLEM, _EMBLEM), self.row.colour)
+        draw_text(painter, self.row.name, rect.adjusted(_INDENT, 0, 0, 0), _TEXT, elide=True)
+
+
+def _height(row: LogRow, width: float) -> float:
+    return measure_text(row.name, _TEXT, max(40, width - _INDENT)).height() + 1
+
+
+class _Link(ButtonSpot):
+    """A button small enough for the heading."""
+
+    radius = 5.0
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        fill = theme.mix(theme.RAISED, theme.WHITE, 0.14) if self.hovered else theme.RAISED
+        draw_panel(painter, rect, fill, self.radius)
+        draw_glyph(painter, self.row.glyph, QRectF(3, 0, 14, rect.height()), theme.PARCHMENT)
+        draw_text(painter, self.row.name, rect.adjusted(18, 0, -3, 0), 12, weight=600, wrap=False)
+
+    def natural_width(self) -> float:
+        return measure_text(self.row.name, 11, weight=600).width() + 28
+
+
+class _AllNews(Sheet):
+    def __init__(self, news: RowModel[LogRow]) -> None:
+        super().__init__(tr("Since your last turn"), "recap")
+        self.log = self.add(LogView(news))
+
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.log.set_place(self.body.adjusted(-6, -2, 8, 6))
+
+
+class RecapView(Item):
+    """It needs no more than its heading's height, and shows as many lines as there is room for."""
+
+    watch_wanted = Signal()
+
+    margin = 0.0
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.news = RowModel[LogRow]()
+        self.lines = RowModel[LogRow]()  # Those in view.
+        self._places: dict[Hashable, QRectF] = {}
+        self._heading = self.add(Label(tr("Since your last turn"), 13, theme.ACCENT, weight=700, elide=True))
+        self._nothing = self.add(Label("", _TEXT, theme.MUTED, elide=True))
+        watch = button("watch-again", tr("Watch it again"), self.watch_wanted.emit, glyph="mdi6.play")
+        self._watch = self.add(_Link(watch))
+        self._more = self.add(_Link(ButtonRow("recap:more", "")))
+        self._layer = self.add(Layer(self.lines, _LineSpot, lambda row, index: self._places[row.key]))
+        self.sheet = self.add(_AllNews(self.news))
+        self._more.pressed.connect(self._open_sheet)
+        self.sheet.closed.connect(partial(self.setZValue, 0))
+        self._watch.hide()
+        self._more.hide()
+
+    def tell(self, news: Sequence[LogRow], otherwise: Text) -> None:
+        """The weightiest comes first."""
+        self.sheet.close()
+        self.news.set_rows(news)
+        self._nothing.set_text("" if news else otherwise)
+        self._fill()
+
+    def offer_to_watch(self, *, offered: bool) -> None:
+        self._watch.setVisible(offered)
+
+    def lay_out(self) -> None:
+        self.sheet.close()
+        self._fill()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        draw_panel(painter, inset(rect, 0.5), theme.WELL, 8, border=theme.LINE, border_width=1)
+
+    def _fill(self) -> None:
+        body = self.rect.adjusted(6, _HEADING, -6, -2)
+        self._nothing.setVisible(body.height() >= _EMBLEM)
+        self._nothing.set_place(QRectF(9, _HEADING, body.width() - 3, min(20, max(0, body.height()))))
+        self._places |= (places := _fitted(self.news.rows, body))
+        self.lines.set_rows(self.news.rows[: len(places)])
+        self._places = places
+        self._layer.lay_out()
+        self._place_heading(len(self.news.rows) - len(places))
+
+    def _place_heading(self, left_out: int) -> None:
+        about = trn("{n} more line. Click to read all.", "{n} more lines. Click to read all.", left_out)
+        tip = Tip(lines=(about.format(n=left_out),))
+        self._more.set_row(ButtonRow("recap:more", str(left_out), glyph="mdi6.plus", tip=tip))
+        self._more.setVisible(left_out > 0)
+        right = self.rect.width() - 3
+        for link in (self._watch, self._more) if left_out else (self._watch,):
+            width = min(link.natural_width(), self.rect.width() * 0.4)
+            link.set_place(QRectF(right - width, 3, width, _HEADING - 6))
+            right -= width + 4
+        self._heading.set_place(QRectF(9, 2, right - 9, _HEADING - 4))
+
+    def _open_sheet(self) -> None:
+        """It grows upwards from where the lines are."""
+        width = self.rect.width()
+        room = self.holder.stage_rect if self.holder else self.stage_rect
+        most = self.stage_rect.bottom() - room.top()
+        needed = _SHEET_FRAME + sum(max(19, _height(row, width - 30)) + 6 for row in self.news.rows)
+        height = min(most, max(needed, self.rect.height()))
+        self.sheet.set_place(QRectF(0, self.rect.height() - height, width, height))
+        self.sheet.log.follow()
+        self.sheet.log.go_to_first()
+        self.setZValue(self.sheet.zValue())
+        self.sheet.open()
+
+
+def _fitted(news: Sequence[LogRow], body: QRectF) -> dict[Hashable, QRectF]:
+    """Places for the first lines. The last of them may have to make do with one row of text."""
+    places: dict[Hashable, QRectF] = {}
+    top = body.top()
+    for row in news:
+        height = min(_height(row, body.width()), body.bottom() - top)
+        if height < _EMBLEM + 1:
+            break
+        places[row.key] = QRectF(body.left(), top, body.width(), height)
+        top += height
+    return places
