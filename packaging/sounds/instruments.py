@@ -1,5 +1,6 @@
 """What the sounds are played on. A struck or plucked thing is a sum of its modes, each dying away."""
 
+import math
 from collections.abc import Iterable
 
 import numpy as np
@@ -133,7 +134,7 @@ def _rise(time: Wave, seconds: float) -> Wave:
 
 def _decay(time: Wave, ring: float) -> Wave:
     """Falls by 60 dB in `ring` seconds."""
-    return np.exp(-np.log(1000) * time / ring)
+    return np.exp(-math.log(1000) * time / ring)
 
 
 def _full(wave: Wave) -> Wave:
