@@ -8,7 +8,8 @@ from uuid import uuid4
 
 from msgspec.structs import replace
 
-from monumental_gui import catalog
+from monumental_gui import catalog, starting
+from monumental_gui.content import Content
 from monumental_gui.engine import (
     AnyGame,
     EndlessEffect,
@@ -266,6 +267,12 @@ class Match:
     def again(self) -> Self:
         """A new match with the same set-up, seed, content and rules."""
         return type(self)(self._begun_anew(), free_rewind=self.free_rewind)
+
+    def rematch(self) -> Self:
+        """A new match with the same set-up and content, but a new seed and today's rules."""
+        setup = replace(self.game.setup, seed=starting.random_seed(), revision=None)
+        game = starting.start(setup, Content(dict(self.game.rules.content)))
+        return type(self)(game, free_rewind=self.free_rewind)
 
     def divergence(self) -> int | None:
         """Replays the history, and gives the decision by which it goes another way, if it does."""

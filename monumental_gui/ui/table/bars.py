@@ -10,7 +10,6 @@ from monumental_gui.ui.kit import (
     ButtonRow,
     ButtonSpot,
     Item,
-    Label,
     Layer,
     RowModel,
     Text,
@@ -20,51 +19,62 @@ from monumental_gui.ui.kit import (
     theme,
 )
 from monumental_gui.ui.kit.scene.buttons import RepeatingButton, lined_up
-from monumental_gui.ui.table.clock import Clock
-from monumental_gui.ui.table.contract import Moment
+from monumental_gui.ui.table.clock import Clock, ClockSpot
+from monumental_gui.ui.table.contract import LEAST_ROOM, Moment
 from monumental_gui.ui.table.replay import Scrubber
-from monumental_gui.ui.table.seats import SeatRow, SeatsModel, SeatSpot
+from monumental_gui.ui.table.scoreboard import Scoreboard
+from monumental_gui.ui.table.scores.notice import Notice
+from monumental_gui.ui.table.seats import SeatRow
+from monumental_gui.ui.table.standings import Standings
 
 TOP_HEIGHT = 44
-BOTTOM_HEIGHT = 50
-_TOOL = 36
+BOTTOM_HEIGHT = 44
+_CLOCK = 196
+_TOOL = 33
 _REPEATING = frozenset(("undo", "redo", "next", "step-back", "step-on", "turn-back", "turn-on"))
 
 
 class TopBar(Item):
+    """The clock, the standings and the tools."""
+
     margin = 0.0
 
-    def __init__(self, scoreboard: object, seats: int) -> None:
+    def __init__(self, scoreboard: Scoreboard[Any], seats: int) -> None:
         super().__init__()
-        self._count = seats
-        self.status = self.add(Label("", 14, theme.MUTED))
-        self.seats = SeatsModel()
+        self._clock = RowModel[Clock]()
         self.tools = RowModel[ButtonRow]()
-        self._tabs = self.add(Layer(self.seats, SeatSpot, self._place_seat))
+        self._clock_layer = self.add(Layer(self._clock, ClockSpot, lambda row, index: self._clock_place()))
+        self.standings = self.add(Standings(scoreboard))
         self._tools = self.add(Layer(self.tools, ButtonSpot, self._place_tool))
         self._tools.arranging.connect(self.lay_out)
 
+    @property
+    def seats(self) -> RowModel[SeatRow]:
+        return self.standings.seats
+
+    @property
+    def status(self) -> Notice:
+        """Where news is told. Nothing there takes a click."""
+        return self.standings.notice
+
     def present(self, moment: Moment[Any], deciding: int, clock: Clock) -> None:
-        self.status.set_text(clock.title)
-        self.seats.show(moment.seats, moment.game.running_scores(), deciding, moment.inspected)
+        self._clock.set_rows([clock])
+        self.standings.present(moment, deciding)
 
     def lay_out(self) -> None:
-        self.status.set_place(QRectF(14, 4, self._tab(0).left() - 22, 36))
-        self._tabs.lay_out()
+        left = self._clock_place().right() + 8
+        right = self.rect.width() - 8 - _TOOL * self._tools.count
+        self.standings.set_place(QRectF(left, 3, right - left, TOP_HEIGHT - 6))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, theme.PANEL)
 
-    def _tab(self, seat: int) -> QRectF:
-        right = self.rect.width() - 8 - _TOOL * self._tools.count
-        pitch = max(60, min(226, (right - 380) / self._count))
-        return QRectF(right - pitch * (self._count - seat), 4, pitch - 6, 36)
-
-    def _place_seat(self, row: SeatRow, index: int) -> QRectF:
-        return self._tab(index)
+    def _clock_place(self) -> QRectF:
+        spare = max(0, self.rect.width() - LEAST_ROOM.width())
+        return QRectF(5, 3, _CLOCK + min(100, spare / 4), TOP_HEIGHT - 6)
 
     def _place_tool(self, row: ButtonRow, index: int) -> QRectF:
-        return QRectF(self.rect.width() - 8 - _TOOL * (self._tools.count - index), 5, 34, 34)
+        return QRectF(self.rect.width() - 4 - _TOOL * (self._tools.count - index), 6, _TOOL - 1, 32)
 
 
 class BarText(NamedTuple):
@@ -120,16 +130,16 @@ class BottomBar(Item):
         self._layer.lay_out()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_panel(painter, rect.adjusted(8, 0, -8, -5))
+        draw_panel(painter, rect.adjusted(8, 0, -8, -3))
 
     def _arrange(self, buttons: Sequence[ButtonRow]) -> None:
-        strip = QRectF(330, 5, max(100, self.rect.width() - 344), 35)
+        strip = QRectF(330, 4, max(100, self.rect.width() - 344), 33)
         self._places = lined_up(buttons, strip, primary=150)
         right = (self._places[0].left() if buttons else strip.right()) - 12
         if self.scrubber.isVisible():
-            self.scrubber.set_place(QRectF(330, 5, max(40, right - 330), 35))
+            self.scrubber.set_place(QRectF(330, 4, max(40, right - 330), 33))
             right = 320
-        self._prompt.set_place(QRectF(18, 2, right - 18, 41))
+        self._prompt.set_place(QRectF(18, 0, right - 18, 41))
 
 
 def _spot(row: ButtonRow) -> ButtonSpot:

@@ -1,10 +1,96 @@
-"""How far the game has come."""
+"""How far the game has come, and how long is left: a deck as a bar that fills."""
 
 from typing import NamedTuple
 
-from monumental_gui.engine.words import Text
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.ui.kit import (
+    Row,
+    Spot,
+    Text,
+    Tip,
+    draw_panel,
+    draw_text,
+    measure_text,
+    motion,
+    theme,
+    tr,
+)
+from monumental_gui.ui.kit.phrases import in_a_row
+
+_GAP = 3
+_PAD = 5
 
 
-class Clock(NamedTuple):
-    # "Round 4 · Medieval era"
-    title: Text
+class Span(NamedTuple):
+    """A part of the deck, such as an era, with `left` of its `size` cards."""
+
+    name: Text
+    short_name: Text
+    left: int
+    size: int
+    current: bool
+
+
+class Clock(Row, frozen=True, kw_only=True):
+    """`name` is the deck's. It is `closing` once the end is certain."""
+
+    round: int
+    time_left: Text
+    closing: bool
+    spans: tuple[Span, ...]
+
+    @property
+    def title(self) -> str:
+        return tr("Round {n}").format(n=self.round)
+
+
+class ClockSpot(Spot[Clock]):
+    radius = 6.0
+
+    def tip(self) -> Tip | None:
+        """A screen reader is told the face too."""
+        return replace(super().tip() or Tip(), picture_words=in_a_row((self.row.title, self.row.time_left)))
+
+    def row_changed(self, old: Clock) -> None:
+        if self.row.closing and not old.closing:
+            motion.pulse(self)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        clock = self.row
+        line = QRectF(_PAD, 1, rect.width() - 2 * _PAD, 16)
+        title = line.adjusted(0, 0, -line.width() * 0.62, 0)
+        taken = draw_text(painter, clock.title, title, 15, weight=700, wrap=False, elide=True)
+        line.setLeft(taken.right() + 6)
+        colour, weight = (theme.WARNING, 700) if clock.closing else (theme.PARCHMENT, 400)
+        draw_text(
+            painter, clock.time_left, line, 13, colour, weight=weight, align="right", wrap=False, elide=True
+        )
+        self._draw_spans(painter, QRectF(_PAD, 19, rect.width() - 2 * _PAD, rect.height() - 19))
+
+    def _draw_spans(self, painter: QPainter, room: QRectF) -> None:
+        spans = self.row.spans
+        length = room.width() - _GAP * (len(spans) - 1)
+        cards = sum(span.size for span in spans)
+        left = room.left()
+        for span in spans:
+            width = length * span.size / max(1, cards)
+            _draw_span(painter, span, QRectF(left, room.top(), width, room.height()))
+            left += width + _GAP
+
+
+def _draw_span(painter: QPainter, span: Span, room: QRectF) -> None:
+    track = QRectF(room.left(), room.top(), room.width(), 6)
+    draw_panel(painter, track, theme.LINE, 3)
+    if span.left < span.size:
+        track.setWidth(track.width() * (1 - span.left / span.size))
+        draw_panel(painter, track, theme.ACCENT, 3)
+    # The bar cannot grow with the text size setting, so neither does this line.
+    label = QRectF(room.left(), room.top() + 8, room.width(), theme.MIN_TEXT)
+    colour, weight = (theme.ACCENT, 700) if span.current else (theme.MUTED, 400)
+    needed = measure_text(span.name, theme.MIN_TEXT, weight=weight).width()
+    fits = needed * theme.MIN_TEXT / theme.scaled(theme.MIN_TEXT) <= label.width()
+    name = span.name if fits else span.short_name
+    draw_text(painter, name, label, 11, colour, weight=weight, align="centre", wrap=False, elide=True)

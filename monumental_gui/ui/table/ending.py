@@ -5,10 +5,11 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from monumental_gui.match import Match
-from monumental_gui.ui.kit import ButtonRow, Stage, inset, tr
+from monumental_gui.ui.kit import ButtonRow, Stage, tr
 from monumental_gui.ui.kit.scene.buttons import button
 from monumental_gui.ui.table.contract import GameTable, Moment
 from monumental_gui.ui.table.score_sheet import ScoreSheet
+from monumental_gui.ui.table.scores.facts import facts_of
 
 
 class Ending(QObject):
@@ -33,12 +34,14 @@ class Ending(QObject):
             self.sheet = None
 
     def show(self, moment: Moment[Any]) -> None:
+        """The score is counted up only the first time."""
+        self._stage.director.skip()
         self._stage.banners.clear()
         if self.sheet is None:
-            self.sheet = self._stage.add(ScoreSheet(moment.game, moment.seats, self._table))
+            facts = facts_of(self._match, moment, self._table.scoreboard)
+            self.sheet = self._stage.add(ScoreSheet(moment, self._table, facts, self._buttons()))
             self.lay_out()
-            self.sheet.buttons.set_rows(self._buttons())
-            self.sheet.count_up()
+            self.sheet.count_up(self._stage.director)
         else:
             self.sheet.open()
 
@@ -48,15 +51,28 @@ class Ending(QObject):
 
     def lay_out(self) -> None:
         if self.sheet:
-            self.sheet.centre_in(inset(self._table.place, 6))
+            self.sheet.set_place(self._stage.root.rect)
 
     def _buttons(self) -> list[ButtonRow]:
+        about_rematch = tr("The same seats and set-up, dealt anew.")
         return [
+            button(
+                "scores:rematch",
+                tr("Rematch"),
+                self._rematch,
+                "primary",
+                "mdi6.sword-cross",
+                tip=about_rematch,
+            ),
             button("scores:again", tr("Play the same seed again"), self._play_again),
+            button("scores:new", tr("New game"), self.new_game_wanted.emit),
             button("scores:replay", tr("Replay"), self.replay_wanted.emit),
             button("scores:charts", tr("Charts"), self.charts_wanted.emit),
-            button("scores:new", tr("New game"), self.new_game_wanted.emit, "primary"),
+            button("scores:table", tr("Look at the table"), self.close),
         ]
+
+    def _rematch(self) -> None:
+        self.match_wanted.emit(self._match.rematch())
 
     def _play_again(self) -> None:
         self.match_wanted.emit(self._match.again())

@@ -1,0 +1,45 @@
+"""How long the Development deck will last, from what everybody can see."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from monumental_gui.games.monumental.core.game import Monumental
+
+# Cards dealt after a turn, by the number of the display's rows. Fitted on simulated games, as is the next.
+_DEALT_PER_TURN = {1: 1.4, 2: 2.15}
+# How many more after an automa's turn.
+_AUTOMAS_HASTE = 0.2
+
+
+class EraLeft(NamedTuple):
+    era: str
+    left: int
+    size: int
+
+
+def eras_left(game: Monumental) -> list[EraLeft]:
+    """The deck from the top down. Which cards these are is secret, but not how many each era has."""
+    in_deck = set(game.state.development)
+    left: Counter[str] = Counter()
+    size: Counter[str] = Counter()
+    for pool in game.rules.era_pools:
+        left[pool.era] += len(in_deck.intersection(pool.entries))
+        size[pool.era] += min(pool.drawn, len(pool.entries))
+    return [EraLeft(era, left[era], size[era]) for era in game.rules.eras if size[era]]
+
+
+def rounds_left(game: Monumental) -> int:
+    """Counting the one in progress. An estimate until the end is triggered."""
+    state = game.state
+    if state.last_round is not None:
+        return state.last_round - state.round + 1
+    seats = game.rules.seats
+    automas = sum(not game.has_city(seat) for seat in seats)
+    per_turn = _DEALT_PER_TURN[len(state.display)] + _AUTOMAS_HASTE * automas / len(seats)
+    # What a module has shuffled in fills no space of the display.
+    cards = sum(entry in game.rules.cards for entry in state.development)
+    # The end comes with the first card that cannot be dealt, not with the last that can.
+    turns = int((cards + 0.5) / per_turn)
+    rounds_before_trigger = (state.active + turns) // len(seats)
+    # That round is finished, and one more is played.
+    return rounds_before_trigger + 2

@@ -1,0 +1,1 @@
+"""The parts from which the standings and the final score are put together."""
