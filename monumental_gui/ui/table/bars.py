@@ -39,7 +39,7 @@ class TopBar(Item):
 
     margin = 0.0
 
-    def __init__(self, scoreboard: Scoreboard[Any], seats: int) -> None:
+    def __init__(self, scoreboard: Scoreboard[Any]) -> None:
         super().__init__()
         self._clock = RowModel[Clock]()
         self.tools = RowModel[ButtonRow]()

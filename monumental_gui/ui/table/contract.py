@@ -14,6 +14,7 @@ from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit import ButtonRow, Icon, Item, LogRow, LogView, Offer, RowModel, inset
 from monumental_gui.ui.table.clock import Clock
 from monumental_gui.ui.table.recap import RecapView
+from monumental_gui.ui.table.scoreboard import Scoreboard
 
 GameT = TypeVar("GameT", bound=AnyGame)
 
@@ -98,6 +99,7 @@ class GameTable(Item, Generic[GameT]):
 
     # What `Score.tie_break` counts, for the score sheet: "Gold and Culture".
     tie_break: Text = ""
+    scoreboard: Scoreboard[Any] = Scoreboard()
 
     def __init__(self, game: GameT, log: QAbstractItemModel) -> None:
         """`game` is for its rules. Subclasses add `log_view` and `recap` where they want them."""

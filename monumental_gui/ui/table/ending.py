@@ -18,12 +18,13 @@ class Ending(QObject):
     charts_wanted = Signal()
     new_game_wanted = Signal()
 
-    def __init__(self, stage: Stage, match: Match, table: GameTable[Any]) -> None:
+    def __init__(self, stage: Stage, match: Match, table: GameTable[Any], backdrop: str) -> None:
         super().__init__(stage)
         self.sheet: ScoreSheet | None = None
         self._stage = stage
         self._match = match
         self._table = table
+        self._backdrop = backdrop
 
     def follow(self, moment: Moment[Any], *, over: bool) -> None:
         """The sheet comes once, when the game ends, and goes if the end is taken back."""
@@ -39,7 +40,9 @@ class Ending(QObject):
         self._stage.banners.clear()
         if self.sheet is None:
             facts = facts_of(self._match, moment, self._table.scoreboard)
-            self.sheet = self._stage.add(ScoreSheet(moment, self._table, facts, self._buttons()))
+            self.sheet = self._stage.add(
+                ScoreSheet(moment, self._table, self._backdrop, facts, self._buttons())
+            )
             self.lay_out()
             self.sheet.count_up(self._stage.director)
         else:

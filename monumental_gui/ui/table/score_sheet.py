@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QRadialGradient
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QLinearGradient, QPainter
 
 from monumental_gui.engine import AnyGame
 from monumental_gui.engine.words import listed, trn
@@ -19,6 +19,7 @@ from monumental_gui.ui.kit import (
     RowModel,
     Sheet,
     centred,
+    draw_picture,
     grid,
     inset,
     motion,
@@ -74,11 +75,17 @@ class ScoreSheet(Sheet):
     radius = 0.0
 
     def __init__(
-        self, moment: Moment[Any], table: GameTable[Any], facts: Sequence[Fact], buttons: Sequence[ButtonRow]
+        self,
+        moment: Moment[Any],
+        table: GameTable[Any],
+        backdrop: str,
+        facts: Sequence[Fact],
+        buttons: Sequence[ButtonRow],
     ) -> None:
         super().__init__(tr("Final score"), "scores")
         game, seats = moment.game, moment.seats
         self._verdict = verdict(game, seats)
+        self._backdrop = backdrop
         self._counting = False
         self._ways_on = self.add(Item())
         self._buttons = [self._ways_on.add(ButtonSpot(row)) for row in buttons]
@@ -153,7 +160,9 @@ class ScoreSheet(Sheet):
                 spot.set_place(place)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        light = QRadialGradient(QPointF(rect.center().x(), rect.height() * 0.2), rect.width() * 0.6)
-        light.setColorAt(0, QColor(theme.RAISED))
-        light.setColorAt(1, QColor(theme.mix(theme.TABLE, "#000000", 0.3)))
-        painter.fillRect(rect, light)
+        draw_picture(painter, self._backdrop, rect)
+        # Darkest behind the headline and the buttons.
+        dusk = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+        for at, opacity in ((0.1, 0.88), (0.45, 0.45), (0.95, 0.88)):
+            dusk.setColorAt(at, theme.faded(theme.TABLE, opacity))
+        painter.fillRect(rect, dusk)

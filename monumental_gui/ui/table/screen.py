@@ -11,7 +11,6 @@ from monumental_gui.engine import ONLOOKER
 from monumental_gui.match import Match
 from monumental_gui.ui.kit import Stage, Text, inset, theme, tr
 from monumental_gui.ui.kit.widgets.dialogs import tell
-from monumental_gui.ui.names import short_title
 from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.table.absence import Recap
 from monumental_gui.ui.table.bars import BOTTOM_HEIGHT, TOP_HEIGHT, BottomBar, TopBar
@@ -50,7 +49,7 @@ class TableScreen(Stage):
         playback = Playback(preferences, self.director, self.chronicle)
         self.session = Session(match, self.table, preferences, playback, self)
         self._state = ScreenState()
-        self._ending = Ending(self, match, self.table)
+        self._ending = Ending(self, match, self.table, self._entry.backdrop)
         self.curtain = self.add(Curtain(self._entry.backdrop))
         self.warning = self.add(EndTurnWarning())
         self._controls = Controls(self._state, self.session, self.table, self.chronicle, preferences)
@@ -58,7 +57,7 @@ class TableScreen(Stage):
             self._state, self.session, self.table, preferences, self.curtain, self.warning
         )
         self.bottom_bar = self.add(BottomBar())
-        self.top_bar = self.add(TopBar(short_title(setup.game), len(setup.seats)))
+        self.top_bar = self.add(TopBar(self.table.scoreboard))
         self.top_bar.tools.set_rows([*self.table.tools(), *self._controls.tools()])
         self.turn_banner = TurnBanner(self)
         self._events_shown = len(self.session.log)

@@ -32,9 +32,9 @@ from monumental_gui.ui.table.scores.sums import score_in_words
 
 _PORTRAIT = 41
 _TOTAL = 44
-_WORDED_CELL = 56
+_WORDED_CELL = 58
 _WIDEST_CELL = 44
-_OWN_CELL = 29
+_OWN_CELL = 32
 # In a narrower tab the total stands beside the name, and leaves the whole width to the counts.
 _ROOMY = 200
 
@@ -160,7 +160,7 @@ class SeatSpot(Spot[SeatRow]):
         pitch = min(_WIDEST_CELL, (right - _PORTRAIT + 2) / max(1, len(shared)))
         return [
             *(QRectF(_PORTRAIT - 2 + pitch * at, 20, pitch - 2, 15) for at in shared),
-            *(QRectF(total - _OWN_CELL * at, 4, _OWN_CELL, 15) for at in own),
+            *(QRectF(total - _OWN_CELL * at, 5, _OWN_CELL - 6, 12) for at in own),
         ]
 
     @property

@@ -19,7 +19,8 @@ from monumental_gui.ui.table.seats import SeatRow, SeatSpot, width_in_words
 
 _NOTES = 146
 _GAP = 4
-_NARROWEST_NAME = 64
+_OWN_COLUMN = 12
+_NARROWEST_NAME = 56
 _WIDEST_NAME = 120
 # Until then every first card and Province takes some lead.
 _FIRST_ROUND_WITH_NEWS = 2
@@ -104,7 +105,7 @@ class Standings(Item):
         return SeatSpot(row, lambda: self._in_words)
 
     def _arrange(self) -> None:
-        """With words if all the tabs have room for them, and else in equal parts."""
+        """With words if all the tabs have room for them, and else with glyphs and the legend."""
         if not (rows := self._tabs.order):
             return
         room = self.rect.width() - _NOTES - _GAP * len(rows)
@@ -113,7 +114,8 @@ class Standings(Item):
         if self._in_words:
             widths = [width_in_words(row, min(name, _WIDEST_NAME)) for row in rows]
         else:
-            widths = [room / len(rows)] * len(rows)
+            own = [_OWN_COLUMN * len(row.own_counts) for row in rows]
+            widths = [(room - sum(own)) / len(rows) + more for more in own]
         lefts = accumulate((width + _GAP for width in widths), initial=_NOTES + _GAP)
         self._places = [
             QRectF(left, 0, width, self.rect.height()) for left, width in zip(lefts, widths, strict=False)

@@ -16,6 +16,7 @@ from monumental_gui.ui.games.antiquity.narration import Narration
 from monumental_gui.ui.games.antiquity.news import news_of
 from monumental_gui.ui.games.antiquity.players import PlayersView
 from monumental_gui.ui.games.antiquity.proposal import HistoryProposal
+from monumental_gui.ui.games.antiquity.scoreboard import AntiquityScoreboard
 from monumental_gui.ui.games.antiquity.situation import Selection, Situation
 from monumental_gui.ui.games.antiquity.supply import SupplyView
 from monumental_gui.ui.kit import LogPanel, LogRow, Offer, RowModel, inset, tr
@@ -28,6 +29,8 @@ _STRIP = 210
 
 
 class AntiquityTable(GameTable[AntiquityGame]):
+    scoreboard = AntiquityScoreboard()
+
     _situation: Situation
 
     def __init__(self, game: AntiquityGame, log: RowModel[LogRow]) -> None:

@@ -70,9 +70,9 @@ class Entry(Item):
         words = rect.adjusted(34, 0, -42, 0)
         title = centred(words.center(), words.width(), min(18, rect.height()))
         if self.awarded:
-            title = QRectF(words.left(), 1, words.width(), rect.height() / 2)
+            title = QRectF(words.left(), 2, words.width(), rect.height() / 2 - 2)
             below = QRectF(words.left(), title.bottom(), words.width(), rect.height() / 2 - 3)
-            award = tr("+{n} dominance").format(n=line.bonus)
+            award = tr("{points} + {bonus} for dominance").format(points=line.points, bonus=line.bonus)
             draw_text(painter, award, below, 13, ink, weight=700, wrap=False, elide=True)
         # Where the two are equal, the count may be no more than the points again.
         count = "" if self.points is None or line.count == line.points else f"×{line.count}"
@@ -83,7 +83,16 @@ class Entry(Item):
         if self.points is not None:
             points = self.points + (line.bonus if self.awarded else 0)
             room = QRectF(words.right(), 0, 34, rect.height())
-            draw_text(painter, _signed(points), room, 20, ink, weight=700, align="right", wrap=False)
+            draw_text(
+                painter,
+                _signed(points),
+                room,
+                20,
+                ink if points else lesser,
+                weight=700,
+                align="right",
+                wrap=False,
+            )
 
 
 class _Total(Item):

@@ -44,7 +44,7 @@ class Cell(Item):
             word = QRectF(0, rect.bottom() - 13, rect.width(), theme.MIN_TEXT)
             draw_text(painter, column.name, word, 11, lesser, align="centre", wrap=False, elide=True)
             rect = QRectF(0, 1, rect.width(), 16)
-        side = rect.height() - 4
+        side = max(9, rect.height() - 4)
         room = rect.adjusted(side + 2, 0, 0, 0)
         taken = draw_text(
             painter, str(number), room, rect.height(), ink, weight=700, align="centre", wrap=False
