@@ -1,76 +1,93 @@
-"""What lies under the tiles' spots: the painted land, and the borders of the territories."""
+"""What lies under the tiles' spots: the ground, the territories' borders on it, and the scenery over both."""
 
-from math import cos, radians, sin
+from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from monumental_gui.games.monumental.model.board import Board, Tile, TileId
-from monumental_gui.ui.games.monumental.map import terrain
-from monumental_gui.ui.kit import Icon, Item, centred, draw_disc, draw_outline, hexagon, inset, rounded, theme
+from monumental_gui.games.monumental.model.board import SIDES, Board, Side, TileId
+from monumental_gui.ui.games.monumental.map.terrain import Grid, Land, tiles_around
+from monumental_gui.ui.kit import Item, draw_outline, theme
 
 
-def tile_place(tile: Tile) -> QRectF:
-    return centred(terrain.centre_of(tile), terrain.RADIUS * 3**0.5, terrain.RADIUS * 2)
-
-
-class Land(Item):
-    def __init__(self, board: Board) -> None:
+class Ground(Item):
+    def __init__(self, board: Board, grid: Grid) -> None:
         super().__init__()
         self._board = board
+        self._around = tiles_around(board)
+        self._soil = self.add(_Painted(lambda painter: self._land.paint_ground(painter)))
+        self._territories = self.add(Item())
+        self._scenery = self.add(_Painted(lambda painter: self._land.paint_scenery(painter)))
+        self.claims: dict[TileId, Claim] = {}
+        self._colours: Mapping[TileId, str] = {}
+        self.set_grid(grid)
+
+    def set_grid(self, grid: Grid) -> None:
+        self._grid = grid
+        self._land = Land(self._board, grid)
+        for layer in (self._soil, self._scenery):
+            layer.set_place(grid.world(self._board))
+        for tile, claim in self.claims.items():
+            claim.set_place(grid.place(self._board.tiles[tile]))
+
+    def show_territories(self, colours: Mapping[TileId, str]) -> None:
+        """Each held tile, with the colour of its seat."""
+        if colours == self._colours:
+            return
+        self._colours = colours
+        for tile in self.claims.keys() - colours.keys():
+            self.claims.pop(tile).remove()
+        for tile, colour in colours.items():
+            if tile not in self.claims:
+                self.claims[tile] = self._territories.add(Claim(), self._grid.place(self._board.tiles[tile]))
+            joined = [side for side, other in self._around[tile].items() if colours.get(other.id) == colour]
+            self.claims[tile].set_look(colour, tuple(side for side in SIDES if side not in joined))
+
+
+class _Painted(Item):
+    """A picture of the whole map, painted in world coordinates."""
+
+    def __init__(self, paint: Callable[[QPainter], None]) -> None:
+        super().__init__()
+        self._paint = paint
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        terrain.paint_land(painter, self._board, painter.deviceTransform().m11())
+        painter.translate(-self.place.topLeft())
+        self._paint(painter)
 
 
 class Claim(Item):
-    """One tile of a territory: its tint, its stretch of the border, and its owner's emblem."""
+    """One tile of a territory: its tint, and its stretch of the border."""
 
     margin = 2.0
 
     def __init__(self) -> None:
         super().__init__()
-        self._look: tuple[Icon, tuple[int, ...], bool] | None = None
+        self.colour = theme.WHITE
+        self.borders: tuple[Side, ...] = ()
 
-    def set_look(self, owner: Icon, open_sides: tuple[int, ...], capital: bool) -> None:
-        """Sides are counted clockwise from the right."""
-        if (look := (owner, open_sides, capital)) != self._look:
-            self._look = look
+    def set_look(self, colour: str, borders: tuple[Side, ...]) -> None:
+        if (colour, borders) != (self.colour, self.borders):
+            self.colour = colour
+            self.borders = borders
             self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        if self._look is None:
-            return
-        (glyph, colour), open_sides, capital = self._look
-        painter.fillPath(hexagon(rect), theme.faded(colour, 0.2))
+        grid = Grid(rect.width())
+        painter.translate(rect.center())
         border = QPainterPath()
-        for side in open_sides:
-            border.moveTo(rect.center() + _corner(60 * side - 30))
-            border.lineTo(rect.center() + _corner(60 * side + 30))
-        painter.save()
-        painter.setClipPath(hexagon(inset(rect, -0.5)))
-        draw_outline(painter, border, theme.faded(theme.TABLE, 0.55), 14)
-        draw_outline(painter, border, colour, 11)
-        painter.restore()
-        # Colour never stands alone: every tile of a territory carries the emblem.
-        disc = centred(rect.center() + QPointF(-38, 27), 27 if capital else 21)
-        draw_disc(painter, glyph, disc, colour)
-        draw_outline(painter, rounded(disc, disc.height()), theme.ink_on(colour), 1.2)
-
-
-def _corner(degrees: float) -> QPointF:
-    return QPointF(cos(radians(degrees)), sin(radians(degrees))) * terrain.RADIUS
-
-
-def open_sides(board: Board, tile: TileId, owners: dict[TileId, int]) -> tuple[int, ...]:
-    """The sides of a tile beyond which its owner's territory does not go on."""
-    centre = terrain.centre_of(board.tiles[tile])
-    joined = [
-        terrain.centre_of(board.tiles[other]) - centre
-        for other in board.neighbours[tile]
-        if owners.get(other) == owners[tile]
-    ]
-    across = (_corner(60 * side) * 3**0.5 for side in range(6))
-    return tuple(
-        side for side, way in enumerate(across) if all((way - to).manhattanLength() > 5 for to in joined)
-    )
+        for side in map(grid.side, self.borders):
+            border.moveTo(side.p1())
+            border.lineTo(side.p2())
+        for width in (26, 20, 15):
+            draw_outline(painter, border, theme.faded(self.colour, 0.13), width)
+        draw_outline(painter, border, theme.faded(theme.TABLE, 0.6), 10.4)
+        draw_outline(painter, border, self.colour, 8.6)
+        draw_outline(painter, border, theme.mix(self.colour, theme.TABLE, 0.55), 1.2)
+        beyond = QPainterPath()
+        beyond.addRect(self.boundingRect().translated(-rect.center()).adjusted(-2, -2, 2, 2))
+        beyond.addPath(grid.outline(-0.3))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOut)
+        painter.fillPath(beyond, theme.faded(theme.TABLE, 1))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationOver)
+        painter.fillPath(grid.outline(), theme.faded(self.colour, 0.13))

@@ -4,136 +4,51 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import starmap
-from math import inf
-from typing import Literal, TypeVar
-
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from typing import Literal
 
 from monumental_gui.engine.words import message, plural
 from monumental_gui.games.monumental.actions.conquest import Muster
 from monumental_gui.games.monumental.actions.explorers import Collect, MoveExplorer, has_visited
 from monumental_gui.games.monumental.actions.movement import BuildOutpost, MoveUnit, outpost_soldiers
-from monumental_gui.games.monumental.model.board import Tile, TileId
+from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.picks import PickExplorer, PickPiece
 from monumental_gui.games.monumental.model.pieces import OUTPOST, SOLDIER, WARLORD
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES, TokenKind
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of
 from monumental_gui.ui.games.monumental.looks import GUARDS, MARKET, icon_of
-from monumental_gui.ui.games.monumental.map.terrain import centre_of
+from monumental_gui.ui.games.monumental.map.figures import dressed, miniature
 from monumental_gui.ui.games.monumental.situation import Situation
-from monumental_gui.ui.kit import (
-    Chip,
-    Icon,
-    Offer,
-    Row,
-    Spot,
-    Tip,
-    centred,
-    draw_chip,
-    draw_disc,
-    draw_glyph,
-    draw_panel,
-    draw_picture,
-    draw_shadow,
-    inset,
-    rounded,
-    theme,
-    tr,
-)
+from monumental_gui.ui.kit import Icon, Offer, Row, Tip, theme, tr
 
-# The parts of a hexagon. Markers that share one stand side by side.
-TilePart = Literal["middle", "left", "right", "foot", "side"]
-
-# Each part's centre, from the tile's; the height of its markers; the width that they share.
-_PARTS: dict[TilePart, tuple[QPointF, float, float]] = {
-    "middle": (QPointF(0, 6), 31, 100),
-    "left": (QPointF(-35, -20), 31, 44),
-    "right": (QPointF(37, -19), 25, 30),
-    "foot": (QPointF(0, 37), 26, 62),
-    "side": (QPointF(38, 27), 25, 30),
-}
-_NUMBERED = 1.65
+# Where a marker stands on its tile. "left" and "right" are at the back, and "skyline" behind them.
+# "middle" is at the front, with "side" to its right.
+TilePart = Literal["skyline", "left", "right", "middle", "side"]
 
 
 class MarkerRow(Row, frozen=True):
-    """A glyph on a disc, with a number it is a pill, and with a picture a medallion ringed in its colour."""
+    """A `figure` in the icon's colour. With a `picture`, or with neither, it is a standee framed in that colour."""
 
     tile: TileId
     part: TilePart
     icon: Icon
-    number: int | None = None
+    number: int = 1
     picture: str = ""
-    square: bool = False
+    figure: str = ""
     size: float = 1
+    # So many are drawn. Beyond that a count tells the number.
+    most_drawn: int = 3
+    # A glyph at its foot.
+    badge: str = ""
+    # It is not there yet, but could be.
+    planned: bool = False
     # Lets the pointer through to its tile.
     passive: bool = False
-
-    @property
-    def aspect(self) -> float:
-        return 1 if self.number is None else _NUMBERED
-
-
-MarkerRowT = TypeVar("MarkerRowT", bound=MarkerRow)
-
-
-class MarkerSpot(Spot[MarkerRowT]):
-    lift = 0.0
-
-    def __init__(self, row: MarkerRowT) -> None:
-        super().__init__(row)
-        self.solid = not row.passive
-
-    def row_changed(self, old: MarkerRowT) -> None:
-        self.solid = not self.row.passive
-
-    def drawn_of(self, row: MarkerRow) -> object:
-        return row.icon, row.number, row.picture, row.square
-
-    def outline(self) -> QPainterPath:
-        return rounded(self.rect, 5 if self.row.square else inf)
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        row = self.row
-        glyph, colour = row.icon
-        rim = theme.INK if theme.ink_on(colour) == theme.INK else theme.PARCHMENT
-        draw_shadow(painter, self.outline())
-        if row.picture:
-            painter.fillPath(self.outline(), theme.faded(colour, 1))
-            draw_picture(
-                painter, row.picture, inset(rect, 2.5), 3 if row.square else rect.height() / 2, fallback=glyph
-            )
-        elif row.number is not None:
-            draw_chip(painter, Chip(glyph, colour, row.number), rect, border=rim)
-        elif row.square:
-            draw_panel(painter, rect, colour, 5, border=rim)
-            draw_glyph(painter, glyph, inset(rect, 3.5), theme.ink_on(colour))
-        else:
-            draw_disc(painter, glyph, rect, colour, border=rim)
-
-
-def places_in(part: TilePart, tile: Tile, fellows: list[MarkerRow]) -> list[QRectF]:
-    """Where the markers that share a part stand: side by side, overlapping where room is short."""
-    centre = centre_of(tile)
-    return _places(part, centre.x(), centre.y(), *[(fellow.aspect, fellow.size) for fellow in fellows])
-
-
-@lru_cache(512)
-def _places(part: TilePart, x: float, y: float, *shapes: tuple[float, float]) -> list[QRectF]:
-    offset, height, room = _PARTS[part]
-    widths = [aspect * size * height for aspect, size in shapes]
-    gap = min(2.0, (room - sum(widths)) / max(1, len(shapes) - 1))
-    left = -(sum(widths) + gap * (len(shapes) - 1)) / 2
-    places = []
-    for width, (_, size) in zip(widths, shapes, strict=True):
-        places.append(centred(offset + QPointF(x + left + width / 2, y), width, height * size))
-        left += width + gap
-    return places
 
 
 def marker_rows(situation: Situation, dress: Callable[[str, MarkerRow], MarkerRow]) -> Iterator[MarkerRow]:
     """`dress` may change the marker of a kind of piece, such as one that a module has brought."""
+    yield from _capitals(situation)
     yield from _tokens(situation)
     yield from _wonders(situation)
     for tile in situation.rules.board.in_order(situation.state.pieces):
@@ -152,11 +67,39 @@ def marker_rows(situation: Situation, dress: Callable[[str, MarkerRow], MarkerRo
             tr("Build an Outpost"),
             action.tile,
             "side",
-            Icon("pieces/outpost", theme.RAISED),
-            square=True,
+            Icon("pieces/outpost", situation.seats[situation.actor].colour),
+            figure=figure_of(situation, situation.actor, OUTPOST),
+            badge="mdi6.plus-thick",
+            planned=True,
             offer=situation.action(action, tr("Click to build it, for free")),
             tip=Tip(tr("Build an Outpost"), (note,)),
             topic="monumental#Outposts",
+        )
+
+
+def token_key(tile: TileId) -> str:
+    return f"token:{tile}"
+
+
+def wonder_key(card: str) -> str:
+    return f"wonder:{card}"
+
+
+def figure_of(situation: Situation, seat: int, piece: str) -> str:
+    return dressed(situation.rules.civs[seat].id, piece)
+
+
+def _capitals(situation: Situation) -> Iterator[MarkerRow]:
+    for seat, tile in enumerate(situation.rules.board.capitals):
+        look = situation.seats[seat]
+        yield MarkerRow(
+            f"capital:{tile}",
+            message("Capital of {seat}", seat=look.name),
+            tile,
+            "skyline",
+            Icon(look.glyph, look.colour),
+            figure=figure_of(situation, seat, "capital"),
+            passive=True,
         )
 
 
@@ -170,7 +113,18 @@ def _tokens(situation: Situation) -> Iterator[MarkerRow]:
 @lru_cache(256)
 def _token(tile: TileId, kind: TokenKind, strength: int) -> MarkerRow:
     name = message("{token} of strength {n}", token=TOKEN_NAMES[kind], n=strength)
-    return MarkerRow(f"token:{tile}", name, tile, "middle", GUARDS[kind], strength, passive=True)
+    figure, number = ("figures/tent", strength) if kind == "barbarian" else ("figures/town", 1)
+    return MarkerRow(
+        token_key(tile),
+        name,
+        tile,
+        "middle",
+        GUARDS[kind],
+        number,
+        figure=figure,
+        most_drawn=number,
+        passive=True,
+    )
 
 
 def _wonders(situation: Situation) -> Iterator[MarkerRow]:
@@ -178,13 +132,12 @@ def _wonders(situation: Situation) -> Iterator[MarkerRow]:
         for card in cards:
             face = face_of(situation.rules, situation.rules.cards[card])
             yield MarkerRow(
-                f"wonder:{card}",
+                wonder_key(card),
                 face.name,
                 tile,
                 "left",
                 Icon("pieces/wonder", theme.ACCENT),
-                picture=face.picture if not face.glyph else "",
-                square=True,
+                figure=miniature(card),
                 tip=card_tip(face),
                 topic=f"card:{card}",
             )
@@ -207,24 +160,21 @@ def _pieces(situation: Situation, tile: TileId) -> Iterator[tuple[str, MarkerRow
             offer = situation.action(MoveUnit(tile, piece), tr("Click to move one"))
         spare = in_reserve and piece == OUTPOST
         note = tr("Waiting to be built.") if spare else tr("Defence {n} each.").format(n=kind.defence)
-        numbered = piece == SOLDIER or (count > 1 and not spare)
-        key = keys.piece(tile, piece)
-        for copy in range(count if spare else 1):
-            yield (
-                piece,
-                MarkerRow(
-                    f"{key}:{copy}" if copy else key,
-                    message("{piece}, {seat}", piece=name, seat=situation.seats[owner].name),
-                    tile,
-                    "right" if spare else "middle",
-                    Icon(f"pieces/{piece}", situation.seats[owner].colour),
-                    count if numbered else None,
-                    square=piece == OUTPOST,
-                    offer=offer,
-                    tip=Tip(name, (situation.seats[owner].name, note)),
-                    topic="monumental#Pieces",
-                ),
-            )
+        look = situation.seats[owner]
+        marker = MarkerRow(
+            keys.piece(tile, piece),
+            message("{piece}, {seat}", piece=name, seat=look.name),
+            tile,
+            "middle" if kind.marches else "right",
+            Icon(f"pieces/{piece}", look.colour),
+            count,
+            figure=figure_of(situation, owner, piece),
+            size=0.68 if spare else 1,
+            offer=offer,
+            tip=Tip(name, (look.name, note)),
+            topic="monumental#Pieces",
+        )
+        yield piece, marker
 
 
 def _collecting(situation: Situation, tile: TileId) -> Offer | None:
@@ -245,7 +195,16 @@ def _goods(situation: Situation) -> Iterator[MarkerRow]:
         icon = icon_of("production_token")
         topic = "monumental#Explorers"
         yield MarkerRow(
-            keys.goods(tile), name, tile, "right", icon, passive=not offer, offer=offer, tip=tip, topic=topic
+            keys.goods(tile),
+            name,
+            tile,
+            "side",
+            icon,
+            figure="figures/crates",
+            passive=not offer,
+            offer=offer,
+            tip=tip,
+            topic=topic,
         )
     for tile, market in situation.rules.markets.items():
         visited = has_visited(situation.game, situation.actor, tile)
@@ -258,8 +217,9 @@ def _goods(situation: Situation) -> Iterator[MarkerRow]:
             market.title,
             tile,
             "right",
-            Icon(MARKET.glyph, theme.RAISED) if visited else MARKET,
-            square=True,
+            MARKET,
+            figure="figures/market",
+            badge="mdi6.check-bold" if visited else "",
             offer=_collecting(situation, tile),
             tip=Tip(market.title, (note, left)),
             topic="monumental#Markets",
@@ -268,8 +228,7 @@ def _goods(situation: Situation) -> Iterator[MarkerRow]:
 
 def _explorers(situation: Situation) -> Iterator[MarkerRow]:
     asked = situation.question.seat if situation.question else situation.actor
-    # The viewer's own come last, so that they lie on top.
-    for seat in sorted(situation.rules.seats, key=lambda seat: seat == asked):
+    for seat in situation.rules.seats:
         look = situation.seats[seat]
         for explorer, tile in enumerate(situation.state.players[seat].explorers):
             offer = situation.pick(PickExplorer(explorer)) if seat == asked else None
@@ -280,8 +239,10 @@ def _explorers(situation: Situation) -> Iterator[MarkerRow]:
                 keys.explorer(seat, explorer),
                 tr("Explorer of {seat}").format(seat=look.name),
                 tile,
-                "foot",
+                "side",
                 Icon("pieces/explorer", look.colour),
+                figure=figure_of(situation, seat, "explorer"),
+                size=0.88,
                 offer=offer,
                 tip=Tip(tr("Explorer"), (look.name, note)),
                 topic="monumental#Explorers",

@@ -5,8 +5,6 @@ from collections.abc import Callable, Iterator
 from functools import partial, reduce
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
 
 from monumental_gui.engine.words import Text, listed, message, plural
 from monumental_gui.games.monumental.actions.conquest import Conquer, Muster, Proposal, propose
@@ -20,20 +18,7 @@ from monumental_gui.games.monumental.model.picks import PickTile
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.situation import Situation
-from monumental_gui.ui.kit import (
-    Offer,
-    Row,
-    Spot,
-    Tip,
-    centred,
-    draw_cached,
-    draw_outline,
-    draw_text,
-    hexagon,
-    inset,
-    theme,
-    tr,
-)
+from monumental_gui.ui.kit import Icon, Offer, Row, Tip, tr
 
 # More lines for a tile's tip, from modules.
 TileNotes = Callable[[Situation, TileId], list[Text]]
@@ -42,53 +27,9 @@ TileNotes = Callable[[Situation, TileId], list[Text]]
 class TileRow(Row, frozen=True):
     tile: TileId
     defence: int | None
-    # It can be chosen. A ring alone would be lost among borders and coasts.
+    owner: Icon | None
+    # It can be chosen.
     open: bool
-
-
-class TileSpot(Spot[TileRow]):
-    """The land is painted beneath it; it adds the defence."""
-
-    lift = 0.0
-
-    def drawn_of(self, row: TileRow) -> object:
-        return row.open, row.defence
-
-    def outline(self) -> QPainterPath:
-        return hexagon(inset(self.rect, 1.5))
-
-    def badge_centre(self) -> QPointF:
-        return QPointF(self.rect.width() - 14, self.rect.height() * 0.7)
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        if self.row.open:
-            draw_cached(painter, "open tile", rect, self._draw_glow)
-        if (value := self.row.defence) is not None:
-            badge = centred(QPointF(rect.center().x(), 21), 27, 29)
-            shield = _shield(badge)
-            painter.fillPath(shield, theme.faded(theme.TABLE, 0.88))
-            draw_outline(painter, shield, theme.faded(theme.PARCHMENT, 0.8), 1.3)
-            room = badge.adjusted(0, -2, 0, -2)
-            draw_text(painter, str(value), room, 20, theme.WHITE, weight=700, align="centre", wrap=False)
-
-    def _draw_glow(self, painter: QPainter, rect: QRectF) -> None:
-        painter.setClipPath(self.outline())
-        for width in (22, 14, 7):
-            draw_outline(painter, self.outline(), theme.faded(theme.GLOW, 0.3), width)
-
-
-def _shield(box: QRectF) -> QPainterPath:
-    left = box.left()
-    top = box.top()
-    right = box.right()
-    bottom = box.bottom()
-    middle = box.center().x()
-    path = QPainterPath(QPointF(middle, top))
-    path.lineTo(right, top + 4)
-    path.quadTo(right, bottom - 6, middle, bottom)
-    path.quadTo(left, bottom - 6, left, top + 4)
-    path.closeSubpath()
-    return path
 
 
 class TileRows:
@@ -112,12 +53,14 @@ def _row(situation: Situation, tile: Tile, tip: Callable[[], Tip]) -> TileRow:
     name = _title(situation, tile)
     if value is not None:
         name = message("{tile}, defence {n}", tile=name, n=value)
+    owner = situation.state.owners.get(tile.id)
     topic = "monumental#Conquest" if tile.kind == "province" else "monumental#The map"
     return TileRow(
         keys.tile(tile.id),
         name,
         tile.id,
         value,
+        None if owner is None else Icon(situation.seats[owner].glyph, situation.seats[owner].colour),
         bool(offer and offer.choices),
         offer=offer,
         tip=tip,
@@ -150,6 +93,12 @@ def _offer(situation: Situation, tile: Tile) -> tuple[Offer | None, Proposal | N
         return Offer(reason=reason), None
     attackable = tile.kind == "province" and situation.state.owners.get(tile.id) != situation.actor
     return Offer(reason=situation.why_not(conquer)) if attackable else None, None
+
+
+def proposal_for(situation: Situation, tile: Tile) -> Proposal | None:
+    """The army that a click on the tile would send."""
+    offer, proposal = _offer(situation, tile)
+    return proposal if offer and offer.choices else None
 
 
 def _title(situation: Situation, tile: Tile) -> Text:
@@ -215,6 +164,6 @@ def _army(situation: Situation, proposal: Proposal | None) -> Iterator[Text]:
     for source in dict.fromkeys(tile for tile, _ in proposal.army):
         counts = Counter(piece for tile, piece in proposal.army if tile == source)
         units = listed(situation.rules.pieces[piece].counted(count) for piece, count in counts.items())
-        yield tr("Sends {units} from {tile}.").format(
-            units=units, tile=situation.rules.board.tiles[source].title
+        yield message(
+            "Sends {units} from {tile}.", units=units, tile=situation.rules.board.tiles[source].title
         )

@@ -1,178 +1,146 @@
-"""The map: it zooms and pans, and shows marches and turned tokens."""
+"""The map: the land, what stands on it, and the camera that looks at it."""
 
-from collections import Counter
-from collections.abc import Hashable, Iterable
-from math import cos, pi
+from collections.abc import Hashable, Iterable, Mapping
+from typing import Any
 
-from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QRadialGradient, QTransform
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QPainter, QPainterPath
 
 from monumental_gui.engine import Event
+from monumental_gui.engine.words import Text
 from monumental_gui.games.monumental.actions.conquest import Muster
 from monumental_gui.games.monumental.actions.explorers import Walk
 from monumental_gui.games.monumental.actions.movement import March
 from monumental_gui.games.monumental.model.board import Board, TileId
-from monumental_gui.games.monumental.model.events import Conquered, Marched, SentHome
-from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.looks import chips
-from monumental_gui.ui.games.monumental.map import terrain
-from monumental_gui.ui.games.monumental.map.ground import Claim, Land, open_sides, tile_place
-from monumental_gui.ui.games.monumental.map.markers import MarkerRow, MarkerSpot, TilePart, places_in
-from monumental_gui.ui.games.monumental.map.tiles import TileNotes, TileRow, TileRows, TileSpot
+from monumental_gui.ui.games.monumental.map import camera
+from monumental_gui.ui.games.monumental.map.markers import MarkerRow
+from monumental_gui.ui.games.monumental.map.naming import tiles_named
+from monumental_gui.ui.games.monumental.map.plans import PlanItem, plan_for
+from monumental_gui.ui.games.monumental.map.scenes import Scenes
+from monumental_gui.ui.games.monumental.map.terrain import Grid, paint_shadow, paint_sky
+from monumental_gui.ui.games.monumental.map.tile_spot import TileSpot
+from monumental_gui.ui.games.monumental.map.tiles import TileNotes
+from monumental_gui.ui.games.monumental.map.world import World
 from monumental_gui.ui.games.monumental.situation import Situation
-from monumental_gui.ui.kit import (
-    Chip,
-    Icon,
-    Item,
-    Layer,
-    RowModel,
-    Viewport,
-    centred,
-    draw_chips,
-    draw_panel,
-    motion,
-    rounded,
-    theme,
-)
+from monumental_gui.ui.kit import Spot, Tip, Viewport
 
 
 class MapView(Viewport):
     def __init__(self, board: Board) -> None:
         super().__init__()
         self._board = board
-        world = QRectF(QPointF(), terrain.world_size(board))
-        self.set_world(world)
-        self.content.add(Land(board), world)
-        self._territories = self.content.add(Item())
-        self._claims: dict[TileId, Claim] = {}
-        self._marker_places: dict[Hashable, QRectF] = {}
-        self._owners: dict[TileId, int] = {}
-        self._tile_places = {id: tile_place(tile) for id, tile in board.tiles.items()}
-        self._tile_rows = TileRows(board)
+        self.world = self.content.add(World(board))
+        self.tiles = self.world.tiles
+        self.markers = self.world.standing.rows
+        self._scenes = self.content.add(Scenes(self.world))
+        self.plan = self.content.add(PlanItem(board))
+        self._buttons = self.add(camera.CameraButtons(self))
+        self._situation: Situation | None = None
+        self._fitted = QSizeF()
+        self._turn: tuple[int, int] | None = None
         self._in_hand = ""
-        self.tiles = RowModel[TileRow]()
-        self.markers = RowModel[MarkerRow]()
-        self._tile_layer = self.content.add(
-            Layer(self.tiles, TileSpot, lambda row, index: self._tile_places[row.tile])
-        )
-        self._marker_layer = self.content.add(Layer(self.markers, MarkerSpot, self._marker_place))
+        self._recent: Mapping[Hashable, str] = {}
+        self._named: set[str] = set()
+        self.moved.connect(self._show_plan)
+
+    def lay_out(self) -> None:
+        if not self.rect.isEmpty() and self.rect.size() != self._fitted:
+            self._fitted = self.rect.size()
+            self._fit()
+        super().lay_out()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        sea = QRadialGradient(rect.center(), rect.width() * 0.6)
-        sea.setColorAt(0, QColor(terrain.DEEP_SEA).lighter(120))
-        sea.setColorAt(1, QColor(terrain.DEEP_SEA).darker(125))
-        painter.fillPath(rounded(rect, 10), sea)
+        paint_sky(painter, rect)
+        paint_shadow(painter, rect, (tile.toFillPolygon() for tile in self._land()))
 
     def tile_on_stage(self, tile: TileId) -> QRectF:
-        return self.content.to_stage().mapRect(self._tile_places[tile])
-
-    def _marker_place(self, row: MarkerRow, index: int) -> QRectF:
-        return self._marker_places[row.key]
+        return self.content.to_stage().mapRect(self.world.place_of(tile))
 
     def present(self, situation: Situation, markers: Iterable[MarkerRow], notes: TileNotes) -> None:
-        self._animate(situation)
-        self._claim(situation)
-        self.tiles.set_rows(self._tile_rows.of(situation, notes))
-        # On a tile that can be chosen, whatever cannot be must not swallow the click.
-        open_tiles = {row.tile for row in self.tiles.rows if row.open}
-        rows = [
-            replace(row, passive=True)
-            if row.tile in open_tiles and not (row.offer and row.offer.choices)
-            else row
-            for row in markers
-        ]
-        parts: dict[tuple[TileId, TilePart], list[MarkerRow]] = {}
-        for row in rows:
-            parts.setdefault((row.tile, row.part), []).append(row)
-        self._marker_places = {
-            row.key: place
-            for (tile, part), fellows in parts.items()
-            for row, place in zip(fellows, places_in(part, self._board.tiles[tile], fellows), strict=True)
-        }
-        self.markers.set_rows(rows)
+        if self._situation is None and (stage := self.stage):
+            stage.pointed.connect(self._point_at)
+        self._situation = situation
+        self.world.present(situation, markers, notes)
         self._ring(_in_hand(situation))
-
-    def _claim(self, situation: Situation) -> None:
-        if situation.state.owners == self._owners:
-            return
-        owners = situation.state.owners
-        self._owners = owners
-        for tile in self._claims.keys() - owners.keys():
-            self._claims.pop(tile).remove()
-        for tile, owner in owners.items():
-            if tile not in self._claims:
-                self._claims[tile] = self._territories.add(Claim(), self._tile_places[tile])
-                motion.fade_in(self._claims[tile])
-            look = situation.seats[owner]
-            sides = open_sides(self._board, tile, owners)
-            self._claims[tile].set_look(Icon(look.glyph, look.colour), sides, tile in self._board.capitals)
-
-    def _ring(self, key: str) -> None:
-        if not (key or self._in_hand):
-            return
-        spots = self._tile_layer.spots | self._marker_layer.spots
-        for each in {self._in_hand, key} & spots.keys():
-            spots[each].set_marked(each == key)
-        self._in_hand = key
-
-    def _animate(self, situation: Situation) -> None:
-        """Runs before the rows change, while the pieces still stand where they came from."""
-        if not motion.enabled():
-            return
-        for event in situation.moment.fresh:
-            if isinstance(event, Marched):
-                self._march(event.source, event.goal, event.pieces)
-            elif isinstance(event, SentHome):
-                self._march(event.tile, self._board.capitals[event.seat], event.pieces)
-            elif isinstance(event, Conquered):
-                for source in {source for source, _ in event.sent}:
-                    self._march(source, event.tile, (piece for at, piece in event.sent if at == source))
+        turn = (situation.state.round, situation.state.active)
+        if situation.moment.live and situation.actor == situation.state.active and turn != self._turn:
+            self._turn = turn
+            if self.zoom > 1:
+                self.zoom_to(1)
+        self._point_at()
 
     def enact(self, situation: Situation, event: Event) -> None:
-        if isinstance(event, Conquered) and event.token and motion.enabled():
-            self._turn_over(event.tile, situation.rules.tokens[event.token].rewards)
+        """Shows a fresh event happening, after `present`. The camera goes there if it must."""
+        if tile := getattr(event, "tile", None) or getattr(event, "goal", None):
+            self.follow(self.world.place_of(tile))
+        self._scenes.enact(situation, event)
 
-    def _march(self, source: TileId, goal: TileId, pieces: Iterable[str]) -> None:
-        for piece, count in Counter(pieces).items():
-            if spot := self._marker_layer.spots.get(keys.piece(source, piece)):
-                size = spot.stage_rect.size()
-                whole = spot.row
-                # The likeness counts those who march, and not those who stay.
-                spot.row = replace(whole, number=whole.number and count)
-                motion.fly(spot, centred(self.tile_on_stage(goal).center(), size.width(), size.height()))
-                spot.row = whole
+    def mark_recent(self, marks: Mapping[Hashable, str]) -> None:
+        """Leaves a quiet mark on these tiles alone: a colour for each key. Other keys are passed over."""
+        self._light(marks, self._named)
 
-    def _turn_over(self, tile: TileId, rewards: Iterable[Bundle]) -> None:
-        shown = [chips(reward) for reward in rewards]
-        place = centred(
-            terrain.centre_of(self._board.tiles[tile]), 12 + 52 * max(map(len, shown)), 8 + 31 * len(shown)
-        )
-        face = self.content.add(_TokenFace(shown), place)
+    def _fit(self) -> None:
+        """Chooses the slant for the room, and a corner for the buttons."""
+        for gutter in (0, camera.GUTTER):
+            grid = Grid.filling(self._board, self.rect.adjusted(0, 0, -gutter, 0).size())
+            self.world.set_grid(grid)
+            self.set_world(grid.world(self._board).adjusted(0, 0, gutter, 0))
+            if corner := camera.free_corner(self.rect, self._land()):
+                break
+        self._buttons.set_place(corner or camera.corner_places(self.rect)[0])
 
-        def step(t: float) -> None:
-            width = cos(pi / 2 * (1 - min(1, t * 5)))
-            middle = face.rect.center().x()
-            face.setTransform(QTransform().translate(middle, -26 * t).scale(width, 1).translate(-middle, 0))
-            face.setOpacity(min(1, (1 - t) * 12))
+    def _land(self) -> list[QPainterPath]:
+        """Each tile's outline in the view, while the whole map is in it."""
+        grid = self.world.grid
+        whole = self.whole_view()
+        return [
+            whole.map(grid.outline().translated(grid.centre(tile))) for tile in self._board.tiles.values()
+        ]
 
-        motion.animate(face, "pose", 2200, step, face.remove)
+    def _ring(self, key: str) -> None:
+        for each in {self._in_hand, key} - {""}:
+            if spot := self.world.tile_spots.get(each) or self.world.standing.spot(each):
+                spot.set_marked(each == key)
+        self._in_hand = key
+
+    @property
+    def _pointed(self) -> Spot[Any] | None:
+        return stage.attention.pointed if (stage := self.stage) else None
+
+    def _point_at(self) -> None:
+        """Follows the pointer and the keyboard focus, wherever on the stage they are."""
+        self._show_plan()
+        spot = self._pointed
+        # A tile's tip names only itself and where its conquerors come from, which the arrows show.
+        elsewhere = spot and not isinstance(spot, TileSpot)
+        named = tiles_named(self._board, *_texts_of(spot)) if spot and elsewhere else set()
+        self._light(self._recent, named)
+
+    def _show_plan(self) -> None:
+        situation = self._situation
+        spot = self._pointed
+        if situation and isinstance(situation.question, Muster):
+            spot = self.world.tile_spots[keys.tile(situation.question.target)]
+        plan = None
+        if situation and isinstance(spot, TileSpot) and spot.row.open:
+            plan = plan_for(situation, self._board.tiles[spot.row.tile])
+        self.plan.present(plan, self.world.grid, self.in_view)
+        if isinstance(spot, TileSpot):
+            spot.kept_clear = self.plan.stage_rect if plan else QRectF()
+
+    def _light(self, recent: Mapping[Hashable, str], named: set[str]) -> None:
+        concerned = {*self._recent, *recent, *self._named, *named}
+        self._recent = recent
+        self._named = named
+        for key in concerned & self.world.tile_spots.keys():
+            self.world.tile_spots[key].set_lights(recent.get(key, ""), key in named)
 
 
-class _TokenFace(Item):
-    """A beaten token's other side, shown for a moment: a reward to a line."""
-
-    floats = True
-
-    def __init__(self, rewards: list[tuple[Chip, ...]]) -> None:
-        super().__init__()
-        self._rewards = rewards
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_panel(painter, rect, theme.PARCHMENT, 16, border=theme.INK, shadow=True)
-        for line, reward in enumerate(self._rewards):
-            draw_chips(painter, reward, QRectF(0, 6 + 31 * line, rect.width(), 27), "centre")
+def _texts_of(spot: Spot[Any]) -> tuple[Text, ...]:
+    tip = spot.tip() or Tip()
+    offer = spot.row.offer
+    return spot.row.name, tip.title, *tip.lines, offer.reason if offer else ""
 
 
 def _in_hand(situation: Situation) -> str:

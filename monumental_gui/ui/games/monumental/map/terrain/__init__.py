@@ -1,10 +1,7 @@
-"""The painted ground of a map, and where its tiles lie. Lengths are world units.
+"""The painted land of a map, and where its tiles lie. Lengths are world units."""
 
-Outside the map's shallows nothing is painted: `DEEP_SEA` is the backdrop that suits it.
-"""
+from monumental_gui.ui.games.monumental.map.terrain.geometry import HEIGHT, Grid, tiles_around
+from monumental_gui.ui.games.monumental.map.terrain.land import Land
+from monumental_gui.ui.games.monumental.map.terrain.sky import paint_shadow, paint_sky
 
-from monumental_gui.ui.games.monumental.map.terrain.geometry import RADIUS, centre_of, world_size
-from monumental_gui.ui.games.monumental.map.terrain.land import paint_land
-from monumental_gui.ui.games.monumental.map.terrain.shore import DEEP_SEA
-
-__all__ = ["DEEP_SEA", "RADIUS", "centre_of", "paint_land", "world_size"]
+__all__ = ["HEIGHT", "Grid", "Land", "paint_shadow", "paint_sky", "tiles_around"]

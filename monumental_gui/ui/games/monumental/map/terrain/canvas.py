@@ -1,61 +1,57 @@
-"""A tile's picture in the making: Pillow, measured in world units from the tile's centre."""
+"""A picture in the making, measured from a tile's centre. It can be painted again at any scale."""
 
 import math
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from random import Random
 
-from PIL import Image, ImageDraw
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPolygonF
 
-from monumental_gui.ui.games.monumental.map.terrain.geometry import APOTHEM, CORNERS, RADIUS, Point
+Point = tuple[float, float]
 
-# Neighbours overlap a little, so that no seam shows between them.
-_BLEED = 1.012
-HALF_WIDTH = APOTHEM + 2
-HALF_HEIGHT = RADIUS + 2
+# Landscapes are composed for a tile of this width.
+_COMPOSED_WIDTH = 100
 
 
 class Canvas:
     """Colours are "#rrggbb", or "#rrggbbaa" for a glaze. `chance` makes each variant what it is."""
 
-    def __init__(self, resolution: float, chance: Random) -> None:
+    def __init__(self, chance: Random, width: float = _COMPOSED_WIDTH) -> None:
         self.chance = chance
-        # Pillow's shapes have hard edges: they are drawn large and reduced.
-        self._oversize = 2 if resolution > 1 else 3
-        size = (
-            math.ceil(2 * HALF_WIDTH * resolution) * self._oversize,
-            math.ceil(2 * HALF_HEIGHT * resolution) * self._oversize,
-        )
-        self._image = Image.new("RGB", size)
-        self._draw = ImageDraw.Draw(self._image, "RGBA")
-        self._across = size[0] / (2 * HALF_WIDTH)
-        self._down = size[1] / (2 * HALF_HEIGHT)
+        # On a wider tile things stand further apart, and keep their shapes.
+        self.stretch = width / _COMPOSED_WIDTH
+        self._fills: list[tuple[QPainterPath, QColor]] = []
 
-    def fill(self, colour: str) -> None:
-        self._image.paste(colour, (0, 0, *self._image.size))
+    def paint(self, painter: QPainter) -> None:
+        for path, colour in self._fills:
+            painter.fillPath(path, colour)
 
     def shape(self, colour: str, points: Iterable[Point], at: Point = (0, 0), size: float = 1) -> None:
-        self._draw.polygon([self._pixel(at[0] + x * size, at[1] + y * size) for x, y in points], colour)
+        self._fill(colour, _through((at[0] + x * size, at[1] + y * size) for x, y in points))
 
     def oval(self, colour: str, x: float, y: float, across: float, down: float | None = None) -> None:
-        down = across if down is None else down
-        self._draw.ellipse((self._pixel(x - across, y - down), self._pixel(x + across, y + down)), colour)
+        path = QPainterPath()
+        path.addEllipse(QPointF(x, y), across, across if down is None else down)
+        self._fill(colour, path)
 
     def box(self, colour: str, left: float, top: float, width: float, height: float) -> None:
-        self._draw.rectangle((self._pixel(left, top), self._pixel(left + width, top + height)), colour)
+        path = QPainterPath()
+        path.addRect(QRectF(left, top, width, height))
+        self._fill(colour, path)
 
     def line(self, colour: str, points: Iterable[Point], width: float) -> None:
-        pixels = [self._pixel(*point) for point in points]
-        self._draw.line(pixels, colour, max(1, round(width * self._across)))
+        stroker = QPainterPathStroker()
+        stroker.setWidth(width)
+        stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+        self._fill(colour, stroker.createStroke(_through(points)))
 
     def blob(self, across: float, down: float) -> list[Point]:
         """The outline of an uneven oval around the origin."""
         slow = self.chance.uniform(0, math.tau)
         quick = self.chance.uniform(0, math.tau)
         outline = []
-        for step in range(40):
-            angle = step * math.tau / 40
+        for step in range(48):
+            angle = step * math.tau / 48
             swell = 1 + 0.13 * math.sin(3 * angle + slow) + 0.07 * math.sin(5 * angle + quick)
             outline.append((across * swell * math.cos(angle), down * swell * math.sin(angle)))
         return outline
@@ -63,32 +59,24 @@ class Canvas:
     def slope(self, colour: str, top: float, swell: float) -> None:
         """Cover everything below a rolling line."""
         phase = self.chance.uniform(0, math.tau)
-        pace = self.chance.uniform(0.04, 0.065)
-        crest = [(x, top + swell * math.sin(x * pace + phase)) for x in range(-56, 57, 4)]
-        self.shape(colour, [*crest, (56, HALF_HEIGHT), (-56, HALF_HEIGHT)])
+        pace = self.chance.uniform(0.05, 0.075)
+        crest = [(x, top + swell * math.sin(x * pace + phase)) for x in range(-75, 76, 3)]
+        self.shape(colour, [*crest, (75, 50), (-75, 50)])
 
-    def near(self, places: Iterable[Point], spread: float = 2.5) -> Iterator[Point]:
+    def near(self, places: Iterable[Point], spread: float = 2) -> Iterator[Point]:
         """The places, each a little astray, from the back to the front."""
         stray = self.chance.uniform
-        moved = [(x + stray(-spread, spread), y + stray(-spread, spread)) for x, y in places]
+        moved = [
+            (x * self.stretch + stray(-spread, spread), y + stray(-spread, spread) / 2) for x, y in places
+        ]
         return iter(sorted(moved, key=lambda place: place[1]))
 
-    def cut_out(self) -> QImage:
-        """The finished hexagon."""
-        image = self._image.reduce(self._oversize)
-        image.putalpha(_hexagon_mask(*image.size))
-        return QImage(image.tobytes(), *image.size, QImage.Format.Format_RGBA8888).copy()
-
-    def _pixel(self, x: float, y: float) -> Point:
-        return (x + HALF_WIDTH) * self._across, (y + HALF_HEIGHT) * self._down
+    def _fill(self, colour: str, path: QPainterPath) -> None:
+        # Qt wants the alpha first.
+        self._fills.append((path, QColor(f"#{colour[7:]}{colour[1:7]}")))
 
 
-@lru_cache(4)
-def _hexagon_mask(width: int, height: int) -> Image.Image:
-    mask = Image.new("L", (width * 4, height * 4))
-    corners = [
-        ((x * _BLEED / HALF_WIDTH + 1) * width * 2, (y * _BLEED / HALF_HEIGHT + 1) * height * 2)
-        for x, y in CORNERS
-    ]
-    ImageDraw.Draw(mask).polygon(corners, 255)
-    return mask.reduce(4)
+def _through(points: Iterable[Point]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(x, y) for x, y in points]))
+    return path

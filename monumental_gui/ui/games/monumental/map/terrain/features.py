@@ -116,32 +116,66 @@ def wave(on: Canvas, x: float, y: float, length: float, colour: str) -> None:
 
 def paving(on: Canvas, x: float, y: float) -> None:
     """A round square: rings of flagstones, seen at a slant."""
-    on.oval("#e8d8b3", x, y, 9, 5.4)
-    for inner in range(10, 80, 9):
+    on.oval("#c9b488", x, y, 46, 23)
+    on.oval("#eadcb8", x, y, 9, 4.5)
+    for inner in range(10, 40, 9):
         stones = inner // 2 + 2
         for stone in range(stones):
-            arc = [(stone + share) * math.tau / stones + inner for share in (0.04, 0.5, 0.96)]
-            corners = [(inner, angle) for angle in arc] + [(inner + 7.8, angle) for angle in reversed(arc)]
-            colour = on.chance.choice(("#e4d2aa", "#dfcba1", "#e8d8b3"))
-            on.shape(
-                colour, [(far * math.cos(way), 0.6 * far * math.sin(way)) for far, way in corners], (x, y)
-            )
+            arc = [(stone + share) * math.tau / stones + inner for share in (0.03, 0.5, 0.97)]
+            corners = [(inner, angle) for angle in arc] + [(inner + 8, angle) for angle in reversed(arc)]
+            colour = on.chance.choice(("#e4d2aa", "#dcc89e", "#e8d8b3"))
+            on.shape(colour, [(far * math.cos(way), far * math.sin(way) / 2) for far, way in corners], (x, y))
 
 
-def house(on: Canvas, x: float, y: float, width: float, height: float) -> None:
-    half = width / 2
-    eaves = y - height
-    on.box("#fbf1da", x - half, eaves, width, height)
-    on.box("#d6bf9b", x + half * 0.35, eaves, half * 0.65, height)
-    on.shape("#cf6843", [(-half - 1, 0), (-half + 2, -5), (half - 2, -5), (half + 1, 0)], (x, eaves))
-    on.shape("#a04a35", [(half * 0.35, 0), (half - 2, -5), (half + 1, 0)], (x, eaves))
-    on.box("#6b4d3c", x - half * 0.5, eaves + 2, 1.6, 2.4)
+def field(on: Canvas, x: float, y: float, crop: str, furrow: str) -> None:
+    on.shape("#6f9a45", [(-16, 1), (3, -7.6), (17, -1), (-2, 7.8)], (x, y))
+    on.shape(crop, [(-14, 0.6), (3, -6.8), (15, -1.2), (-2, 6.4)], (x, y))
+    for row in range(1, 5):
+        left, top = x - 14 + 2.4 * row, y + 0.6 + 1.16 * row
+        on.line(furrow, [(left + 1, top - 0.4), (left + 16, top - 7)], 0.7)
 
 
-def tower(on: Canvas, x: float, y: float, half: float, height: float) -> None:
-    eaves = y - height
-    on.box("#efe0bf", x - half, eaves, 2 * half, height)
-    on.box("#bfa57f", x + half * 0.3, eaves, half * 0.7, height)
-    on.shape("#cf6843", [(-1.3, 0), (0, -1.9), (1.3, 0)], (x, eaves), half)
-    on.shape("#a04a35", [(0.3, 0), (0, -1.9), (1.3, 0)], (x, eaves), half)
-    on.box("#5a4133", x - half * 0.4, eaves + 3, 1.6, 4)
+def volcano(on: Canvas, x: float, y: float, side: int) -> None:
+    """`side` is 1 or -1: where the smoke drifts."""
+    for drift, level, puff, colour in (
+        (17, 49, 5.5, "#b9a8a870"),
+        (10, 47, 5, "#a8969ab0"),
+        (4, 43, 4.4, "#8f7d82"),
+    ):
+        on.oval(colour, x + drift * side, y - level, puff * 1.2, puff * 0.8)
+    cone = [
+        (-8, -35),
+        (-14, -22),
+        (-24, -10),
+        (-39, 0),
+        (-18, 5),
+        (6, 6),
+        (39, 0),
+        (24, -10),
+        (14, -22),
+        (8, -35),
+    ]
+    on.shape("#6a4f4b", cone, (x, y))
+    on.shape("#40323a", [(3, -34), (6, -20), (4, -10), *cone[5:]], (x, y))
+    on.shape("#7f6058", [(-8, -35), (-14, -22), (-24, -10), (-39, 0), (-22, -4), (-11, -19)], (x, y))
+    on.oval("#e2492a", x, y - 35, 8, 2.6)
+    on.oval("#ffc247", x, y - 35.2, 5.8, 1.6)
+    for flow in (
+        [(-4, -33), (-6, -24), (-12, -15), (-13, -8), (-20, 0)],
+        [(4, -33), (8, -23), (14, -17), (18, -8)],
+    ):
+        for colour, width in (("#ff6a2a40", 5), ("#ee5528", 2.6), ("#ffc247", 0.9)):
+            on.line(colour, [(x + across * side, y + down) for across, down in flow], width)
+
+
+def crag(on: Canvas, x: float, y: float) -> None:
+    """One rock of a ridge that nobody can cross."""
+    height = on.chance.uniform(10, 14)
+    lean = on.chance.uniform(-1.5, 1.5)
+    on.shape(
+        "#26222b",
+        [(-6, 1.5), (-4, -height * 0.6), (lean, -height - 1), (4.4, -height * 0.5), (6, 1.5)],
+        (x, y),
+    )
+    on.shape("#575263", [(-5, 0.6), (lean, -height), (3.6, -height * 0.5), (5, 0.6)], (x, y))
+    on.shape("#9c97a3", [(-5, 0.6), (-3.2, -height * 0.6), (lean, -height), (0.4, 0.6)], (x, y))

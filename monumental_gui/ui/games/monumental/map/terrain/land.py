@@ -1,82 +1,149 @@
-"""The whole ground of a map, put together from the pictures of its tiles."""
+"""The whole land of a map, put together from the pictures of its tiles."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from random import Random
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap, QPixmapCache, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
-from monumental_gui.games.monumental.model.board import Board, Tile
-from monumental_gui.ui.games.monumental.map.terrain.canvas import HALF_HEIGHT, HALF_WIDTH
-from monumental_gui.ui.games.monumental.map.terrain.geometry import centre_of, corners_of, world_size
-from monumental_gui.ui.games.monumental.map.terrain.landscapes import LANDSCAPES, picture
-from monumental_gui.ui.games.monumental.map.terrain.shore import paint_coast, paint_shelf
-from monumental_gui.ui.kit import centred, draw_cached, draw_outline
-from monumental_gui.ui.kit.paint.art import SMOOTH
+from monumental_gui.games.monumental.model.board import SIDES, Board, Side, Tile
+from monumental_gui.ui.games.monumental.map.terrain import edges
+from monumental_gui.ui.games.monumental.map.terrain.canvas import Canvas
+from monumental_gui.ui.games.monumental.map.terrain.geometry import BELOW, HEIGHT, Grid, tiles_around
+from monumental_gui.ui.games.monumental.map.terrain.landscapes import LANDSCAPES, landscape_of, variant_of
+from monumental_gui.ui.kit import draw_cached, draw_outline, theme
 
-# Pixels to a world unit. They lie close enough for a picture to shrink to the next without shimmering.
-_RESOLUTIONS = (0.4, 0.7, 1.0, 1.5, 2.3, 3.5, 5.5)
-_VARIANTS = 3
-# A map of more pixels is mostly out of view, and is drawn tile by tile instead of being kept whole.
-_MOST_PIXELS = 5_000_000
+# Neighbours overlap a little, so that no seam shows between them.
+_BLEED = 0.6
+_FRONT: tuple[Side, ...] = ("south_west", "south_east")
 
 
-def paint_land(painter: QPainter, board: Board, scale: float) -> None:
-    """Draw the ground in world coordinates. `scale` is screen pixels to a world unit."""
-    resolution = next((each for each in _RESOLUTIONS if each >= scale), _RESOLUTIONS[-1])
-    world = QRectF(QPointF(), world_size(board))
-    painter.save()
-    painter.setRenderHints(SMOOTH)
-    if world.width() * world.height() * scale**2 > _MOST_PIXELS:
-        _paint(painter, board, resolution)
-    else:
-        looks = " ".join(f"{id}:{_landscape_of(tile)}" for id, tile in board.tiles.items())
-        draw_cached(painter, f"land {resolution} {looks}", world, lambda on, _: _paint(on, board, resolution))
-    painter.restore()
+class Land:
+    """Paints in world coordinates, in two passes, so that borders can lie between them."""
+
+    def __init__(self, board: Board, grid: Grid) -> None:
+        self._board = board
+        self._grid = grid
+        self._around = tiles_around(board)
+
+    def paint_ground(self, painter: QPainter) -> None:
+        tiles = list(self._in_view(painter))
+        for tile in tiles:
+            if brinks := tuple(side for side in _FRONT if side not in self._around[tile.id]):
+                self._stamp(painter, tile, _draw_brinks, brinks, tile.kind == "water", variant_of(tile))
+        for tile in sorted(tiles, key=lambda tile: tile.kind != "water"):
+            self._stamp(painter, tile, _draw_ground, landscape_of(tile), variant_of(tile))
+        self._paint_beaches(painter, tiles)
+
+    def paint_scenery(self, painter: QPainter) -> None:
+        for tile in self._in_view(painter):
+            self._stamp(painter, tile, _draw_scenery, landscape_of(tile), variant_of(tile), tile.sides)
+
+    def _paint_beaches(self, painter: QPainter, tiles: list[Tile]) -> None:
+        """Only the Provinces that the rules call a coast have one."""
+        board = self._board
+        shores: list[QLineF] = []
+        reach = QPainterPath()
+        reach.setFillRule(Qt.FillRule.WindingFill)
+        for tile in tiles:
+            centre = self._grid.centre(tile)
+            if tile.kind == "water" or tile.id in board.coast:
+                reach.addPath(self._grid.outline(-_BLEED).translated(centre))
+            if tile.id in board.coast:
+                shores += (
+                    self._grid.side(side).translated(centre)
+                    for side, other in self._around[tile.id].items()
+                    if other.kind == "water" and other.id in board.neighbours[tile.id]
+                )
+        canvas = Canvas(Random(0))
+        edges.beaches(canvas, shores)
+        painter.save()
+        painter.setClipPath(reach, Qt.ClipOperation.IntersectClip)
+        canvas.paint(painter)
+        painter.restore()
+
+    def _in_view(self, painter: QPainter) -> Iterator[Tile]:
+        view = painter.combinedTransform().inverted()[0].mapRect(QRectF(painter.viewport()))
+        if painter.hasClipping():
+            view &= painter.clipBoundingRect()
+        room = _room(self._grid)
+        tiles = self._board.tiles.values()
+        return (tile for tile in tiles if view.intersects(room.translated(self._grid.centre(tile))))
+
+    def _stamp(self, painter: QPainter, tile: Tile, draw: Callable[..., None], *look: object) -> None:
+        _stamp(painter, self._grid, self._grid.centre(tile), draw, *look)
 
 
 def paint_tile(tile: Tile, painter: QPainter, rect: QRectF) -> None:
-    """One tile alone, as high as the rectangle."""
-    pixmap = _pixmap(_landscape_of(tile), 0, _RESOLUTIONS[-2])
-    place = centred(rect.center(), rect.height() * HALF_WIDTH / HALF_HEIGHT, rect.height())
-    painter.drawPixmap(place, pixmap, QRectF(pixmap.rect()))
+    """One tile alone, as large as the rectangle allows."""
+    grid = Grid()
+    room = _room(grid)
+    scale = min(rect.width() / room.width(), rect.height() / room.height())
+
+    painter.save()
+    painter.translate(rect.center())
+    painter.scale(scale, scale)
+    _stamp(painter, grid, QPointF(), _draw_brinks, _FRONT, False, 0)
+    _stamp(painter, grid, QPointF(), _draw_ground, landscape_of(tile), 0)
+    _stamp(painter, grid, QPointF(), _draw_scenery, landscape_of(tile), 0, tile.sides)
+    painter.restore()
 
 
-def _paint(painter: QPainter, board: Board, resolution: float) -> None:
-    water = [board.tiles[id] for id in board.water]
-    land = [tile for tile in board.tiles.values() if tile.kind != "water"]
-    paint_shelf(painter, board.tiles.values())
-    _lay(painter, water, resolution, QColor("#60d5f0fa"))
-    paint_coast(painter, land)
-    _lay(painter, land, resolution, QColor("#702b2a18"))
+def _stamp(painter: QPainter, grid: Grid, centre: QPointF, draw: Callable[..., None], *look: object) -> None:
+    """Tiles of the same look share one picture."""
+    room = _room(grid)
+
+    def from_centre(on: QPainter, box: QRectF) -> None:
+        on.translate(-room.topLeft())
+        draw(on, grid, *look)
+
+    draw_cached(painter, f"{draw.__name__} {look}", room.translated(centre), from_centre)
 
 
-def _lay(painter: QPainter, tiles: Iterable[Tile], resolution: float, border: QColor) -> None:
-    in_view = painter.combinedTransform().inverted()[0].mapRect(QRectF(painter.viewport()))
-    borders = QPainterPath()
-    for tile in tiles:
-        place = centred(centre_of(tile), 2 * HALF_WIDTH, 2 * HALF_HEIGHT)
-        if not place.intersects(in_view):
-            continue
-        # Numbered so, no two neighbours are the same variant.
-        variant = (tile.column - tile.row // 2 - tile.row) % _VARIANTS
-        pixmap = _pixmap(_landscape_of(tile), variant, resolution)
-        painter.drawPixmap(place, pixmap, QRectF(pixmap.rect()))
-        borders.addPolygon(QPolygonF([QPointF(*corner) for corner in corners_of(tile)]))
-        borders.closeSubpath()
-    draw_outline(painter, borders, border, 1.4)
+def _room(grid: Grid) -> QRectF:
+    """All that a tile's picture may cover, from its centre."""
+    return QRectF(-grid.width / 2 - 8, -HEIGHT / 2 - BELOW, grid.width + 16, HEIGHT + 2 * BELOW)
 
 
-def _landscape_of(tile: Tile) -> str:
-    if tile.terrain is None:
-        return tile.kind
-    art = tile.terrain.art or tile.terrain.id
-    return art if art in LANDSCAPES.keys() - {"capital", "water"} else "plain"
+def _draw_brinks(painter: QPainter, grid: Grid, sides: tuple[Side, ...], water: bool, variant: int) -> None:
+    canvas = Canvas(Random(variant))
+    for side in sides:
+        (edges.waterfall if water else edges.cliff)(canvas, grid.side(side), lit=side == "south_west")
+    canvas.paint(painter)
 
 
-def _pixmap(landscape: str, variant: int, resolution: float) -> QPixmap:
-    key = f"terrain {landscape} {variant} {resolution}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap.fromImage(picture(landscape, variant, resolution))
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
+def _draw_ground(painter: QPainter, grid: Grid, landscape: str, variant: int) -> None:
+    painter.save()
+    painter.fillPath(grid.outline(-_BLEED), QColor(LANDSCAPES[landscape].colour))
+    # Unlike a clip, this keeps the hexagon's smooth edge.
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+    _composed(landscape, variant, grid.width)[0].paint(painter)
+    if landscape == "water":
+        draw_outline(painter, grid.outline(), theme.faded(theme.WHITE, 0.22), 1.4)
+    else:
+        draw_outline(painter, grid.outline(1.2).translated(0, 0.9), theme.faded(theme.WHITE, 0.2), 1.2)
+        draw_outline(painter, grid.outline(), theme.faded("#20260f", 0.42), 1.3)
+    painter.restore()
+
+
+def _draw_scenery(
+    painter: QPainter, grid: Grid, landscape: str, variant: int, open_sides: tuple[Side, ...]
+) -> None:
+    behind, before = Canvas(Random(variant)), Canvas(Random(variant))
+    for side in SIDES:
+        if side not in open_sides:
+            edges.ridge(behind if side.startswith("north") else before, grid.side(side, 2))
+    for canvas in (behind, _composed(landscape, variant, grid.width)[1], before):
+        canvas.paint(painter)
+
+
+@lru_cache(32)
+def _composed(name: str, variant: int, width: float) -> tuple[Canvas, Canvas]:
+    """The ground and the scenery."""
+    landscape = LANDSCAPES[name]
+    ground, scenery = (Canvas(Random(f"{name} {variant}"), width) for _ in range(2))
+    landscape.ground(ground, variant)
+    if landscape.scenery:
+        landscape.scenery(scenery, variant)
+    return ground, scenery
