@@ -28,7 +28,7 @@ _RIM = 2.0
 
 @lru_cache(256)
 def dressed(civilization: str, piece: str) -> str:
-    """The figure of a civilization's piece: a plain one for a pack's civilization, none for a pack's piece."""
+    """The piece's figure: a plain one for a pack's civilization, and none for a pack's piece."""
     return next(filter(has_art, (f"figures/{civilization}-{piece}", f"figures/plain-{piece}")), "")
 
 

@@ -27,7 +27,7 @@ TilePart = Literal["skyline", "left", "right", "middle", "side"]
 
 
 class MarkerRow(Row, frozen=True):
-    """A `figure` in the icon's colour. With a `picture`, or with neither, it is a standee framed in that colour."""
+    """A `figure` in the icon's colour; with a `picture`, or with neither, a standee in that colour."""
 
     tile: TileId
     part: TilePart

@@ -1,4 +1,4 @@
-"""Where the markers of one tile stand: side by side while there is room, and in two ranks when there is not."""
+"""Where the markers of one tile stand: side by side while there is room, or else in two ranks."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -9,15 +9,13 @@ from PySide6.QtCore import QRectF
 from monumental_gui.ui.games.monumental.map.marker_spot import natural_size
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow, TilePart
 
-# The level of a rank's feet, from the tile's centre. A Capital has no shield, so its army stands further forward.
+# The level of a rank's feet, from the tile's centre.
 _FRONT = 18.0
-_BACK = -4.0
-_CAPITAL_FRONT = 24.0
-_CAPITAL_BACK = 1.0
-_SKYLINE = -8.0
-_FAR_SKYLINE = -22.0
+_BACK = -7.0
+_SKYLINE = -12.0
+_FAR_SKYLINE = -25.0
 # Nothing reaches higher, or it would hide the tile behind.
-_TOP = -53.0
+_TOP = -51.0
 # In a crowd figures first shrink to this, and then overlap.
 _SMALLEST = 0.78
 _LEFT_TO_RIGHT: tuple[TilePart, ...] = ("left", "middle", "right", "side")
@@ -51,7 +49,7 @@ def _places(shapes: tuple[_Shape, ...], tile_width: float) -> list[QRectF]:
         back = [shape for shape in standing if shape.part == "left"]
         front = [shape for shape in standing if shape.part != "left"]
         places = _rank(skyline, _FAR_SKYLINE if back else _SKYLINE, room)
-        places |= _rank(back, _CAPITAL_BACK, room) | _rank(front, _CAPITAL_FRONT, room)
+        places |= _rank(back, _BACK, room - 8) | _rank(front, _FRONT, room)
     elif _width(standing) <= room:
         places = _rank(standing, _FRONT, room)
     else:

@@ -1,4 +1,4 @@
-"""What a tile's spot adds to the land beneath it: its defence, its name, its owner's emblem and its lights."""
+"""What a tile's spot adds to the land: its defence, its name, its owner's emblem and its lights."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -20,7 +20,7 @@ from monumental_gui.ui.kit import (
 # From the tile's centre: all three stand in its front corner, where no figure does.
 _SHIELD = centred(QPointF(0, 30), 20, 21)
 _EMBLEM = centred(QPointF(-18.5, 27), 15)
-_CAPITAL_EMBLEM = centred(QPointF(0, 33), 19)
+_CAPITAL_EMBLEM = centred(QPointF(0, 30), 20)
 _NAME = QRectF(11, 20, 21, 13)
 
 

@@ -15,7 +15,8 @@ _LIT = ("#55703a", "#96704a", ("#8a7468", "#7a6660", "#97816f"))
 _SHADED = ("#3d532f", "#6b4e39", ("#594b52", "#4d424c", "#655559"))
 _FACETS = 5
 # Colour and width, from the deep water to the dry sand.
-_BEACH = (("#7fd8dc48", 27.0), ("#8fe2de80", 18.0), ("#f2fcf8", 11.5), ("#d9bf88", 9.0), ("#f1dfab", 6.0))
+SURF = (("#7fd8dc48", 30.0), ("#8fe2de80", 21.0), ("#f2fcf8", 13.0))
+SAND = (("#dcc48e", 9.5), ("#f1dfab", 6.5))
 
 
 def cliff(on: Canvas, side: QLineF, *, lit: bool) -> None:
@@ -46,12 +47,12 @@ def waterfall(on: Canvas, side: QLineF, *, lit: bool) -> None:
     on.line("#e6f8ff", [brink[0], brink[-1]], 2.6)
 
 
-def beaches(on: Canvas, sides: Iterable[QLineF]) -> None:
-    """All at once, so that the sand of one lies over the surf of the next."""
-    shores = [[_wandered(point) for point in _along(side, 10)] for side in sides]
-    for colour, width in _BEACH:
-        for shore in shores:
-            on.line(colour, shore, width)
+def shore(on: Canvas, sides: Iterable[QLineF], bands: Iterable[tuple[str, float]]) -> None:
+    """`SURF` or `SAND`, along all the sides at once, so that they join."""
+    lines = [[_wandered(point) for point in _along(side, 10)] for side in sides]
+    for colour, width in bands:
+        for line in lines:
+            on.line(colour, line, width)
 
 
 def ridge(on: Canvas, side: QLineF) -> None:

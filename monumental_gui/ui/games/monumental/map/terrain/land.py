@@ -1,10 +1,10 @@
 """The whole land of a map, put together from the pictures of its tiles."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from random import Random
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from monumental_gui.games.monumental.model.board import SIDES, Board, Side, Tile
@@ -32,32 +32,36 @@ class Land:
         for tile in tiles:
             if brinks := tuple(side for side in _FRONT if side not in self._around[tile.id]):
                 self._stamp(painter, tile, _draw_brinks, brinks, tile.kind == "water", variant_of(tile))
-        for tile in sorted(tiles, key=lambda tile: tile.kind != "water"):
-            self._stamp(painter, tile, _draw_ground, landscape_of(tile), variant_of(tile))
-        self._paint_beaches(painter, tiles)
+        water = [tile for tile in tiles if tile.kind == "water"]
+        for tile in water:
+            self._stamp(painter, tile, _draw_ground, "water", variant_of(tile))
+        self._paint_shore(painter, water, edges.SURF, water)
+        for tile in tiles:
+            if tile.kind != "water":
+                self._stamp(painter, tile, _draw_ground, landscape_of(tile), variant_of(tile))
+        self._paint_shore(painter, water, edges.SAND, tiles)
 
     def paint_scenery(self, painter: QPainter) -> None:
         for tile in self._in_view(painter):
             self._stamp(painter, tile, _draw_scenery, landscape_of(tile), variant_of(tile), tile.sides)
 
-    def _paint_beaches(self, painter: QPainter, tiles: list[Tile]) -> None:
+    def _paint_shore(
+        self, painter: QPainter, water: list[Tile], bands: Iterable[tuple[str, float]], within: list[Tile]
+    ) -> None:
         """Only the Provinces that the rules call a coast have one."""
-        board = self._board
-        shores: list[QLineF] = []
+        board, grid = self._board, self._grid
+        sides = [
+            grid.side(side).translated(grid.centre(tile))
+            for tile in water
+            for side, other in self._around[tile.id].items()
+            if other.id in board.coast and other.id in board.neighbours[tile.id]
+        ]
+        canvas = Canvas(Random(0))
+        edges.shore(canvas, sides, bands)
         reach = QPainterPath()
         reach.setFillRule(Qt.FillRule.WindingFill)
-        for tile in tiles:
-            centre = self._grid.centre(tile)
-            if tile.kind == "water" or tile.id in board.coast:
-                reach.addPath(self._grid.outline(-_BLEED).translated(centre))
-            if tile.id in board.coast:
-                shores += (
-                    self._grid.side(side).translated(centre)
-                    for side, other in self._around[tile.id].items()
-                    if other.kind == "water" and other.id in board.neighbours[tile.id]
-                )
-        canvas = Canvas(Random(0))
-        edges.beaches(canvas, shores)
+        for tile in within:
+            reach.addPath(grid.outline(-_BLEED).translated(grid.centre(tile)))
         painter.save()
         painter.setClipPath(reach, Qt.ClipOperation.IntersectClip)
         canvas.paint(painter)

@@ -11,7 +11,7 @@ from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPainterPat
 from monumental_gui.ui.kit import theme
 
 _SKY = ((0, "#1b2438"), (0.3, "#35365a"), (0.62, "#6d5677"), (1, "#b9827f"))
-# From the farthest bank: its level as a share of the height, the size of its billows, its crest and its depth.
+# From the farthest: a bank's level as a share of the height, the size of its billows, and its two tones.
 _BANKS = (
     (0.36, 15, "#5c4f76", "#4a4368"),
     (0.52, 21, "#85688a", "#5f5076"),
