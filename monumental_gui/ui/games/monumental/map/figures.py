@@ -11,16 +11,17 @@ from PySide6.QtSvg import QSvgRenderer
 from monumental_gui.ui.kit import (
     Icon,
     draw_cached,
+    draw_outline,
     draw_panel,
     draw_picture,
     has_art,
     inset,
+    rounded,
     theme,
     to_pixmap,
 )
-from monumental_gui.ui.kit.paint.art import Draw
 
-STANDEE = QSizeF(31, 40)
+STANDEE = QSizeF(36, 45)
 # World units to a unit of a figure's drawing.
 _SCALE = 0.62
 _RIM = 2.0
@@ -45,42 +46,34 @@ def size_of(figure: str) -> QSizeF:
 
 def draw_figure(painter: QPainter, figure: str, colour: str, rect: QRectF, rim: str = "") -> None:
     """`rim` is the colour of a line around it."""
-    _draw_rimmed(
-        painter, f"{figure} {colour}", rect, rim, lambda on, box: _renderer(figure, colour).render(on, box)
-    )
+
+    def draw(on: QPainter, box: QRectF) -> None:
+        drawing = _renderer(figure, colour)
+        place = inset(box, _RIM)
+        if rim:
+            shape = _silhouette(to_pixmap(place.size(), on.deviceTransform().m11(), drawing.render), rim)
+            for step in range(12):
+                shift = QPointF(cos(step * tau / 12), sin(step * tau / 12)) * (_RIM - 0.4)
+                on.drawPixmap(place.translated(shift), shape, QRectF(shape.rect()))
+        drawing.render(on, place)
+
+    draw_cached(painter, f"{figure} {colour} {rim}", inset(rect, -_RIM), draw)
 
 
 def draw_standee(painter: QPainter, picture: str, icon: Icon, rect: QRectF, rim: str = "") -> None:
     """Framed in the icon's colour. The icon's glyph stands in for a picture that we do not have."""
-
-    def draw(on: QPainter, box: QRectF) -> None:
-        width, height = box.width(), box.height()
-        shade = theme.mix(icon.colour, "black", 0.45)
-        for level, colour in ((0.92, shade), (0.885, icon.colour)):
-            base = QPainterPath()
-            base.addEllipse(QPointF(width / 2, height * level), width * 0.46, height * 0.08)
-            on.fillPath(base, QColor(colour))
-        board = QRectF(0, 0, width, height * 0.89)
-        draw_panel(on, board, icon.colour, width * 0.3, border=shade, border_width=0.7)
-        draw_picture(on, picture, inset(board, 2.2), width * 0.3 - 2.2, fallback=icon.glyph)
-
-    _draw_rimmed(painter, f"standee {picture} {icon}", rect, rim, draw)
-
-
-def _draw_rimmed(painter: QPainter, key: str, rect: QRectF, rim: str, draw: Draw) -> None:
-    def with_rim(on: QPainter, box: QRectF) -> None:
-        def plain(onto: QPainter, _: QRectF) -> None:
-            draw(onto, QRectF(QPointF(), rect.size()))
-
-        on.translate(_RIM, _RIM)
-        if rim:
-            shape = _silhouette(to_pixmap(rect.size(), on.deviceTransform().m11(), plain), rim)
-            for step in range(12):
-                shift = QPointF(cos(step * tau / 12), sin(step * tau / 12)) * (_RIM - 0.4)
-                on.drawPixmap(QRectF(shift, rect.size()), shape, QRectF(shape.rect()))
-        plain(on, box)
-
-    draw_cached(painter, f"{key} {rim}", inset(rect, -_RIM), with_rim)
+    width, height = rect.width(), rect.height()
+    radius = width * 0.26
+    board = rect.adjusted(1, 1, -1, -height * 0.11)
+    base = QPainterPath()
+    base.addEllipse(QPointF(rect.center().x(), rect.top() + height * 0.9), width * 0.42, height * 0.085)
+    whole = base.united(rounded(board, radius))
+    if rim:
+        draw_outline(painter, whole, rim, 2 + 2 * _RIM)
+    draw_outline(painter, whole, theme.INK, 2)
+    painter.fillPath(base, QColor(theme.mix(icon.colour, "black", 0.35)))
+    draw_panel(painter, board, icon.colour, radius)
+    draw_picture(painter, picture, inset(board, 2), radius - 2, fallback=icon.glyph)
 
 
 def _silhouette(picture: QPixmap, colour: str) -> QPixmap:
