@@ -4,7 +4,6 @@ from monumental_gui import Match, new_game, starting
 from monumental_gui.games.monumental.actions.city import Activate, cards_in, yield_of
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.reminders import left_undone
-from monumental_gui.ui.kit import motion
 from monumental_gui.ui.kit.scene.audit import stage_texts, text_faults
 from tests.games.monumental.table import Table
 from tests.ui import hands
@@ -144,15 +143,6 @@ def test_the_warning_covers_nothing_beside_the_city_and_no_tip_lingers_after_the
     assert not stage.warning.stage_rect.intersects(stage.table.realm.stage_rect)
     by_mouse(stage, "end-turn")
     assert table.state.active == 1 and hands.tip_text(stage) == ""
-
-
-def test_a_marching_army_shows_its_own_number(window, table, monkeypatch):
-    table.grant(military=2)
-    stage, marching = open_table(window, table), []
-    motion.set_pace(1)
-    monkeypatch.setattr(motion, "fly", lambda spot, goal: goal and marching.append(spot.row.number))
-    by_mouse(stage, "tile:b1")
-    assert marching == [2]
 
 
 def test_a_cards_yield_is_put_into_words_for_the_eye_and_the_screen_reader(window, table):

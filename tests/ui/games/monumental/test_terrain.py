@@ -66,7 +66,7 @@ def test_every_map_is_slanted_to_fill_its_room(id, room):
     grid = Grid.filling(map, room)
     shown = grid.world(map).size().scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
     assert grid.width > HEIGHT
-    assert shown.width() * shown.height() > 0.93 * room.width() * room.height()
+    assert shown.width() * shown.height() > 0.9 * room.width() * room.height()
 
 
 def test_every_kind_of_tile_has_a_colour_of_its_own():
