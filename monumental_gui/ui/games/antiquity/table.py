@@ -19,9 +19,10 @@ from monumental_gui.ui.games.antiquity.proposal import HistoryProposal
 from monumental_gui.ui.games.antiquity.scoreboard import AntiquityScoreboard
 from monumental_gui.ui.games.antiquity.situation import Selection, Situation
 from monumental_gui.ui.games.antiquity.supply import SupplyView
-from monumental_gui.ui.kit import LogPanel, LogRow, Offer, RowModel, inset, tr
+from monumental_gui.ui.kit import ButtonRow, LogRow, Offer, RowModel, inset, tr
 from monumental_gui.ui.table.clock import Clock
 from monumental_gui.ui.table.contract import LEAST_ROOM, GameTable, LogLine, Moment, News, SeatLook
+from monumental_gui.ui.table.drawer import ChronicleDrawer
 
 _GAP = 6
 _ASIDE = 246
@@ -43,10 +44,10 @@ class AntiquityTable(GameTable[AntiquityGame]):
         self.board = self.add(MonumentBoard(rules, flights))
         self.players = self.add(PlayersView(len(game.state.players)))
         self.histories = self.add(HistoriesView(len(rules.numbers.history_awards)))
-        self._log = self.add(LogPanel(tr("Chronicle"), self.log_view))
         self.add(self.recap)
         self._narration = Narration(flights, self.supply, self.hand, self.board, self.players, self.histories)
         self.proposal = self.add(HistoryProposal())
+        self.chronicle = self.add(ChronicleDrawer(self.log_view))
         self.proposal.closed.connect(self._withdraw_proposal)
 
     def lay_out(self) -> None:
@@ -56,9 +57,8 @@ class AntiquityTable(GameTable[AntiquityGame]):
         for panel in (self.players, self.histories):
             panel.set_place(QRectF(room.right() - aside, top, aside, panel.natural_height))
             top += panel.natural_height + _GAP
-        rest = QRectF(room.right() - aside, top, aside, room.bottom() - top)
-        self.recap.set_place(rest.adjusted(0, 0, 0, -rest.height() / 2 - _GAP))
-        self._log.set_place(rest.adjusted(0, rest.height() / 2, 0, 0))
+        self.recap.set_place(QRectF(room.right() - aside, top, aside, room.bottom() - top))
+        self.chronicle.set_place(room.adjusted(room.width() - aside, 0, 0, 0))
         room.setRight(room.right() - aside - _GAP)
         height = _STRIP + min(24, (self.rect.height() - LEAST_ROOM.height()) * 0.2)
         strip = room.adjusted(0, room.height() - height, 0, 0)
@@ -87,6 +87,9 @@ class AntiquityTable(GameTable[AntiquityGame]):
     def clock(self, game: AntiquityGame) -> Clock:
         return clock_of(game)
 
+    def tools(self) -> Sequence[ButtonRow]:
+        return [self.chronicle.button()]
+
     def prompt(self, moment: Moment[AntiquityGame]) -> str:
         return prompts.prompt(self._situation)
 
@@ -108,8 +111,7 @@ class AntiquityTable(GameTable[AntiquityGame]):
         return news_of(self._rules, events, moment.seats, moment.viewer)
 
     def banner_rooms(self) -> Sequence[QRectF]:
-        # The aside has nothing to choose, and nothing flies within it.
-        return [self._log.place | self.recap.place]
+        return [self.board.place, self.hand.place, self.recap.place]
 
     def pauses_at(self, event: Event, game: AntiquityGame) -> bool:
         return self._narration.pauses_at(event)

@@ -22,6 +22,7 @@ _WORTH_A_PAUSE = (
     events.CardTaken,
     events.WonderCompleted,
     events.PolicyDeveloped,
+    events.Marched,
     events.Conquered,
     events.OutpostBuilt,
     events.MarketVisited,

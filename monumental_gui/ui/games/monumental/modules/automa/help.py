@@ -11,10 +11,10 @@ from monumental_gui.games.monumental.core.cards import SPECIALTIES
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.automa.cards import ActionCard, CardLine, action_cards
 from monumental_gui.games.monumental.modules.automa.wording import card_text, line_text
+from monumental_gui.ui.games.monumental.modules.automa.looks import COLOURS
 from monumental_gui.ui.kit import draw_panel, draw_text, inset, measure_text, theme, tr
 from monumental_gui.ui.screens.help.entries import Entry, Shelf
 
-_COLOURS = {"action": "#47617a", "advanced": "#9c332b", "civilization": "#74469b"}
 _BAND = 34
 
 
@@ -48,7 +48,7 @@ def _bullets(rules: Ruleset, lines: Sequence[CardLine]) -> str:
 
 def _draw(rules: Ruleset, card: ActionCard, painter: QPainter, rect: QRectF) -> None:
     """The plain lines above, and the specialized ones on a ground of their own."""
-    colour = _COLOURS[card.kind]
+    colour = COLOURS[card.kind]
     body = rect.adjusted(4, _BAND, -4, -4)
     draw_panel(painter, rect, colour, 11, shadow=True)
     draw_panel(painter, body, theme.PARCHMENT, 8)

@@ -1,6 +1,6 @@
-"""The automa's turn: card by card while it plays, and in short beside the map afterwards."""
+"""The automa's seat, and its turn in words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
@@ -10,13 +10,15 @@ from monumental_gui.games.monumental.modules.automa.events import AutomaAction, 
 from monumental_gui.games.monumental.modules.automa.seats import is_automa
 from monumental_gui.games.monumental.modules.automa.wording import event_text
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.modules.automa.cards import CardSheet
-from monumental_gui.ui.games.monumental.modules.automa.plays import MARKS, PlayedCard, latest_plays
+from monumental_gui.ui.games.monumental.modules.automa.cards import play_row
+from monumental_gui.ui.games.monumental.modules.automa.plays import PlayedCard, latest_play
+from monumental_gui.ui.games.monumental.modules.automa.seat import HEADING, SeatView
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.situation import Situation
-from monumental_gui.ui.kit import ButtonRow, ButtonSpot, LogPanel, LogRow, LogView, RowModel, tr
+from monumental_gui.ui.kit import ButtonRow, ButtonSpot, tr
 from monumental_gui.ui.table.contract import LogLine, SeatLook
 
+_SWITCH = 150
 _IN_ITS_OWN_WORDS = (
     events.CardEvent,
     events.Gained,
@@ -29,46 +31,48 @@ _IN_ITS_OWN_WORDS = (
 
 class AutomaPanel(ModulePanel):
     def build(self) -> None:
-        self._over_log = self.ask_for_box("over_log")
-        self._over_city = self.ask_for_box("over_city")
-        self.summary = RowModel[LogRow]()
-        self._box = self._over_log.add(LogPanel(tr("The automa"), LogView(self.summary)))
-        self._button = self._box.add(
-            ButtonSpot(ButtonRow("automa-cards", tr("Show its cards"), "icon", "mdi6.cards", topic="automa"))
-        )
-        self.sheet = self._over_city.add(CardSheet())
-        self._button.pressed.connect(
-            lambda: self.sheet.close() if self.sheet.isVisible() else self.sheet.open()
-        )
-        self._on_show = False
+        self._box = self.ask_for_box("over_city")
+        self.seat = self._box.add(SeatView())
+        self._switch = self._box.add(ButtonSpot(ButtonRow("automa-cards", "")))
+        self._switch.pressed.connect(self._turn_page)
+        self._on_show: int | None = None
+        self._box.hide()
 
     def lay_out(self) -> None:
-        self._box.set_place(self._over_log.rect)
-        self._button.set_place(QRectF(self._box.rect.width() - 32, 4, 26, 26))
-        self.sheet.set_place(self._over_city.rect)
+        self.seat.set_place(self._box.rect)
+        self._switch.set_place(QRectF(self._box.rect.width() - _SWITCH - 6, 3, _SWITCH, HEADING - 7))
 
     def present(self, situation: Situation) -> None:
-        plays = latest_plays(self.rules, situation.moment.events)
-        waiting = [LogRow("automa-waits", tr("Its cards will be shown here as it plays them."))]
-        self.summary.set_rows(_summary(plays, situation.seats) if plays else waiting)
-        self._button.setVisible(bool(plays))
-        playing = bool(situation.state.stack) and is_automa(self.rules, situation.state.active)
-        current = [play for play in plays if play.seat == situation.state.active] if playing else plays
-        name = situation.seats[situation.state.active].name
-        self.sheet.set_heading(
-            tr("{seat} plays").format(seat=name) if playing else tr("The automa's last cards")
+        seat = self._seat_on_show(situation)
+        if seat is not None:
+            play = latest_play(self.rules, situation.moment.events, seat)
+            card = play and play_row(play, situation.seats[seat].colour, _lit(situation, play))
+            self.seat.present(situation, seat, card)
+            # The cards that it has taken lie beneath only while the column is its own.
+            self._switch.setVisible(seat == situation.shown)
+        if seat != self._on_show:
+            self._on_show = seat
+            self._box.setVisible(seat is not None)
+            self._show_action_cards(True)
+
+    def _seat_on_show(self, situation: Situation) -> int | None:
+        if is_automa(self.rules, situation.shown):
+            return situation.shown
+        # A tie is broken by what the card says. A question of one's own may be about one's city.
+        asked_for = situation.question.seat if situation.question else None
+        return (
+            asked_for
+            if asked_for is not None and is_automa(self.rules, asked_for) and situation.own_city
+            else None
         )
-        self.sheet.present(current, situation.seats, _lit(situation, current) if playing else None)
-        # It lies over the city, so it makes way for a look at a seat and for the player's own choice.
-        asked = situation.question is not None and situation.question.seat == situation.actor
-        on_show = playing and bool(current) and situation.own_city and not asked
-        # The player may close it, or open it later; it follows only a change.
-        if on_show != self._on_show:
-            self._on_show = on_show
-            if on_show:
-                self.sheet.open()
-            else:
-                self.sheet.close()
+
+    def _turn_page(self) -> None:
+        self._show_action_cards(not self.seat.isVisible())
+
+    def _show_action_cards(self, shown: bool) -> None:
+        self.seat.setVisible(shown)
+        name = tr("Show cards taken") if shown else tr("Show action cards")
+        self._switch.set_row(ButtonRow(self._switch.row.key, name, topic="automa"))
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         if not isinstance(event, AutomaCard | AutomaAction):
@@ -85,19 +89,11 @@ class AutomaPanel(ModulePanel):
         return isinstance(event, AutomaCard | AutomaAction)
 
 
-def _lit(situation: Situation, plays: list[PlayedCard]) -> int | None:
-    """The line that a tie is being broken for, or else the last one carried out."""
-    done = sum(line.status != "pending" for line in plays[-1].lines) if plays else 0
+def _lit(situation: Situation, play: PlayedCard) -> int | None:
+    """While it plays: the line that a tie is being broken for, or else the last one carried out."""
+    if situation.state.active != play.seat or not situation.state.stack:
+        return None
+    done = sum(line.status != "pending" for line in play.lines)
     if situation.game.decision:
         return done
     return done - 1 if done else None
-
-
-def _summary(plays: list[PlayedCard], seats: Sequence[SeatLook]) -> Iterator[LogRow]:
-    for play in plays:
-        look = seats[play.seat]
-        key = f"automa-play:{play.seat}:{play.number}"
-        yield LogRow(key, play.title, look.glyph, look.colour, divider=True)
-        for index, line in enumerate(play.lines):
-            if line.status != "pending":
-                yield LogRow(f"{key}:{index}", line.brief, *MARKS[line.status], line.mentions)

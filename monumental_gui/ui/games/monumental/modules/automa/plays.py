@@ -1,7 +1,8 @@
-"""The automa's latest cards, gathered from the events, each with what came of its actions."""
+"""The automa's latest card, gathered from the events, with what came of its actions."""
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from monumental_gui.engine import Event, TurnStarted
@@ -11,8 +12,6 @@ from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.automa import wording
 from monumental_gui.games.monumental.modules.automa.cards import action_cards
 from monumental_gui.games.monumental.modules.automa.events import AutomaAction, AutomaCard
-from monumental_gui.games.monumental.modules.automa.seats import is_automa
-from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.kit import Icon
 
 Status = Literal["done", "impossible", "unaffordable", "pending"]
@@ -31,8 +30,6 @@ class PlayedLine(NamedTuple):
     order: Text
     status: Status = "pending"
     result: Text = ""
-    brief: Text = ""
-    mentions: tuple[str, ...] = ()
 
 
 class PlayedCard(NamedTuple):
@@ -45,31 +42,19 @@ class PlayedCard(NamedTuple):
     lines: tuple[PlayedLine, ...]
 
 
-def latest_plays(rules: Ruleset, events: Sequence[Event]) -> list[PlayedCard]:
-    """The cards of the latest run of automa turns, at most one turn a seat."""
-    drawn: list[AutomaCard] = []
-    actions: list[AutomaAction] = []
-    seen: set[int] = set()
-    for event in reversed(events):
-        if isinstance(event, TurnStarted) and is_automa(rules, event.seat):
-            seen.add(event.seat)
-        elif seen and (
-            isinstance(event, TurnStarted)
-            or (isinstance(event, AutomaCard | AutomaAction) and event.seat in seen)
-        ):
-            break
-        elif isinstance(event, AutomaCard):
-            drawn.append(event)
-        elif isinstance(event, AutomaAction):
-            actions.append(event)
-    return [
-        _play(
-            rules,
-            card,
-            tuple(one for one in reversed(actions) if (one.seat, one.number) == (card.seat, card.number)),
-        )
-        for card in reversed(drawn)
-    ]
+def latest_play(rules: Ruleset, events: Sequence[Event], seat: int) -> PlayedCard | None:
+    """The card that the seat has drawn or acted on last, in its latest turn."""
+    turn = list(takewhile(lambda event: not _starts_turn(event, seat), reversed(events)))[::-1]
+    own = [event for event in turn if isinstance(event, AutomaCard | AutomaAction) and event.seat == seat]
+    if not own:
+        return None
+    of_card = [event for event in own if event.number == own[-1].number]
+    drawn = next(event for event in of_card if isinstance(event, AutomaCard))
+    return _play(rules, drawn, tuple(event for event in of_card if isinstance(event, AutomaAction)))
+
+
+def _starts_turn(event: Event, seat: int) -> bool:
+    return isinstance(event, TurnStarted) and event.seat == seat
 
 
 @lru_cache(16)
@@ -77,9 +62,7 @@ def _play(rules: Ruleset, drawn: AutomaCard, actions: tuple[AutomaAction, ...]) 
     card = action_cards(rules)[drawn.card]
     lines = [PlayedLine(wording.line_text(rules, card.lines[line])) for line in drawn.lines]
     for index, action in enumerate(actions):
-        tiles = tuple(keys.tile(outcome.tile) for outcome in action.outcomes if outcome.tile)
-        result, brief = (wording.result_text(rules, action, brief=brief) for brief in (False, True))
-        lines[index] = PlayedLine(lines[index].order, action.result, result, brief, tiles)
+        lines[index] = PlayedLine(lines[index].order, action.result, wording.result_text(rules, action))
     notes = [wording.reason_text(drawn)]
     if card.specialty and card.special and not drawn.passed_over and len(card.plain) not in drawn.lines:
         notes.append(message("Its {specialty} actions are skipped.", specialty=SPECIALTIES[card.specialty]))

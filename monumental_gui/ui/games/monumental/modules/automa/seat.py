@@ -1,0 +1,65 @@
+"""An automa's seat, which lies where a city would: its latest card, its deck and its discards."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from monumental_gui.games.monumental.modules.automa.deck import deck_of
+from monumental_gui.ui.games.monumental.modules.automa.cards import PlayRow, PlaySpot, natural_height
+from monumental_gui.ui.games.monumental.modules.automa.piles import PileView, namesakes
+from monumental_gui.ui.games.monumental.situation import Situation
+from monumental_gui.ui.kit import Item, Label, Layer, RowModel, theme, tr
+
+HEADING = 28
+_PAD = 6
+
+
+class SeatView(Item):
+    margin = 0.0
+    solid = True
+    floats = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.card = RowModel[PlayRow]()
+        self._heading = self.add(Label("", 15, theme.ACCENT, heading=True, elide=True))
+        self._no_card = self.add(Label("", 13, theme.MUTED, align="centre"))
+        self.deck = self.add(PileView())
+        self.discards = self.add(PileView())
+        self._card_room = QRectF()
+        self._layer = self.add(Layer(self.card, PlaySpot, self._card_place, origin=self._deck_on_stage))
+        self._piles_shown: object = None
+
+    def present(self, situation: Situation, seat: int, card: PlayRow | None) -> None:
+        self._heading.set_text(situation.seats[seat].name)
+        self._no_card.set_text("" if card else tr("The card that it plays will lie here."))
+        deck = deck_of(situation.game, seat)
+        if (seat, deck) != self._piles_shown:
+            self._piles_shown = (seat, deck)
+            left = list(namesakes(situation.rules, seat, deck, discarded=False))
+            played = list(namesakes(situation.rules, seat, deck, discarded=True))
+            self.deck.present(tr("Deck: {n}").format(n=len(deck.cards)), left)
+            self.discards.present(tr("Discards: {n}").format(n=len(deck.discards)), played)
+            self.lay_out()
+        self.card.set_rows([card] if card else [])
+
+    def lay_out(self) -> None:
+        room = self.rect.adjusted(_PAD, HEADING, -_PAD, 0)
+        self._heading.set_place(QRectF(_PAD + 2, 3, room.width() / 2 - 4, 22))
+        for pile in (self.discards, self.deck):
+            height = pile.height_for(room.width())
+            pile.set_place(room.adjusted(0, room.height() - height, 0, 0))
+            room.setBottom(room.bottom() - height)
+        self._card_room = room.adjusted(0, 0, 0, -3)
+        self._no_card.set_place(self._card_room)
+        self._layer.lay_out()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.fillRect(rect, theme.PANEL)
+
+    def _card_place(self, row: PlayRow, index: int) -> QRectF:
+        place = QRectF(self._card_room)
+        place.setHeight(min(place.height(), natural_height(row.play, place.width())))
+        return place
+
+    def _deck_on_stage(self, row: PlayRow) -> QRectF:
+        return self.deck.stage_rect
