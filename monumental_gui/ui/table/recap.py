@@ -119,8 +119,8 @@ class RecapView(Item):
         self.sheet = self.add(_AllNews(self.news))
         self._more.pressed.connect(self._open_sheet)
         self.sheet.closed.connect(partial(self.setZValue, 0))
-        self._watch.hide()
-        self._more.hide()
+        self._watchable = False
+        self._place_heading()
 
     def tell(self, news: Sequence[LogRow], otherwise: Text) -> None:
         """The weightiest comes first."""
@@ -130,7 +130,9 @@ class RecapView(Item):
         self._fill()
 
     def offer_to_watch(self, *, offered: bool) -> None:
-        self._watch.setVisible(offered)
+        if offered != self._watchable:
+            self._watchable = offered
+            self._place_heading()
 
     def lay_out(self) -> None:
         self.sheet.close()
@@ -147,18 +149,20 @@ class RecapView(Item):
         self.lines.set_rows(self.news.rows[: len(places)])
         self._places = places
         self._layer.lay_out()
-        self._place_heading(len(self.news.rows) - len(places))
+        self._place_heading()
 
-    def _place_heading(self, left_out: int) -> None:
+    def _place_heading(self) -> None:
+        left_out = len(self.news.rows) - len(self.lines.rows)
         about = trn("{n} more line. Click to read all.", "{n} more lines. Click to read all.", left_out)
         tip = Tip(lines=(about.format(n=left_out),))
         self._more.set_row(ButtonRow("recap:more", str(left_out), glyph="mdi6.plus", tip=tip))
-        self._more.setVisible(left_out > 0)
         right = self.rect.width() - 3
-        for link in (self._watch, self._more) if left_out else (self._watch,):
-            width = min(link.natural_width(), self.rect.width() * 0.4)
-            link.set_place(QRectF(right - width, 3, width, _HEADING - 6))
-            right -= width + 4
+        for link, shown in ((self._watch, self._watchable), (self._more, left_out > 0)):
+            link.setVisible(shown)
+            if shown:
+                width = min(link.natural_width(), self.rect.width() * 0.4)
+                link.set_place(QRectF(right - width, 3, width, _HEADING - 6))
+                right -= width + 4
         self._heading.set_place(QRectF(9, 2, right - 9, _HEADING - 4))
 
     def _open_sheet(self) -> None:

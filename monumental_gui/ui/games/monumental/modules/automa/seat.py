@@ -30,7 +30,8 @@ class SeatView(Item):
         self._piles_shown: object = None
 
     def present(self, situation: Situation, seat: int, card: PlayRow | None) -> None:
-        self._heading.set_text(situation.seats[seat].name)
+        name = situation.seats[seat].name
+        self._heading.set_text(name if seat == situation.shown else tr("{seat} plays").format(seat=name))
         self._no_card.set_text("" if card else tr("The card that it plays will lie here."))
         deck = deck_of(situation.game, seat)
         if (seat, deck) != self._piles_shown:
