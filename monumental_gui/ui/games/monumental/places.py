@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 
 from monumental_gui.ui.kit import Item, cell
 
-PlaceName = Literal["beside_display", "under_display", "over_city", "over_log"]
+PlaceName = Literal["beside_display", "under_display", "over_city"]
 
 _GAP = 4
 

@@ -39,7 +39,7 @@ from monumental_gui.ui.games.monumental.reminders import left_undone
 from monumental_gui.ui.games.monumental.scoreboard import MonumentalScoreboard
 from monumental_gui.ui.games.monumental.sheets import Sheets
 from monumental_gui.ui.games.monumental.situation import Situation
-from monumental_gui.ui.kit import ButtonRow, Item, LogRow, Offer, RowModel, Tip, inset, tr
+from monumental_gui.ui.kit import ButtonRow, LogRow, Offer, RowModel, Tip, inset, tr
 from monumental_gui.ui.table.clock import Clock
 from monumental_gui.ui.table.contract import GameTable, LogLine, Moment, SeatLook
 
@@ -60,7 +60,7 @@ class MonumentalTable(GameTable[Monumental]):
         self.panels: list[ModulePanel] = [kind(rules, self._places) for kind in kinds if kind]
         self.display = self.add(DisplayView(rules, len(game.state.display)))
         self.map_view = self.add(MapView(rules.board))
-        self.realm = self.add(RealmView(Item()))
+        self.realm = self.add(RealmView(self.recap))
         self._narration = Narration(rules, self.panels, self.map_view)
         self._card_markers = self.add(CardMarkers(self.display, self.realm))
         for panel in self.panels:
@@ -84,7 +84,6 @@ class MonumentalTable(GameTable[Monumental]):
         self._places.lay_out("beside_display", rooms.beside_display)
         self._places.lay_out("under_display", rooms.under_display)
         self._places.lay_out("over_city", self.realm.city_with_heading().translated(column))
-        self._places.lay_out("over_log", self.realm._recap.place.translated(column))
         self.tray.set_rooms(inset(rooms.band, 3), self.realm.under_resources().translated(column))
         self.sheets.set_rooms(inset(rooms.band, 3), rooms.column)
         for panel in self.panels:
