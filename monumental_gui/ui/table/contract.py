@@ -12,6 +12,7 @@ from monumental_gui.content import Content, MapChoice
 from monumental_gui.engine import AnyGame, Event, Option, Setup
 from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit import ButtonRow, Icon, Item, LogRow, LogView, Offer, RowModel, inset
+from monumental_gui.ui.kit.paint.art import Draw
 from monumental_gui.ui.table.clock import Clock
 from monumental_gui.ui.table.recap import RecapView
 from monumental_gui.ui.table.scoreboard import Scoreboard
@@ -187,6 +188,12 @@ class GameTable(Item, Generic[GameT]):
         return ()
 
 
+class CivCard(NamedTuple):
+    # What a screen reader says of it.
+    words: Text
+    draw: Draw
+
+
 class Civ(NamedTuple):
     id: str
     name: str
@@ -223,6 +230,10 @@ class GameWindow:
 
     def civilizations(self, content: Content) -> Sequence[Civ]:
         """Empty if the game has none."""
+        return ()
+
+    def cards_of(self, civ: str, content: Content) -> Sequence[CivCard]:
+        """The cards that are that civilization's own, for the set-up screen."""
         return ()
 
     def maps(self, content: Content, seats: int) -> Sequence[MapChoice]:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from monumental_gui import catalog, new_game
 from monumental_gui.content import trials
 from monumental_gui.engine import SeatSetup, Setup
+from monumental_gui.ui.kit.paint.text import recorded_texts
 from monumental_gui.ui.kit.scene.audit import text_faults
 from monumental_gui.ui.settings import LastSetup
 from tests.content.extremes import RICHES
@@ -349,3 +350,26 @@ def test_all_its_own_words_can_be_translated(window, game):
             texts += [widget.accessibleName(), widget.accessibleDescription(), widget.windowTitle()]
         assert untranslated(texts) == []
         click(screen, "packs:done")
+
+
+def test_a_civilizations_policies_lie_side_by_side_and_follow_the_choice(screen):
+    pick(screen, "seat:0:civ", "Egypt")
+    click(screen, "seat:0:cards")
+    cards = control(screen, "civ-cards")
+    with recorded_texts() as texts:
+        cards.resize(cards.width() - 1, cards.height())  # So that it is drawn afresh.
+        cards.grab()
+    policies = {"Divine Rule", "Labour Levy", "Nile Floods", "Chariots", "Afterlife"}
+    assert policies <= {text.text for text in texts}
+    assert all(text.fits for text in texts)
+    pick(screen, "seat:0:civ", "Greece")
+    assert "Democracy, Policy. Policies cost 1 less." in cards.accessibleDescription()
+    click(screen, "civ-cards:close")
+    assert (cards.isVisible(), control(screen, "map").isVisible()) == (False, True)
+
+
+def test_a_civilizations_cards_go_when_the_seat_is_left_to_chance(screen):
+    pick(screen, "seat:0:civ", "Egypt")
+    click(screen, "seat:0:cards")
+    pick(screen, "seat:0:civ", "Random civilization")
+    assert not control(screen, "civ-cards").isVisible()

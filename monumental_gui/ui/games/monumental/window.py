@@ -1,9 +1,10 @@
 """Monumental, as the window's screens see it.
 
-The set-up screen loads this file, so the table and the preview are imported on first use.
+The set-up screen loads this file, so the table, the cards and the preview are imported on first use.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -18,7 +19,7 @@ from monumental_gui.games.monumental.maps import map_choices
 from monumental_gui.games.monumental.model.resources import RESOURCES
 from monumental_gui.ui.games.monumental.looks import emblem_of, icon_of
 from monumental_gui.ui.kit import LogRow, RowModel
-from monumental_gui.ui.table.contract import Civ, GameTable, GameWindow, ResourceLook
+from monumental_gui.ui.table.contract import Civ, CivCard, GameTable, GameWindow, ResourceLook
 
 
 class MonumentalWindow(GameWindow):
@@ -47,6 +48,16 @@ class MonumentalWindow(GameWindow):
             )
             for civ in content.records("civilizations", Civilization).values()
         ]
+
+    def cards_of(self, civ: str, content: Content) -> Sequence[CivCard]:
+        from monumental_gui.ui.games.monumental.cards.faces import printed_face, spoken
+        from monumental_gui.ui.games.monumental.cards.painting import draw_card
+
+        record = content.records("civilizations", Civilization)[civ]
+        cards = content.records("cards", Card)
+        faces = [printed_face(cards[record.warlord], portrait=f"civilizations/{civ}")]
+        faces += (printed_face(cards[id]) for id in (record.building, record.knowledge, *record.policies))
+        return [CivCard(spoken(face), partial(draw_card, face=face, in_full=True)) for face in faces]
 
     def maps(self, content: Content, seats: int) -> Sequence[MapChoice]:
         return map_choices(content, seats)

@@ -12,6 +12,7 @@ from monumental_gui.ui.kit.widgets.form import Form, Panel, column, row
 from monumental_gui.ui.kit.widgets.form_controls import Button, TextField, explain
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph, caption, heading
 from monumental_gui.ui.screens.setup.board import BoardPanel
+from monumental_gui.ui.screens.setup.civ_cards import CivCardsPanel
 from monumental_gui.ui.screens.setup.draft import SetupDraft
 from monumental_gui.ui.screens.setup.packs import PacksDialog
 from monumental_gui.ui.screens.setup.seats import Seats
@@ -37,6 +38,9 @@ class SetupScreen(Form):
         if draft.switchable:
             self._panels.append(ModulesPanel(draft))
         self._panels.append(OptionsPanel(draft))
+        self._civ_cards = CivCardsPanel(draft)
+        # The seat whose civilization's cards lie in the place of the panels.
+        self._cards_of: int | None = None
         self.packs = PacksDialog(draft, self)
         self._seed = TextField("seed", _SEED_LENGTH, tr("Seed"))
         self._notice = Paragraph(size=15, align="centre", height=34)
@@ -48,6 +52,8 @@ class SetupScreen(Form):
             part.changed.connect(self._deal)
         for field in self.findChildren(TextField):
             field.finished.connect(self.setFocus)
+        self._seats.cards_wanted.connect(self._toggle_cards)
+        self._civ_cards.closed.connect(self._put_cards_away)
         self._seed.textEdited.connect(self._type_seed)
         self._open_packs.clicked.connect(self.packs.open)
         self.packs.help_wanted.connect(self.help_wanted)
@@ -66,6 +72,8 @@ class SetupScreen(Form):
         for panel in self._panels:
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             panels.addWidget(panel, panel.width_share)
+        self._civ_cards.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        panels.addWidget(self._civ_cards, 1)
         whole = column(
             self._top_bar(), self._seats, panels, self._foot(), gap=8, margins=QMargins(14, 6, 14, 8)
         )
@@ -104,6 +112,7 @@ class SetupScreen(Form):
         draft = self.draft
         for part in (self._seats, *self._panels):
             part.refresh()
+        self._show_cards()
         self._seed.show_text(draft.seed)
         count = len(draft.packs)
         self._open_packs.setText(tr("Packs ({n})").format(n=count) if count else tr("Packs"))
@@ -112,6 +121,25 @@ class SetupScreen(Form):
             self._notify(draft.error, theme.WARNING)
         else:
             self._notify(tr("There is a warning under Packs.") if draft.pack_warnings else "", theme.ACCENT)
+
+    def _toggle_cards(self, seat: int) -> None:
+        self._cards_of = None if seat == self._cards_of else seat
+        self._show_cards()
+
+    def _put_cards_away(self) -> None:
+        self._cards_of = None
+        self._show_cards()
+
+    def _show_cards(self) -> None:
+        """They follow the seat's choice, so that one can leaf through the civilizations."""
+        chosen = (seat.civ for at, seat in enumerate(self.draft.seats) if at == self._cards_of)
+        if (civ := next(chosen, None)) and civ in self.draft.civs:
+            self._civ_cards.show_civ(civ)
+        else:
+            self._cards_of = None
+        self._civ_cards.setVisible(self._cards_of is not None)
+        for panel in self._panels:
+            panel.setVisible(self._cards_of is None)
 
     def _notify(self, text: str, colour: str) -> None:
         if text and text != self._notice.text() and QAccessible.isActive():

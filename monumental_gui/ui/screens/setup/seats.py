@@ -59,6 +59,7 @@ class _Portrait(NamedTuple):
 class SeatCard(Panel):
     changed = Signal()
     removal_wanted = Signal()
+    cards_wanted = Signal()
 
     def __init__(self, draft: SetupDraft, at: int) -> None:
         super().__init__()
@@ -70,6 +71,7 @@ class SeatCard(Panel):
         self._remove = Button(f"{key}:remove", tr("Remove this seat"), "mdi6.close", "icon")
         self._portrait = Picture()
         self._civ = ComboBox(f"{key}:civ")
+        self._cards = Button(f"{key}:cards", tr("Cards"), "mdi6.cards")
         self._civ_blurb = Paragraph(align="centre", height=50)
         self._kind = ComboBox(f"{key}:kind")
         self._kind_blurb = Paragraph(align="centre", height=32)
@@ -79,10 +81,13 @@ class SeatCard(Panel):
         self._under_kind.setProperty("line_height", 32)
         self._under_kind.addWidget(self._kind_blurb)
         self._under_kind.addWidget(self._level)
-        parts = (self._portrait, self._civ, self._civ_blurb, self._kind, self._under_kind)
+        civ = row(self._civ, self._cards, gap=4)
+        civ.setStretchFactor(self._civ, 1)
+        parts = (self._portrait, civ, self._civ_blurb, self._kind, self._under_kind)
         self.setLayout(column(row(self.name, self._remove, gap=3), *parts, margins=QMargins(9, 9, 9, 8)))
         self.name.textEdited.connect(self._rename)
         self._remove.clicked.connect(self.removal_wanted)
+        self._cards.clicked.connect(self.cards_wanted)
         self._civ.picked.connect(self._pick_civ)
         self._kind.picked.connect(self._pick_kind)
         self._level.picked.connect(self._pick_level)
@@ -93,6 +98,7 @@ class SeatCard(Panel):
         self.name.setAccessibleName(tr("Seat {n}: name").format(n=number))
         self._remove.setAccessibleName(tr("Remove seat {n}").format(n=number))
         self._civ.setAccessibleName(tr("Seat {n}: civilization").format(n=number))
+        self._cards.setAccessibleName(tr("Seat {n}: cards and Policies").format(n=number))
         self._kind.setAccessibleName(tr("Seat {n}: played by").format(n=number))
         self._level.setAccessibleName(tr("Seat {n}: level").format(n=number))
         self.name.show_text(draft.seats[self._at].name)
@@ -132,6 +138,7 @@ class SeatCard(Panel):
         self._civ.setAccessibleDescription(str(blurb))
         self._civ_blurb.show_text(blurb)
         self._civ.setVisible(bool(civs))
+        self._cards.setVisible(chosen in civs)
         self._civ_blurb.setVisible(bool(civs))
 
     def _show_kind(self) -> None:
@@ -191,6 +198,7 @@ class Seats(QWidget):
     """A place for as many as the game takes, so that no card moves from under the pointer."""
 
     changed = Signal()
+    cards_wanted = Signal(int)
 
     def __init__(self, draft: SetupDraft) -> None:
         super().__init__()
@@ -202,6 +210,7 @@ class Seats(QWidget):
         for at, (card, vacancy) in enumerate(zip(self.cards, self._vacancies, strict=True)):
             card.changed.connect(self.changed)
             card.removal_wanted.connect(partial(self._remove, at))
+            card.cards_wanted.connect(partial(self.cards_wanted.emit, at))
             vacancy.clicked.connect(self._add)
             for part in (card, vacancy):
                 part.setSizePolicy(_Policy.Ignored, _Policy.Ignored)

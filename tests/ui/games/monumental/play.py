@@ -4,6 +4,7 @@ from random import Random
 
 from monumental_gui import Match, new_game
 from monumental_gui.ui.kit import RowModel
+from monumental_gui.ui.kit.scene.audit import stage_texts
 from tests.ui import hands
 
 EVERYTHING = ["heroes", "monsters:6", "renaissance"]
@@ -28,6 +29,10 @@ def glowing(stage):
         spot.row.key for spot in spots if spot.row.offer.leads_on or not callable(spot.row.offer.choices[0])
     }
     return [key for key in hands.choosable(stage) if key in on_table or key in ("progress", "end-turn")]
+
+
+def written_on(stage, key):
+    return [text.text for text in stage_texts(stage) if text.item is stage.spot(key)]
 
 
 def by_mouse(stage, key):

@@ -1,14 +1,17 @@
 """Nothing clips or overlaps: on any card, on any map, at any size."""
 
+from importlib.resources import files
 from itertools import islice
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
 
 from monumental_gui import new_game, starting
-from monumental_gui.engine.words import paragraph
-from monumental_gui.ui.games.monumental.cards.faces import ENLARGED, draw_card, draw_enlarged, face_of
+from monumental_gui.ui.games.monumental.cards.faces import face_in_play, face_of
+from monumental_gui.ui.games.monumental.cards.painting import ENLARGED, draw_card, draw_enlarged
 from monumental_gui.ui.games.monumental.modules.heroes import panel as heroes
 from monumental_gui.ui.games.monumental.modules.monsters import panel as monsters
 from monumental_gui.ui.kit import apply_theme, has_art
@@ -33,28 +36,40 @@ def test_every_card_fits_in_the_display_and_in_the_city(window, seats):
     window.resize(1366, 720)
     stage = open_game(window, ["human"] * seats, modules=EVERYTHING)
     rules = stage.match.game.rules
-    space, slot = stage.table.display.space(0), stage.table.realm.city.slot_place(0).adjusted(0, 0, 0, -20)
+    space, slot = stage.table.display.space(0), stage.table.realm.city.slot_place(0).adjusted(0, 0, 0, -15)
     for card in rules.cards.values():
         face = face_of(rules, card)
         assert misfits(lambda painter, face=face: draw_card(painter, space, face)) == []
         if card.type in ("building", "wonder"):
-            face = face._replace(text=paragraph(card.text(with_bonus=False)))
-            assert misfits(lambda painter, face=face: draw_card(painter, slot, face, footer=False)) == []
+            face = face_in_play(rules, card)
+            assert misfits(lambda painter, face=face: draw_card(painter, slot, face)) == []
 
 
 def test_every_card_hero_and_monster_has_its_art_and_fits_when_enlarged():
     rules = new_game(["human"] * 5, 1, modules=EVERYTHING).rules
     faces = [face_of(rules, card) for card in rules.cards.values()]
-    faces += [heroes.face_of(rules, rules.sources[id]) for id in CONTENT["heroes"]]
+    faces += [heroes.look_of(rules, rules.sources[id]) for id in CONTENT["heroes"]]
     faces += [monsters.face_of(rules.sources[id]) for id in CONTENT["monsters"]]
     for face in faces:
         assert misfits(lambda painter, face=face: draw_enlarged(face, painter, QRectF(0, 0, *ENLARGED))) == []
         assert has_art(face.picture)
-        assert (
-            has_art(face.glyph)
-            if str(face.frame.title) in ("Building", "Knowledge", "Policy")
-            else not face.glyph
-        )
+        assert not face.glyph
+    assert len({face.picture for face in faces}) == len(faces)
+
+
+def test_qt_can_draw_every_picture_without_complaint(qtlog):
+    pictures = list(Path(str(files("monumental_assets")), "art").rglob("*.svg"))
+    assert all(QSvgRenderer(str(picture)).isValid() for picture in pictures)
+    assert [record.message for record in qtlog.records] == []
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1600, 900), (1920, 1080), (2560, 1080), (1600, 1200)])
+@pytest.mark.parametrize("modules", [[], EVERYTHING])
+def test_the_map_has_45_percent_of_the_window(window, size, modules):
+    window.resize(*size)
+    stage = open_game(window, modules=modules)
+    room = stage.viewportTransform().mapRect(stage.table.map_view.stage_rect)
+    assert room.width() * room.height() >= 0.45 * window.width() * window.height()
 
 
 @pytest.mark.parametrize("map", [*CONTENT["maps"], "generated"])
@@ -68,8 +83,7 @@ def test_every_map_can_be_read_on_the_smallest_table(window, map):
 def test_the_fullest_table_fits_and_its_tiles_take_their_own_clicks(window, size):
     window.resize(*size)
     stage = open_game(window, ["human"] * 4 + ["automa"], modules=EVERYTHING)
-    # The tray lies over some tiles for as long as it asks.
-    next(decision for decision in islice(moves(stage), 12, None) if decision.kind == "take_actions")
+    list(islice(moves(stage), 12))
     assert audit.text_faults(stage) == []
     for tile in stage.match.game.rules.board.tiles:
         hands.hover(stage, f"tile:{tile}")

@@ -75,7 +75,7 @@ def test_the_last_round_the_whole_log_and_the_score_sheet(window, seed):
 def test_the_sheet_of_a_deck(window):
     stage = open_game(window)
     by_mouse(stage, "deck")
-    assert stage.table.deck_sheet.isVisible()
+    assert stage.table.sheets.deck.isVisible()
     assert english(words_on(stage)) == []
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import Text, listed, message, paragraph, sentence
-from monumental_gui.games.monumental.core.cards import Card
+from monumental_gui.games.monumental.core.cards import Card, Era
 from monumental_gui.games.monumental.core.powers import Change
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.resources import Bundle, words
@@ -34,7 +34,8 @@ def face_of(rules: Ruleset, card: Card) -> CardLook:
     """With its printed costs."""
     faces = _printed.setdefault(rules, {})
     if card.id not in faces:
-        faces[card.id] = _printed_face(rules, card)
+        portraits = (f"civilizations/{civ.id}" for civ in rules.civs if civ.warlord == card.id)
+        faces[card.id] = printed_face(card, rules.eras.get(card.era), next(portraits, ""))
     return faces[card.id]
 
 
@@ -70,16 +71,16 @@ def _cost_chips(costs: tuple[Bundle, ...]) -> tuple[Chip, ...]:
     return tuple(chip for cost in costs for chip in chips(cost))
 
 
-def _printed_face(rules: Ruleset, card: Card) -> CardLook:
-    era = rules.eras.get(card.era)
-    backdrop = f"backdrops/{card.era or 'starting'}"
-    backdrop = backdrop if has_art(backdrop) else "backdrops/classical"
-    picture = f"{backdrop}-knowledge" if card.type in ("knowledge", "policy") else backdrop
-    glyph = card.glyph
-    portraits = (f"civilizations/{civ.id}" for civ in rules.civs if civ.warlord == card.id)
-    if has_art(own := next(portraits, f"{_FOLDERS.get(card.type)}/{card.id}")):
-        picture = own
-        glyph = ""
+def printed_face(card: Card, era: Era | None = None, portrait: str = "") -> CardLook:
+    """A Warlord's picture is the `portrait` of its civilization."""
+    picture = portrait or f"{_FOLDERS.get(card.type)}/{card.id}"
+    glyph = ""
+    if not has_art(picture):
+        # A pack's card.
+        backdrop = f"backdrops/{card.era or 'starting'}"
+        backdrop = backdrop if has_art(backdrop) else "backdrops/classical"
+        picture = f"{backdrop}-knowledge" if card.type in ("knowledge", "policy") else backdrop
+        glyph = card.glyph
     return CardLook(
         card.title,
         FRAMES[card.type],

@@ -34,7 +34,7 @@ def steppe():
 
 def test_its_resource_lies_beside_the_city_even_when_there_is_none(window, steppe):
     row = open_table(window, steppe).spot("resource:horses").row
-    assert (row.chip[:2], str(row.name)) == (HORSES, "0 Horses")
+    assert (row.face.yields[0][:2], str(row.name)) == (HORSES, "0 Horses")
 
 
 def test_without_the_expansion_its_resource_is_not_shown(window):

@@ -26,8 +26,7 @@ class Weather(Module):
 
 class WeatherPanel(ModulePanel):
     def build(self):
-        rooms = {name: self.ask_for_strip(name) for name in ("over_display", "under_display")}
-        rooms |= {name: self.ask_for_box(name) for name in ("over_log", "over_city")}
+        rooms = {name: self.ask_for_box(name) for name in ("beside_display", "under_display", "over_city")}
         self.buttons = {name: room.add(ButtonSpot(ButtonRow(name, "Rain"))) for name, room in rooms.items()}
         self.buttons["over_city"].hide()
 
@@ -58,19 +57,18 @@ def test_panels_that_ask_for_the_same_place_each_get_room_of_their_own(window, s
     table = stage.table
     rooms = [room for panel in table.panels for room in panel.parts]
     cards = [spot for spot in stage.spots() if str(spot.row.key).startswith("card:")]
-    assert len(rooms) == 8
+    assert len(rooms) == 6
     assert all(table.stage_rect.contains(room.stage_rect) and room.rect.height() >= 25 for room in rooms)
-    assert overlapping([*rooms, *cards, table.map_view, table.log_view, table.realm.holdings]) == []
-    assert table.log_view.rect.height() > 40
+    assert overlapping([*rooms, *cards, table.map_view, table.realm.holdings]) == []
 
 
 def test_what_a_panel_puts_in_its_places_takes_clicks(window):
     stage = open_game(window, modules=[*EVERYTHING, "weather"])
     pressed = []
-    for name in ("over_display", "under_display", "over_log"):
+    for name in ("beside_display", "under_display"):
         stage.spot(name).pressed.connect(lambda name=name: pressed.append(name))
         by_mouse(stage, name)
-    assert pressed == ["over_display", "under_display", "over_log"]
+    assert pressed == ["beside_display", "under_display"]
     assert audit.text_faults(stage) == []
 
 

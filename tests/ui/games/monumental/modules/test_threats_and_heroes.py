@@ -1,0 +1,69 @@
+"""Heroes are cards, and Monsters are threats that can be read, without hovering."""
+
+import pytest
+
+from monumental_gui import starting
+from monumental_gui.ui.kit.scene.audit import text_faults
+from tests.games.monumental.modules.heroes.table import HeroesTable
+from tests.games.monumental.modules.monsters.table import MonstersTable
+from tests.ui import hands
+from tests.ui.games.monumental.play import by_mouse, open_table, written_on
+
+CONTENT = starting.content_of("monumental").data
+
+
+@pytest.mark.parametrize("waiting", [1, 3, 4, 8])
+def test_each_hero_for_hire_shows_a_name_a_price_and_an_effect(window, waiting):
+    table = HeroesTable()
+    heroes = list(CONTENT["heroes"])[:waiting]
+    for hero in heroes:
+        table.summon(hero)
+    stage = open_table(window, table)
+    for hero in heroes:
+        record = table.game.rules.sources[hero]
+        written = written_on(stage, f"hero:{hero}")
+        assert {record.name, str(record.price)} <= set(written)
+        assert any(text.startswith(str(record.text()[0])) for text in written)
+        hands.hover(stage, f"hero:{hero}")
+    assert text_faults(stage) == []
+
+
+def test_a_hired_hero_lies_under_the_city_and_is_heard(window, heard, qtbot):
+    table = HeroesTable()
+    table.give("b2")
+    table.summon("leonidas")
+    table.grant(gold=9)
+    stage = open_table(window, table)
+    by_mouse(stage, "hero:leonidas")
+    by_mouse(stage, "tile:b2")
+    assert stage.table.realm.stage_rect.contains(stage.spot("hero:leonidas").stage_rect)
+    assert written_on(stage, "hero:leonidas")[0] == "Leonidas"
+    qtbot.waitUntil(lambda: "hero" in heard)
+
+
+def test_a_monsters_plate_says_when_it_strikes_and_where_and_what_it_does(window):
+    table = MonstersTable()
+    table.give("b2")
+    table.loose("minotaur", "b2", space=2)
+    assert written_on(open_table(window, table), "track:minotaur") == [
+        "Minotaur, Meadow B2: in 2 turns",
+        "Attack: destroy 2 units here. Ruler: Outposts need 1 more Soldier.",
+    ]
+
+
+def test_monsters_on_one_space_stand_side_by_side_with_the_next_to_strike_in_front(window):
+    table = MonstersTable()
+    for monster, tile, space in (("hydra", "b1", 3), ("nian", "b2", 1), ("oni", "c1", 3)):
+        table.loose(monster, tile, space)
+    stage = open_table(window, table)
+    hydra, oni, nian = (stage.spot(f"track:{monster}").stage_rect for monster in ("hydra", "oni", "nian"))
+    assert hydra.right() < oni.left() and oni.right() < nian.left()
+    assert text_faults(stage) == []
+
+
+def test_a_price_that_a_monster_raises_is_marked_as_a_warning(window):
+    table = MonstersTable()
+    table.give("b2")
+    table.loose("nian", "b2", space=3)
+    ribbon = open_table(window, table).spot("card:workshop").row.face.ribbon
+    assert (str(ribbon.brief), ribbon.warns) == ("+1 Nian", True)
