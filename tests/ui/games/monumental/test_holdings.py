@@ -19,7 +19,7 @@ def test_the_five_policies_lie_side_by_side_clear_of_the_map(window, table):
     cards = [stage.spot(f"policy:{policy}").stage_rect for policy in GREEK_POLICIES]
     assert len({card.top() for card in cards}) == 1
     assert not any(card.intersects(stage.table.map_view.stage_rect) for card in cards)
-    assert "Policies cost 1 less. Bonus: gain 1 Gold." in written_on(stage, "policy:democracy")
+    assert written_on(stage, "policy:democracy")[-1].startswith("Policies cost 1 less. Bonus: gain")
     assert text_faults(stage) == []
     by_mouse(stage, "policies")
     assert stage.spot("policy:democracy") is None

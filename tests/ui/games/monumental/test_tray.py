@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from monumental_gui import Match
+from monumental_gui import Match, starting
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.ui.kit.scene.audit import text_faults
 from tests.games.monumental.table import Table
@@ -47,7 +47,11 @@ def test_any_number_of_discards_can_be_chosen_from(window, table, discards):
 
 
 def test_the_ten_ways_to_take_three_resources_all_fit(window):
-    cornucopia = {"name": "Cornucopia", "type": "building", "use": [{"do": "gain_any", "amount": 3}]}
+    cornucopia = {
+        "name": "Cornucopia",
+        "type": "building",
+        "use": starting.content_of("monumental").data["monsters"]["hydra"]["reward"],
+    }
     table = Table(changes={"cards": {"cornucopia": cornucopia}})
     table.activate("cornucopia")
     table.play(UseEffect("cornucopia"))

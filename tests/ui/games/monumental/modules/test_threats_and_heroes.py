@@ -52,7 +52,7 @@ def test_a_monsters_plate_says_when_it_strikes_and_where_and_what_it_does(window
 
 
 def test_monsters_on_one_space_stand_side_by_side_with_the_next_to_strike_in_front(window):
-    table = MonstersTable()
+    table = MonstersTable(monsters=3)
     for monster, tile, space in (("hydra", "b1", 3), ("nian", "b2", 1), ("oni", "c1", 3)):
         table.loose(monster, tile, space)
     stage = open_table(window, table)
