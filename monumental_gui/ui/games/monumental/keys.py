@@ -7,7 +7,6 @@ CONSTRUCTION = "construction"
 PROGRESS = "progress"
 NEWEST_POLICY = "newest-policy"
 POLICIES = "policies"
-CHRONICLE = "chronicle"
 
 
 def offered(card: str) -> str:

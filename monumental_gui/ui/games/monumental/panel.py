@@ -12,7 +12,7 @@ from monumental_gui.ui.games.monumental.map.markers import MarkerRow
 from monumental_gui.ui.games.monumental.places import PlaceName, Places
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Item
-from monumental_gui.ui.table.contract import LogLine, SeatLook
+from monumental_gui.ui.table.contract import LogLine, News, SeatLook
 
 
 class ModulePanel(Item):
@@ -57,6 +57,10 @@ class ModulePanel(Item):
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         return None
+
+    def news(self, events: Sequence[Event], seats: Sequence[SeatLook], viewer: int) -> Iterable[News]:
+        """Sentences for the recap, about the module's events since the viewer's last turn."""
+        return ()
 
     def retells(self, event: Event) -> bool:
         """Whether the module's own events say the same, so that this one gets no line and no pause."""

@@ -2,31 +2,12 @@
 
 from PySide6.QtCore import QRectF
 
-from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.player.piles import DeckSheet
 from monumental_gui.ui.games.monumental.player.policies import PoliciesRow, PolicySheet, policies_row
 from monumental_gui.ui.games.monumental.player.realm import RealmView
 from monumental_gui.ui.games.monumental.situation import Situation
-from monumental_gui.ui.kit import ButtonRow, Item, LogView, Sheet, inset, motion, tr
-from monumental_gui.ui.kit.scene.buttons import button
-
-
-class ChronicleDrawer(Sheet):
-    def __init__(self, log: LogView) -> None:
-        super().__init__(tr("Chronicle"), keys.CHRONICLE)
-        self._log = self.add(log)
-
-    def lay_out(self) -> None:
-        super().lay_out()
-        self._log.set_place(inset(self.body, -6, -4))
-
-    def toggle(self) -> None:
-        if self.isVisible():
-            self.close()
-            return
-        self._log.follow()
-        self.open()
-        motion.slide(self, self.place, self.place.translated(self.rect.width(), 0))
+from monumental_gui.ui.kit import Item, LogView, inset
+from monumental_gui.ui.table.drawer import ChronicleDrawer
 
 
 class Sheets(Item):
@@ -44,9 +25,6 @@ class Sheets(Item):
         self.deck.set_place(over_display)
         self.policies.set_place(over_display)
         self.chronicle.set_place(inset(over_column, 2))
-
-    def chronicle_button(self) -> ButtonRow:
-        return button(keys.CHRONICLE, tr("Chronicle"), self.chronicle.toggle, "icon", "mdi6.script-text")
 
     def policies_row(self, situation: Situation) -> PoliciesRow:
         return policies_row(situation, self._toggle_policies)

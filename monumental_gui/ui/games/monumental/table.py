@@ -1,6 +1,6 @@
 """Monumental's table: lays out its parts, and hands each moment to them."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -41,7 +41,7 @@ from monumental_gui.ui.games.monumental.sheets import Sheets
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import ButtonRow, LogRow, Offer, RowModel, Tip, inset, tr
 from monumental_gui.ui.table.clock import Clock
-from monumental_gui.ui.table.contract import GameTable, LogLine, Moment, SeatLook
+from monumental_gui.ui.table.contract import GameTable, LogLine, Moment, News, SeatLook
 
 _AT_HOME = (Action, Activate, PickSlot, PickActivated, PickConstruction)
 
@@ -134,11 +134,12 @@ class MonumentalTable(GameTable[Monumental]):
         return clock_of(game)
 
     def tools(self) -> Sequence[ButtonRow]:
-        return [self.sheets.chronicle_button()]
+        return [self.sheets.chronicle.button()]
 
     def watched(self, game: Monumental) -> int | None:
         # Not before the activation, so that the last player's own city is seen to refill.
-        return game.state.active if game.state.turn.slots else None
+        active = game.state.active
+        return active if game.state.turn.slots or not game.has_city(active) else None
 
     def prompt(self, moment: Moment[Monumental]) -> Text:
         prompt = super().prompt(moment)
@@ -161,6 +162,16 @@ class MonumentalTable(GameTable[Monumental]):
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         return self._narration.line(event, seats)
+
+    def news(self, events: Sequence[Event], moment: Moment[Monumental]) -> Iterable[News]:
+        return self._narration.news(events, moment)
+
+    def mark_news(self, marks: Mapping[Hashable, str]) -> None:
+        self.map_view.mark_recent(marks)
+
+    def banner_rooms(self) -> Sequence[QRectF]:
+        rooms = self._rooms()
+        return [rooms.band, self.realm.under_resources().translated(rooms.column.topLeft())]
 
     def pauses_at(self, event: Event, game: Monumental) -> bool:
         return self._narration.pauses_at(event, game)

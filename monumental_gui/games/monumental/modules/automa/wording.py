@@ -113,10 +113,10 @@ def reason_text(event: AutomaCard) -> Text:
     return reason and sentence(reason)
 
 
-def result_text(rules: Ruleset, event: AutomaAction, *, brief: bool = False) -> Text:
-    """What came of a line, in sentences that stand beneath it. `brief` tells only where a walk ended."""
+def result_text(rules: Ruleset, event: AutomaAction) -> Text:
+    """What came of a line, in sentences."""
     if event.result == "done":
-        return paragraph(map(sentence, _clauses(rules, event, brief=brief)))
+        return paragraph(map(sentence, _clauses(rules, event, brief=False)))
     return sentence(_failure(event))
 
 
@@ -168,7 +168,7 @@ def _failure(event: AutomaAction) -> Text:
 
 
 def _clauses(rules: Ruleset, event: AutomaAction, *, brief: bool) -> list[Message]:
-    """What it did, each without its subject: "took Aqueduct"."""
+    """What it did, each without its subject: "took Aqueduct". `brief` tells only where a walk ended."""
     clauses = [message("paid {gold}", gold=_gold(event.paid))] if event.paid else []
     outcomes = event.outcomes
     if brief and (stops := {one.explorer: one.tile for one in outcomes if one.kind == "stepped"}):

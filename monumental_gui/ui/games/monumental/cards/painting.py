@@ -59,7 +59,8 @@ def draw_card(painter: QPainter, rect: QRectF, face: CardLook, *, in_full: bool 
     art = body.adjusted(0, 0, 0, -text_height)
     painter.save()
     painter.setClipPath(card_outline(inset(rect, _RIM), face.frame._replace(radius=face.frame.radius - 2)))
-    draw_art(painter, art, face)
+    # A picture keeps to whole pixels, and would leave a seam at the rim.
+    draw_art(painter, inset(art, -1, 0), face)
     painter.restore()
     _draw_figures(painter, art, face)
     room = QRectF(body.left() + 2, art.bottom() + 1, width, text_height - 2)

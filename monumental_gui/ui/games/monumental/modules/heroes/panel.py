@@ -54,7 +54,7 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
-from monumental_gui.ui.table.contract import LogLine, SeatLook
+from monumental_gui.ui.table.contract import LogLine, News, SeatLook, Weight
 
 GLYPH = "mdi6.account-star"
 _GAP = 4
@@ -188,6 +188,13 @@ class HeroesPanel(ModulePanel):
         hero = getattr(event, "hero", "")
         seat = event.seat if isinstance(event, HeroHired | HeroReturned) else None
         return LogLine(text, seat, (hero_key(hero), f"deployed:{hero}"), GLYPH if seat is None else "")
+
+    def news(self, events: Sequence[Event], seats: Sequence[SeatLook], viewer: int) -> Iterable[News]:
+        for event in events:
+            if isinstance(event, HeroHired) and event.seat != viewer:
+                hero = self.rules.sources[event.hero].title
+                text = message("{seat} hired {hero}.", seat=seats[event.seat].name, hero=hero)
+                yield News(Weight.NOTABLE, LogLine(text, event.seat, (f"deployed:{event.hero}",)))
 
     def pauses_at(self, event: Event) -> bool:
         return isinstance(event, HeroHired)
