@@ -1,6 +1,7 @@
 import pytest
+from msgspec.structs import replace
 
-from monumental_gui import GameError, Match
+from monumental_gui import GameError, Match, starting
 from monumental_gui.engine import TurnStarted
 from tests.engine.toy import BEG, DRAW, PASS, TAKE, YES, ToyGame, ToyPaid
 from tests.match.playing import any_option, fullest_game, play, played, reloaded
@@ -58,6 +59,15 @@ def test_the_same_seed_is_played_again_from_its_beginning(game_id, tmp_path):
     again = match.again()
     assert again.game.digest() == fullest_game(game_id).digest()
     assert again.id != match.id
+
+
+def test_a_rematch_keeps_the_set_up_and_its_content_and_is_dealt_anew(game_id, tmp_path, monkeypatch):
+    monkeypatch.setattr(starting, "random_seed", lambda: 77)
+    match = reloaded(played(game_id, 30), tmp_path)
+    rematch = match.rematch()
+    assert rematch.game.setup == replace(match.game.setup, seed=77) != match.game.setup
+    assert rematch.game.rules.content == match.game.rules.content
+    assert rematch.decisions == 0 and rematch.id != match.id
 
 
 def test_the_timeline_gives_each_turn_its_scores_and_its_yield(toy):

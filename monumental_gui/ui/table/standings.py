@@ -38,7 +38,7 @@ class Standings(Item):
         # How many events were on show last, and how many have been seen in play.
         self._events_shown = 0
         self._events_told = 0
-        self._legend = self.add(Legend(scoreboard.columns))
+        self._legend = self.add(Legend())
         self.notice = self.add(Notice())
         self._tabs = self.add(Layer(self.seats, self._make_tab, lambda row, index: self._places[index]))
         self._tabs.arranging.connect(self._arrange)
@@ -50,13 +50,14 @@ class Standings(Item):
         is_news = bool(moment.fresh) and events > self._events_told and deciding >= 0
         if events < self._events_shown:
             self.notice.clear()
+            self._leads = Leads(self._scoreboard.columns)
+            self._shown = None
         self._events_shown = events
         # An undo makes the future new again, and a look back does not.
         self._events_told = events if moment.live else max(events, self._events_told)
         scores = moment.game.running_scores()
-        if (
-            shown := ([score.lines for score in scores], moment.seats, deciding, moment.inspected)
-        ) == self._shown:
+        shown = ([score.lines for score in scores], moment.seats, deciding, moment.inspected)
+        if shown == self._shown:
             return
         self._shown = shown
         self.seats.set_rows(self._rows(moment, scores, deciding))
@@ -73,7 +74,7 @@ class Standings(Item):
     def _rows(self, moment: Moment[Any], scores: Sequence[Score], deciding: int) -> list[SeatRow]:
         game = moment.game
         board = self._scoreboard
-        in_front = ahead(scores) if game.state.stack else game.winners()
+        in_front = ahead(scores) if deciding >= 0 else game.winners()
         return [
             SeatRow(
                 f"seat:{seat}",
@@ -105,7 +106,7 @@ class Standings(Item):
         return SeatSpot(row, lambda: self._in_words)
 
     def _arrange(self) -> None:
-        """With words if all the tabs have room for them, and else with glyphs and the legend."""
+        """With words if all the tabs have room for them, and else with glyphs that the legend explains."""
         if not (rows := self._tabs.order):
             return
         room = self.rect.width() - _NOTES - _GAP * len(rows)
@@ -120,10 +121,10 @@ class Standings(Item):
         self._places = [
             QRectF(left, 0, width, self.rect.height()) for left, width in zip(lefts, widths, strict=False)
         ]
-        self._show_legend()
+        self._legend.set_columns(() if self._in_words else self._scoreboard.columns)
 
     def _show_legend(self) -> None:
-        self._legend.setVisible(not self._in_words and self.notice.news is None)
+        self._legend.setVisible(self.notice.news is None)
 
 
 def _counts(score: Score, columns: Sequence[Column]) -> tuple[Count, ...]:

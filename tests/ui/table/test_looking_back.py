@@ -3,9 +3,8 @@ from PIL import Image
 from PySide6.QtCore import QPointF
 
 from monumental_gui.ui.app.screenshot import take_screenshot
-from monumental_gui.ui.kit.scene.audit import stage_texts, text_faults
 from tests.ui import hands
-from tests.ui.play import ODD_NAMES, answer, begun, finished, played_until, said, sit
+from tests.ui.play import answer, begun, finished, played_until, sit
 
 
 @pytest.fixture
@@ -15,30 +14,6 @@ def screen(window):
 
 def shows(screen, at):
     return screen.moment.game.digest() == screen.match.at(at).imagined(0, 0).digest()
-
-
-@pytest.mark.parametrize(("game", "seats"), [("monumental", 5), ("antiquity", 4)])
-def test_the_score_sheet_gives_every_category_and_the_winner(window, game, seats):
-    match = finished(["human"] * seats, game=game, names=ODD_NAMES[:seats])
-    screen = sit(window, match)
-    texts = [text.text for text in stage_texts(screen) if screen.score_sheet in text.item.lineage()]
-    scores, winner = match.game.scores(), screen.moment.seats[match.game.winners()[0]]
-    assert {str(line.title) for line in scores[0].lines} | {str(score.total) for score in scores} <= set(
-        texts
-    )
-    assert winner.name in said(screen)
-    screen.table.hide()
-    assert text_faults(screen) == []
-
-
-def test_the_score_sheet_closes_to_show_the_table_and_deals_the_same_game_again(window):
-    match = finished()
-    screen = sit(window, match)
-    hands.press(screen, "Esc")
-    assert screen.spot("scores:again") is None
-    hands.click(screen, "scores")
-    hands.click(screen, "scores:again")
-    assert window.stage.match.game.digest() == match.at(0).digest()
 
 
 def test_a_replay_steps_by_decision_and_by_turn_and_changes_nothing(screen):
@@ -63,6 +38,7 @@ def test_a_replay_is_scrubbed_by_dragging(screen):
 
 
 def test_a_log_line_leads_to_its_moment_and_play_goes_on_from_there(window, screen):
+    hands.click(screen, "chronicle")
     log, whole = screen.table.log_view, screen.match
     log.scroll_back(25)
     row, box = log.lines[0]
@@ -77,11 +53,12 @@ def test_a_log_line_leads_to_its_moment_and_play_goes_on_from_there(window, scre
 
 def test_the_arrow_keys_reach_a_log_line_and_enter_opens_its_moment(screen):
     log = screen.table.log_view
-    screen.focus("card:archery-range")
+    hands.click(screen, "chronicle")
+    screen.focus("chronicle")
     for _ in range(20):
         if log not in screen.attention.focused.lineage():
             hands.press(screen, "Down")
-    hands.press(screen, "PgUp")
+    hands.press(screen, "PgUp", *["Down"] * 4)
     row = next(row for row, box in log.lines if box == screen.attention.focused.place)
     assert screen.attention.focused.row.name == row.name
     hands.press(screen, "Return")

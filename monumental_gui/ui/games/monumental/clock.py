@@ -34,8 +34,6 @@ def _time_left(game: Monumental) -> Text:
     rounds = rounds_left(game)
     if game.state.last_round is None:
         return plural("about {n} round left", "about {n} rounds left", rounds)
-    if not game.state.stack:
-        return message("the game is over")
     return message("the last round") if rounds == 1 else plural("{n} round left", "{n} rounds left", rounds)
 
 

@@ -1,4 +1,4 @@
-"""A seat's count in one category, and the legend that explains it where there is no room for words."""
+"""A seat's count in one category, and the legend that explains it."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -56,9 +56,12 @@ class Cell(Item):
 class Legend(Item):
     """Each column's glyph with its word, two to a line, and beneath them what the marks mean."""
 
-    def __init__(self, columns: Sequence[Column]) -> None:
-        super().__init__()
-        self._columns = columns
+    _columns: Sequence[Column] = ()
+
+    def set_columns(self, columns: Sequence[Column]) -> None:
+        if columns != self._columns:
+            self._columns = columns
+            self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         half = rect.width() / 2

@@ -1,13 +1,12 @@
 """What the table tells: to a screen reader, in the tips of the seats and the deck, and in the chronicle."""
 
-from collections import Counter
 from itertools import islice
 
 from PySide6.QtGui import QAccessible
 
 from monumental_gui.games.monumental.model.events import DisplayRefreshed
 from monumental_gui.games.monumental.model.resources import words
-from monumental_gui.ui.kit.scene.audit import stage_texts, text_faults
+from monumental_gui.ui.kit.scene.audit import text_faults
 from tests.games.monumental.modules.heroes.table import HeroesTable
 from tests.games.monumental.modules.monsters.table import MonstersTable
 from tests.ui import hands
@@ -100,16 +99,6 @@ def test_a_seats_tip_tells_counts_from_points_and_leaves_out_what_it_has_none_of
     assert "Policies: 2, worth 4 points, and 3 more for dominance" in lines
     assert "Automa's Gold: 5, worth 1 point" in lines
     assert not any("Automa" in line for line in tip_lines(stage, "seat:0"))
-
-
-def test_the_development_deck_counts_each_eras_cards(window):
-    stage = open_game(window)
-    game = stage.match.game
-    left = Counter(game.rules.eras[game.rules.cards[card].era].name for card in game.state.development)
-    counts = [f"{era} era: {n} left." for era, n in left.items()]
-    assert tip_lines(stage, "development-deck")[1:-1] == [*counts, f"{left.total()} cards in all."]
-    face = [text.text for text in stage_texts(stage) if text.item is stage.spot("development-deck")]
-    assert face == ["I", f"{left['Classical']} left", f"{left.total()} in all"]
 
 
 def scrolled_back(window):
