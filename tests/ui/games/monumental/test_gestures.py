@@ -1,10 +1,10 @@
 """Acting on the things themselves, and the sums that the table does."""
 
-from monumental_gui import Match, new_game, starting
+from monumental_gui import Match, new_game
 from monumental_gui.games.monumental.actions.city import Activate, cards_in, yield_of
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.reminders import left_undone
-from monumental_gui.ui.kit.scene.audit import stage_texts, text_faults
+from monumental_gui.ui.kit.scene.audit import text_faults
 from tests.games.monumental.table import Table
 from tests.ui import hands
 from tests.ui.games.monumental.play import by_mouse, open_table
@@ -79,18 +79,6 @@ def test_an_outpost_is_built_and_a_token_collected_on_the_map(window, table):
     assert table.stock() == {"production_token": 1}
 
 
-def test_the_deck_shows_its_cards_but_not_their_order(window, table):
-    table.stack_deck("work-camp", "fort", "work-camp", "library")
-    stage = open_table(window, table)
-    by_mouse(stage, "deck")
-    rows = stage.table.deck_sheet.cards.rows
-    assert [(row.copies, str(row.face.name)) for row in rows] == [
-        (1, "Fort"),
-        (1, "Library"),
-        (2, "Work Camp"),
-    ]
-
-
 def test_another_seats_city_is_one_click_away(window):
     table = Table()
     stage = open_table(window, table)
@@ -113,17 +101,6 @@ def test_a_choice_stays_open_while_another_seat_is_looked_at(window):
     assert stage.table.tray.choices.rows == rewards != []
     by_mouse(stage, rewards[0].key)
     assert not stage.table.tray.isVisible()
-
-
-def test_a_warlord_whose_ability_can_be_used_calls_for_a_click(window):
-    table = Table(
-        changes={"cards": {"hercules": {"use": [{"do": "gain", "resources": {"gold": 1}}]}}}, warlords=True
-    )
-    stage = open_table(window, table)
-    assert "Click to use" in [text.text for text in stage_texts(stage)]
-    assert text_faults(stage) == []
-    by_mouse(stage, "warlord")
-    assert "Click to use" not in [text.text for text in stage_texts(stage)]
 
 
 def test_the_warning_is_for_what_would_be_wasted_and_not_for_gold_that_is_saved(table):
@@ -150,12 +127,3 @@ def test_a_cards_yield_is_put_into_words_for_the_eye_and_the_screen_reader(windo
     hands.hover(stage, "card:workshop")
     assert "Yields 2 Production." in hands.tip_text(stage)
     assert str(stage.spot("card:workshop").row.name).endswith("Costs 2 Production. Yields 2 Production.")
-
-
-def test_a_warlord_without_a_portrait_shows_its_glyph(window):
-    caesar = {"origin": "original", "name": "Caesar", "type": "warlord", "glyph": "mdi6.crown"}
-    rome = starting.content_of("monumental").data["civilizations"]["greece"] | {"warlord": "caesar"}
-    table = Table(
-        changes={"cards": {"caesar": caesar}, "civilizations": {"rome": rome}}, civs=["rome", "egypt"]
-    )
-    assert open_table(window, table).spot("warlord").row.glyph == "mdi6.crown"

@@ -5,7 +5,7 @@ from importlib.resources import files
 from math import cos, sin, tau
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtSvg import QSvgRenderer
 
 from monumental_gui.ui.kit import (
@@ -44,20 +44,25 @@ def size_of(figure: str) -> QSizeF:
     return _renderer(figure, theme.WHITE).viewBoxF().size() * _SCALE
 
 
-def draw_figure(painter: QPainter, figure: str, colour: str, rect: QRectF, rim: str = "") -> None:
-    """`rim` is the colour of a line around it."""
+def draw_figure(painter: QPainter, figure: str, colour: str, rect: QRectF) -> None:
+    draw_cached(
+        painter, f"{figure} {colour}", rect, lambda on, box: _renderer(figure, colour).render(on, box)
+    )
+
+
+def draw_rim(painter: QPainter, figure: str, colour: str, rect: QRectF) -> None:
+    """The figure's shape, a little larger, for the figure to be drawn on."""
 
     def draw(on: QPainter, box: QRectF) -> None:
-        drawing = _renderer(figure, colour)
         place = inset(box, _RIM)
-        if rim:
-            shape = _silhouette(to_pixmap(place.size(), on.deviceTransform().m11(), drawing.render), rim)
-            for step in range(12):
-                shift = QPointF(cos(step * tau / 12), sin(step * tau / 12)) * (_RIM - 0.4)
-                on.drawPixmap(place.translated(shift), shape, QRectF(shape.rect()))
-        drawing.render(on, place)
+        shape = to_pixmap(place.size(), on.deviceTransform().m11(), _renderer(figure, theme.WHITE).render)
+        for step in range(12):
+            shift = QPointF(cos(step * tau / 12), sin(step * tau / 12)) * (_RIM - 0.4)
+            on.drawPixmap(place.translated(shift), shape, QRectF(shape.rect()))
+        on.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        on.fillRect(box, QColor(colour))
 
-    draw_cached(painter, f"{figure} {colour} {rim}", inset(rect, -_RIM), draw)
+    draw_cached(painter, f"rim of {figure} {colour}", inset(rect, -_RIM), draw)
 
 
 def draw_standee(painter: QPainter, picture: str, icon: Icon, rect: QRectF, rim: str = "") -> None:
@@ -74,13 +79,6 @@ def draw_standee(painter: QPainter, picture: str, icon: Icon, rect: QRectF, rim:
     painter.fillPath(base, QColor(theme.mix(icon.colour, "black", 0.35)))
     draw_panel(painter, board, icon.colour, radius)
     draw_picture(painter, picture, inset(board, 2), radius - 2, fallback=icon.glyph)
-
-
-def _silhouette(picture: QPixmap, colour: str) -> QPixmap:
-    with QPainter(picture) as painter:
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        painter.fillRect(picture.rect(), QColor(colour))
-    return picture
 
 
 @lru_cache(32)

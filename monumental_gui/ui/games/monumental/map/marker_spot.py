@@ -12,8 +12,8 @@ from monumental_gui.ui.games.monumental.map.markers import MarkerRow
 from monumental_gui.ui.kit import Spot, centred, draw_disc, draw_panel, draw_text, theme
 
 # From one figure of a file to the next, as a share of its width; and how far every other one stands back.
-_STEP = 0.56
-_STAGGER = 0.13
+_STEP = 0.68
+_STAGGER = 0.1
 _COUNT = QSizeF(23, 14)
 
 
@@ -80,16 +80,21 @@ def _natural_size(figure: str, drawn: int, size: float) -> QSizeF:
 
 
 def draw_marker(painter: QPainter, row: MarkerRow, rect: QRectF, number: int, rim: str = "") -> None:
-    """`number` of the row's figures. `rim` is the colour of a line around each."""
+    """`number` of the row's figures. `rim` is the colour of a line around them."""
     if not number:
         return
     painter.save()
     if row.planned:
         painter.setOpacity(0.6)
-    for place in _file(rect, min(row.number, row.most_drawn), number):
-        if row.figure and not row.picture:
-            figures.draw_figure(painter, row.figure, row.icon.colour, place, rim)
-        else:
+    file = _file(rect, min(row.number, row.most_drawn), number)
+    if row.figure and not row.picture:
+        # One rim round them all, or each would hide its neighbour.
+        for place in file if rim else ():
+            figures.draw_rim(painter, row.figure, rim, place)
+        for place in file:
+            figures.draw_figure(painter, row.figure, row.icon.colour, place)
+    else:
+        for place in file:
             figures.draw_standee(painter, row.picture, row.icon, place, rim)
     painter.restore()
     if number > row.most_drawn:

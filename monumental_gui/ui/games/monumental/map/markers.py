@@ -21,8 +21,8 @@ from monumental_gui.ui.games.monumental.map.figures import dressed, miniature
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Icon, Offer, Row, Tip, theme, tr
 
-# Where a marker stands on its tile. "left" and "right" are at the back, and "skyline" behind them.
-# "middle" is at the front, with "side" to its right.
+# Where a marker stands on its tile. In a crowd "left" and a Capital's "skyline" are at the back,
+# "middle" is at the front, and "right" and "side" are wherever there is room.
 TilePart = Literal["skyline", "left", "right", "middle", "side"]
 
 
@@ -91,6 +91,9 @@ def figure_of(situation: Situation, seat: int, piece: str) -> str:
 
 def _capitals(situation: Situation) -> Iterator[MarkerRow]:
     for seat, tile in enumerate(situation.rules.board.capitals):
+        # Its Wonders are what must be seen of it.
+        if len(situation.state.wonders.get(tile, ())) > 1:
+            continue
         look = situation.seats[seat]
         yield MarkerRow(
             f"capital:{tile}",
@@ -201,6 +204,7 @@ def _goods(situation: Situation) -> Iterator[MarkerRow]:
             "side",
             icon,
             figure="figures/crates",
+            size=0.78,
             passive=not offer,
             offer=offer,
             tip=tip,

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPolygonF
 
-from monumental_gui.engine.words import Text, message
+from monumental_gui.engine.words import Text, listed, message
 from monumental_gui.games.monumental.actions.explorers import Walk
 from monumental_gui.games.monumental.actions.movement import March
 from monumental_gui.games.monumental.model.board import Board, Tile, TileId
 from monumental_gui.games.monumental.model.picks import PickTile
-from monumental_gui.games.monumental.model.resources import Bundle, words
+from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.ui.games.monumental.map.terrain import HEIGHT, Grid
 from monumental_gui.ui.games.monumental.map.tiles import proposal_for
 from monumental_gui.ui.games.monumental.situation import Situation
@@ -52,7 +52,9 @@ def plan_for(situation: Situation, tile: Tile) -> Plan | None:
     if proposal := proposal_for(situation, tile):
         counts = Counter(source for source, _ in proposal.army)
         sources = tuple((source, Chip("pieces/soldier", colour, count)) for source, count in counts.items())
-        return Plan(tile.id, sources, _priced(message("Conquer {tile}", tile=place), proposal.price))
+        return Plan(
+            tile.id, sources, _priced(situation, message("Conquer {tile}", tile=place), proposal.price)
+        )
     if isinstance(question, March | Walk) and PickTile(tile.id) in situation.options(PickTile):
         if isinstance(question, March):
             source = question.source, Chip("pieces/soldier", colour)
@@ -62,14 +64,16 @@ def plan_for(situation: Situation, tile: Tile) -> Plan | None:
                 Chip("pieces/explorer", colour),
             )
         price = question.price(situation.game, tile.id)
-        return Plan(tile.id, (source,), _priced(message("Move to {tile}", tile=place), price))
+        return Plan(tile.id, (source,), _priced(situation, message("Move to {tile}", tile=place), price))
     return None
 
 
-def _priced(deed: Text, price: Bundle) -> Text:
+def _priced(situation: Situation, deed: Text, price: Bundle) -> Text:
     if not any(price.values()):
         return deed
-    return message("{deed} · {price}", deed=deed, price=words(price))
+    return message(
+        "{deed} · {price}", deed=deed, price=listed(chip.words for chip in situation.payment(price))
+    )
 
 
 class PlanItem(Item):

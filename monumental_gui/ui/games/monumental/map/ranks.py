@@ -9,16 +9,23 @@ from PySide6.QtCore import QRectF
 from monumental_gui.ui.games.monumental.map.marker_spot import natural_size
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow, TilePart
 
-# The level of a rank's feet, from the tile's centre.
-_FRONT = 18.0
-_BACK = -7.0
-_SKYLINE = -12.0
-_FAR_SKYLINE = -25.0
-# Nothing reaches higher, or it would hide the tile behind.
-_TOP = -51.0
-# In a crowd figures first shrink to this, and then overlap.
-_SMALLEST = 0.78
-_LEFT_TO_RIGHT: tuple[TilePart, ...] = ("left", "middle", "right", "side")
+
+class _Rank(NamedTuple):
+    """Levels are from the tile's centre."""
+
+    foot: float
+    # Nothing in it reaches higher, or it would hide what is behind.
+    top: float
+    # The room that it leaves at the tile's sides.
+    margin: float
+    # In a crowd its figures shrink to this, and then overlap.
+    smallest: float
+
+
+_ALONE = _Rank(18, -44, 3, 0.86)
+_FRONT = _Rank(19, -15, 3, 0.74)
+_BACK = _Rank(-11, -53, 4, 0.66)
+_LEFT_TO_RIGHT: tuple[TilePart, ...] = ("left", "skyline", "middle", "right", "side")
 
 
 class _Shape(NamedTuple):
@@ -26,8 +33,7 @@ class _Shape(NamedTuple):
     part: TilePart
     width: float
     height: float
-    # It may change ranks to make room.
-    roams: bool
+    standee: bool
 
 
 def places_of(markers: Sequence[MarkerRow], tile_width: float) -> list[QRectF]:
@@ -35,55 +41,53 @@ def places_of(markers: Sequence[MarkerRow], tile_width: float) -> list[QRectF]:
     shapes = []
     for number, marker in enumerate(markers):
         size = natural_size(marker)
-        roams = marker.part == "side" or bool(marker.picture)
-        shapes.append(_Shape(number, marker.part, size.width(), size.height(), roams))
+        shapes.append(_Shape(number, marker.part, size.width(), size.height(), bool(marker.picture)))
     return _places(tuple(shapes), tile_width)
 
 
 @lru_cache(512)
 def _places(shapes: tuple[_Shape, ...], tile_width: float) -> list[QRectF]:
-    room = tile_width - 6
-    skyline = [shape for shape in shapes if shape.part == "skyline"]
-    standing = [shape for shape in shapes if shape.part != "skyline"]
-    if skyline:
-        back = [shape for shape in standing if shape.part == "left"]
-        front = [shape for shape in standing if shape.part != "left"]
-        places = _rank(skyline, _FAR_SKYLINE if back else _SKYLINE, room)
-        places |= _rank(back, _BACK, room - 8) | _rank(front, _FRONT, room)
-    elif _width(standing) <= room:
-        places = _rank(standing, _FRONT, room)
+    capital = any(shape.part == "skyline" for shape in shapes)
+    if not capital and _width(shapes) * _ALONE.smallest <= tile_width - 2 * _ALONE.margin:
+        places = _lined_up(shapes, _ALONE, tile_width)
     else:
-        back, front = _two_ranks(standing)
-        places = _rank(back, _BACK, room - 8) | _rank(front, _FRONT, room)
+        back, front = _two_ranks(shapes)
+        places = _lined_up(back, _BACK, tile_width) | _lined_up(front, _FRONT, tile_width)
     return [places[shape.number] for shape in shapes]
 
 
-def _two_ranks(shapes: list[_Shape]) -> tuple[list[_Shape], list[_Shape]]:
-    """Buildings stand at the back. If the front is the more crowded, the tallest that may roam join them."""
-    back = [shape for shape in shapes if shape.part in ("left", "right")]
-    front = [shape for shape in shapes if shape not in back]
-    for shape in sorted(front, key=lambda shape: -shape.height):
-        if shape.roams and _width(back) + shape.width < _width(front):
-            front.remove(shape)
-            back.append(shape)
+def _two_ranks(shapes: Sequence[_Shape]) -> tuple[list[_Shape], list[_Shape]]:
+    """The army stands before the buildings. The rest go, the largest first, where there is more room."""
+    back = [shape for shape in shapes if shape.part in ("skyline", "left")]
+    front = [shape for shape in shapes if shape.part == "middle" and not shape.standee]
+    # Before a city there is always room for Explorers, who would be lost among its roofs.
+    if any(shape.part == "skyline" for shape in back):
+        front += (shape for shape in shapes if shape.part == "side")
+    rest = [shape for shape in shapes if shape not in back + front]
+    for shape in sorted(rest, key=lambda shape: -shape.height):
+        min(back, front, key=_width).append(shape)
     return back, front
 
 
-def _rank(shapes: list[_Shape], foot: float, room: float) -> dict[int, QRectF]:
+def _lined_up(shapes: Sequence[_Shape], rank: _Rank, tile_width: float) -> dict[int, QRectF]:
     if not shapes:
         return {}
-    shapes = sorted(shapes, key=lambda shape: _LEFT_TO_RIGHT.index(shape.part) if len(shapes) > 1 else 0)
-    shrunk = min(1, max(_SMALLEST, room / _width(shapes)))
-    scales = [min(shrunk, (foot - _TOP) / shape.height, room / shape.width) for shape in shapes]
+    room = tile_width - 2 * rank.margin
+    shapes = sorted(shapes, key=lambda shape: (_LEFT_TO_RIGHT.index(shape.part), shape.number))
+    shrunk = min(1, max(rank.smallest, room / _width(shapes)))
+    scales = [min(shrunk, (rank.foot - rank.top) / shape.height, room / shape.width) for shape in shapes]
     widths = [shape.width * scale for shape, scale in zip(shapes, scales, strict=True)]
-    overlap = max(0, sum(widths) - room) / max(1, len(shapes) - 1)
-    left = -min(room, sum(widths)) / 2
-    places = {}
+    # Each hides the same share of its right-hand neighbour.
+    hidden = max(0, sum(widths) - room) / max(1, sum(widths[1:]))
+    right = -min(room, sum(widths)) / 2
+    places: dict[int, QRectF] = {}
     for shape, scale, width in zip(shapes, scales, widths, strict=True):
-        places[shape.number] = QRectF(left, foot - shape.height * scale, width, shape.height * scale)
-        left += width - overlap
+        right += width * (1 - hidden) if places else width
+        places[shape.number] = QRectF(
+            right - width, rank.foot - shape.height * scale, width, shape.height * scale
+        )
     return places
 
 
-def _width(shapes: list[_Shape]) -> float:
+def _width(shapes: Sequence[_Shape]) -> float:
     return sum(shape.width for shape in shapes)

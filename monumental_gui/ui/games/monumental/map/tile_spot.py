@@ -21,7 +21,7 @@ from monumental_gui.ui.kit import (
 _SHIELD = centred(QPointF(0, 30), 20, 21)
 _EMBLEM = centred(QPointF(-18.5, 27), 15)
 _CAPITAL_EMBLEM = centred(QPointF(0, 30), 20)
-_NAME = QRectF(11, 20, 21, 13)
+_NAME = QPointF(11.5, 27)
 
 
 class TileSpot(Spot[TileRow]):
@@ -38,6 +38,8 @@ class TileSpot(Spot[TileRow]):
         self.named = False
         self._former: TileRow | None = None
         self._plaque = self.add(_Plaque(row))
+        # Over the rings, which run through it.
+        self._plaque.setZValue(2)
         self._show_wash()
 
     def drawn_of(self, row: TileRow) -> object:
@@ -105,7 +107,7 @@ class TileSpot(Spot[TileRow]):
 
 
 class _Plaque(Item):
-    ROOM = QRectF(-28, 18, 62, 26)
+    ROOM = QRectF(-28, 18, 65, 26)
     margin = 0.0
 
     def __init__(self, row: TileRow) -> None:
@@ -129,17 +131,22 @@ class _Plaque(Item):
             painter.fillPath(shield, QColor(theme.TABLE))
             draw_outline(painter, shield, theme.faded(theme.PARCHMENT, 0.85), 1.1)
             room = _SHIELD.translated(0, -1)
+            size = 15 if row.defence < 10 else 13
             draw_text(
-                painter, str(row.defence), room, 15, theme.WHITE, weight=700, align="centre", wrap=False
+                painter, str(row.defence), room, size, theme.WHITE, weight=700, align="centre", wrap=False
             )
         # On a very large map the names wait until the player has zoomed in.
-        if self.to_stage().m11() >= 1:
-            self._draw_name(painter)
+        if (scale := self.to_stage().m11()) >= 1:
+            self._draw_name(painter, max(0.6, 1 / scale))
 
-    def _draw_name(self, painter: QPainter) -> None:
+    def _draw_name(self, painter: QPainter, size: float) -> None:
+        """It stays small while the map grows."""
         name = self._row.tile.upper()
-        painter.fillPath(rounded(_NAME, 6), theme.faded(theme.PARCHMENT, 0.42))
-        draw_text(painter, name, _NAME, 11, "#10160f", weight=500, align="centre", wrap=False)
+        painter.translate(_NAME)
+        painter.scale(size, size)
+        label = QRectF(0, -6, 6 * len(name) + 6, 12)
+        painter.fillPath(rounded(label, 6), theme.faded(theme.PARCHMENT, 0.4))
+        draw_text(painter, name, label, 11, "#10160f", align="centre", wrap=False)
 
 
 def _shield(box: QRectF) -> QPainterPath:

@@ -127,7 +127,15 @@ class MapView(Viewport):
             plan = plan_for(situation, self._board.tiles[spot.row.tile])
         self.plan.present(plan, self.world.grid, self.in_view)
         if isinstance(spot, TileSpot):
-            spot.kept_clear = self.plan.stage_rect if plan else QRectF()
+            spot.kept_clear = self._choice_on_stage() if spot.row.open else QRectF()
+
+    def _choice_on_stage(self) -> QRectF:
+        """Round the plan, and all the tiles that the player is choosing among."""
+        room = self.plan.stage_rect if self.plan.plan else QRectF()
+        for row in self.tiles.rows:
+            if row.open:
+                room |= self.tile_on_stage(row.tile)
+        return room & self.stage_rect
 
     def _light(self, recent: Mapping[Hashable, str], named: set[str]) -> None:
         concerned = {*self._recent, *recent, *self._named, *named}

@@ -63,17 +63,17 @@ def _meadow_life(on: Canvas, variant: int) -> None:
 
 
 def _forest(on: Canvas, variant: int) -> None:
-    on.slope("#4f9250", -8, 3)
-    on.slope("#5c9f55", 12, 4)
+    on.slope("#559a55", -8, 3)
+    on.slope("#64a85c", 8, 4)
     for x, y in on.near([(-30, 20), (31, 19), (-10, 6), (14, 9)]):
-        features.tuft(on, x, y, "#478648")
+        features.tuft(on, x, y, "#4f914e")
 
 
 def _trees(on: Canvas, variant: int) -> None:
     back = [(0, -25), (-12, -20), (12, -20), (-24, -14), (24, -14), (-36, -7), (36, -7)]
-    before = [(-5, -11), (7, -9), (-17, -6), (19, -4), (-39, 6), (39, 7)]
+    before = [(-5, -14), (7, -13), (-19, -8), (19, -7)]
     for x, y in on.near(back + before):
-        height = on.chance.uniform(18, 23) - max(0, y) * 0.5
+        height = on.chance.uniform(19, 23) - abs(x) / on.stretch * 0.14
         if on.chance.random() < 0.08 + 0.2 * variant:
             features.oak(on, x, y, height * 0.9)
         else:
