@@ -8,6 +8,7 @@ from monumental_gui.match import LogEntry
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.table.chronicle import log_row
 from monumental_gui.ui.table.contract import GameTable, Moment
+from monumental_gui.ui.table.session import Session
 
 
 def absence(log: Sequence[LogEntry], seat: int) -> range:
@@ -35,13 +36,16 @@ def _start_of_move(log: Sequence[LogEntry], entry: int, earliest: int) -> int:
 class Recap:
     """Keeps a table's `recap` up to date. It is worded anew only when there is something else to sum up."""
 
-    def __init__(self, table: GameTable[Any]) -> None:
+    def __init__(self, table: GameTable[Any], session: Session) -> None:
         self.entries = range(0)
         self._table = table
+        self._session = session
         self._summed_up: object = None
 
-    def follow(self, log: Sequence[LogEntry], moment: Moment[Any], *, due: bool, watchable: bool) -> None:
-        """It is not `due` while the others are seen to play, since the bar then tells the same."""
+    def follow(self, log: Sequence[LogEntry], moment: Moment[Any], *, in_replay: bool) -> None:
+        watchable = (moment.live or self._session.over) and not in_replay
+        # While the others are seen to play, the bar tells the same.
+        due = watchable or (moment.game.state.active == moment.viewer and not self._session.playing_back)
         self.entries = absence(log, moment.viewer) if due else range(0)
         self._table.recap.offer_to_watch(offered=watchable and bool(self.entries))
         subject = (due, self.entries, moment.viewer, tuple(moment.seats))

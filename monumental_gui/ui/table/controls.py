@@ -60,7 +60,9 @@ class Controls(QObject):
             text = tr("{clause}.").format(clause=verdict(moment.game, moment.seats))
             return BarText(text, "mdi6.crown", theme.ACCENT)
         if not (moment.live or self._session.curtained) and (line := self._chronicle.latest):
-            return BarText(tr("{clause}.").format(clause=line.name), line.glyph, line.colour)
+            return BarText(
+                tr("{clause}.").format(clause=line.name), line.glyph, line.colour, self._note(), theme.FLASH
+            )
         look = moment.seats[self.deciding_seat()]
         return BarText(self._task(look.name), look.glyph, look.colour, self._note(), theme.FLASH)
 
@@ -68,15 +70,11 @@ class Controls(QObject):
         if self._state.replay:
             return self._replay_buttons(self._state.replay)
         session = self._session
-        if session.playback.is_rerun:
-            return [
-                button("next", tr("Next"), session.playback.step, glyph="mdi6.play"),
-                button("skip", tr("Back to the game"), session.skip, "primary"),
-            ]
         why_no_redo = "" if session.match.can_redo else tr("Nothing has been taken back.")
+        watching = tr("Go back to the game first.") if session.playback.is_rerun else ""
         history = [
-            button("undo", tr("Undo"), session.undo, unless=session.match.why_no_undo),
-            button("redo", tr("Redo"), session.redo, unless=why_no_redo),
+            button("undo", tr("Undo"), session.undo, unless=watching or session.match.why_no_undo),
+            button("redo", tr("Redo"), session.redo, unless=watching or why_no_redo),
         ]
         if session.over:
             return [*history, button("scores", tr("Final score"), self.scores_wanted.emit, "primary")]
@@ -111,6 +109,8 @@ class Controls(QObject):
 
     def _note(self) -> str:
         moment = self._state.moment
+        if self._session.playback.is_rerun:
+            return tr("You are watching it again. Esc goes back to the game.")
         if moment.live and moment.inspected != moment.viewer:
             name = moment.seats[moment.inspected].name
             return tr("You are looking at {name}. Esc goes back.").format(name=name)

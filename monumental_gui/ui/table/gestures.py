@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from monumental_gui.ui.kit import CHOOSING_KEYS, Spot
 from monumental_gui.ui.kit.scene.buttons import call
 from monumental_gui.ui.settings import Preferences
-from monumental_gui.ui.table.contract import GameTable
+from monumental_gui.ui.table.contract import GameTable, Moment
 from monumental_gui.ui.table.handover import ClickGuard, Curtain, EndTurnWarning
 from monumental_gui.ui.table.screen_state import ScreenState
 from monumental_gui.ui.table.seats import SeatSpot
@@ -78,7 +78,7 @@ class Gestures(QObject):
             if self._curtain.bars(key):
                 self.curtain_kept.emit(self._curtain.instruction)
             else:
-                self._lift_curtain()
+                session.lift_curtain()
         elif session.playing_back:
             session.playback.step()
         else:
@@ -112,14 +112,16 @@ class Gestures(QObject):
             self._play(choices)
         elif state.moment is shown:
             self.changed.emit(True)
-        elif state.moment.live and not shown.live:
-            # Another button now lies where Next or "Back to the game" was.
+
+    def follow(self, before: Moment[Any]) -> None:
+        """When the player's move comes, another button lies where Next or "Back to the game" was."""
+        if self._state.moment.live and not before.live:
             self._guard.arm()
 
     def click(self, spot: Spot[Any]) -> None:
         state = self._state
         if spot is self._curtain:
-            self._lift_curtain()
+            self._session.lift_curtain()
         elif isinstance(spot, SeatSpot):
             state.inspected = None if spot.row.seat in (state.inspected, state.in_front) else spot.row.seat
             self.changed.emit(True)
@@ -162,7 +164,3 @@ class Gestures(QObject):
         if turn != (position.round, position.active) or self._session.person != moment.viewer:
             self.turn_passed.emit()
             self._guard.arm()
-
-    def _lift_curtain(self) -> None:
-        self._session.lift_curtain()
-        self._guard.arm()

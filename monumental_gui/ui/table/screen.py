@@ -9,8 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from monumental_gui import catalog
 from monumental_gui.engine import ONLOOKER
 from monumental_gui.match import Match
-from monumental_gui.ui.kit import Stage, Text, inset, theme, tr
-from monumental_gui.ui.kit.widgets.dialogs import tell
+from monumental_gui.ui.kit import Stage, Text, inset, theme
 from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.table.absence import Recap
 from monumental_gui.ui.table.bars import BOTTOM_HEIGHT, TOP_HEIGHT, BottomBar, TopBar
@@ -23,6 +22,7 @@ from monumental_gui.ui.table.guide import Guide
 from monumental_gui.ui.table.handover import Curtain, EndTurnWarning, TurnBanner
 from monumental_gui.ui.table.hints import HintMarks
 from monumental_gui.ui.table.playback import Playback
+from monumental_gui.ui.table.playing_on import play_on
 from monumental_gui.ui.table.replay import Replay
 from monumental_gui.ui.table.score_sheet import ScoreSheet
 from monumental_gui.ui.table.screen_state import ScreenState
@@ -63,7 +63,7 @@ class TableScreen(Stage):
         self._events_shown = len(self.session.log)
         self._announced: tuple[int, int] | None = None
         self._hint_marks = HintMarks(self, self.table)
-        self._recap = Recap(self.table)
+        self._recap = Recap(self.table, self.session)
         self._rerun_shown = False
         self._connect()
         self._connect_controls()
@@ -165,9 +165,7 @@ class TableScreen(Stage):
         self.table.setVisible(not curtained)
         self.chronicle.tell(log, self.table, seats)
         self.table.present(moment)
-        at_rest = (moment.live or session.over) and not self.replay
-        due = at_rest or (game.state.active == view.viewer and not session.playing_back)
-        self._recap.follow(log, moment, due=due, watchable=at_rest)
+        self._recap.follow(log, moment, in_replay=self.replay is not None)
         self.banners.arrange()
         for event in moment.fresh:
             with self.director.beat():
@@ -221,10 +219,12 @@ class TableScreen(Stage):
         begins = session.person == state.active and turn != self._announced
         if begins or (session.person is not None and session.person != self.moment.viewer):
             self._state.inspected = None
+        before = self.moment
         rerun = session.playback.is_rerun
         # Going back in time, and returning, are cuts.
         self.present(animated=rerun == self._rerun_shown)
         self._rerun_shown = rerun
+        self.gestures.follow(before)
         self.warning.close()
         if begins:
             self._announced = turn
@@ -291,28 +291,15 @@ class TableScreen(Stage):
         return self._state.replay
 
     def leave_replay(self) -> None:
+        before = self.moment
         self._state.replay = None
         self.present(animated=False)
+        self.gestures.follow(before)
         self.resume()
 
     def play_on(self) -> None:
-        if self.replay is None:
-            return
-        play = partial(self._play_copy, self.replay.at)
-        if self.match.game.decision is None or self.match.free_rewind:
-            play()
-            return
-        question = tr(
-            "This begins a copy of the game with free rewind, which can show what is still hidden here. "
-            "This game stays under Saved games, but a win in it no longer counts in the records. A loss does."
-        )
-        tell(self, tr("Play on from here?"), question, {tr("Play a copy"): play})
-
-    def _play_copy(self, at: int) -> None:
-        if self.match.game.decision is not None:
-            self.match.note_copied()
-            self.session.moved.emit()
-        self.match_wanted.emit(self.match.branch(at))
+        if self.replay:
+            play_on(self, self.session, self.replay.at, self.match_wanted.emit)
 
     # Input
 

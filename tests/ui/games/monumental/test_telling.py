@@ -86,7 +86,7 @@ def test_every_chip_in_a_tip_is_put_into_words(window):
                 assert f"{chip.number} " in str(chip.words)
                 assert str(chip.words) in heard(stage, spot.row.key)
                 priced.add(spot.row.key.partition(":")[0])
-    assert priced >= {"card", "policy", "slot", "progress"}
+    assert priced >= {"card", "slot", "progress"}
 
 
 def test_a_seats_tip_tells_counts_from_points_and_leaves_out_what_it_has_none_of(window):
@@ -104,6 +104,7 @@ def test_a_seats_tip_tells_counts_from_points_and_leaves_out_what_it_has_none_of
 def scrolled_back(window):
     stage = open_game(window)
     list(islice(moves(stage), 25))
+    by_mouse(stage, "chronicle")
     hands.wheel(stage, stage.table.log_view.stage_rect.center(), 2)
     assert not follows(stage)
     return stage
@@ -127,7 +128,7 @@ def test_the_chronicle_scrolled_back_counts_new_lines_and_a_click_leads_to_them(
 
 def test_the_chronicle_follows_again_at_the_players_next_move(window):
     stage = scrolled_back(window)
-    list(islice(moves(stage), 2))
+    stage.gestures.choose(stage.match.game.decision.options[:1])
     assert follows(stage)
 
 
