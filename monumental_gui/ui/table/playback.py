@@ -80,5 +80,5 @@ class Playback(QObject):
         if frame.fleeting:
             return self._director.remaining_ms
         line = self._chronicle.latest
-        reading = GLANCE_MS + LETTER_MS * (len(str(line.name)) if line else 0)
-        return max(reading, self._director.remaining_ms + BREATH_MS)
+        letters = len(str(line.name)) if line and line.entry == frame.event_count - 1 else 0
+        return max(GLANCE_MS + LETTER_MS * letters, self._director.remaining_ms + BREATH_MS)

@@ -25,12 +25,15 @@ def news_of(
     rules: Ruleset, events: Sequence[Event], seats: Sequence[SeatLook], viewer: int
 ) -> Iterator[News]:
     deeds: dict[_Deed, list[e.SeatEvent]] = defaultdict(list)
+    completed = {event.card for event in events if isinstance(event, e.WonderCompleted)}
     for event in events:
+        if isinstance(event, e.CardTaken) and event.card in completed:
+            continue
         if isinstance(event, e.SeatEvent) and event.seat != viewer and (deed := _deed(rules, event, viewer)):
             deeds[deed].append(event)
         elif isinstance(event, e.EraBegan):
             text = message("The {era} era began.", era=rules.eras[event.era].title)
-            yield News(Weight.PLAIN, LogLine(text, glyph="mdi6.timer-sand"))
+            yield News(Weight.SLIGHT, LogLine(text, glyph="mdi6.timer-sand"))
         elif isinstance(event, e.EndTriggered):
             text = message("Round {n} is the last.", n=event.last_round)
             yield News(Weight.GREAT, LogLine(text, glyph="mdi6.flag-checkered"))

@@ -20,6 +20,7 @@ class SeatView(Item):
 
     def __init__(self) -> None:
         super().__init__()
+        self.setFlag(self.GraphicsItemFlag.ItemClipsChildrenToShape)
         self.card = RowModel[PlayRow]()
         self._heading = self.add(Label("", 15, theme.ACCENT, heading=True, elide=True))
         self._no_card = self.add(Label("", 13, theme.MUTED, align="centre"))
