@@ -13,7 +13,7 @@ def test_the_window_is_measured_in_processes_of_its_own(run, monkeypatch, tmp_pa
     value = {name: figure["value"] for name, figure in figures.items()}
     assert value["title_ratio"] == pytest.approx(value["title"] / value["empty_window"])
     assert value["filled_ratio"] >= value["title_ratio"]
-    for timed in ("repaint", "click", "animated_click"):
+    for timed in ("repaint", "click", "animated_click", "frame"):
         assert 0 < value[timed] <= value[f"{timed}_p99"]
     assert figures["click"]["note"] == "Median of 8"
     assert list(tmp_path.iterdir()) == []

@@ -25,7 +25,6 @@ from monumental_gui.ui.table.screen import TableScreen
 NEXT = "coach:next"
 BACK = "coach:back"
 LEAVE = "coach:leave"
-_WIDTH = 270
 
 
 class Coach:
@@ -214,12 +213,10 @@ class Coach:
                 holder.reveal(spot.stage_rect)
 
     def _place(self) -> None:
-        """Over the log if that is on show, since it holds nothing to choose; else where it hides nothing."""
+        """Over the recap, which holds no move; else in the first corner where it hides nothing."""
         screen = self._screen
         room = inset(screen.table.place, 6, 4)
-        log = screen.table.log_view
-        corner = room.adjusted(0, 0, _WIDTH - room.width(), 0)
-        home = log.holder.stage_rect if log.holder and not log.holder.floats else corner
+        home = screen.table.recap.stage_rect
         home.setTop(max(room.top(), home.bottom() - self.card.height_for(home.width())))
         places = [home] + [
             QRectF(x, y, home.width(), home.height())
