@@ -145,7 +145,7 @@ class GameTable(Item, Generic[GameT]):
         return ""
 
     def warning_room(self) -> QRectF:
-        """The warning lies in the lower right of this part of the table, clear of what it may speak of."""
+        """The warning lies in a lower corner of this part of the table."""
         return inset(self.rect, 8, 6)
 
     def banner_rooms(self) -> Sequence[QRectF]:

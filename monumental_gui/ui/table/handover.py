@@ -1,6 +1,6 @@
 """What stands between one player's turn and the next: a warning, a guard, a banner and a curtain."""
 
-from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QDeadlineTimer, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QApplication
 
@@ -21,10 +21,13 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
+from monumental_gui.ui.kit.scene.banners import clearest
 from monumental_gui.ui.kit.scene.buttons import button, lined_up
 from monumental_gui.ui.kit.scene.fleeting import Banner
 from monumental_gui.ui.table.contract import SeatLook
 from monumental_gui.ui.table.seats import draw_name
+
+_WARNING = QSizeF(420, 124)
 
 
 class EndTurnWarning(Sheet):
@@ -35,6 +38,7 @@ class EndTurnWarning(Sheet):
 
     def __init__(self) -> None:
         super().__init__(tr("Before you end your turn"), "warning")
+        self._room = QRectF()
         self.text = self.add(Label("", 15))
         rows = (
             button("go-back", tr("Go back"), self.close, "primary"),
@@ -42,6 +46,20 @@ class EndTurnWarning(Sheet):
             button("never-warn", tr("End and never warn"), self.never_wanted.emit),
         )
         self._buttons = [self.add(ButtonSpot(row)) for row in rows]
+
+    def set_room(self, room: QRectF) -> None:
+        self._room = room
+        self._find_place()
+
+    def open(self) -> None:
+        self._find_place()
+        super().open()
+
+    def _find_place(self) -> None:
+        """In a lower corner, and if it can be, clear of what it speaks of."""
+        left = QRectF(QPointF(self._room.left(), self._room.bottom() - _WARNING.height()), _WARNING)
+        right = left.translated(self._room.width() - left.width(), 0)
+        self.set_place(clearest([right, left], self))
 
     def on_key(self, key: int) -> bool:
         if key in CHOOSING_KEYS:

@@ -35,6 +35,7 @@ _HEADING = 24
 _TEXT = 13
 _EMBLEM = 14
 _INDENT = 21
+_WIDEST_GAP = 7
 _SHEET_FRAME = 52
 
 
@@ -54,6 +55,10 @@ class _LineSpot(Spot[LogRow]):
     def set_attention(self, *, hovered: bool, focused: bool) -> None:
         super().set_attention(hovered=hovered, focused=focused)
         self._ring(self.row.mentions if hovered or focused else ())
+
+    def row_changed(self, old: LogRow) -> None:
+        if self.hovered or self.focused:
+            self._ring(self.row.mentions)
 
     def remove(self) -> None:
         self._ring(())
@@ -145,9 +150,8 @@ class RecapView(Item):
         body = self.rect.adjusted(6, _HEADING, -6, -2)
         self._nothing.setVisible(body.height() >= _EMBLEM)
         self._nothing.set_place(QRectF(9, _HEADING, body.width() - 3, min(20, max(0, body.height()))))
-        self._places |= (places := _fitted(self.news.rows, body))
-        self.lines.set_rows(self.news.rows[: len(places)])
-        self._places = places
+        self._places = _fitted(self.news.rows, body)
+        self.lines.set_rows(self.news.rows[: len(self._places)])
         self._layer.lay_out()
         self._place_heading()
 
@@ -182,11 +186,13 @@ class RecapView(Item):
 def _fitted(news: Sequence[LogRow], body: QRectF) -> dict[Hashable, QRectF]:
     """Places for the first lines. The last of them may have to make do with one row of text."""
     places: dict[Hashable, QRectF] = {}
-    top = body.top()
-    for row in news:
-        height = min(_height(row, body.width()), body.bottom() - top)
+    heights = [_height(row, body.width()) for row in news]
+    gap = max(0, min(_WIDEST_GAP, (body.height() - sum(heights)) / (len(news) + 1)))
+    top = body.top() + gap
+    for row, whole in zip(news, heights, strict=True):
+        height = min(whole, body.bottom() - top)
         if height < _EMBLEM + 1:
             break
         places[row.key] = QRectF(body.left(), top, body.width(), height)
-        top += height
+        top += height + gap
     return places

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSizeF, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from monumental_gui import catalog
-from monumental_gui.engine import ONLOOKER
+from monumental_gui.engine import ONLOOKER, AnyGame
 from monumental_gui.match import Match
 from monumental_gui.ui.kit import Stage, Text, inset, theme
 from monumental_gui.ui.settings import Preferences
@@ -28,6 +28,7 @@ from monumental_gui.ui.table.score_sheet import ScoreSheet
 from monumental_gui.ui.table.screen_state import ScreenState
 from monumental_gui.ui.table.seats import people, seat_looks
 from monumental_gui.ui.table.session import Session
+from monumental_gui.ui.table.view import View
 
 
 class TableScreen(Stage):
@@ -144,8 +145,7 @@ class TableScreen(Stage):
         log = session.log[: view.event_count]
         events = [entry.event for entry in log]
         game = view.imagined()
-        watched = self.table.watched(game) if view.waiting else None
-        self._state.in_front = view.viewer if watched is None else watched
+        self._state.in_front = self._seat_in_front(view, game)
         self._state.moment = moment = Moment(
             game=game,
             viewer=view.viewer,
@@ -175,6 +175,15 @@ class TableScreen(Stage):
         self._hint_marks.show(session.hint, moment)
         self.attention.refresh_soon()
         self.presented.emit()
+
+    def _seat_in_front(self, view: View, game: AnyGame) -> int:
+        if view.waiting and (watched := self.table.watched(game)) is not None:
+            return watched
+        session = self.session
+        # Between two of the others' turns, the viewer's own things would only flash by.
+        others_play = view.waiting and not (self.replay or session.over or session.curtained)
+        stays = others_play and self._state.in_front not in (ONLOOKER, *people(self.match))
+        return self._state.in_front if stays else view.viewer
 
     def _present_again(self, animated: bool) -> None:
         self.present(animated=animated)
@@ -248,8 +257,7 @@ class TableScreen(Stage):
         self.bottom_bar.set_place(QRectF(0, floor, width, BOTTOM_HEIGHT))
         self.table.set_place(room)
         self.curtain.set_place(inset(room, 8))
-        corner = self.table.warning_room().translated(room.topLeft()).bottomRight()
-        self.warning.set_place(QRectF(corner.x() - 420, corner.y() - 124, 420, 124))
+        self.warning.set_room(self.table.warning_room().translated(room.topLeft()))
         self.banners.rooms = [one.translated(room.topLeft()) for one in self.table.banner_rooms()]
         self.banners.arrange()
         self._ending.lay_out()

@@ -1,6 +1,7 @@
 """How events are shown at the table of Monuments."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -42,7 +43,7 @@ class _Played(NamedTuple):
 
 @dataclass
 class Narration:
-    """A card that has a spot moves with it, along its `route`. Others' cards fly in their event's beat."""
+    """A card that has a spot moves with it, from an origin or to a goal. Of any other, a likeness flies."""
 
     flights: Flights
     supply: SupplyView
@@ -54,11 +55,19 @@ class Narration:
     def pauses_at(self, event: Event) -> bool:
         return type(event) in _ACTIONS
 
-    def route(self, situation: Situation) -> None:
-        """Before the rows change: where the cards that are about to come or go do so."""
+    @contextmanager
+    def moving_cards(self, situation: Situation) -> Iterator[None]:
+        """The rows change within this. The others' cards fly first, and then the table follows."""
         self.flights.clear()
+        if not situation.moment.fresh or (stage := self.flights.stage) is None:
+            yield
+            return
         for event in situation.moment.fresh:
             self._route(situation, event)
+            with stage.director.beat(_ACTIONS.get(type(event))):
+                self._fly(situation, event)
+        with stage.director.beat():
+            yield
 
     def _route(self, situation: Situation, event: Event) -> None:
         origins, goals = self.flights.origins, self.flights.goals
@@ -78,14 +87,12 @@ class Narration:
         if (played := self._played(event)) and played.seat == situation.viewer:
             goals.update(dict.fromkeys(played.cards, played.goal))
 
-    def enact(self, situation: Situation, event: Event) -> None:
+    def enact(self, event: Event) -> None:
         if (stage := self.flights.stage) is None:
             return
-        with stage.director.beat(_ACTIONS.get(type(event))):
-            self._fly(situation, event)
-            if isinstance(event, e.SymbolScored | e.HistoryWritten):
-                _cheer(stage, event.seat, event.points)
-        if isinstance(event, e.LastTurnCame):
+        if isinstance(event, e.SymbolScored | e.HistoryWritten):
+            _cheer(stage, event.seat, event.points)
+        elif isinstance(event, e.LastTurnCame):
             with stage.director.beat("era"):
                 last = tr("The deck has run out.")
                 stage.raise_banner(Vista(tr("The last turn"), last, "backdrops/classical", nightfall=True))

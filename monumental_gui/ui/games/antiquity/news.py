@@ -36,8 +36,10 @@ def _histories(rules: Ruleset, events: Sequence[Event], name: str, viewer: int) 
         if lost := [
             page for page, owner in zip(history.pages, history.owners, strict=True) if owner == viewer
         ]:
-            text = message(
-                "{name} took your cards from {monuments} for a history.",
+            text = plural(
+                "{name} took {n} card of yours from {monuments}.",
+                "{name} took {n} cards of yours from {monuments}.",
+                len(lost),
                 name=name,
                 monuments=_titles(rules, lost),
             )

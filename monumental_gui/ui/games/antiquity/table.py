@@ -70,14 +70,14 @@ class AntiquityTable(GameTable[AntiquityGame]):
 
     def present(self, moment: Moment[AntiquityGame]) -> None:
         self._situation = situation = Situation(moment, self._selection)
-        self._narration.route(situation)
-        for part in (self.supply, self.hand, self.board, self.players, self.histories, self.proposal):
-            part.present(situation)
+        with self._narration.moving_cards(situation):
+            for part in (self.supply, self.hand, self.board, self.players, self.histories, self.proposal):
+                part.present(situation)
         if self.histories.natural_height != self.histories.rect.height():
             self.lay_out()
 
     def enact(self, event: Event) -> None:
-        self._narration.enact(self._situation, event)
+        self._narration.enact(event)
 
     def _withdraw_proposal(self) -> None:
         """The sheet has closed, perhaps by its own button or by Esc, of which the window knows nothing."""

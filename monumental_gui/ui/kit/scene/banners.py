@@ -21,6 +21,13 @@ def reading_ms(banner: Banner) -> int:
     return _LEAST_MS + _LETTER_MS * (len(str(banner.title)) + len(str(banner.subtitle)))
 
 
+def clearest(rooms: Sequence[QRectF], item: Item) -> QRectF:
+    """The first of the places on the stage in which the item would hide the fewest things that glow."""
+    spots = item.stage.spots() if item.stage else []
+    choices = [spot.stage_rect for spot in spots if spot.can_choose and spot.glows]
+    return min(rooms, key=lambda room: sum(map(room.intersects, choices)))
+
+
 class Banners(Item):
     """Banners that come together stand one below another, and leave from the top as they are read.
 
@@ -55,7 +62,7 @@ class Banners(Item):
         """Call it when there are other things to choose, of which banners keep clear."""
         if not self._banners:
             return
-        room = inset(self._clearest_room(), _GAP)
+        room = inset(clearest(self.rooms, self), _GAP)
         top = room.top()
         for banner in self._banners:
             size = banner.size_in(room.size())
@@ -69,11 +76,6 @@ class Banners(Item):
                     self.add(banner, place), place, inset(place, place.width() / 8, place.height() / 8)
                 )
                 motion.fade_in(banner)
-
-    def _clearest_room(self) -> QRectF:
-        spots = self.stage.spots() if self.stage else []
-        choices = [spot.stage_rect for spot in spots if spot.can_choose and spot.glows]
-        return min(self.rooms, key=lambda room: sum(map(room.intersects, choices)))
 
     def _fade_first(self) -> None:
         self._make_way(banner := self._banners[0])

@@ -1,7 +1,7 @@
 """A banner for a turning point: a landscape over which the day breaks, or night falls."""
 
 from PySide6.QtCore import QEasingCurve, QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPainter
 
 from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit.paint import theme
@@ -15,7 +15,7 @@ _LARGEST = QSizeF(700, 190)
 _SHAPE = 2 / 3
 # The share of the picture's height that lies above the banner's lower edge, once the land has risen.
 _FOOT = 0.84
-_NIGHT = "#2a0f24"
+_NIGHT = ((0.0, "#1c1238"), (0.5, "#84284a"), (0.8, "#f0683a"), (1.0, "#ffb45a"))
 _RISE_MS = 1500
 
 
@@ -56,5 +56,9 @@ class Vista(Banner):
         foot = _FOOT if self._nightfall else _FOOT - 0.2 * to_come
         top = min(0, rect.height() - height * foot)
         draw_picture(painter, self.picture, QRectF(0, top, rect.width(), height))
-        darkness = 0.8 - 0.5 * to_come if self._nightfall else 0.6 * to_come
-        painter.fillRect(rect, theme.faded(_NIGHT, darkness))
+        # The night is multiplied into the picture, so that its skyline stands against a red horizon.
+        night = QLinearGradient(rect.topLeft(), rect.bottomLeft())
+        night.setStops([(at, QColor(colour)) for at, colour in _NIGHT])
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+        painter.setOpacity(1 - 0.6 * to_come if self._nightfall else 0.8 * to_come)
+        painter.fillRect(rect, night)

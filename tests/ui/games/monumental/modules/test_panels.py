@@ -96,38 +96,6 @@ def test_with_animations_off_a_monster_is_still_announced_until_the_next_click(w
     assert "Hydra awakes" not in all_words(stage)
 
 
-def test_the_automas_cards_are_shown_with_each_action_lit_in_turn(window):
-    window.preferences.change(pace="step", decide_for_others=True)
-    stage = open_game(window)
-    by_mouse(stage, "slot:4")
-    by_mouse(stage, "end-turn")
-    sheet, lit = stage.table.panels[0].sheet, []
-    while stage.session.playing_back:
-        if sheet.isVisible():
-            card = sheet.cards.rows[-1]
-            lit.append((card.play.number, card.lit))
-            assert card.lit is None or card.play.lines[card.lit].result
-            assert audit.text_faults(stage) == []
-        by_mouse(stage, "next")
-    actions = [entry.event for entry in stage.match.log() if entry.event.type == "automa_action"]
-    assert len({place for place in lit if place[1] is not None}) == len(actions)
-    assert not sheet.isVisible()
-    assert len([row for row in stage.table.panels[0].summary.rows if not row.divider]) == len(actions)
-
-
-def test_the_automas_cards_make_way_for_a_look_at_a_seat(window):
-    window.preferences.change(pace="step", decide_for_others=True)
-    stage = open_game(window)
-    by_mouse(stage, "slot:4")
-    by_mouse(stage, "end-turn")
-    while not (sheet := stage.table.panels[0].sheet).isVisible():
-        by_mouse(stage, "next")
-    by_mouse(stage, "seat:1")
-    assert not sheet.isVisible()
-    hands.press(stage, "Esc")
-    assert sheet.isVisible()
-
-
 def test_a_monster_that_asks_in_the_automas_turn_leaves_the_city_in_view_and_attacks_now(window):
     table = MonstersTable(["human", "automa"])
     table.give("b2", soldiers=2)

@@ -1,13 +1,13 @@
 """What is left in an automa's deck, and what lies in its discards, but never in which order."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from monumental_gui.engine.words import Text, message, paragraph
+from monumental_gui.engine.words import Text, message, paragraph, plural
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.automa.cards import ActionCard, action_cards
 from monumental_gui.games.monumental.modules.automa.state import Deck
@@ -69,11 +69,15 @@ def _counted(title: Text, count: int) -> Text:
 
 
 def _tip(rules: Ruleset, seat: int, cards: Sequence[ActionCard]) -> Tip:
-    """A paragraph for each card, with the lines that this automa carries out."""
+    """Only the lines that this automa carries out, which may be the same on several cards."""
     specialty = rules.civs[seat].specialty
-    orders = (card.lines if card.specialty == specialty else card.plain for card in cards)
-    texts = (paragraph(line_text(rules, line) for line in lines) for lines in orders)
-    return Tip(cards[0].title, tuple(message("• {line}", line=text) for text in texts))
+    copies = Counter(card.lines if card.specialty == specialty else card.plain for card in cards)
+    paragraphs = []
+    for lines, count in copies.most_common():
+        orders = paragraph(line_text(rules, line) for line in lines)
+        counted = plural("{n} card: {orders}", "{n} cards: {orders}", count, orders=orders)
+        paragraphs.append(counted if len(cards) > 1 else orders)
+    return Tip(cards[0].title, tuple(paragraphs))
 
 
 class _NamesakesSpot(Spot[NamesakesRow]):

@@ -16,7 +16,6 @@ from monumental_gui.games.monumental.modules.monsters.defeating import DefeatMon
 from monumental_gui.games.monumental.modules.monsters.events import (
     MonsterArrived,
     MonsterAttacked,
-    MonsterDefeated,
     MonsterEvent,
     describe,
     loss_lines,
@@ -28,6 +27,7 @@ from monumental_gui.ui.games.monumental.cards.faces import card_tip, spoken
 from monumental_gui.ui.games.monumental.cards.frames import CardFrame, CardLook
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
+from monumental_gui.ui.games.monumental.modules.monsters.news import news_of
 from monumental_gui.ui.games.monumental.modules.monsters.track import Rail, ThreatRow, ThreatSpot
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.situation import Situation
@@ -42,7 +42,7 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
-from monumental_gui.ui.table.contract import LogLine, News, SeatLook, Weight
+from monumental_gui.ui.table.contract import LogLine, News, SeatLook
 
 FRAME = CardFrame(message("Monster"), "#1f7a55", 12, cut=True)
 GLYPH = "mdi6.paw"
@@ -137,29 +137,7 @@ class MonstersPanel(ModulePanel):
         return LogLine(text, None, (monster_key(event.monster), keys.tile(event.tile)), GLYPH)
 
     def news(self, events: Sequence[Event], seats: Sequence[SeatLook], viewer: int) -> Iterable[News]:
-        names = [seat.name for seat in seats]
-        for event in events:
-            if isinstance(event, MonsterArrived | MonsterAttacked):
-                yield self._news_of_losses(event, names, viewer)
-            elif isinstance(event, MonsterDefeated) and event.seat != viewer:
-                text = sentence(describe(event, self.rules, names))
-                yield News(Weight.NOTABLE, LogLine(text, event.seat, (keys.tile(event.tile),)))
-
-    def _news_of_losses(
-        self, event: MonsterArrived | MonsterAttacked, names: Sequence[str], viewer: int
-    ) -> News:
-        """Only the viewer's own losses are spelt out."""
-        monster = self.rules.sources[event.monster].title
-        tile = self.rules.board.tiles[event.tile].title
-        if isinstance(event, MonsterArrived):
-            headline = message("{monster} awoke in {tile}.", monster=monster, tile=tile)
-        else:
-            headline = message("{monster} attacked from {tile}.", monster=monster, tile=tile)
-        own = loss_lines((loss for loss in event.losses if loss.seat == viewer), self.rules, names)
-        weight = Weight.GREAT if event.losses or isinstance(event, MonsterArrived) else Weight.SLIGHT
-        tiles = tuple(keys.tile(one) for one in (event.tile, *(loss.tile for loss in event.losses)) if one)
-        line = LogLine(paragraph([headline, *own]), None, tiles, GLYPH)
-        return News(Weight.HARMFUL if own else weight, line)
+        return news_of(self.rules, events, [seat.name for seat in seats], viewer, GLYPH)
 
     def retells(self, event: Event) -> bool:
         return isinstance(event, SentHome) and isinstance(self.rules.sources.get(event.by), Monster)

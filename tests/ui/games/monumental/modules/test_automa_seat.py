@@ -1,0 +1,102 @@
+"""The automa's seat: the card that it plays, its deck and its discards."""
+
+import pytest
+
+from monumental_gui.games.monumental.modules.automa.cards import action_cards, cards_of_kind
+from monumental_gui.games.monumental.modules.automa.deck import deck_of
+from monumental_gui.ui.kit.scene import audit
+from tests.ui import hands
+from tests.ui.games.monumental.play import by_mouse, open_game
+from tests.ui.play import said, sit
+from tests.ui.table.test_session import asked_for_another
+
+
+def seat_of(stage):
+    return stage.table.panels[0].seat
+
+
+def words_of(stage):
+    return [text.text for text in audit.stage_texts(stage) if seat_of(stage) in text.item.lineage()]
+
+
+def count_in(pile):
+    return sum(int(str(row.name).partition("×")[2] or 1) for row in pile.cards.rows)
+
+
+@pytest.fixture
+def watching(window):
+    window.preferences.change(pace="step", decide_for_others=True)
+    stage = open_game(window, ["human", "automa:3"])
+    by_mouse(stage, "slot:4")
+    by_mouse(stage, "end-turn")
+    return stage
+
+
+@pytest.mark.parametrize("text_scale", [1, 1.5])
+def test_its_card_lights_each_action_in_turn_and_only_the_bar_tells_what_came_of_it(
+    window, watching, text_scale
+):
+    window.preferences.change(text_scale=text_scale)
+    lit = set()
+    while watching.session.playing_back:
+        assert seat_of(watching).isVisible()
+        if watching.moment.events[-1].type == "automa_action":
+            [card] = seat_of(watching).card.rows
+            line = card.play.lines[card.lit]
+            lit.add((card.play.number, card.lit))
+            assert str(line.order) in words_of(watching) and str(line.result) not in words_of(watching)
+            assert said(watching) == f"{watching.chronicle.rows[-1].name}."
+            assert audit.text_faults(watching) == []
+        by_mouse(watching, "next")
+    assert len(lit) == sum(entry.event.type == "automa_action" for entry in watching.match.log())
+    assert not seat_of(watching).isVisible()
+    window.preferences.change(text_scale=1)
+
+
+def test_its_tab_shows_every_card_of_its_deck_and_its_discards(watching):
+    by_mouse(watching, "skip")
+    by_mouse(watching, "seat:1")
+    deck, seat = deck_of(watching.match.game, 1), seat_of(watching)
+    assert (count_in(seat.deck), count_in(seat.discards)) == (len(deck.cards), len(deck.discards))
+    assert {f"Deck: {len(deck.cards)}", f"Discards: {len(deck.discards)}"} <= set(words_of(watching))
+    hands.press(watching, "Esc")
+    assert not seat.isVisible()
+
+
+def test_the_pointer_on_a_card_of_its_deck_tells_what_it_does(window):
+    stage = open_game(window)
+    by_mouse(stage, "seat:1")
+    hands.hover(stage, "automa-deck:Expedition")
+    assert "cards: Move both Explorers 1 step." in hands.tip_text(stage)
+
+
+def test_its_deck_gives_away_neither_its_order_nor_the_advanced_cards_not_yet_drawn(window):
+    shown = []
+    for seed in (1, 2):
+        stage = open_game(window, ["human", "automa:2"], seed, civs=["egypt", "japan"])
+        by_mouse(stage, "seat:1")
+        shown.append(words_of(stage))
+    rules = stage.match.game.rules
+    advanced = {str(action_cards(rules)[card].title) for card in cards_of_kind(rules, "advanced")}
+    assert shown[0] == shown[1]
+    assert "Unseen advanced card ×2" in shown[0] and advanced.isdisjoint(shown[0])
+
+
+def test_the_cards_that_it_has_taken_are_a_click_away(watching):
+    by_mouse(watching, "automa-cards")
+    assert not seat_of(watching).isVisible() and watching.moment.inspected == 1
+    by_mouse(watching, "automa-cards")
+    assert seat_of(watching).isVisible()
+
+
+def test_it_makes_way_for_a_look_at_ones_own_city(watching):
+    by_mouse(watching, "seat:0")
+    assert not seat_of(watching).isVisible()
+    hands.press(watching, "Esc")
+    assert seat_of(watching).isVisible()
+
+
+def test_a_tie_is_broken_with_the_line_in_question_lit(window):
+    stage = sit(window, asked_for_another())
+    [card] = seat_of(stage).card.rows
+    assert seat_of(stage).isVisible() and card.play.lines[card.lit].status == "pending"
