@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from monumental_gui.match import Match
-from monumental_gui.ui.kit import ButtonRow, Stage, tr
+from monumental_gui.ui.kit import ButtonRow, Stage, motion, tr
 from monumental_gui.ui.kit.scene.buttons import button
 from monumental_gui.ui.table.contract import GameTable, Moment
 from monumental_gui.ui.table.score_sheet import ScoreSheet
@@ -36,7 +36,7 @@ class Ending(QObject):
 
     def show(self, moment: Moment[Any]) -> None:
         """The score is counted up only the first time."""
-        self._stage.director.skip()
+        motion.finish_all()
         self._stage.banners.clear()
         if self.sheet is None:
             facts = facts_of(self._match, moment, self._table.scoreboard)

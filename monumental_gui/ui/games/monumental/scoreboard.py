@@ -11,7 +11,7 @@ from monumental_gui.ui.games.monumental.looks import icon_of
 from monumental_gui.ui.kit import has_art
 from monumental_gui.ui.table.scoreboard import Column, Fact, Scoreboard
 
-_WONDERS = Column("wonders", message("Wonders"), "mdi6.pyramid")
+_WONDERS = Column("wonders", message("Wonders"), "symbols/pyramid")
 _GOLD = Column("gold", message("Gold"), icon_of("gold").glyph)
 
 
