@@ -13,6 +13,7 @@ from monumental_gui.ui.kit import (
     Tip,
     draw_panel,
     draw_text,
+    inset,
     measure_text,
     motion,
     theme,
@@ -73,24 +74,33 @@ class ClockSpot(Spot[Clock]):
     def _draw_spans(self, painter: QPainter, room: QRectF) -> None:
         spans = self.row.spans
         length = room.width() - _GAP * (len(spans) - 1)
-        cards = sum(span.size for span in spans)
+        cards = max(1, sum(span.size for span in spans))
+        widths = [length * span.size / cards for span in spans]
+        all_named = all(_name_width(span) <= width for span, width in zip(spans, widths, strict=True))
         left = room.left()
-        for span in spans:
-            width = length * span.size / max(1, cards)
-            _draw_span(painter, span, QRectF(left, room.top(), width, room.height()))
+        for span, width in zip(spans, widths, strict=True):
+            _draw_track(painter, span, QRectF(left, room.top(), width, 6))
+            # The top bar cannot grow with the text size setting, so neither does this line.
+            label = QRectF(left, room.top() + 8, width, theme.MIN_TEXT)
+            if span.current and not all_named:
+                label = inset(label, -width / 4, 0) & inset(room, -_PAD, 0)
+            _draw_label(painter, span, label, in_full=span.current or all_named)
             left += width + _GAP
 
 
-def _draw_span(painter: QPainter, span: Span, room: QRectF) -> None:
-    track = QRectF(room.left(), room.top(), room.width(), 6)
+def _draw_track(painter: QPainter, span: Span, track: QRectF) -> None:
     draw_panel(painter, track, theme.LINE, 3)
     if span.left < span.size:
-        track.setWidth(track.width() * (1 - span.left / span.size))
-        draw_panel(painter, track, theme.ACCENT, 3)
-    # The bar cannot grow with the text size setting, so neither does this line.
-    label = QRectF(room.left(), room.top() + 8, room.width(), theme.MIN_TEXT)
+        draw_panel(painter, track.adjusted(0, 0, -track.width() * span.left / span.size, 0), theme.ACCENT, 3)
+
+
+def _draw_label(painter: QPainter, span: Span, room: QRectF, *, in_full: bool) -> None:
     colour, weight = (theme.ACCENT, 700) if span.current else (theme.MUTED, 400)
-    needed = measure_text(span.name, theme.MIN_TEXT, weight=weight).width()
-    fits = needed * theme.MIN_TEXT / theme.scaled(theme.MIN_TEXT) <= label.width()
-    name = span.name if fits else span.short_name
-    draw_text(painter, name, label, 11, colour, weight=weight, align="centre", wrap=False, elide=True)
+    name = span.name if in_full else span.short_name
+    draw_text(painter, name, room, 11, colour, weight=weight, align="centre", wrap=False, elide=True)
+
+
+def _name_width(span: Span) -> float:
+    """At the least size, whatever the setting."""
+    width = measure_text(span.name, theme.MIN_TEXT, weight=700).width()
+    return width * theme.MIN_TEXT / theme.scaled(theme.MIN_TEXT)

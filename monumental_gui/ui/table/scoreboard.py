@@ -31,6 +31,8 @@ class Scoreboard(Generic[GameT]):
 
     # The columns that every seat has.
     columns: Sequence[Column] = ()
+    # Whether the most in a column earns a bonus.
+    has_races = False
     # The help's topic on scoring.
     topic = ""
 

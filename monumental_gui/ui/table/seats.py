@@ -18,7 +18,6 @@ from monumental_gui.ui.kit import (
     draw_panel,
     draw_text,
     measure_text,
-    motion,
     theme,
     tr,
     trn,
@@ -26,7 +25,7 @@ from monumental_gui.ui.kit import (
 from monumental_gui.ui.kit.paint.text import Align
 from monumental_gui.ui.names import kind_title, tidy
 from monumental_gui.ui.table.contract import GameWindow, SeatLook
-from monumental_gui.ui.table.scores.cells import TO_MOVE, Cell, Count
+from monumental_gui.ui.table.scores.cells import TO_MOVE, Cell, Count, Total
 from monumental_gui.ui.table.scores.portraits import CROWN, draw_medallion
 from monumental_gui.ui.table.scores.sums import score_in_words
 
@@ -104,14 +103,14 @@ def width_in_words(row: SeatRow, name_width: float) -> float:
 
 
 class SeatSpot(Spot[SeatRow]):
-    """The counts are parts of their own, so that one can move, and is repainted, without the rest."""
+    """The numbers are parts of their own, so that one can move, and is repainted, without the rest."""
 
     radius = 12.0
     tab_stop = True
 
     def __init__(self, row: SeatRow, in_words: Callable[[], bool]) -> None:
         super().__init__(row)
-        self.shown_total = row.total
+        self.total = self.add(Total(row.total, row.ahead))
         self.cells = {count.column.category: self.add(Cell(count)) for count in row.all_counts}
         self._in_words = in_words
 
@@ -134,8 +133,8 @@ class SeatSpot(Spot[SeatRow]):
     def row_changed(self, old: SeatRow) -> None:
         for count in self.row.all_counts:
             self.cells[count.column.category].set_count(count)
-        if old.total != self.row.total:
-            motion.count_up(self, self.shown_total, self.row.total, self._show_total)
+        if (old.total, old.ahead) != (self.row.total, self.row.ahead):
+            self.total.count_to(self.row.total, self.row.ahead)
 
     def lay_out(self) -> None:
         in_words = self._in_words()
@@ -143,6 +142,7 @@ class SeatSpot(Spot[SeatRow]):
         for cell, place in zip(self.cells.values(), places, strict=True):
             cell.in_words = in_words
             cell.set_place(place)
+        self.total.set_place(self._total_room())
 
     def _places_in_words(self) -> list[QRectF]:
         left = self.rect.width() - _TOTAL - _WORDED_CELL * len(self.cells)
@@ -180,23 +180,12 @@ class SeatSpot(Spot[SeatRow]):
         else:
             draw_panel(painter, rect, theme.TABLE, self.radius, border=theme.MUTED if row.inspected else None)
         draw_medallion(painter, row.look, row.portrait, centred(QPointF(21, rect.center().y()), 32))
-        self._draw_total(painter)
+        if row.ahead and not self.total.has_room_for_crown:
+            _draw_tilted_crown(painter, QPointF(10, 6))
         if self._in_words():
             self._draw_name_over_role(painter)
         else:
             self._draw_name_and_role(painter)
-
-    def _draw_total(self, painter: QPainter) -> None:
-        room = self._total_room()
-        ahead = self.row.ahead
-        colour = theme.ACCENT if ahead else theme.PARCHMENT
-        if ahead and self._total_stands_alone:
-            draw_glyph(painter, CROWN, centred(QPointF(room.center().x(), 9), 12), colour)
-            room.setTop(13)
-        elif ahead:
-            _draw_tilted_crown(painter, QPointF(10, 6))
-        room = centred(room.center(), room.width(), min(24, room.height()))
-        draw_text(painter, str(self.shown_total), room, 23, colour, weight=700, align="centre", wrap=False)
 
     def _draw_name_over_role(self, painter: QPainter) -> None:
         width = min((cell.place.left() for cell in self.cells.values()), default=self._total_room().left())
@@ -222,9 +211,6 @@ class SeatSpot(Spot[SeatRow]):
         return draw_text(
             painter, self.row.look.name, line, line.height() - 1, weight=700, wrap=False, elide=True
         )
-
-    def _show_total(self, total: int) -> None:
-        self.shown_total = total
 
 
 def _draw_tilted_crown(painter: QPainter, centre: QPointF) -> None:

@@ -38,7 +38,7 @@ class Standings(Item):
         # How many events were on show last, and how many have been seen in play.
         self._events_shown = 0
         self._events_told = 0
-        self._legend = self.add(Legend())
+        self._legend = self.add(Legend(scoreboard.has_races))
         self.notice = self.add(Notice())
         self._tabs = self.add(Layer(self.seats, self._make_tab, lambda row, index: self._places[index]))
         self._tabs.arranging.connect(self._arrange)
@@ -99,7 +99,7 @@ class Standings(Item):
         with stage.director.beat(sound="lead"):
             for seat, column in taken:
                 tab = cast("SeatSpot", self._tabs.spots[self.seats.rows[seat].key])
-                motion.pulse(tab.cells[column.category] if column else tab)
+                motion.pulse(tab.cells[column.category] if column else tab.total)
                 stage.director.cue(partial(self.notice.tell, News(seats[seat], column)))
 
     def _make_tab(self, row: SeatRow) -> SeatSpot:

@@ -22,6 +22,7 @@ class MonumentalScoreboard(Scoreboard[Monumental]):
         _WONDERS,
         Column("policies", message("Policies"), "mdi6.scale-balance"),
     )
+    has_races = True
     topic = "monumental#Scoring"
 
     def own_columns(self, game: Monumental, seat: int) -> Sequence[Column]:

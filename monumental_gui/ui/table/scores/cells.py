@@ -1,4 +1,4 @@
-"""A seat's count in one category, and the legend that explains it."""
+"""The numbers in a seat's tab, and the legend that explains them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,11 +6,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from monumental_gui.ui.kit import Item, Text, centred, draw_glyph, draw_panel, draw_text, theme, tr
+from monumental_gui.ui.kit import Item, Text, centred, draw_glyph, draw_panel, draw_text, motion, theme, tr
 from monumental_gui.ui.table.scoreboard import Column
 from monumental_gui.ui.table.scores.portraits import CROWN
 
 TO_MOVE = "fa6s.play"
+_CROWN = 12
+_DIGITS = 22
 _LEGEND_LINE = 13
 
 
@@ -53,10 +55,41 @@ class Cell(Item):
         draw_glyph(painter, column.glyph, centred(middle, side + 1), lesser)
 
 
+class Total(Item):
+    margin = 2.0
+
+    def __init__(self, points: int, ahead: bool) -> None:
+        super().__init__()
+        self._points = points
+        self._ahead = ahead
+
+    @property
+    def has_room_for_crown(self) -> bool:
+        return self.rect.height() >= _CROWN + _DIGITS
+
+    def count_to(self, points: int, ahead: bool) -> None:
+        self._ahead = ahead
+        motion.count_up(self, self._points, points, self._show)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colour = theme.ACCENT if self._ahead else theme.PARCHMENT
+        if self._ahead and self.has_room_for_crown:
+            draw_glyph(painter, CROWN, centred(QPointF(rect.center().x(), 7), _CROWN), colour)
+            rect = rect.adjusted(0, _CROWN, 0, 0)
+        room = centred(rect.center(), rect.width(), min(_DIGITS, rect.height()))
+        draw_text(painter, str(self._points), room, _DIGITS, colour, weight=700, align="centre", wrap=False)
+
+    def _show(self, points: int) -> None:
+        self._points = points
+
+
 class Legend(Item):
     """Each column's glyph with its word, two to a line, and beneath them what the marks mean."""
 
-    _columns: Sequence[Column] = ()
+    def __init__(self, has_races: bool) -> None:
+        super().__init__()
+        self._has_races = has_races
+        self._columns: Sequence[Column] = ()
 
     def set_columns(self, columns: Sequence[Column]) -> None:
         if columns != self._columns:
@@ -70,18 +103,22 @@ class Legend(Item):
         for at, column in enumerate(self._columns):
             place = QRectF(half * (at % 2), top + _LEGEND_LINE * (at // 2), half, _LEGEND_LINE)
             _draw_entry(painter, column.glyph, theme.MUTED, column.name, place)
-        top += _LEGEND_LINE * lines
-        plate = QRectF(0, top + 0.5, rect.width() * 0.25, _LEGEND_LINE - 0.5)
-        draw_panel(painter, plate, theme.ACCENT, 4)
-        # Translators: these three explain the marks in the standings, and have room for one short word.
-        word = centred(plate.center(), plate.width(), theme.MIN_TEXT)
-        draw_text(
-            painter, tr("leads"), word, 11, theme.INK, weight=600, align="centre", wrap=False, elide=True
-        )
-        ahead = QRectF(plate.right() + 5, top, rect.width() * 0.33, _LEGEND_LINE)
+        self._draw_marks(painter, QRectF(0, top + _LEGEND_LINE * lines, rect.width(), _LEGEND_LINE))
+
+    def _draw_marks(self, painter: QPainter, line: QRectF) -> None:
+        width = line.width()
+        if self._has_races:
+            plate = QRectF(0, line.top() + 0.5, width / 4, _LEGEND_LINE - 0.5)
+            draw_panel(painter, plate, theme.ACCENT, 4)
+            room = centred(plate.center(), plate.width(), theme.MIN_TEXT)
+            # Translators: "leads", "ahead" and "to move" explain the standings, in very little room.
+            word = tr("leads")
+            draw_text(painter, word, room, 11, theme.INK, weight=600, align="centre", wrap=False, elide=True)
+            line.setLeft(plate.right() + 5)
+        ahead = QRectF(line.left(), line.top(), width * (0.33 if self._has_races else 0.5), _LEGEND_LINE)
         _draw_entry(painter, CROWN, theme.ACCENT, tr("ahead"), ahead)
-        to_move = QRectF(ahead.right(), top, rect.width() - ahead.right(), _LEGEND_LINE)
-        _draw_entry(painter, TO_MOVE, theme.WHITE, tr("to move"), to_move)
+        line.setLeft(ahead.right())
+        _draw_entry(painter, TO_MOVE, theme.WHITE, tr("to move"), line)
 
 
 def _draw_entry(painter: QPainter, glyph: str, colour: str, word: Text, place: QRectF) -> None:

@@ -10,7 +10,8 @@ from monumental_gui.ui.table.scores.card import Entry
 from monumental_gui.ui.table.scores.podium import Podium, ranks
 
 _CATEGORY_MS = 750
-_DOMINANCE_MS = 750
+_NOTHING_MS = 300
+_DOMINANCE_MS = 650
 _SUSPENSE_MS = 450
 
 
@@ -32,10 +33,12 @@ class _Count:
         self.totals = [0] * len(podium.cards)
 
     def category(self, line: ScoreLine) -> None:
+        entries = self._entries(line)
+        milliseconds = _CATEGORY_MS if any(entry.line.points for entry in entries) else _NOTHING_MS
         with self._director.beat(sound="count"):
             self._director.cue(partial(self._caption, line.title))
-            for seat, entry in enumerate(self._entries(line)):
-                motion.animate(entry, "count", _CATEGORY_MS, partial(_run_up, entry))
+            for seat, entry in enumerate(entries):
+                motion.animate(entry, "count", milliseconds, partial(_run_up, entry))
                 self._add(seat, entry.line.points)
 
     def dominance(self, line: ScoreLine) -> None:
