@@ -44,7 +44,7 @@ def test_two_seats_have_their_races_in_words_and_only_the_automa_has_gold(window
     mine, its = (words_of(screen, screen.spot(f"seat:{seat}")) for seat in (0, 1))
     assert mine[3::2] == RACES and its[3::2] == [*RACES, "Gold"]
     assert its[4::2] == [str(line.count) for line in match.game.scores()[1].lines]
-    assert its[0] == str(match.game.scores()[1].total)
+    assert its[2] == str(match.game.scores()[1].total)
     assert "policies" in led_by(screen, 1) and "policies" not in led_by(screen, 0)
     assert [(row.deciding, row.ahead) for row in screen.top_bar.seats.rows] == [(True, False), (False, True)]
 
