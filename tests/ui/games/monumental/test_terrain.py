@@ -7,7 +7,8 @@ from PySide6.QtGui import QImage, QPainter
 
 from monumental_gui.games.monumental.core.ruleset import board_of
 from monumental_gui.games.monumental.model.board import Board, Map, Terrain
-from monumental_gui.ui.games.monumental.map.terrain import HEIGHT, Grid, Land, land, tiles_around
+from monumental_gui.ui.games.monumental.map.terrain import HEIGHT, Grid, Land, tiles_around
+from monumental_gui.ui.kit.paint.art import SMOOTH
 from tests.games.monumental.maps.boards import CONTENT, MAPS, board
 
 ISLE = "C1 mb1 fb1 sb1\n nb1 vb1 ~ C2"
@@ -20,6 +21,7 @@ class Picture:
         self.image = QImage((self.world.size() * scale).toSize(), QImage.Format.Format_ARGB32_Premultiplied)
         self.image.fill(Qt.GlobalColor.transparent)
         with QPainter(self.image) as painter:
+            painter.setRenderHints(SMOOTH)
             painter.scale(scale, scale)
             painter.translate(-self.world.topLeft())
             Land(board, GRID).paint_ground(painter)
@@ -116,9 +118,3 @@ def test_the_ground_lies_in_the_same_place_at_every_scale(scale):
     usual, scaled = Picture(isle), Picture(isle, scale)
     for tile in isle.tiles:
         assert difference(usual.colour(tile, 0, 24), scaled.colour(tile, 0, 24)) < 60
-
-
-def test_painting_again_draws_no_picture_anew(monkeypatch):
-    first = Picture(board(ISLE))
-    monkeypatch.setattr(land, "_composed", None)
-    assert Picture(board(ISLE)).image == first.image

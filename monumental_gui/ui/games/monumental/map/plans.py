@@ -8,13 +8,13 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QPolygonF
 
 from monumental_gui.engine.words import Text, listed, message
+from monumental_gui.games.monumental.actions.conquest import Proposal
 from monumental_gui.games.monumental.actions.explorers import Walk
 from monumental_gui.games.monumental.actions.movement import March
 from monumental_gui.games.monumental.model.board import Board, Tile, TileId
 from monumental_gui.games.monumental.model.picks import PickTile
 from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.ui.games.monumental.map.terrain import HEIGHT, Grid
-from monumental_gui.ui.games.monumental.map.tiles import proposal_for
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Chip,
@@ -42,14 +42,14 @@ class Plan(NamedTuple):
     label: Text
 
 
-def plan_for(situation: Situation, tile: Tile) -> Plan | None:
+def plan_for(situation: Situation, tile: Tile, proposal: Proposal | None) -> Plan | None:
     """What a click on the tile would set in motion."""
     question = situation.question
     if question is None:
         return None
     colour = situation.seats[question.seat].colour
     place = tile.id.upper()
-    if proposal := proposal_for(situation, tile):
+    if proposal:
         counts = Counter(source for source, _ in proposal.army)
         sources = tuple((source, Chip("pieces/soldier", colour, count)) for source, count in counts.items())
         return Plan(

@@ -47,7 +47,8 @@ class TileSpot(Spot[TileRow]):
 
     def row_changed(self, old: TileRow) -> None:
         self._plaque.set_row(self._former or self.row)
-        self._show_wash()
+        if self.row.open != old.open:
+            self._show_wash()
 
     def lay_out(self) -> None:
         self._plaque.set_place(QRectF(self.rect.center() + _Plaque.ROOM.topLeft(), _Plaque.ROOM.size()))

@@ -1,4 +1,4 @@
-"""The tiles of the map: what a click on each would do, and its sums."""
+"""The tiles of the map: who holds each, and its sums."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -7,21 +7,24 @@ from functools import partial, reduce
 from msgspec.structs import replace
 
 from monumental_gui.engine.words import Text, listed, message, plural
-from monumental_gui.games.monumental.actions.conquest import Conquer, Muster, Proposal, propose
+from monumental_gui.games.monumental.actions.conquest import Proposal
 from monumental_gui.games.monumental.actions.defence import change_items, defence, defence_items, guard_of
 from monumental_gui.games.monumental.actions.explorers import Walk
 from monumental_gui.games.monumental.actions.movement import March
 from monumental_gui.games.monumental.actions.terrain import terrain_rules
-from monumental_gui.games.monumental.effects.mapping import ChooseAnnexed
 from monumental_gui.games.monumental.model.board import Board, Tile, TileId
 from monumental_gui.games.monumental.model.picks import PickTile
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES
 from monumental_gui.ui.games.monumental import keys
+from monumental_gui.ui.games.monumental.map.offers import TileOffers
 from monumental_gui.ui.games.monumental.situation import Situation
-from monumental_gui.ui.kit import Icon, Offer, Row, Tip, tr
+from monumental_gui.ui.kit import Icon, Row, Tip, tr
+from monumental_gui.ui.table.contract import SeatLook
 
 # More lines for a tile's tip, from modules.
 TileNotes = Callable[[Situation, TileId], list[Text]]
+# A tile's defence, its owner, and whether a token guards it.
+_Facts = tuple[int | None, SeatLook | None, bool]
 
 
 class TileRow(Row, frozen=True):
@@ -33,72 +36,51 @@ class TileRow(Row, frozen=True):
 
 
 class TileRows:
-    """A tile's tip is always the same function, so that a row which has not changed equals the last."""
+    """Most tiles are as they were, and keep the row that they had. Their tips are of the latest moment."""
 
     def __init__(self, board: Board) -> None:
         self._tiles = [(tile, partial(self._tip, tile)) for tile in board.tiles.values()]
+        self._last: dict[TileId, tuple[_Facts, TileRow]] = {}
 
     def of(self, situation: Situation, notes: TileNotes) -> list[TileRow]:
         self._situation = situation
         self._notes = notes
-        return [_row(situation, tile, tip) for tile, tip in self._tiles]
+        self._offers = TileOffers(situation)
+        return [self._row(tile, tip) for tile, tip in self._tiles]
+
+    def proposal(self, tile: Tile) -> Proposal | None:
+        """The army that a click on the tile would send."""
+        return self._offers.proposals.get(tile.id)
+
+    def _row(self, tile: Tile, tip: Callable[[], Tip]) -> TileRow:
+        situation = self._situation
+        owner = situation.state.owners.get(tile.id)
+        facts = (
+            defence(situation.game, tile.id) if tile.kind == "province" else None,
+            None if owner is None else situation.seats[owner],
+            tile.id in situation.state.tokens,
+        )
+        offer = self._offers.of(tile)
+        known, row = self._last.get(tile.id, (None, None))
+        if row is None or facts != known:
+            row = _row(situation, tile, facts, tip)
+        if offer != row.offer:
+            row = replace(row, offer=offer, open=bool(offer and offer.choices))
+        self._last[tile.id] = facts, row
+        return row
 
     def _tip(self, tile: Tile) -> Tip:
-        return _tip(self._situation, tile, _offer(self._situation, tile)[1], self._notes)
+        return _tip(self._situation, tile, self.proposal(tile), self._notes)
 
 
-def _row(situation: Situation, tile: Tile, tip: Callable[[], Tip]) -> TileRow:
-    value = defence(situation.game, tile.id) if tile.kind == "province" else None
-    offer, _ = _offer(situation, tile)
+def _row(situation: Situation, tile: Tile, facts: _Facts, tip: Callable[[], Tip]) -> TileRow:
+    value, owner, _ = facts
     name = _title(situation, tile)
     if value is not None:
         name = message("{tile}, defence {n}", tile=name, n=value)
-    owner = situation.state.owners.get(tile.id)
+    emblem = Icon(owner.glyph, owner.colour) if owner else None
     topic = "monumental#Conquest" if tile.kind == "province" else "monumental#The map"
-    return TileRow(
-        keys.tile(tile.id),
-        name,
-        tile.id,
-        value,
-        None if owner is None else Icon(situation.seats[owner].glyph, situation.seats[owner].colour),
-        bool(offer and offer.choices),
-        offer=offer,
-        tip=tip,
-        topic=topic,
-    )
-
-
-def _offer(situation: Situation, tile: Tile) -> tuple[Offer | None, Proposal | None]:
-    game = situation.game
-    question = situation.question
-    pick = PickTile(tile.id)
-    conquer = Conquer(tile.id)
-    if isinstance(question, Muster) and question.target == tile.id:
-        proposal = propose(game, question.seat, tile.id, question.army, free=question.free)
-        first, *rest = proposal.choices
-        return situation.pick(first, tr("Click to send these"), tuple(rest)), proposal
-    annexing = isinstance(question, ChooseAnnexed) and pick in situation.options(PickTile)
-    if annexing or conquer in situation.options(Conquer):
-        proposal = propose(game, situation.actor, tile.id, free=annexing)
-        offer = situation.pick(pick if annexing else conquer, tr("Click to conquer"), proposal.choices)
-        if offer and proposal.choices:
-            verb = tr("Right-click to pick the units yourself")
-            offer = replace(offer, alternative=offer.choices[:1], alternative_verb=verb)
-        return offer, proposal
-    moving = isinstance(question, March | Walk)
-    if offer := situation.pick(pick, tr("Click to move here") if moving else ""):
-        return offer, None
-    if situation.options(PickTile):
-        reason = tr("It is out of reach.") if moving else tr("Choose one of the tiles that glow.")
-        return Offer(reason=reason), None
-    attackable = tile.kind == "province" and situation.state.owners.get(tile.id) != situation.actor
-    return Offer(reason=situation.why_not(conquer)) if attackable else None, None
-
-
-def proposal_for(situation: Situation, tile: Tile) -> Proposal | None:
-    """The army that a click on the tile would send."""
-    offer, proposal = _offer(situation, tile)
-    return proposal if offer and offer.choices else None
+    return TileRow(keys.tile(tile.id), name, tile.id, value, emblem, False, tip=tip, topic=topic)
 
 
 def _title(situation: Situation, tile: Tile) -> Text:

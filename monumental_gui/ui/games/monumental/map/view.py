@@ -124,7 +124,8 @@ class MapView(Viewport):
             spot = self.world.tile_spots[keys.tile(situation.question.target)]
         plan = None
         if situation and isinstance(spot, TileSpot) and spot.row.open:
-            plan = plan_for(situation, self._board.tiles[spot.row.tile])
+            tile = self._board.tiles[spot.row.tile]
+            plan = plan_for(situation, tile, self.world.tile_rows.proposal(tile))
         self.plan.present(plan, self.world.grid, self.in_view)
         if isinstance(spot, TileSpot):
             spot.kept_clear = self._choice_on_stage() if spot.row.open else QRectF()

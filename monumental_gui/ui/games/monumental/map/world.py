@@ -26,7 +26,7 @@ class World(Item):
         self.tiles = RowModel[TileRow]()
         # At the moment that was shown before this one.
         self._tiles_before: list[TileRow] = []
-        self._tile_rows = TileRows(board)
+        self.tile_rows = TileRows(board)
         self._places = {id: self.grid.place(tile) for id, tile in board.tiles.items()}
         # Tiles whose conquerors are still on their way, as they were.
         self._awaiting: dict[TileId, TileRow] = {}
@@ -51,7 +51,7 @@ class World(Item):
 
     def present(self, situation: Situation, markers: Iterable[MarkerRow], notes: TileNotes) -> None:
         self._tiles_before = list(self.tiles.rows)
-        self.tiles.set_rows(self._tile_rows.of(situation, notes))
+        self.tiles.set_rows(self.tile_rows.of(situation, notes))
         self._show_territories()
         # On a tile that can be chosen, whatever cannot be must not swallow the click.
         open_tiles = {row.tile for row in self.tiles.rows if row.open}

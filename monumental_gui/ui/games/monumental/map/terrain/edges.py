@@ -14,9 +14,10 @@ from monumental_gui.ui.games.monumental.map.terrain.geometry import BELOW, HEIGH
 _LIT = ("#55703a", "#96704a", ("#8a7468", "#7a6660", "#97816f"))
 _SHADED = ("#3d532f", "#6b4e39", ("#594b52", "#4d424c", "#655559"))
 _FACETS = 5
+SAND = "#f1dfab"
 # Colour and width, from the deep water to the dry sand.
-SURF = (("#7fd8dc48", 30.0), ("#8fe2de80", 21.0), ("#f2fcf8", 13.0))
-SAND = (("#dcc48e", 9.5), ("#f1dfab", 6.5))
+_SURF = (("#7fd8dc48", 30.0), ("#8fe2de80", 21.0), ("#f2fcf8", 13.0))
+_BEACH = (("#dcc48e", 9.5), (SAND, 6.5))
 
 
 def cliff(on: Canvas, side: QLineF, *, lit: bool) -> None:
@@ -47,10 +48,10 @@ def waterfall(on: Canvas, side: QLineF, *, lit: bool) -> None:
     on.line("#e6f8ff", [brink[0], brink[-1]], 2.6)
 
 
-def shore(on: Canvas, sides: Iterable[QLineF], bands: Iterable[tuple[str, float]]) -> None:
-    """`SURF` or `SAND`, along all the sides at once, so that they join."""
-    lines = [[_wandered(point) for point in _along(side, 10)] for side in sides]
-    for colour, width in bands:
+def shore(on: Canvas, sides: Iterable[QLineF], *, surf: bool) -> None:
+    """Along all the sides at once, so that they join."""
+    lines = [_wandering(side) for side in sides]
+    for colour, width in (*_SURF, *_BEACH) if surf else _BEACH:
         for line in lines:
             on.line(colour, line, width)
 
@@ -74,6 +75,10 @@ def _band(on: Canvas, colour: str, brink: list[Point], depths: list[float]) -> N
     on.shape(colour, [*((x, y - 1) for x, y in brink), *reversed(lower)])
 
 
-def _wandered(point: Point) -> Point:
-    x, y = point
-    return x + 1.1 * math.sin(y * 0.27), y + 0.9 * math.sin(x * 0.23)
+def _wandering(side: QLineF) -> list[Point]:
+    """The same line, from whichever of its two tiles it is seen."""
+    middle_x, middle_y = side.center().x(), side.center().y()
+    return [
+        (x + 1.1 * math.sin((y - middle_y) * 0.3), y + math.sin((x - middle_x) * 0.25))
+        for x, y in _along(side, 12)
+    ]

@@ -1,22 +1,22 @@
 """The whole land of a map, put together from the pictures of its tiles."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QRegion
 
 from monumental_gui.games.monumental.model.board import SIDES, Board, Side, Tile
 from monumental_gui.ui.games.monumental.map.terrain import edges
 from monumental_gui.ui.games.monumental.map.terrain.canvas import Canvas
 from monumental_gui.ui.games.monumental.map.terrain.geometry import BELOW, HEIGHT, Grid, tiles_around
 from monumental_gui.ui.games.monumental.map.terrain.landscapes import LANDSCAPES, landscape_of, variant_of
-from monumental_gui.ui.kit import draw_cached, draw_outline, theme
+from monumental_gui.ui.kit import draw_outline, theme
 
-# Neighbours overlap a little, so that no seam shows between them.
-_BLEED = 0.6
-_FRONT: tuple[Side, ...] = ("south_west", "south_east")
+Sides = tuple[Side, ...]
+
+_FRONT: Sides = ("south_west", "south_east")
 
 
 class Land:
@@ -28,55 +28,41 @@ class Land:
         self._around = tiles_around(board)
 
     def paint_ground(self, painter: QPainter) -> None:
-        tiles = list(self._in_view(painter))
-        for tile in tiles:
-            if brinks := tuple(side for side in _FRONT if side not in self._around[tile.id]):
-                self._stamp(painter, tile, _draw_brinks, brinks, tile.kind == "water", variant_of(tile))
-        water = [tile for tile in tiles if tile.kind == "water"]
-        for tile in water:
-            self._stamp(painter, tile, _draw_ground, "water", variant_of(tile))
-        self._paint_shore(painter, water, edges.SURF, water)
-        for tile in tiles:
-            if tile.kind != "water":
-                self._stamp(painter, tile, _draw_ground, landscape_of(tile), variant_of(tile))
-        self._paint_shore(painter, water, edges.SAND, tiles)
+        for tile in self._each_in_view(painter):
+            brinks = tuple(side for side in _FRONT if side not in self._around[tile.id])
+            _brinks(self._grid, brinks, tile.kind == "water", variant_of(tile)).paint(painter)
+        for tile in self._each_in_view(painter):
+            _paint_top(painter, self._grid, tile, self._shores(tile))
 
     def paint_scenery(self, painter: QPainter) -> None:
-        for tile in self._in_view(painter):
-            self._stamp(painter, tile, _draw_scenery, landscape_of(tile), variant_of(tile), tile.sides)
+        for tile in self._each_in_view(painter):
+            _scenery(self._grid, landscape_of(tile), variant_of(tile), tile.sides).paint(painter)
 
-    def _paint_shore(
-        self, painter: QPainter, water: list[Tile], bands: Iterable[tuple[str, float]], within: list[Tile]
-    ) -> None:
-        """Only the Provinces that the rules call a coast have one."""
-        board, grid = self._board, self._grid
-        sides = [
-            grid.side(side).translated(grid.centre(tile))
-            for tile in water
+    def _shores(self, tile: Tile) -> Sides:
+        """Where Water meets a Province that the rules call a coast."""
+        board = self._board
+        return tuple(
+            side
             for side, other in self._around[tile.id].items()
-            if other.id in board.coast and other.id in board.neighbours[tile.id]
-        ]
-        canvas = Canvas(Random(0))
-        edges.shore(canvas, sides, bands)
-        reach = QPainterPath()
-        reach.setFillRule(Qt.FillRule.WindingFill)
-        for tile in within:
-            reach.addPath(grid.outline(-_BLEED).translated(grid.centre(tile)))
-        painter.save()
-        painter.setClipPath(reach, Qt.ClipOperation.IntersectClip)
-        canvas.paint(painter)
-        painter.restore()
+            if "water" in (tile.kind, other.kind)
+            and (tile.id in board.coast or other.id in board.coast)
+            and other.id in board.neighbours[tile.id]
+        )
 
-    def _in_view(self, painter: QPainter) -> Iterator[Tile]:
-        view = painter.combinedTransform().inverted()[0].mapRect(QRectF(painter.viewport()))
+    def _each_in_view(self, painter: QPainter) -> Iterator[Tile]:
+        """From the back to the front, with the painter at each one's centre."""
+        view = QRegion(painter.combinedTransform().inverted()[0].mapRect(painter.viewport()))
         if painter.hasClipping():
-            view &= painter.clipBoundingRect()
+            # A pan lays bare only a strip along two sides.
+            view &= painter.clipRegion()
         room = _room(self._grid)
-        tiles = self._board.tiles.values()
-        return (tile for tile in tiles if view.intersects(room.translated(self._grid.centre(tile))))
-
-    def _stamp(self, painter: QPainter, tile: Tile, draw: Callable[..., None], *look: object) -> None:
-        _stamp(painter, self._grid, self._grid.centre(tile), draw, *look)
+        for tile in self._board.tiles.values():
+            centre = self._grid.centre(tile)
+            if view.intersects(room.translated(centre).toAlignedRect()):
+                painter.save()
+                painter.translate(centre)
+                yield tile
+                painter.restore()
 
 
 def paint_tile(tile: Tile, painter: QPainter, rect: QRectF) -> None:
@@ -84,25 +70,13 @@ def paint_tile(tile: Tile, painter: QPainter, rect: QRectF) -> None:
     grid = Grid()
     room = _room(grid)
     scale = min(rect.width() / room.width(), rect.height() / room.height())
-
     painter.save()
     painter.translate(rect.center())
     painter.scale(scale, scale)
-    _stamp(painter, grid, QPointF(), _draw_brinks, _FRONT, False, 0)
-    _stamp(painter, grid, QPointF(), _draw_ground, landscape_of(tile), 0)
-    _stamp(painter, grid, QPointF(), _draw_scenery, landscape_of(tile), 0, tile.sides)
+    _brinks(grid, _FRONT, False, 0).paint(painter)
+    _paint_top(painter, grid, tile, ())
+    _scenery(grid, landscape_of(tile), 0, tile.sides).paint(painter)
     painter.restore()
-
-
-def _stamp(painter: QPainter, grid: Grid, centre: QPointF, draw: Callable[..., None], *look: object) -> None:
-    """Tiles of the same look share one picture."""
-    room = _room(grid)
-
-    def from_centre(on: QPainter, box: QRectF) -> None:
-        on.translate(-room.topLeft())
-        draw(on, grid, *look)
-
-    draw_cached(painter, f"{draw.__name__} {look}", room.translated(centre), from_centre)
 
 
 def _room(grid: Grid) -> QRectF:
@@ -110,44 +84,56 @@ def _room(grid: Grid) -> QRectF:
     return QRectF(-grid.width / 2 - 8, -HEIGHT / 2 - BELOW, grid.width + 16, HEIGHT + 2 * BELOW)
 
 
-def _draw_brinks(painter: QPainter, grid: Grid, sides: tuple[Side, ...], water: bool, variant: int) -> None:
-    canvas = Canvas(Random(variant))
-    for side in sides:
-        (edges.waterfall if water else edges.cliff)(canvas, grid.side(side), lit=side == "south_west")
-    canvas.paint(painter)
-
-
-def _draw_ground(painter: QPainter, grid: Grid, landscape: str, variant: int) -> None:
+def _paint_top(painter: QPainter, grid: Grid, tile: Tile, shores: Sides) -> None:
+    landscape = landscape_of(tile)
+    water = tile.kind == "water"
+    outline = grid.outline()
+    painter.fillPath(outline, QColor(LANDSCAPES[landscape].colour))
     painter.save()
-    painter.fillPath(grid.outline(-_BLEED), QColor(LANDSCAPES[landscape].colour))
-    # Unlike a clip, this keeps the hexagon's smooth edge.
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-    _composed(landscape, variant, grid.width)[0].paint(painter)
-    if landscape == "water":
-        draw_outline(painter, grid.outline(), theme.faded(theme.WHITE, 0.22), 1.4)
-    else:
+    painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
+    _ground(grid, landscape, variant_of(tile)).paint(painter)
+    if not water:
         draw_outline(painter, grid.outline(1.2).translated(0, 0.9), theme.faded(theme.WHITE, 0.2), 1.2)
-        draw_outline(painter, grid.outline(), theme.faded("#20260f", 0.42), 1.3)
+    _shore(grid, shores, water).paint(painter)
     painter.restore()
-
-
-def _draw_scenery(
-    painter: QPainter, grid: Grid, landscape: str, variant: int, open_sides: tuple[Side, ...]
-) -> None:
-    behind, before = Canvas(Random(variant)), Canvas(Random(variant))
+    # These lines also hide the clip's jagged edge, and the seam between two tiles.
+    seam = theme.mix(LANDSCAPES[landscape].colour, *((theme.WHITE, 0.25) if water else (theme.INK, 0.42)))
     for side in SIDES:
-        if side not in open_sides:
-            edges.ridge(behind if side.startswith("north") else before, grid.side(side, 2))
-    for canvas in (behind, _composed(landscape, variant, grid.width)[1], before):
-        canvas.paint(painter)
+        painter.setPen(QPen(QColor(edges.SAND if side in shores else seam), 1.3, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(grid.side(side))
 
 
 @lru_cache(32)
-def _composed(name: str, variant: int, width: float) -> tuple[Canvas, Canvas]:
-    """The ground and the scenery."""
-    landscape = LANDSCAPES[name]
-    ground, scenery = (Canvas(Random(f"{name} {variant}"), width) for _ in range(2))
-    landscape.ground(ground, variant)
-    if landscape.scenery:
-        landscape.scenery(scenery, variant)
-    return ground, scenery
+def _brinks(grid: Grid, sides: Sides, water: bool, variant: int) -> Canvas:
+    canvas = Canvas(Random(variant))
+    for side in sides:
+        (edges.waterfall if water else edges.cliff)(canvas, grid.side(side), lit=side == "south_west")
+    return canvas
+
+
+@lru_cache(32)
+def _ground(grid: Grid, landscape: str, variant: int) -> Canvas:
+    canvas = Canvas(Random(f"{landscape} {variant}"), grid.width)
+    LANDSCAPES[landscape].ground(canvas, variant)
+    return canvas
+
+
+@lru_cache(64)
+def _shore(grid: Grid, sides: Sides, water: bool) -> Canvas:
+    canvas = Canvas(Random(0))
+    edges.shore(canvas, map(grid.side, sides), surf=water)
+    return canvas
+
+
+@lru_cache(48)
+def _scenery(grid: Grid, landscape: str, variant: int, open_sides: Sides) -> Canvas:
+    canvas = Canvas(Random(f"{landscape} {variant}"), grid.width)
+    closed = [side for side in SIDES if side not in open_sides]
+    behind = [side for side in closed if side.startswith("north")]
+    for side in behind:
+        edges.ridge(canvas, grid.side(side, 2))
+    if scenery := LANDSCAPES[landscape].scenery:
+        scenery(canvas, variant)
+    for side in closed[len(behind) :]:
+        edges.ridge(canvas, grid.side(side, 2))
+    return canvas
