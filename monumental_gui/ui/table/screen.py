@@ -177,7 +177,8 @@ class TableScreen(Stage):
         self.presented.emit()
 
     def _seat_in_front(self, view: View, game: AnyGame) -> int:
-        if view.waiting and (watched := self.table.watched(game)) is not None:
+        watched: int | None = self.table.watched(game) if view.waiting else None
+        if watched is not None:
             return watched
         session = self.session
         # Between two of the others' turns, the viewer's own things would only flash by.

@@ -39,8 +39,8 @@ def news_of(
             yield News(Weight.GREAT, LogLine(text, glyph="mdi6.flag-checkered"))
     for deed, done in deeds.items():
         tiles = [one.tile for one in done if isinstance(one, e.TileEvent | e.WonderCompleted)]
-        weight, text = _told(deed, _things(rules, done), len(done), seats, viewer)
-        yield News(weight, LogLine(text, deed.seat, tuple(map(keys.tile, tiles))))
+        weight, told = _told(deed, _things(rules, done), len(done), seats, viewer)
+        yield News(weight, LogLine(told, deed.seat, tuple(map(keys.tile, tiles))))
 
 
 def _deed(rules: Ruleset, event: e.SeatEvent, viewer: int) -> _Deed | None:
