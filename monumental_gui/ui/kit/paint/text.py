@@ -35,6 +35,7 @@ class DrawnText(NamedTuple):
     rect: QRectF
     size: float
     fits: bool
+    cut_short: bool
 
 
 class _Style(NamedTuple):
@@ -63,6 +64,7 @@ class _Block(NamedTuple):
     size: int
     bounds: QRectF
     icons: list[tuple[QPointF, Icon]]
+    cut_short: bool = False
 
     def fits(self, width: float, height: float) -> bool:
         # A line's spacing may overhang: its letters do not.
@@ -112,7 +114,8 @@ def draw_text(
         margin = block.size * 0.2
         letters = transform.mapRect(taken.adjusted(0, margin, 0, -margin))
         seen_size = block.size * math.hypot(transform.m21(), transform.m22())
-        recording.append(DrawnText(str(text), letters, seen_size, block.fits(rect.width(), rect.height())))
+        fits = block.fits(rect.width(), rect.height())
+        recording.append(DrawnText(str(text), letters, seen_size, fits, block.cut_short))
     return taken
 
 
@@ -195,7 +198,7 @@ def _fit(text: _Spelt, preferred: int, style: _Style, width: float, height: floa
                 kept = middle
             else:
                 too_many = middle
-        return _lay_out(text.cut(kept), theme.MIN_TEXT, style, width, True)
+        return _lay_out(text.cut(kept), theme.MIN_TEXT, style, width, True)._replace(cut_short=True)
     return block if elide else _lay_out(text, theme.MIN_TEXT, style, width, False)
 
 

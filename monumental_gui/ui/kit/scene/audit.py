@@ -24,6 +24,7 @@ class StageText(NamedTuple):
     rect: QRectF
     size: float
     fits: bool
+    cut_short: bool
     item: Item
 
 

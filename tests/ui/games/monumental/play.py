@@ -32,7 +32,9 @@ def glowing(stage):
 
 
 def written_on(stage, key):
-    return [text.text for text in stage_texts(stage) if text.item is stage.spot(key)]
+    """The texts that the spot shows whole."""
+    spot = stage.spot(key)
+    return [text.text for text in stage_texts(stage) if text.item is spot and not text.cut_short]
 
 
 def by_mouse(stage, key):

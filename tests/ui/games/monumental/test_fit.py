@@ -28,7 +28,7 @@ def misfits(draw):
     scratch = QImage(1, 1, QImage.Format.Format_ARGB32)
     with recorded_texts() as texts, QPainter(scratch) as painter:
         draw(painter)
-    return [text.text for text in texts if not text.fits]
+    return [text.text for text in texts if text.cut_short or not text.fits]
 
 
 @pytest.mark.parametrize("seats", [2, 5])

@@ -89,7 +89,7 @@ def test_the_second_stage_and_scientific_progress_say_what_changed_their_price(w
 def test_every_drawn_card_shows_its_name_and_its_yield(window, qapp, table, text_scale, drawn):
     window.resize(1366, 748)
     rules = table.game.rules
-    cards = [card for card in rules.cards.values() if card.type == "building" and len(card.yields) == 1][
+    cards = [card for card in rules.cards.values() if card.type in ("building", "wonder") and card.yields][
         :drawn
     ]
     table.player().beside = tuple(card.id for card in cards)
@@ -99,8 +99,9 @@ def test_every_drawn_card_shows_its_name_and_its_yield(window, qapp, table, text
     try:
         apply_theme(qapp, text_scale)
         for card in cards:
-            [amount] = card.yields.values()
-            assert {card.name, f"+{amount}"} <= set(written_on(stage, f"beside:{card.id}"))
+            assert {card.name, *(f"+{amount}" for amount in card.yields.values())} <= set(
+                written_on(stage, f"beside:{card.id}")
+            )
             assert stage.table.realm.stage_rect.contains(stage.spot(f"beside:{card.id}").stage_rect)
         assert text_faults(stage) == []
     finally:

@@ -8,12 +8,12 @@ from monumental_gui.ui.games.monumental.cards.frames import CardLook
 from monumental_gui.ui.games.monumental.cards.painting import draw_art, gains
 from monumental_gui.ui.games.monumental.looks import resource_icons
 from monumental_gui.ui.kit import draw_chips, draw_panel, draw_text, inset, measure_text, theme
+from monumental_gui.ui.kit.paint.chips import chips_width
 
 _CHIP = 15
 # From this height on, the text stands under the name.
 _TWO_LINES = 27
-# From this width on, there is room for a picture; from that, for the text too.
-_WITH_PICTURE = 130
+# From this width on, there is room for the text.
 _WITH_TEXT = 200
 _LEAST_NAME = 24
 
@@ -23,8 +23,8 @@ def draw_line(painter: QPainter, rect: QRectF, face: CardLook, copies: int = 1, 
     draw_panel(painter, rect, theme.RAISED if lit else theme.WELL, 5)
     draw_panel(painter, QRectF(rect.left(), rect.top(), 8, rect.height()), face.frame.colour, 4)
     room = rect.adjusted(11, 0, -3, 0)
-    if face.picture and rect.width() >= _WITH_PICTURE:
-        picture = QRectF(rect.left() + 3, rect.top(), round(rect.height() * 1.3), rect.height())
+    picture = QRectF(rect.left() + 3, rect.top(), round(rect.height() * 1.3), rect.height())
+    if face.picture and least_width(face, copies) + picture.width() <= rect.width():
         draw_art(painter, picture, face, 2)
         room.setLeft(picture.right() + 6)
     _draw_chips(painter, room, face)
@@ -34,14 +34,20 @@ def draw_line(painter: QPainter, rect: QRectF, face: CardLook, copies: int = 1, 
         return
     words = QRectF(room)
     if rect.height() >= _TWO_LINES and _fits_under_the_name(face.text, room):
-        title = QRectF(room.left(), room.top() + 1, room.width(), room.height() * 0.5 - 1)
+        title = QRectF(room.left(), room.top(), room.width(), room.height() * 0.5 - 1)
         draw_text(painter, name, title, 14, weight=700, wrap=False, elide=True)
-        words.setTop(title.bottom())
+        words.adjust(0, title.height(), 0, -2)
     else:
-        title = room.adjusted(0, 0, -room.width() * 0.6, 0)
+        title = room.adjusted(0, 0, -room.width() * 0.4, 0)
         words.setLeft(draw_text(painter, name, title, 12, weight=700, elide=True).right() + 6)
     ink = theme.mix(theme.MUTED, theme.WHITE, 0.35)
     draw_text(painter, face.text, words, 12, ink, icons=resource_icons(), elide=True)
+
+
+def least_width(face: CardLook, copies: int) -> float:
+    """Of a line that shows the whole name, and the chips."""
+    name = measure_text(_counted(face.name, copies), theme.MIN_TEXT, weight=700, scaled=False)
+    return name.width() + chips_width([*gains(face), *face.costs], _CHIP) + 18
 
 
 def draw_tab(painter: QPainter, rect: QRectF, face: CardLook, copies: int = 1) -> None:
@@ -69,4 +75,4 @@ def _draw_chips(painter: QPainter, room: QRectF, face: CardLook) -> None:
 
 def _fits_under_the_name(text: Text, room: QRectF) -> bool:
     size = measure_text(text, theme.MIN_TEXT, room.width(), icons=resource_icons(), scaled=False)
-    return size.height() <= room.height() * 0.5
+    return size.height() <= room.height() * 0.5 - 1

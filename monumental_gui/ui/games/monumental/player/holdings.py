@@ -8,6 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from monumental_gui.ui.games.monumental import keys
+from monumental_gui.ui.games.monumental.cards.lines import least_width
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, LineSpot
 from monumental_gui.ui.games.monumental.player.policies import PoliciesButton, PoliciesRow
 from monumental_gui.ui.kit import Item, Layer, RowModel, cell
@@ -15,9 +16,13 @@ from monumental_gui.ui.kit import Item, Layer, RowModel, cell
 _GAP = 2
 # Few, so that the pictures drawn for each are used again.
 _HEIGHTS = (40, 29, 22, 17)
+_LOWEST = 13
 _TWO_LINES = 29
 _WITHOUT_TEXT = 20
 _POLICIES_BUTTON = 74
+_HALF_A_LINE = 150
+
+_least_width = lru_cache(256)(least_width)
 
 
 class _Plan(NamedTuple):
@@ -45,11 +50,11 @@ class _Plan(NamedTuple):
 
 
 @lru_cache(256)
-def _plan(room: float, count: int, with_text: int) -> _Plan:
+def _plan(room: float, count: int, wide_lines: int) -> _Plan:
     """The roomiest that fits. First the lines get lower, and then the last of them lose their text."""
-    plans = [_Plan(height, with_text, columns) for height in _HEIGHTS for columns in (1, 2)]
-    plans += [_Plan(_HEIGHTS[-1], wide, 2) for wide in range(with_text - 1, 1, -1)]
-    plans += [_Plan(_HEIGHTS[-1], 2, columns) for columns in range(3, 9)]
+    plans = [_Plan(height, wide_lines, columns) for height in _HEIGHTS for columns in (1, 2)]
+    plans += [_Plan(_LOWEST, wide, 2) for wide in range(wide_lines, 1, -1)]
+    plans += [_Plan(_LOWEST, 2, columns) for columns in range(3, 9)]
     return next((plan for plan in plans if plan.room_for(count) <= room), plans[-1])
 
 
@@ -58,30 +63,45 @@ class HoldingsView(Item):
         super().__init__()
         self.lines = RowModel[CardRow]()
         self._places: dict[Hashable, QRectF] = {}
-        self._lines = self.add(Layer(self.lines, LineSpot, lambda row, index: self._places[row.key]))
+        self._lines: Layer[CardRow] = self.add(
+            Layer(self.lines, LineSpot, lambda row, index: self._places[row.key])
+        )
         self.policies = self.add(PoliciesButton(PoliciesRow(keys.POLICIES, "", "", ())))
         self._lines.arranging.connect(self._find_places)
 
     @staticmethod
     def least_height(rows: Sequence[CardRow]) -> float:
         """At which every line still shows its text."""
-        return _Plan(_HEIGHTS[-1], _with_text(rows), 2).room_for(len(rows))
+        return _Plan(_HEIGHTS[-1], _wide_lines(rows), 2).room_for(len(rows))
 
     def lay_out(self) -> None:
         self._lines.lay_out()
 
     def present(self, rows: Sequence[CardRow], policies: PoliciesRow) -> None:
-        self.lines.set_rows(sorted(rows, key=lambda row: not row.face.text))
+        self.lines.set_rows(sorted(rows, key=_need_of_width))
         self.policies.set_row(policies)
 
     def _find_places(self) -> None:
         rows = self._lines.order
-        plan = _plan(self.rect.height(), len(rows), _with_text(rows))
+        plan = _plan(self.rect.height(), len(rows), _wide_lines(rows))
         self._places = plan.places(rows, self.rect.width())
         if line := self._places.get(keys.NEWEST_POLICY):
             self.policies.set_place(line.adjusted(line.width() - _POLICIES_BUTTON, 0, 0, 0))
             line.setRight(self.policies.place.left() - _GAP)
 
 
-def _with_text(rows: Sequence[CardRow]) -> int:
-    return sum(1 for row in rows if row.face.text)
+def _wide_lines(rows: Sequence[CardRow]) -> int:
+    return sum(1 for row in rows if row.face.text or _has_long_name(row))
+
+
+def _need_of_width(row: CardRow) -> int:
+    """The lowest keep the whole width longest."""
+    if row.key in (keys.WARLORD, keys.NEWEST_POLICY, keys.CONSTRUCTION):
+        return 0
+    if _has_long_name(row):
+        return 1
+    return 2 if row.face.text else 3
+
+
+def _has_long_name(row: CardRow) -> bool:
+    return _least_width(row.face, row.copies) > _HALF_A_LINE

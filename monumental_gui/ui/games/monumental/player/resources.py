@@ -26,7 +26,7 @@ _USES = {
     "culture": message("Pays for Policies."),
     "production_token": message("Each pays for one Production."),
 }
-_SHORT_TITLES = {"barbarian_military": message("Raiding"), "production_token": message("Tokens")}
+_SHORT_TITLES = {"barbarian_military": message("Raiding"), "production_token": message("Production tokens")}
 _TOPIC = "monumental#Resources"
 _LABEL = 14
 
