@@ -293,8 +293,7 @@ class TableScreen(Stage):
         """Play waits meanwhile."""
         self.warning.close()
         self.session.pause()
-        self.director.skip()
-        self.banners.clear()
+        self._clear_the_stage()
         self._ending.close()
         self._state.replay = self.replay or Replay(self.match, self.table, self.session.sole_viewer)
         return self._state.replay
@@ -314,10 +313,15 @@ class TableScreen(Stage):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not self.gestures.swallows(event):
-            self.director.skip()
-            self.banners.clear()
+            self._clear_the_stage()
             super().mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self._clear_the_stage()
         if not self.gestures.takes(event, spot_focused=self.attention.focused is not None):
             super().keyPressEvent(event)
+
+    def _clear_the_stage(self) -> None:
+        self.director.skip()
+        self.banners.clear()

@@ -95,3 +95,10 @@ def test_a_turning_point_is_announced_clear_of_the_map_and_of_what_glows(window,
     glowing = [spot for spot in screen.spots() if spot.can_choose and spot.glows]
     assert not any(banner.place.intersects(one.stage_rect) for one in (screen.table.map_view, *glowing))
     assert text_faults(screen) == []
+
+
+def test_a_key_takes_a_banner_down(window):
+    screen = sit(window, begun())
+    screen.table.enact(events.EndTriggered(8))
+    hands.press(screen, "Right")
+    assert screen.banners.parts == []

@@ -74,8 +74,8 @@ def test_what_has_cost_the_viewer_something_comes_first_and_like_deeds_share_a_l
         MonsterAttacked("hydra", "b2", (Loss(2, "c2", ("soldier",)),)),
     ) == [
         f"Cy took {title['c2']} from you.",
-        "Cy completed Pyramids.",
         "Bo conquered B2 and B3.",
+        "Cy completed Pyramids.",
         "Bo hired Leonidas.",
         "Hydra struck Bo and Cy.",
         "Bo acquired Workshop ×2.",

@@ -82,9 +82,9 @@ def _told(
                 "{seat} took {tiles} from {loser}.", seat=seat, tiles=things, loser=loser
             )
         case "conquered":
-            return Weight.NOTABLE, message("{seat} conquered {tiles}.", seat=seat, tiles=things)
+            return Weight.GREAT, message("{seat} conquered {tiles}.", seat=seat, tiles=things)
         case "gold_levied":
-            return Weight.GREAT, message("{seat} took {gold} from you.", seat=seat, gold=things)
+            return Weight.NOTABLE, message("{seat} took {gold} from you.", seat=seat, gold=things)
         case "wonder_completed":
             return Weight.GREAT, message("{seat} completed {wonders}.", seat=seat, wonders=things)
         case "policy_developed":
