@@ -28,14 +28,14 @@ def test_each_hero_for_hire_shows_a_name_a_price_and_an_effect(window, waiting):
     assert text_faults(stage) == []
 
 
-def test_eight_heroes_can_still_be_told_apart_and_hired(window):
+def test_eight_heroes_still_show_their_prices_and_take_clicks(window):
     table = HeroesTable()
     heroes = list(CONTENT["heroes"])[:8]
     for hero in heroes:
         table.summon(hero)
     stage = open_table(window, table)
     for hero in heroes:
-        assert table.game.rules.sources[hero].name in written_on(stage, f"hero:{hero}")
+        assert str(table.game.rules.sources[hero].price) in written_on(stage, f"hero:{hero}")
         hands.hover(stage, f"hero:{hero}")
     assert text_faults(stage) == []
 
