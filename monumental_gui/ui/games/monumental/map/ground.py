@@ -81,8 +81,8 @@ class Claim(Item):
             border.lineTo(side.p2())
         for width in (26, 20, 15):
             draw_outline(painter, border, theme.faded(self.colour, 0.13), width)
-        draw_outline(painter, border, theme.faded(theme.TABLE, 0.6), 10.4)
-        draw_outline(painter, border, self.colour, 8.6)
+        draw_outline(painter, border, theme.faded(theme.TABLE, 0.6), 11.6)
+        draw_outline(painter, border, self.colour, 9.8)
         draw_outline(painter, border, theme.mix(self.colour, theme.TABLE, 0.55), 1.2)
         beyond = QPainterPath()
         beyond.addRect(self.boundingRect().translated(-rect.center()).adjusted(-2, -2, 2, 2))

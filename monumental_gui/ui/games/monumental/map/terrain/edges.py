@@ -14,10 +14,9 @@ from monumental_gui.ui.games.monumental.map.terrain.geometry import BELOW, HEIGH
 _LIT = ("#55703a", "#96704a", ("#8a7468", "#7a6660", "#97816f"))
 _SHADED = ("#3d532f", "#6b4e39", ("#594b52", "#4d424c", "#655559"))
 _FACETS = 5
-SAND = "#f1dfab"
 # Colour and width, from the deep water to the dry sand.
 _SURF = (("#7fd8dc48", 30.0), ("#8fe2de80", 21.0), ("#f2fcf8", 13.0))
-_BEACH = (("#dcc48e", 9.5), (SAND, 6.5))
+_BEACH = (("#dcc48e", 9.5), ("#f1dfab", 6.5))
 
 
 def cliff(on: Canvas, side: QLineF, *, lit: bool) -> None:

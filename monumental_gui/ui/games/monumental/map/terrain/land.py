@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QRegion
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QRegion
 
 from monumental_gui.games.monumental.model.board import SIDES, Board, Side, Tile
 from monumental_gui.ui.games.monumental.map.terrain import edges
@@ -20,7 +20,7 @@ _FRONT: Sides = ("south_west", "south_east")
 
 
 class Land:
-    """Paints in world coordinates, in two passes, so that borders can lie between them."""
+    """Paints in world coordinates, the ground apart from the scenery, so that borders can lie between."""
 
     def __init__(self, board: Board, grid: Grid) -> None:
         self._board = board
@@ -32,7 +32,12 @@ class Land:
             brinks = tuple(side for side in _FRONT if side not in self._around[tile.id])
             _brinks(self._grid, brinks, tile.kind == "water", variant_of(tile)).paint(painter)
         for tile in self._each_in_view(painter):
-            _paint_top(painter, self._grid, tile, self._shores(tile))
+            _paint_top(painter, self._grid, tile)
+        for tile in self._each_in_view(painter):
+            if shores := self._shores(tile):
+                _paint_within(
+                    painter, self._grid.outline(-0.8), _shore(self._grid, shores, tile.kind == "water")
+                )
 
     def paint_scenery(self, painter: QPainter) -> None:
         for tile in self._each_in_view(painter):
@@ -74,7 +79,7 @@ def paint_tile(tile: Tile, painter: QPainter, rect: QRectF) -> None:
     painter.translate(rect.center())
     painter.scale(scale, scale)
     _brinks(grid, _FRONT, False, 0).paint(painter)
-    _paint_top(painter, grid, tile, ())
+    _paint_top(painter, grid, tile)
     _scenery(grid, landscape_of(tile), 0, tile.sides).paint(painter)
     painter.restore()
 
@@ -84,23 +89,24 @@ def _room(grid: Grid) -> QRectF:
     return QRectF(-grid.width / 2 - 8, -HEIGHT / 2 - BELOW, grid.width + 16, HEIGHT + 2 * BELOW)
 
 
-def _paint_top(painter: QPainter, grid: Grid, tile: Tile, shores: Sides) -> None:
+def _paint_top(painter: QPainter, grid: Grid, tile: Tile) -> None:
     landscape = landscape_of(tile)
+    colour = LANDSCAPES[landscape].colour
     water = tile.kind == "water"
-    outline = grid.outline()
-    painter.fillPath(outline, QColor(LANDSCAPES[landscape].colour))
+    painter.fillPath(grid.outline(), QColor(colour))
+    _paint_within(painter, grid.outline(), _ground(grid, landscape, variant_of(tile)))
+    if not water:
+        draw_outline(painter, grid.outline(1.5), theme.faded(theme.WHITE, 0.16), 1.2)
+    # This line also hides the clip's jagged edge, and the seam between two tiles.
+    seam = theme.mix(colour, theme.WHITE, 0.25) if water else theme.mix(colour, theme.INK, 0.42)
+    draw_outline(painter, grid.outline(), seam, 1.3)
+
+
+def _paint_within(painter: QPainter, outline: QPainterPath, canvas: Canvas) -> None:
     painter.save()
     painter.setClipPath(outline, Qt.ClipOperation.IntersectClip)
-    _ground(grid, landscape, variant_of(tile)).paint(painter)
-    if not water:
-        draw_outline(painter, grid.outline(1.2).translated(0, 0.9), theme.faded(theme.WHITE, 0.2), 1.2)
-    _shore(grid, shores, water).paint(painter)
+    canvas.paint(painter)
     painter.restore()
-    # These lines also hide the clip's jagged edge, and the seam between two tiles.
-    seam = theme.mix(LANDSCAPES[landscape].colour, *((theme.WHITE, 0.25) if water else (theme.INK, 0.42)))
-    for side in SIDES:
-        painter.setPen(QPen(QColor(edges.SAND if side in shores else seam), 1.3, c=Qt.PenCapStyle.RoundCap))
-        painter.drawLine(grid.side(side))
 
 
 @lru_cache(32)
