@@ -95,6 +95,13 @@ def test_on_the_most_crowded_tiles_everything_can_be_pointed_at(window):
     assert audit.text_faults(stage) == []
 
 
+def test_pieces_keep_their_order_when_the_window_changes_its_shape(window, table):
+    stage = open_table(window, table)
+    window.resize(1366, 900)
+    hands.hover(stage, "piece:a2:warlord")
+    assert stage.spot("piece:a2:soldier").place.left() < stage.spot("piece:a2:warlord").place.left()
+
+
 def test_pointing_at_a_conquest_shows_where_its_army_comes_from_and_its_price(window, table):
     table.grant(military=3)
     stage = open_table(window, table)
@@ -191,6 +198,15 @@ def test_the_camera_follows_a_march_out_of_view(window, table):
     view.zoom_to(3, QPointF())
     stage.activate(stage.spot("tile:d4"))
     assert view.zoom == 3 and view.stage_rect.contains(view.tile_on_stage("d4"))
+
+
+def test_the_camera_turns_to_a_question_whose_answers_are_all_out_of_view(window, table):
+    table.grant(military=1)
+    stage = open_table(window, table)
+    view = stage.table.map_view
+    view.zoom_to(3, view.rect.bottomRight())
+    stage.activate(stage.spot("explorer:0:0"))
+    assert view.stage_rect.contains(view.tile_on_stage("b1"))
 
 
 def test_the_whole_map_returns_when_a_turn_begins(window, table):

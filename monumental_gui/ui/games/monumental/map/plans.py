@@ -117,7 +117,7 @@ class PlanItem(Item):
             draw_chip(
                 painter,
                 chip,
-                centred(arc.pointAtPercent(0), chip_width(chip, _CHIP), _CHIP),
+                centred(arc.pointAtPercent(0.4), chip_width(chip, _CHIP), _CHIP),
                 border=theme.GLOW,
             )
         draw_panel(painter, self._label, theme.TABLE, inf, border=theme.GLOW, shadow=True)

@@ -36,8 +36,9 @@ class Standing(Item):
 
     def set_grid(self, grid: Grid) -> None:
         self._grid = grid
+        rows = [row for fellows, _ in self._by_tile.values() for row in fellows]
         self._by_tile = {}
-        self.now = self.before = self._stands(stand.row for stand in self.now.values())
+        self.now = self.before = self._stands(rows)
         self._layer.arrange(animated=False)
 
     def present(self, rows: Iterable[MarkerRow]) -> None:

@@ -99,8 +99,8 @@ class TileSpot(Spot[TileRow]):
     def _draw_recent(self, painter: QPainter, rect: QRectF) -> None:
         ring = Grid(rect.width()).outline(8.5).translated(rect.center())
         for colour, width in (
-            (theme.faded(theme.TABLE, 0.7), 4.2),
-            (QColor(theme.mix(self.recent, theme.WHITE, 0.3)), 2.6),
+            (theme.faded(theme.TABLE, 0.45), 3),
+            (QColor(theme.mix(self.recent, theme.WHITE, 0.3)), 1.8),
         ):
             dots = QPen(colour, width, c=Qt.PenCapStyle.RoundCap)
             dots.setDashPattern([2.5 / width, 5.5 / width])

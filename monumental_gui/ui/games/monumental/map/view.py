@@ -12,6 +12,7 @@ from monumental_gui.games.monumental.actions.conquest import Muster
 from monumental_gui.games.monumental.actions.explorers import Walk
 from monumental_gui.games.monumental.actions.movement import March
 from monumental_gui.games.monumental.model.board import Board, TileId
+from monumental_gui.games.monumental.turn import TakeActions
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.map import camera
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
@@ -20,7 +21,7 @@ from monumental_gui.ui.games.monumental.map.plans import PlanItem, plan_for
 from monumental_gui.ui.games.monumental.map.scenes import Scenes
 from monumental_gui.ui.games.monumental.map.terrain import Grid, paint_shadow, paint_sky
 from monumental_gui.ui.games.monumental.map.tile_spot import TileSpot
-from monumental_gui.ui.games.monumental.map.tiles import TileNotes
+from monumental_gui.ui.games.monumental.map.tiles import TileNotes, TileRow
 from monumental_gui.ui.games.monumental.map.world import World
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Spot, Tip, Viewport
@@ -68,6 +69,8 @@ class MapView(Viewport):
             self._turn = turn
             if self.zoom > 1:
                 self.zoom_to(1)
+        if not situation.moment.fresh:
+            self._face_question(situation)
         self._point_at()
 
     def enact(self, situation: Situation, event: Event) -> None:
@@ -75,10 +78,21 @@ class MapView(Viewport):
         if tile := getattr(event, "tile", None) or getattr(event, "goal", None):
             self.follow(self.world.place_of(tile))
         self._scenes.enact(situation, event)
+        if any(event is last for last in situation.moment.fresh[-1:]):
+            self._face_question(situation)
 
     def mark_recent(self, marks: Mapping[Hashable, str]) -> None:
         """Leaves a quiet mark on these tiles alone: a colour for each key. Other keys are passed over."""
         self._light(marks, self._named)
+
+    def _face_question(self, situation: Situation) -> None:
+        """A question about the map must have at least one of its answers in view."""
+        if self.zoom == 1 or isinstance(situation.question, TakeActions):
+            return
+        rows: list[TileRow | MarkerRow] = [*self.tiles.rows, *self.markers.rows]
+        places = [self.world.place_of(row.tile) for row in rows if row.offer and row.offer.choices]
+        if places and not any(self.in_view.contains(place.center()) for place in places):
+            self.follow(places[0])
 
     def _fit(self) -> None:
         """Chooses the slant for the room, and a corner for the buttons."""
