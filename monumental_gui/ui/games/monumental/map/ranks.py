@@ -20,14 +20,14 @@ class _Rank(NamedTuple):
     margin: float
     # In a crowd its figures shrink to this, and then overlap.
     smallest: float
-    # Where they overlap much, every other one steps so far forward.
+    # Where they overlap much, every other one steps so far back.
     stagger: float = 0
 
 
 _ALONE = _Rank(18, -44, 3, 0.86)
 _FRONT = _Rank(19, -15, 3, 0.74)
 _BACK = _Rank(-5, -47, 5, 0.66, 5)
-_CITY = _Rank(-12, -53, 4, 0.66, 8)
+_CITY = _Rank(-12, -53, 4, 0.66, 12)
 _LEFT_TO_RIGHT: tuple[TilePart, ...] = ("left", "skyline", "middle", "right", "side")
 
 
@@ -86,7 +86,7 @@ def _lined_up(shapes: Sequence[_Shape], rank: _Rank, tile_width: float) -> dict[
     right = -min(room, sum(widths)) / 2
     places: dict[int, QRectF] = {}
     for shape, scale, width in zip(shapes, scales, widths, strict=True):
-        foot = rank.foot + (rank.stagger if hidden > 0.2 and len(places) % 2 else 0)
+        foot = rank.foot - (rank.stagger if hidden > 0.2 and len(places) % 2 else 0)
         right += width * (1 - hidden) if places else width
         places[shape.number] = QRectF(right - width, foot - shape.height * scale, width, shape.height * scale)
     return places
