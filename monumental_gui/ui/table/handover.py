@@ -18,6 +18,7 @@ from monumental_gui.ui.kit import (
     draw_panel,
     draw_picture,
     draw_text,
+    grid,
     theme,
     tr,
 )
@@ -28,6 +29,7 @@ from monumental_gui.ui.table.contract import SeatLook
 from monumental_gui.ui.table.seats import draw_name
 
 _WARNING = QSizeF(420, 124)
+_BUTTON = 32
 
 
 class EndTurnWarning(Sheet):
@@ -57,7 +59,10 @@ class EndTurnWarning(Sheet):
 
     def _find_place(self) -> None:
         """In a lower corner, and if it can be, clear of what it speaks of."""
-        left = QRectF(QPointF(self._room.left(), self._room.bottom() - _WARNING.height()), _WARNING)
+        size = _WARNING
+        if self._room.width() < size.width():
+            size = QSizeF(self._room.width(), size.height() + _BUTTON)
+        left = QRectF(QPointF(self._room.left(), self._room.bottom() - size.height()), size)
         right = left.translated(self._room.width() - left.width(), 0)
         self.set_place(clearest([right, left], self))
 
@@ -70,9 +75,15 @@ class EndTurnWarning(Sheet):
     def lay_out(self) -> None:
         super().lay_out()
         body = self.body
-        self.text.set_place(body.adjusted(0, -4, 0, -42))
-        strip = body.adjusted(0, body.height() - 34, 0, 0)
-        places = lined_up([spot.row for spot in self._buttons], strip)
+        rows = [spot.row for spot in self._buttons]
+        strip = body.adjusted(0, body.height() - _BUTTON, 0, 0)
+        if self.rect.width() < _WARNING.width():
+            below = strip.translated(0, 4)
+            strip.translate(0, -_BUTTON - 2)
+            places = [*grid(strip, 2, 2), below]
+        else:
+            places = lined_up(rows, strip)
+        self.text.set_place(QRectF(body.topLeft(), strip.topRight()).adjusted(0, -6, 0, -4))
         for spot, place in zip(self._buttons, places, strict=True):
             spot.set_place(place)
 

@@ -158,7 +158,7 @@ class MonumentalTable(GameTable[Monumental]):
         return left_undone(game)
 
     def warning_room(self) -> QRectF:
-        return inset(self._rooms().band, 4)
+        return self.realm.under_resources().translated(self.realm.place.topLeft())
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         return self._narration.line(event, seats)

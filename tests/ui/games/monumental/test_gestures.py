@@ -111,13 +111,14 @@ def test_the_warning_is_for_what_would_be_wasted_and_not_for_gold_that_is_saved(
     assert left_undone(table.game) == "You could still acquire Archery Range."
 
 
-def test_the_warning_covers_nothing_beside_the_city_and_no_tip_lingers_after_the_turn(window, table):
+def test_the_warning_covers_neither_the_map_nor_the_policies_and_no_tip_lingers_after_the_turn(window, table):
     window.preferences.change(warn_before_ending=True)
     table.grant(culture=5)
     stage = open_table(window, table)
     by_mouse(stage, "end-turn")
     assert stage.warning.isVisible() and text_faults(stage) == []
-    assert not stage.warning.stage_rect.intersects(stage.table.realm.stage_rect)
+    for part in (stage.table.map_view, stage.spot("policies")):
+        assert not stage.warning.stage_rect.intersects(part.stage_rect)
     by_mouse(stage, "end-turn")
     assert table.state.active == 1 and hands.tip_text(stage) == ""
 

@@ -57,8 +57,12 @@ def price_note(changes: Sequence[Change]) -> Ribbon | None:
         return None
     total = sum(change.by for change in changes)
     sources = listed(list(dict.fromkeys(change.source.title for change in changes)))
-    brief = message("{change} {sources}", change=f"{total:+}".replace("-", "−"), sources=sources)
+    brief = message("{change} {sources}", change=_signed(total), sources=sources)
     return Ribbon(brief, tuple(map(_in_words, changes)), total > 0)
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "±0"
 
 
 def _in_words(change: Change) -> Text:

@@ -24,7 +24,11 @@ def draw_line(painter: QPainter, rect: QRectF, face: CardLook, copies: int = 1, 
     draw_panel(painter, QRectF(rect.left(), rect.top(), 8, rect.height()), face.frame.colour, 4)
     room = rect.adjusted(11, 0, -3, 0)
     picture = QRectF(rect.left() + 3, rect.top(), round(rect.height() * 1.3), rect.height())
-    if face.picture and least_width(face, copies) + picture.width() <= rect.width():
+    needed = least_width(face, copies)
+    if rect.height() < _TWO_LINES and rect.width() >= _WITH_TEXT:
+        needed += measure_text(face.text, theme.MIN_TEXT, icons=resource_icons(), scaled=False).width() + 12
+    # The words come first.
+    if face.picture and needed + picture.width() <= rect.width():
         draw_art(painter, picture, face, 2)
         room.setLeft(picture.right() + 6)
     _draw_chips(painter, room, face)

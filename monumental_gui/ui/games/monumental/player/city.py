@@ -49,9 +49,9 @@ class GapRow(Row, frozen=True):
 
 class SlotSpot(CardSpot[SlotRow]):
     def tip_avoids(self) -> QRectF:
-        """The whole width of the city, since the tip may be about its row."""
+        """The whole city, and level with its foot: a row is chosen by the prices beside its top."""
         city = next(item for item in self.lineage() if isinstance(item, CityView)).stage_rect
-        return QRectF(city.left(), self.stage_rect.top(), city.width(), self.rect.height())
+        return city.adjusted(0, city.height() - self.rect.height(), 0, 0)
 
 
 class Veil(Item):

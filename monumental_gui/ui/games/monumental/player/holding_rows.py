@@ -47,7 +47,9 @@ def warlord_row(situation: Situation) -> CardRow:
 def newest_policy_row(situation: Situation) -> CardRow:
     developed = situation.state.players[situation.shown].policies
     if not developed:
-        face = CardLook(tr("No Policy yet"), FRAMES["policy"], "", text=tr("Culture pays for them."))
+        pays = situation.game.has_city(situation.shown)
+        text = tr("Culture pays for them.") if pays else tr("Its cards bring them.")
+        face = CardLook(tr("No Policy yet"), FRAMES["policy"], "", text=text)
         return CardRow(keys.NEWEST_POLICY, face.name, face, topic="monumental#Policies")
     card = situation.rules.cards[developed[-1]]
     whole = face_of(situation.rules, card)
