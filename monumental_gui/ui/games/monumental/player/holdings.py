@@ -70,9 +70,12 @@ class HoldingsView(Item):
         self._lines.arranging.connect(self._find_places)
 
     @staticmethod
-    def least_height(rows: Sequence[CardRow]) -> float:
-        """At which every line still shows its text."""
-        return _Plan(_HEIGHTS[-1], _wide_lines(rows), 2).room_for(len(rows))
+    def heights_for(rows: Sequence[CardRow]) -> tuple[float, float]:
+        """The least at which every line still shows its text, and the most that they can use."""
+        wide = _wide_lines(rows)
+        return _Plan(_HEIGHTS[-1], wide, 2).room_for(len(rows)), _Plan(_HEIGHTS[0], wide, 1).room_for(
+            len(rows)
+        )
 
     def lay_out(self) -> None:
         self._lines.lay_out()

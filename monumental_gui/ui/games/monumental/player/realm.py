@@ -41,6 +41,7 @@ _DECK_BUTTON = 150
 _CITY = 290
 _RESOURCES = 36
 _RECAP = 76
+_MOST_RECAP = 160
 _RECAP_HEADING = 24
 
 
@@ -60,7 +61,7 @@ class RealmView(Item):
         self.add(Layer(self.resources, ResourceSpot, self._resource_place))
         self.holdings = self.add(HoldingsView())
         self._recap = self.add(recap)
-        self._holdings_need = 0.0
+        self._holdings_need = (0.0, 0.0)
 
     def city_with_heading(self) -> QRectF:
         """What a sheet over the city covers."""
@@ -93,10 +94,11 @@ class RealmView(Item):
         self._share_the_foot()
 
     def _share_the_foot(self) -> None:
-        """The recap gives way to a long turn's drawn cards."""
+        """The recap takes what the holdings can spare, and gives way to a long turn's drawn cards."""
         room = self.under_resources()
-        recap = _RECAP + min(40, max(0, self.rect.height() - LEAST_ROOM.height()) * 0.3) // 1
-        if self._holdings_need > room.height() - recap - _GAP:
+        least, most = self._holdings_need
+        recap = min(_MOST_RECAP, max(_RECAP, room.height() - most - _GAP))
+        if least > room.height() - recap - _GAP:
             recap = _RECAP_HEADING
         self._recap.set_place(room.adjusted(0, room.height() - recap, 0, 0))
         self.holdings.set_place(room.adjusted(0, 0, 0, -recap - _GAP))
@@ -129,6 +131,6 @@ class RealmView(Item):
             *holding_rows.token_rows(situation),
             *holding_rows.drawn_rows(situation),
         ]
-        self._holdings_need = self.holdings.least_height(lines)
+        self._holdings_need = self.holdings.heights_for(lines)
         self._share_the_foot()
         self.holdings.present(lines, policies)
