@@ -1,5 +1,6 @@
 """The program as the desktop knows it."""
 
+import gc
 import locale
 import os
 import signal
@@ -24,6 +25,8 @@ from monumental_gui.ui.kit.widgets.key_filter import KeyFilter
 from monumental_gui.ui.settings import users_preferences
 
 _SIGNAL_CHECK_MS = 250
+# A click makes and drops more objects than Python's usual 700, and a full collection takes ten frames.
+_COLLECT_AFTER = (4000, 2, 500)
 # Locales in which the capital of i is not I.
 _DOTTED_I = ("tr_", "az_", "crh_", "ku_", "tt_")
 
@@ -35,6 +38,7 @@ class Application(QApplication):
         self.window: MainWindow | None = None
         # A frame is hundreds of small copies. Handing each to other threads takes longer than making it.
         os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
+        gc.set_threshold(*_COLLECT_AFTER)
         qInstallMessageHandler(_explain_abort)
         super().__init__(["monumental", *platform_arguments(sys.platform, os.environ)])
         qInstallMessageHandler(None)
@@ -50,6 +54,7 @@ class Application(QApplication):
         preferences = users_preferences()
         apply_theme(self, preferences.now.text_scale)
         self.window = MainWindow(preferences)
+        self.window.table_opened.connect(_sweep)
         return self.window
 
     def run(self, save: Path | None) -> int:
@@ -92,6 +97,11 @@ def platform_arguments(system: str, environment: Mapping[str, str]) -> list[str]
     if system == "win32" and not environment.get("QT_QPA_PLATFORM"):
         return ["-platform", "windows:fontengine=freetype"]
     return []
+
+
+def _sweep() -> None:
+    """Between two games nobody notices a full collection."""
+    gc.collect()
 
 
 def _keep_english_capitals() -> None:

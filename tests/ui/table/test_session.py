@@ -49,7 +49,7 @@ def test_every_greyed_button_says_why_in_the_bar(window):
     screen = sit(window, begun())
     for key in ("undo", "redo", "end-turn"):
         hands.click(screen, key)
-        assert str(screen.bottom_bar.words.note) == str(screen.spot(key).row.offer.reason) != ""
+        assert str(screen.bottom_bar.words.note) == str(screen.spot(key).row.offer.why_not) != ""
 
 
 def test_a_table_is_never_given_the_real_order_of_the_decks(window):
@@ -80,7 +80,7 @@ def test_five_odd_names_are_told_apart_and_fit_the_bars(window):
 def test_the_automas_turn_is_shown_step_by_step(watching):
     told = len(watching.moment.events)
     assert not watching.moment.live and "is playing" in said(watching)
-    assert all(row.offer.choices or row.offer.reason for row in watching.bottom_bar.buttons.rows)
+    assert all(row.offer.choices or row.offer.why_not for row in watching.bottom_bar.buttons.rows)
     hands.click(watching, "next")
     assert told < len(watching.moment.events) < len(watching.session.log)
     assert list(watching.moment.fresh) == list(watching.moment.events[told:])

@@ -1,7 +1,9 @@
 """One moment of the game, with what may be chosen in it."""
 
-from collections.abc import Iterator
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
 
 from monumental_gui.engine import Event, Option
 from monumental_gui.engine.words import Text, message
@@ -15,12 +17,30 @@ from monumental_gui.ui.table.contract import Moment
 
 OptionT = TypeVar("OptionT", bound=Option)
 EventT = TypeVar("EventT", bound=Event)
+T = TypeVar("T")
+
+
+class _Latest:
+    """Shared by the situations of one table."""
+
+    situation: "Situation"
+
+
+class _Later(Struct, Generic[T], frozen=True):
+    latest: _Latest
+    work: Callable[..., T]
+    arguments: tuple[object, ...]
+
+    def __call__(self) -> T:
+        return self.work(self.latest.situation, *self.arguments)
 
 
 class Situation:
     """Every offer on the table is made here, so it knows which options have found no place."""
 
-    def __init__(self, moment: Moment[Monumental]) -> None:
+    def __init__(self, moment: Moment[Monumental], before: "Situation | None" = None) -> None:
+        self._latest: _Latest = before._latest if before else _Latest()
+        self._latest.situation = self
         self.moment = moment
         game = moment.game
         self.game = game
@@ -52,6 +72,13 @@ class Situation:
     def fresh(self, kind: type[EventT]) -> Iterator[EventT]:
         return (event for event in self.moment.fresh if isinstance(event, kind))
 
+    def later(self, work: Callable[..., T], *arguments: object) -> Callable[[], T]:
+        """For a tip or a reason: `work(situation, *arguments)`, with the situation of the time of asking.
+
+        It equals the one of the moment before, so the row that holds it has not changed.
+        """
+        return _Later(self._latest, work, arguments)
+
     def pick(self, option: Option, verb: Text = "", then: tuple[Option, ...] = ()) -> Offer | None:
         """An offer of the option, and of those that complete it; None if it is not on offer."""
         if option not in self._options:
@@ -61,7 +88,7 @@ class Situation:
 
     def action(self, action: Action, verb: Text) -> Offer:
         """An offer of the action, or the reason why there is none."""
-        return self.pick(action, verb) or Offer(reason=self.why_not(action))
+        return self.pick(action, verb) or Offer(reason=self.later(Situation.why_not, action))
 
     def why_not(self, action: Action) -> Text:
         if not self.moment.live:

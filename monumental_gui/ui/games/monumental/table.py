@@ -94,13 +94,12 @@ class MonumentalTable(GameTable[Monumental]):
         return rooms_in(self.rect, boxes_beside=count("beside_display"), strips_under=count("under_display"))
 
     def present(self, moment: Moment[Monumental]) -> None:
-        situation = Situation(moment)
+        situation = Situation(moment, self._situation)
         self._situation = situation
         self.sheets.present(situation)
         holdings = (row for panel in self.panels for row in panel.holdings(situation))
         self.realm.present(situation, self.sheets.policies_row(situation), holdings)
-        seats = [self.map_view.tile_on_stage(capital) for capital in self._rules.board.capitals]
-        self.display.present(situation, self.realm.deck.stage_rect, seats)
+        self.display.present(situation, self.realm.deck.stage_rect, self._capital_on_stage)
         markers = [*marker_rows(situation, partial(self._dress, situation))]
         markers += (marker for panel in self.panels for marker in panel.markers(situation))
         self.map_view.present(situation, markers, self._tile_notes)
@@ -117,6 +116,9 @@ class MonumentalTable(GameTable[Monumental]):
         self.tray.present(
             situation, [one for one in situation.unplaced() if not isinstance(one, out_of_view)]
         )
+
+    def _capital_on_stage(self, seat: int) -> QRectF:
+        return self.map_view.tile_on_stage(self._rules.board.capitals[seat])
 
     def _dress(self, situation: Situation, piece: str, marker: MarkerRow) -> MarkerRow:
         for panel in self.panels:

@@ -11,10 +11,10 @@ from monumental_gui.ui.kit.paint.chips import Chip
 
 
 class Offer(Struct, frozen=True):
-    """What activating a thing does. Without choices it cannot be chosen, and `reason` says why."""
+    """What activating a thing does. Without choices it cannot be chosen, and `why_not` says why."""
 
     choices: tuple[object, ...] = ()  # Opaque to the kit: the stage hands them back in `chosen`.
-    reason: Text = ""
+    reason: Text | Callable[[], Text] = ""  # A function is called only when the player asks.
     verb: Text = ""  # "Click to buy"
     ends_undo: bool = False
     alternative: tuple[object, ...] = ()  # By right click, Shift+click or Shift+Enter.
@@ -24,6 +24,10 @@ class Offer(Struct, frozen=True):
     @property
     def is_open(self) -> bool:
         return bool(self.choices or self.alternative)
+
+    @property
+    def why_not(self) -> Text:
+        return self.reason() if callable(self.reason) else self.reason
 
 
 class Tip(Struct, frozen=True):

@@ -73,7 +73,13 @@ class Attention(QObject):
         """The table has changed under a still pointer; look again once all the changes are in."""
         self._timer.start()
 
+    def catch_up(self) -> None:
+        """All the changes are in. Looking again before the frame is painted saves a second frame."""
+        if self._timer.isActive():
+            self.refresh()
+
     def refresh(self) -> None:
+        self._timer.stop()
         if self.focused and not self.focused.isVisible():
             self._lose_focus(self.focused)
         self._hover()

@@ -1,5 +1,6 @@
 """Ready-made buttons, labels, panels and sheets."""
 
+from collections.abc import Hashable
 from functools import partial
 from typing import Literal
 
@@ -54,6 +55,9 @@ class ButtonSpot(Spot[ButtonRow]):
     def drawn_of(self, row: ButtonRow) -> object:
         # The reason why it is greyed changes with most moves, and shows only in the tip.
         return replace(row, tip=None, offer=None), row.offer is None or row.offer.is_open
+
+    def likeness(self) -> Hashable:
+        return str(self.row.name), self.row.look, self.row.glyph, self.tab_stop, self.hovered
 
     def set_attention(self, *, hovered: bool, focused: bool) -> None:
         super().set_attention(hovered=hovered, focused=focused)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGraphicsObject, QStyleOptionGraphicsItem, QWidget
 
 from monumental_gui.ui.kit.paint.art import SMOOTH
 from monumental_gui.ui.kit.paint.shapes import inset, rounded
+from monumental_gui.ui.kit.paint.text import draw_cached_with_text
 
 if TYPE_CHECKING:
     from monumental_gui.ui.kit.scene.stage import Stage
@@ -42,6 +43,13 @@ class Item(QGraphicsObject):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         """Paint into `rect`, which starts at the origin."""
+
+    def likeness(self) -> Hashable:
+        """All that `draw` depends on besides the size, if the same few looks keep coming back. Else None.
+
+        Items of one class that are alike share a picture, which outlasts them.
+        """
+        return None
 
     def outline(self) -> QPainterPath:
         """The shape that takes the pointer, and that a spot's glow follows."""
@@ -132,7 +140,8 @@ class Item(QGraphicsObject):
         if not (inside or self.parts) or not self.isVisible():
             return None
         point = (point - self._place.topLeft()) / self.scale()
-        near = [part for part in self.parts if part.parts or part._place.contains(point)]
+        # The parts of a solid item lie within it, and those of a group anywhere.
+        near = [part for part in self.parts if part._place.contains(point) or (not part.solid and part.parts)]
         for part in sorted(near, key=Item.zValue)[::-1]:
             if found := part.item_at(point):
                 return found
@@ -169,4 +178,12 @@ class Item(QGraphicsObject):
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
         painter.setRenderHints(SMOOTH)
+        if (likeness := self.likeness()) is None:
+            self.draw(painter, self.rect)
+        else:
+            key = f"{type(self).__name__} {hash(likeness)}"
+            draw_cached_with_text(painter, key, self._bounds, self._draw_in_bounds, self.pixel_scale)
+
+    def _draw_in_bounds(self, painter: QPainter, bounds: QRectF) -> None:
+        painter.translate(self.margin, self.margin)
         self.draw(painter, self.rect)

@@ -70,8 +70,11 @@ class LogView(Item):
         self._news.hide()
         on_rearranged(model, self.lay_out)
         model.dataChanged.connect(self.lay_out)
+        self.visibleChanged.connect(self.lay_out)
 
     def lay_out(self) -> None:
+        if not self.isVisible():
+            return
         count = self.model.rowCount()
         if self._end is not None and round(self._end) >= count:
             self._end = None

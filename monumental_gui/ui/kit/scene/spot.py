@@ -1,5 +1,6 @@
 """The base of every card, tile, piece and button."""
 
+from collections.abc import Hashable
 from typing import Generic, NamedTuple
 
 from msgspec.structs import replace
@@ -8,8 +9,8 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.ui.kit.models.rows import Offer, RowT, Tip, tip_of
 from monumental_gui.ui.kit.paint import theme
-from monumental_gui.ui.kit.paint.art import centred, draw_cached
-from monumental_gui.ui.kit.paint.shapes import draw_disc, draw_outline, inset
+from monumental_gui.ui.kit.paint.art import centred
+from monumental_gui.ui.kit.paint.shapes import draw_disc, draw_outline
 from monumental_gui.ui.kit.scene import motion
 from monumental_gui.ui.kit.scene.item import Item
 from monumental_gui.ui.kit.scene.tips import ENDS_UNDO_GLYPH
@@ -116,8 +117,9 @@ class Spot(Item, Generic[RowT]):
         self._dress()
 
     def set_place(self, place: QRectF) -> None:
+        if place.size() != self._place.size():
+            self._halo.set_place(QRectF(QPointF(), place.size()))
         super().set_place(place)
-        self._halo.set_place(self.rect)
         if self._raised:
             self.setY(place.y() - self.lift)
 
@@ -169,6 +171,10 @@ class _Halo(Item):
         self._warns = False
         self.hide()
 
+    @property
+    def pixel_scale(self) -> float:
+        return self._spot.pixel_scale
+
     def set_look(self, rings: _Rings, warns: bool) -> None:
         if rings != self._rings or warns != self._warns:
             self._rings = rings
@@ -176,11 +182,14 @@ class _Halo(Item):
             self.setVisible(any(rings) or warns)
             self.update()
 
+    def likeness(self) -> Hashable:
+        outline = self._spot.outline()
+        shape = type(self._spot), round(outline.length(), 1), outline.boundingRect().getRect()
+        return self._rings, self._warns, self._weight(), shape
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        if any(rings := tuple(self._rings)):
-            outline = self._spot.outline()
-            key = f"halo {rings} {self._weight()} {outline.length():.1f} {outline.boundingRect().getRect()}"
-            draw_cached(painter, key, inset(rect, -self.margin), self._draw_rings)
+        if any(self._rings):
+            self._draw_rings(painter)
         if self._warns:
             badge = centred(self._spot.badge_centre(), 17)
             draw_disc(painter, ENDS_UNDO_GLYPH, badge, theme.WARNING, border=theme.TABLE)
@@ -189,9 +198,9 @@ class _Halo(Item):
         """On a map that is drawn small, a ring would be too thin to see if it shrank with the rest."""
         return round(min(1.8, max(1, 1.2 / self._spot.to_stage().m11() - 0.2)), 1)
 
-    def _draw_rings(self, painter: QPainter, box: QRectF) -> None:
+    def _draw_rings(self, painter: QPainter) -> None:
         lit, hovered, focused, marked = self._rings
-        outline = self._spot.outline().translated(self.margin, self.margin)
+        outline = self._spot.outline()
         weight = self._weight()
         if focused:
             draw_outline(painter, outline, theme.TABLE, 14)

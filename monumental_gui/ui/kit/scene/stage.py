@@ -81,6 +81,7 @@ class Stage(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         # No render hints here: each item sets its own, and a smooth view doubles the time of a repaint.
         self.setBackgroundBrush(QColor(theme.TABLE))
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # One background is enough.
         self.setInteractive(False)  # The stage finds what is under the pointer itself.
         self.viewport().setMouseTracking(True)
         self.setAccessibleName(tr("Game table"))
@@ -171,9 +172,10 @@ class Stage(QGraphicsView):
             self.attention.dismiss_tip()  # It would hide what happens next.
             spot.pressed.emit()
             self.chosen.emit(choices)
-        elif offer.reason:
-            self.say(offer.reason)
-            self.refused.emit(str(offer.reason))
+        elif reason := offer.why_not:
+            self.say(reason)
+            self.refused.emit(str(reason))
+        self.attention.catch_up()
 
     def lay_out(self) -> None:
         """Fit the table to the widget and have everything placed afresh."""

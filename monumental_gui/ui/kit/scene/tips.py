@@ -1,5 +1,6 @@
 """The tip that is drawn beside a hovered or focused spot."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
@@ -47,7 +48,7 @@ def _notes(offer: Offer | None) -> list[tuple[Text, str, str]]:
     notes: list[tuple[Text, str, str]] = [
         (offer.verb, "mdi6.cursor-default-click", theme.GLOW)
         if offer.choices
-        else (offer.reason, "mdi6.cancel", theme.WARNING),
+        else (offer.why_not, "mdi6.cancel", theme.WARNING),
         (offer.alternative_verb if offer.alternative else "", "mdi6.mouse", theme.GLOW),
         (tr("This cannot be undone.") if warns else "", ENDS_UNDO_GLYPH, theme.WARNING),
     ]
@@ -69,6 +70,8 @@ class TipItem(Item):
 
     def present(self, tip: Tip | None, offer: Offer | None, beside: QRectF, within: QRectF) -> None:
         """Show the tip inside one rectangle and clear of another; hide if there is nothing to say."""
+        # The same function may give another reason by now.
+        offer = offer and replace(offer, reason=offer.why_not)
         if (wanted := (tip or Tip(), offer)) != (self.tip, self.offer):
             self.tip, self.offer = wanted
             self.update()

@@ -1,5 +1,6 @@
 """The Development display and the Basic piles."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF
@@ -16,8 +17,10 @@ from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.events import CardTaken
 from monumental_gui.games.monumental.model.picks import PickOffered
+from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of, repriced, spoken
+from monumental_gui.ui.games.monumental.cards.frames import CardLook
 from monumental_gui.ui.games.monumental.cards.painting import (
     RIBBON_HEIGHT,
     draw_art,
@@ -32,6 +35,7 @@ from monumental_gui.ui.kit import (
     Item,
     Layer,
     RowModel,
+    Tip,
     cell,
     draw_chips,
     draw_outline,
@@ -116,12 +120,12 @@ class DisplayView(Item):
                 arrow.lineTo(*point)
             draw_outline(painter, arrow, theme.mix(theme.LINE, theme.MUTED, 0.4), 1.3)
 
-    def present(self, situation: Situation, deck: QRectF, seats: list[QRectF]) -> None:
+    def present(self, situation: Situation, deck: QRectF, seats: Callable[[int], QRectF]) -> None:
         """`deck` is where the shown seat's cards fly to, and `seats` where each other's do."""
         state = situation.state
         cards = situation.rules.cards
         self._bound_for = {
-            keys.offered(taken.card): deck if taken.seat == situation.shown else seats[taken.seat]
+            keys.offered(taken.card): deck if taken.seat == situation.shown else seats(taken.seat)
             for taken in situation.fresh(CardTaken)
         }
         self.piles.set_rows(
@@ -160,6 +164,10 @@ def _card_row(situation: Situation, card: Card, space: int, note: Text, *, dimme
         dimmed,
         offer=picked
         or situation.action(action, tr("Click to start building") if wonder else tr("Click to acquire")),
-        tip=card_tip(face, note, pay=() if picked else situation.payment(price)),
+        tip=situation.later(_tip, face, note, {} if picked else price),
         topic=f"card:{card.id}",
     )
+
+
+def _tip(situation: Situation, face: CardLook, note: Text, price: Bundle) -> Tip:
+    return card_tip(face, note, pay=situation.payment(price))

@@ -1,6 +1,7 @@
 """The look of each of the game's cards, its tip, and what a screen reader says of it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from msgspec import Struct
@@ -116,6 +117,7 @@ class _Enlarged(Struct, frozen=True):
         draw_enlarged(self.face, painter, rect)
 
 
+@lru_cache(256)
 def card_tip(face: CardLook, *lines: Text, pay: tuple[Chip, ...] = ()) -> Tip:
     why = face.ribbon.sentences if face.ribbon else ()
     shown = tuple(line for line in (face.yield_words, *why, *lines) if line)
@@ -123,6 +125,7 @@ def card_tip(face: CardLook, *lines: Text, pay: tuple[Chip, ...] = ()) -> Tip:
     return Tip("", shown, pay, label, _Enlarged(face), ENLARGED, spoken(face))
 
 
+@lru_cache(256)
 def spoken(face: CardLook) -> Text:
     """What a screen reader says of the card."""
     title = message("{card}, {type}.", card=face.name, type=face.frame.title)

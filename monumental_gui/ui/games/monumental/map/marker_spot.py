@@ -44,7 +44,7 @@ class MarkerSpot(Spot[MarkerRow]):
     def row_changed(self, old: MarkerRow) -> None:
         self.solid = not self.row.passive
 
-    def drawn_of(self, row: MarkerRow) -> object:
+    def drawn_of(self, row: MarkerRow) -> Hashable:
         choosable = bool(row.offer and row.offer.is_open)
         return (
             row.icon,
@@ -56,6 +56,9 @@ class MarkerSpot(Spot[MarkerRow]):
             row.planned,
             choosable,
         )
+
+    def likeness(self) -> Hashable:
+        return self.drawn_of(self.row), self.arrived, self.hovered and self.can_choose
 
     def set_attention(self, *, hovered: bool, focused: bool) -> None:
         super().set_attention(hovered=hovered, focused=focused)

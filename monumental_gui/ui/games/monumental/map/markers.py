@@ -1,25 +1,31 @@
-"""Everything that stands on a tile: tokens, pieces, Explorers, Wonders."""
+"""Everything that stands on a tile: tokens, pieces, Explorers, Wonders.
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+A move leaves nearly all of them as they were, so each is made once from its facts, and then given its offer.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import starmap
 from typing import Literal
 
-from monumental_gui.engine.words import message, plural
+from msgspec.structs import replace
+
+from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions.conquest import Muster
 from monumental_gui.games.monumental.actions.explorers import Collect, MoveExplorer, has_visited
 from monumental_gui.games.monumental.actions.movement import BuildOutpost, MoveUnit, outpost_soldiers
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.picks import PickExplorer, PickPiece
-from monumental_gui.games.monumental.model.pieces import OUTPOST, SOLDIER, WARLORD
+from monumental_gui.games.monumental.model.pieces import OUTPOST, SOLDIER, WARLORD, PieceId, PieceKind
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES, TokenKind
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of
+from monumental_gui.ui.games.monumental.cards.frames import CardLook
 from monumental_gui.ui.games.monumental.looks import GUARDS, MARKET, icon_of
 from monumental_gui.ui.games.monumental.map.figures import dressed, miniature
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Icon, Offer, Row, Tip, theme, tr
+from monumental_gui.ui.table.contract import SeatLook
 
 # Where a marker stands on its tile. In a crowd "left" and a Capital's "skyline" are at the back,
 # "middle" is at the front, and "right" and "side" are wherever there is room.
@@ -133,121 +139,151 @@ def _token(tile: TileId, kind: TokenKind, strength: int) -> MarkerRow:
 def _wonders(situation: Situation) -> Iterator[MarkerRow]:
     for tile, cards in situation.state.wonders.items():
         for card in cards:
-            face = face_of(situation.rules, situation.rules.cards[card])
-            yield MarkerRow(
-                wonder_key(card),
-                face.name,
-                tile,
-                "left",
-                Icon("pieces/wonder", theme.ACCENT),
-                figure=miniature(card),
-                tip=card_tip(face),
-                topic=f"card:{card}",
-            )
+            yield _wonder(tile, card, face_of(situation.rules, situation.rules.cards[card]))
+
+
+@lru_cache(64)
+def _wonder(tile: TileId, card: str, face: CardLook) -> MarkerRow:
+    return MarkerRow(
+        wonder_key(card),
+        face.name,
+        tile,
+        "left",
+        Icon("pieces/wonder", theme.ACCENT),
+        figure=miniature(card),
+        tip=card_tip(face),
+        topic=f"card:{card}",
+    )
 
 
 def _pieces(situation: Situation, tile: TileId) -> Iterator[tuple[str, MarkerRow]]:
-    state = situation.state
     question = situation.question
-    owner = state.owners[tile]
-    counts = Counter(state.pieces[tile])
-    if isinstance(question, Muster):
-        counts -= Counter(piece for source, piece in question.army if source == tile)
+    owner = situation.state.owners[tile]
+    pieces = list(situation.state.pieces[tile])
+    for source, piece in question.army if isinstance(question, Muster) else ():
+        if source == tile:
+            pieces.remove(piece)
     in_reserve = tile in situation.rules.board.capitals
-    for piece in sorted(counts, key=lambda piece: (piece != SOLDIER, piece != WARLORD)):
+    picking = situation.options(PickPiece)
+    for piece in _in_order(pieces):
         kind = situation.rules.pieces[piece]
-        count = counts[piece]
-        name = kind.title if count == 1 else kind.counted(count)
-        offer = situation.pick(PickPiece(tile, piece))
+        offer = situation.pick(PickPiece(tile, piece)) if picking else None
         if offer is None and owner == situation.actor and kind.marches:
             offer = situation.action(MoveUnit(tile, piece), tr("Click to move one"))
+        figure = figure_of(situation, owner, piece)
         spare = in_reserve and piece == OUTPOST
-        note = tr("Waiting to be built.") if spare else tr("Defence {n} each.").format(n=kind.defence)
-        look = situation.seats[owner]
-        marker = MarkerRow(
-            keys.piece(tile, piece),
-            message("{piece}, {seat}", piece=name, seat=look.name),
-            tile,
-            "middle" if kind.marches else "right",
-            Icon(f"pieces/{piece}", look.colour),
-            count,
-            figure=figure_of(situation, owner, piece),
-            size=0.68 if spare else 1,
-            offer=offer,
-            tip=Tip(name, (look.name, note)),
-            topic="monumental#Pieces",
-        )
-        yield piece, marker
+        marker = _piece(tile, kind, pieces.count(piece), situation.seats[owner], figure, spare)
+        yield piece, _offering(marker, offer)
+
+
+def _in_order(pieces: Iterable[PieceId]) -> list[PieceId]:
+    return sorted(dict.fromkeys(pieces), key=lambda piece: (piece != SOLDIER, piece != WARLORD))
+
+
+@lru_cache(256)
+def _piece(tile: TileId, kind: PieceKind, count: int, look: SeatLook, figure: str, spare: bool) -> MarkerRow:
+    name = kind.title if count == 1 else kind.counted(count)
+    note = message("Waiting to be built.") if spare else message("Defence {n} each.", n=kind.defence)
+    return MarkerRow(
+        keys.piece(tile, kind.id),
+        message("{piece}, {seat}", piece=name, seat=look.name),
+        tile,
+        "middle" if kind.marches else "right",
+        Icon(f"pieces/{kind.id}", look.colour),
+        count,
+        figure=figure,
+        size=0.68 if spare else 1,
+        tip=Tip(name, (look.name, note)),
+        topic="monumental#Pieces",
+    )
+
+
+def _offering(marker: MarkerRow, offer: Offer | None) -> MarkerRow:
+    return replace(marker, offer=offer, passive=False) if offer else marker
 
 
 def _collecting(situation: Situation, tile: TileId) -> Offer | None:
     explorers = situation.state.players[situation.actor].explorers
+    if tile not in explorers:
+        return None
     offers = [
         situation.action(Collect(one), tr("Click to collect"))
         for one, at in enumerate(explorers)
         if at == tile
     ]
-    return max(offers, key=lambda offer: bool(offer.choices), default=None)
+    return max(offers, key=lambda offer: bool(offer.choices))
 
 
 def _goods(situation: Situation) -> Iterator[MarkerRow]:
     for tile in situation.state.production_tokens:
-        offer = _collecting(situation, tile)
-        name = tr("Production token")
-        tip = Tip(name, (tr("Kept until it is spent as 1 Production."),))
-        icon = icon_of("production_token")
-        topic = "monumental#Explorers"
-        yield MarkerRow(
-            keys.goods(tile),
-            name,
-            tile,
-            "side",
-            icon,
-            figure="figures/crates",
-            size=0.78,
-            passive=not offer,
-            offer=offer,
-            tip=tip,
-            topic=topic,
-        )
+        yield _offering(_crates(tile), _collecting(situation, tile))
     for tile, market in situation.rules.markets.items():
         visited = has_visited(situation.game, situation.actor, tile)
-        note = (
-            tr("You have had its token.") if visited else tr("An Explorer here may keep one of its tokens.")
-        )
-        left = plural("{n} left.", "{n} left.", len(situation.state.markets[tile]))
-        yield MarkerRow(
-            keys.goods(tile),
-            market.title,
-            tile,
-            "right",
-            MARKET,
-            figure="figures/market",
-            badge="mdi6.check-bold" if visited else "",
-            offer=_collecting(situation, tile),
-            tip=Tip(market.title, (note, left)),
-            topic="monumental#Markets",
-        )
+        marker = _market(tile, market.title, len(situation.state.markets[tile]), visited)
+        yield _offering(marker, _collecting(situation, tile))
+
+
+@lru_cache(128)
+def _crates(tile: TileId) -> MarkerRow:
+    name = message("Production token")
+    return MarkerRow(
+        keys.goods(tile),
+        name,
+        tile,
+        "side",
+        icon_of("production_token"),
+        figure="figures/crates",
+        size=0.78,
+        passive=True,
+        tip=Tip(name, (message("Kept until it is spent as 1 Production."),)),
+        topic="monumental#Explorers",
+    )
+
+
+@lru_cache(64)
+def _market(tile: TileId, name: Text, left: int, visited: bool) -> MarkerRow:
+    note = (
+        message("You have had its token.")
+        if visited
+        else message("An Explorer here may keep one of its tokens.")
+    )
+    return MarkerRow(
+        keys.goods(tile),
+        name,
+        tile,
+        "right",
+        MARKET,
+        figure="figures/market",
+        badge="mdi6.check-bold" if visited else "",
+        tip=Tip(name, (note, plural("{n} left.", "{n} left.", left))),
+        topic="monumental#Markets",
+    )
 
 
 def _explorers(situation: Situation) -> Iterator[MarkerRow]:
     asked = situation.question.seat if situation.question else situation.actor
     for seat in situation.rules.seats:
-        look = situation.seats[seat]
+        figure = figure_of(situation, seat, "explorer")
         for explorer, tile in enumerate(situation.state.players[seat].explorers):
             offer = situation.pick(PickExplorer(explorer)) if seat == asked else None
             if offer is None and seat == situation.actor:
                 offer = situation.action(MoveExplorer(explorer), tr("Click to move"))
-            note = tr("Collects Production tokens and visits Markets. It neither fights nor holds land.")
-            yield MarkerRow(
-                keys.explorer(seat, explorer),
-                tr("Explorer of {seat}").format(seat=look.name),
-                tile,
-                "side",
-                Icon("pieces/explorer", look.colour),
-                figure=figure_of(situation, seat, "explorer"),
-                size=0.88,
-                offer=offer,
-                tip=Tip(tr("Explorer"), (look.name, note)),
-                topic="monumental#Explorers",
+            yield _offering(
+                _explorer(keys.explorer(seat, explorer), tile, situation.seats[seat], figure), offer
             )
+
+
+@lru_cache(64)
+def _explorer(key: str, tile: TileId, look: SeatLook, figure: str) -> MarkerRow:
+    note = message("Collects Production tokens and visits Markets. It neither fights nor holds land.")
+    return MarkerRow(
+        key,
+        message("Explorer of {seat}", seat=look.name),
+        tile,
+        "side",
+        Icon("pieces/explorer", look.colour),
+        figure=figure,
+        size=0.88,
+        tip=Tip(message("Explorer"), (look.name, note)),
+        topic="monumental#Explorers",
+    )

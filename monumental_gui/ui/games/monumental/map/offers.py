@@ -2,13 +2,13 @@
 
 from msgspec.structs import replace
 
+from monumental_gui.engine.words import Text
 from monumental_gui.games.monumental.actions.conquest import Conquer, Muster, Proposal, propose
 from monumental_gui.games.monumental.actions.explorers import Walk
 from monumental_gui.games.monumental.actions.movement import March
 from monumental_gui.games.monumental.effects.mapping import ChooseAnnexed
 from monumental_gui.games.monumental.model.board import Tile, TileId
 from monumental_gui.games.monumental.model.picks import PickTile
-from monumental_gui.games.monumental.turn import TakeActions
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Offer, tr
 
@@ -20,9 +20,7 @@ class TileOffers:
         self._situation = situation
         # The army that each conquest on offer would send.
         self.proposals: dict[TileId, Proposal] = {}
-        self._moving = isinstance(situation.question, March | Walk)
         self._offers: dict[TileId, Offer | None] = {}
-        self._not_now: Offer | None = None
         question = situation.question
         if isinstance(question, Muster):
             self._offer_rest(question)
@@ -33,23 +31,19 @@ class TileOffers:
                 self._offer_conquest(pick, free=True)
             else:
                 self._offers[pick.tile] = situation.pick(
-                    pick, tr("Click to move here") if self._moving else ""
+                    pick, tr("Click to move here") if _is_moving(situation) else ""
                 )
 
     def of(self, tile: Tile) -> Offer | None:
         situation = self._situation
         if tile.id in self._offers:
             return self._offers[tile.id]
-        if situation.options(PickTile):
-            reason = tr("It is out of reach.") if self._moving else tr("Choose one of the tiles that glow.")
-            return Offer(reason=reason)
-        if tile.kind != "province" or situation.state.owners.get(tile.id) == situation.actor:
+        could_be_conquered = (
+            tile.kind == "province" and situation.state.owners.get(tile.id) != situation.actor
+        )
+        if not (could_be_conquered or situation.options(PickTile)):
             return None
-        if isinstance(situation.question, TakeActions):
-            return Offer(reason=situation.why_not(Conquer(tile.id)))
-        # While no action at all can be taken, the reason is the same for every tile.
-        self._not_now = self._not_now or Offer(reason=situation.why_not(Conquer(tile.id)))
-        return self._not_now
+        return Offer(reason=situation.later(_why_not, tile))
 
     def _offer_rest(self, muster: Muster) -> None:
         situation = self._situation
@@ -67,3 +61,13 @@ class TileOffers:
             offer = replace(offer, alternative=offer.choices[:1], alternative_verb=verb)
         self.proposals[option.tile] = proposal
         self._offers[option.tile] = offer
+
+
+def _is_moving(situation: Situation) -> bool:
+    return isinstance(situation.question, March | Walk)
+
+
+def _why_not(situation: Situation, tile: Tile) -> Text:
+    if not situation.options(PickTile):
+        return situation.why_not(Conquer(tile.id))
+    return tr("It is out of reach.") if _is_moving(situation) else tr("Choose one of the tiles that glow.")

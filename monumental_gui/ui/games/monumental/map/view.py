@@ -163,7 +163,7 @@ class MapView(Viewport):
 def _texts_of(spot: Spot[Any]) -> tuple[Text, ...]:
     tip = spot.tip() or Tip()
     offer = spot.row.offer
-    return spot.row.name, tip.title, *tip.lines, offer.reason if offer else ""
+    return spot.row.name, tip.title, *tip.lines, offer.why_not if offer else ""
 
 
 def _in_hand(situation: Situation) -> str:

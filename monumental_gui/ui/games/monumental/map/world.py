@@ -57,7 +57,7 @@ class World(Item):
         open_tiles = {row.tile for row in self.tiles.rows if row.open}
         self.standing.present(
             replace(row, passive=True)
-            if row.tile in open_tiles and not (row.offer and row.offer.choices)
+            if row.tile in open_tiles and not (row.passive or (row.offer and row.offer.choices))
             else row
             for row in markers
         )

@@ -1,7 +1,6 @@
 """The 3×3 city of the seat on show."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
@@ -133,7 +132,7 @@ class CityView(Item):
                 tr("Gap"),
                 slot,
                 offer=self._offer(situation, keys.gap(slot), None, slot),
-                tip=_cross_tip(situation, slot) if situation.options(Activate) else None,
+                tip=situation.later(_cross_tip, slot) if situation.options(Activate) else None,
                 topic="monumental#The city",
             )
             for slot in slots
@@ -174,7 +173,7 @@ class CityView(Item):
             depth=depth,
             beneath=len(state.players[situation.shown].beneath[slot]),
             offer=offer,
-            tip=partial(_cross_tip, situation, slot) if key in self._crosses else card_tip(whole),
+            tip=situation.later(_cross_tip, slot) if key in self._crosses else card_tip(whole),
             topic=f"card:{card}",
         )
 

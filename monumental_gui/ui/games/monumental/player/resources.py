@@ -1,5 +1,6 @@
 """The resources of the seat on show."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF
@@ -38,6 +39,9 @@ class ResourceRow(Row, frozen=True):
 
 class ResourceSpot(Spot[ResourceRow]):
     """Dark while there is none of it."""
+
+    def likeness(self) -> Hashable:
+        return self.row.chip, str(self.row.label)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         chip = self.row.chip

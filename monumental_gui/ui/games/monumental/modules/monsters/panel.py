@@ -1,7 +1,6 @@
 """The monster track under the display, and the Monsters on the map."""
 
 from collections.abc import Iterable, Sequence
-from functools import partial
 from math import pi, sin
 
 from PySide6.QtCore import QRectF
@@ -74,6 +73,7 @@ class MonstersPanel(ModulePanel):
         self.track = RowModel[ThreatRow]()
         self._rail = self._box.add(Rail())
         self._plates: list[QRectF] = []
+        self._faces: dict[str, CardLook] = {}
         self._layer = self._box.add(Layer(self.track, ThreatSpot, lambda row, index: self._plates[index]))
         self._layer.arranging.connect(self._find_places)
 
@@ -88,6 +88,11 @@ class MonstersPanel(ModulePanel):
         self._rail.spaces = numbers_of(situation.game).track_spaces
         due = sorted(markers(situation.game), key=lambda marker: -marker.space)
         self.track.set_rows(_track_row(situation, marker) for marker in due)
+
+    def _face(self, monster: Monster) -> CardLook:
+        if monster.id not in self._faces:
+            self._faces[monster.id] = face_of(monster)
+        return self._faces[monster.id]
 
     def enact(self, situation: Situation, event: Event) -> None:
         if not isinstance(event, MonsterArrived | MonsterAttacked) or (stage := self.stage) is None:
@@ -110,7 +115,7 @@ class MonstersPanel(ModulePanel):
 
     def markers(self, situation: Situation) -> Iterable[MarkerRow]:
         for marker in markers(situation.game):
-            face = face_of(monster_of(situation.game, marker.monster))
+            face = self._face(monster_of(situation.game, marker.monster))
             yield MarkerRow(
                 monster_key(marker.monster),
                 spoken(face),
@@ -120,7 +125,7 @@ class MonstersPanel(ModulePanel):
                 picture=face.picture,
                 size=1.3,
                 offer=_defeating(situation, marker),
-                tip=partial(_tip, situation, marker),
+                tip=situation.later(_tip, marker),
                 topic=monster_key(marker.monster),
             )
 
@@ -220,6 +225,6 @@ def _track_row(situation: Situation, marker: Marker) -> ThreatRow:
         paragraph([monster.attack_text(), monster.rule_text()]),
         marker.space,
         offer=_defeating(situation, marker),
-        tip=_tip(situation, marker),
+        tip=situation.later(_tip, marker),
         topic=monster_key(marker.monster),
     )
