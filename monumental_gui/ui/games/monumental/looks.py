@@ -23,7 +23,7 @@ _BASE_ICONS = {
     "barbarian_military": Icon(BARBARIANS.glyph, _MILITARY),
     "gold": Icon("fa6s.coins", _GOLD),
     "culture": Icon("mdi6.drama-masks", "#8e5bb5"),
-    "production_token": Icon("mdi6.hammer", "#d8c3a0"),
+    "production_token": Icon("mdi6.package-variant-closed", "#d8c3a0"),
 }
 _PLAIN_ICON = Icon("mdi6.cube", theme.RAISED)
 

@@ -11,6 +11,7 @@ from monumental_gui.ui.games.monumental.map import camera
 from monumental_gui.ui.games.monumental.map.naming import tiles_named
 from monumental_gui.ui.kit import Row, Spot, Tip
 from monumental_gui.ui.kit.scene import audit
+from monumental_gui.ui.kit.scene.audit import stage_texts
 from tests.games.monumental.modules.heroes.table import HeroesTable
 from tests.games.monumental.modules.monsters.table import MonstersTable
 from tests.games.monumental.table import Table
@@ -218,3 +219,14 @@ def test_the_whole_map_returns_when_a_turn_begins(window, table):
     assert stage.table.map_view.zoom > 1
     by_mouse(stage, "end-turn")
     assert stage.table.map_view.zoom == 1
+
+
+def test_a_capital_counts_its_wonders_and_each_can_be_pointed_at(window, table):
+    wonders = ("pyramids", "pharos", "colossus", "acropolis")
+    table.state.wonders["a2"] = wonders
+    stage = open_table(window, table)
+    capital = stage.spot("tile:a2")
+    assert "4" in [text.text for text in stage_texts(stage) if capital in text.item.lineage()]
+    for wonder in wonders:
+        hands.hover(stage, f"wonder:{wonder}")
+        assert stage.attention.pointed.row.key == f"wonder:{wonder}"

@@ -16,6 +16,7 @@ _TWO_LINES = 27
 # From this width on, there is room for the text.
 _WITH_TEXT = 200
 _LEAST_NAME = 24
+_NAME = 13
 
 
 def draw_line(painter: QPainter, rect: QRectF, face: CardLook, copies: int = 1, *, lit: bool = False) -> None:
@@ -37,10 +38,11 @@ def draw_line(painter: QPainter, rect: QRectF, face: CardLook, copies: int = 1, 
         draw_text(painter, name, room, 13, weight=700, elide=True)
         return
     words = QRectF(room)
-    if rect.height() >= _TWO_LINES and _fits_under_the_name(face.text, room):
-        title = QRectF(room.left(), room.top(), room.width(), room.height() * 0.5 - 1)
+    text_height = _height_of(face.text, room.width())
+    if rect.height() >= _TWO_LINES and text_height + _NAME <= room.height():
+        title = room.adjusted(0, 0, 0, -max(text_height + 1, room.height() / 2 + 1))
         draw_text(painter, name, title, 14, weight=700, wrap=False, elide=True)
-        words.adjust(0, title.height(), 0, -2)
+        words.adjust(0, title.height(), 0, -1)
     else:
         title = room.adjusted(0, 0, -room.width() * 0.4, 0)
         words.setLeft(draw_text(painter, name, title, 12, weight=700, elide=True).right() + 6)
@@ -77,6 +79,5 @@ def _draw_chips(painter: QPainter, room: QRectF, face: CardLook) -> None:
         room.setRight(draw_chips(painter, shown, line, "right").left() - 2)
 
 
-def _fits_under_the_name(text: Text, room: QRectF) -> bool:
-    size = measure_text(text, theme.MIN_TEXT, room.width(), icons=resource_icons(), scaled=False)
-    return size.height() <= room.height() * 0.5 - 1
+def _height_of(text: Text, width: float) -> float:
+    return measure_text(text, theme.MIN_TEXT, width, icons=resource_icons(), scaled=False).height()

@@ -65,7 +65,7 @@ class MarkerSpot(Spot[MarkerRow]):
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        rim = ""
+        rim = self.row.rim
         if self.can_choose:
             rim = theme.WHITE if self.hovered else theme.GLOW
         draw_marker(painter, self.row, rect, self.arrived, rim)

@@ -44,6 +44,8 @@ class MarkerRow(Row, frozen=True):
     size: float = 1
     # So many are drawn. Beyond that a count tells the number.
     most_drawn: int = 3
+    # The colour of a line around it, unless it glows.
+    rim: str = ""
     # A glyph at its foot.
     badge: str = ""
     # It is not there yet, but could be.
@@ -151,6 +153,7 @@ def _wonder(tile: TileId, card: str, face: CardLook) -> MarkerRow:
         "left",
         Icon("pieces/wonder", theme.ACCENT),
         figure=miniature(card),
+        rim=theme.ACCENT,
         tip=card_tip(face),
         topic=f"card:{card}",
     )

@@ -6,10 +6,12 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from monumental_gui.ui.games.monumental.map.terrain import Grid
 from monumental_gui.ui.games.monumental.map.tiles import TileRow
 from monumental_gui.ui.kit import (
+    Chip,
     Item,
     Spot,
     centred,
     draw_cached,
+    draw_chip,
     draw_disc,
     draw_outline,
     draw_text,
@@ -21,6 +23,8 @@ from monumental_gui.ui.kit import (
 _SHIELD = centred(QPointF(0, 30), 20, 21)
 _EMBLEM = centred(QPointF(-18.5, 27), 15)
 _CAPITAL_EMBLEM = centred(QPointF(0, 30), 20)
+# Only a Capital holds several.
+_WONDERS = QRectF(-39, 20, 28, 15)
 _NAME = QPointF(11.5, 27)
 
 
@@ -108,7 +112,7 @@ class TileSpot(Spot[TileRow]):
 
 
 class _Plaque(Item):
-    ROOM = QRectF(-28, 18, 65, 26)
+    ROOM = QRectF(-40, 18, 77, 26)
     margin = 0.0
 
     def __init__(self, row: TileRow) -> None:
@@ -116,7 +120,7 @@ class _Plaque(Item):
         self._row = row
 
     def set_row(self, row: TileRow) -> None:
-        if (row.defence, row.owner) != (self._row.defence, self._row.owner):
+        if (row.defence, row.owner, row.wonders) != (self._row.defence, self._row.owner, self._row.wonders):
             self.update()
         self._row = row
 
@@ -127,6 +131,10 @@ class _Plaque(Item):
             glyph, colour = row.owner
             disc = _CAPITAL_EMBLEM if row.defence is None else _EMBLEM
             draw_disc(painter, glyph, disc, colour, border=theme.mix(colour, theme.TABLE, 0.6))
+        if row.wonders > 1:
+            draw_chip(
+                painter, Chip("symbols/pyramid", theme.ACCENT, row.wonders), _WONDERS, border=theme.TABLE
+            )
         if row.defence is not None:
             shield = _shield(_SHIELD)
             painter.fillPath(shield, QColor(theme.TABLE))

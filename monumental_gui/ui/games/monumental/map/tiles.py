@@ -23,8 +23,8 @@ from monumental_gui.ui.table.contract import SeatLook
 
 # More lines for a tile's tip, from modules.
 TileNotes = Callable[[Situation, TileId], list[Text]]
-# A tile's defence, its owner, and whether a token guards it.
-_Facts = tuple[int | None, SeatLook | None, bool]
+# A tile's defence, its owner, its Wonders, and whether a token guards it.
+_Facts = tuple[int | None, SeatLook | None, int, bool]
 
 
 class TileRow(Row, frozen=True):
@@ -33,6 +33,7 @@ class TileRow(Row, frozen=True):
     owner: Icon | None
     # It can be chosen.
     open: bool
+    wonders: int
 
 
 class TileRows:
@@ -58,6 +59,7 @@ class TileRows:
         facts = (
             defence(situation.game, tile.id) if tile.kind == "province" else None,
             None if owner is None else situation.seats[owner],
+            len(situation.state.wonders.get(tile.id, ())),
             tile.id in situation.state.tokens,
         )
         offer = self._offers.of(tile)
@@ -74,13 +76,13 @@ class TileRows:
 
 
 def _row(situation: Situation, tile: Tile, facts: _Facts, tip: Callable[[], Tip]) -> TileRow:
-    value, owner, _ = facts
+    value, owner, wonders, _ = facts
     name = _title(situation, tile)
     if value is not None:
         name = message("{tile}, defence {n}", tile=name, n=value)
     emblem = Icon(owner.glyph, owner.colour) if owner else None
     topic = "monumental#Conquest" if tile.kind == "province" else "monumental#The map"
-    return TileRow(keys.tile(tile.id), name, tile.id, value, emblem, False, tip=tip, topic=topic)
+    return TileRow(keys.tile(tile.id), name, tile.id, value, emblem, False, wonders, tip=tip, topic=topic)
 
 
 def _title(situation: Situation, tile: Tile) -> Text:

@@ -56,13 +56,21 @@ class PoliciesButton(Spot[PoliciesRow]):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_panel(painter, rect, theme.RAISED, self.radius)
         label = inset(rect, 3, 0)
-        if self.row.price and rect.height() > 32:
-            draw_chips(painter, self.row.price, QRectF(0, rect.bottom() - 20, rect.width(), 17), "centre")
-            label.setBottom(rect.bottom() - 20)
-        elif self.row.price:
-            line = inset(rect, 2, rect.height() / 2 - 7.5)
-            label.setRight(draw_chips(painter, self.row.price, line, "right").left())
-        draw_text(painter, self.row.label, label, 12, weight=600, align="centre", elide=True)
+        if self.row.price:
+            height = min(17, rect.height() / 2 - 0.5)
+            line = QRectF(7, rect.center().y(), rect.width() - 12, height)
+            price = draw_chips(painter, self.row.price, line, "right")
+            draw_text(
+                painter,
+                tr("next"),
+                line.adjusted(0, 0, -price.width(), 0),
+                11,
+                theme.MUTED,
+                wrap=False,
+                elide=True,
+            )
+            label.setBottom(line.top())
+        draw_text(painter, self.row.label, label, 12, weight=600, align="centre", wrap=False, elide=True)
 
 
 class PolicySheet(Sheet):

@@ -107,7 +107,7 @@ def test_a_monster_that_asks_in_the_automas_turn_leaves_the_city_in_view_and_att
         by_mouse(stage, glowing(stage)[0])
     assert (stage.match.game.decision.kind, stage.match.game.state.active) == ("choose_lost_unit", 1)
     assert stage.item_at(stage.spot("slot:4").stage_rect.center()) is stage.spot("slot:4")
-    assert "Oni at Meadow B2 strikes now" in all_words(stage)
+    assert "Oni strikes now · your Meadow B2" in all_words(stage)
 
 
 def test_a_monster_does_not_hide_the_wonder_in_its_province(window):

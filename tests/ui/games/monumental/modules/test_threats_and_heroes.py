@@ -58,7 +58,7 @@ def test_a_monsters_plate_says_when_it_strikes_and_where_and_what_it_does(window
     table.give("b2")
     table.loose("minotaur", "b2", space=2)
     assert written_on(open_table(window, table), "track:minotaur") == [
-        "Minotaur, Meadow B2: in 2 turns",
+        "Minotaur in 2 turns · your Meadow B2",
         "Attack: destroy 2 units here. Ruler: Outposts need 1 more Soldier.",
     ]
 

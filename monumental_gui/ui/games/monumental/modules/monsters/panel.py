@@ -196,22 +196,30 @@ def _tip(situation: Situation, marker: Marker) -> Tip:
     return card_tip(face_of(monster), _when(situation, marker), pay=situation.payment(monster.defeat))
 
 
+def _lair(situation: Situation, tile: TileId) -> Text:
+    """With its ruler, whom most Attacks concern."""
+    title = situation.rules.board.tiles[tile].title
+    ruler = situation.state.owners.get(tile)
+    if ruler is None:
+        return title
+    if ruler == situation.moment.viewer:
+        return message("your {tile}", tile=title)
+    return message("{seat}'s {tile}", seat=situation.seats[ruler].name, tile=title)
+
+
 def _threat(situation: Situation, marker: Marker) -> Text:
-    monster = monster_of(situation.game, marker.monster).title
-    tile = situation.rules.board.tiles[marker.tile].title
+    """The time stands before the place, which is the first to be cut short."""
+    names = {
+        "monster": monster_of(situation.game, marker.monster).title,
+        "tile": _lair(situation, marker.tile),
+    }
     if marker.seat is None:
-        return message("{monster} at {tile} strikes no more", monster=monster, tile=tile)
+        return message("{monster} strikes no more · {tile}", **names)
     if not marker.space:
-        return message("{monster} at {tile} strikes now", monster=monster, tile=tile)
+        return message("{monster} strikes now · {tile}", **names)
     if marker.space == 1:
-        return message("{monster}, {tile}: after this turn", monster=monster, tile=tile)
-    return plural(
-        "{monster}, {tile}: in {n} turn",
-        "{monster}, {tile}: in {n} turns",
-        marker.space,
-        monster=monster,
-        tile=tile,
-    )
+        return message("{monster} after this turn · {tile}", **names)
+    return plural("{monster} in {n} turn · {tile}", "{monster} in {n} turns · {tile}", marker.space, **names)
 
 
 def _track_row(situation: Situation, marker: Marker) -> ThreatRow:
