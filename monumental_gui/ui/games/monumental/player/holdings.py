@@ -21,6 +21,7 @@ _TWO_LINES = 29
 _WITHOUT_TEXT = 20
 _POLICIES_BUTTON = 74
 _HALF_A_LINE = 150
+_NO_NEED = 3
 
 _least_width = lru_cache(256)(least_width)
 
@@ -73,9 +74,9 @@ class HoldingsView(Item):
     def heights_for(rows: Sequence[CardRow]) -> tuple[float, float]:
         """The least at which every line still shows its text, and the most that they can use."""
         wide = _wide_lines(rows)
-        return _Plan(_HEIGHTS[-1], wide, 2).room_for(len(rows)), _Plan(_HEIGHTS[0], wide, 1).room_for(
-            len(rows)
-        )
+        least = _Plan(_HEIGHTS[-1], wide, 2)
+        most = _Plan(_HEIGHTS[0], wide, 1)
+        return least.room_for(len(rows)), most.room_for(len(rows))
 
     def lay_out(self) -> None:
         self._lines.lay_out()
@@ -94,7 +95,7 @@ class HoldingsView(Item):
 
 
 def _wide_lines(rows: Sequence[CardRow]) -> int:
-    return sum(1 for row in rows if row.face.text or _has_long_name(row))
+    return sum(1 for row in rows if _need_of_width(row) < _NO_NEED)
 
 
 def _need_of_width(row: CardRow) -> int:
@@ -103,7 +104,7 @@ def _need_of_width(row: CardRow) -> int:
         return 0
     if _has_long_name(row):
         return 1
-    return 2 if row.face.text else 3
+    return 2 if row.face.text else _NO_NEED
 
 
 def _has_long_name(row: CardRow) -> bool:
