@@ -7,8 +7,8 @@ from monumental_gui.games.monumental.core.game import Monumental
 
 # Cards dealt after a turn, by the number of the display's rows. Fitted on simulated games, as is the next.
 _DEALT_PER_TURN = {1: 1.4, 2: 2.15}
-# How many more after an automa's turn.
-_AUTOMAS_HASTE = 0.2
+# How many more after the turn of a seat without a city, which takes cards for free.
+_CITYLESS_HASTE = 0.2
 
 
 class EraLeft(NamedTuple):
@@ -34,8 +34,8 @@ def rounds_left(game: Monumental) -> int:
     if state.last_round is not None:
         return state.last_round - state.round + 1
     seats = game.rules.seats
-    automas = sum(not game.has_city(seat) for seat in seats)
-    per_turn = _DEALT_PER_TURN[len(state.display)] + _AUTOMAS_HASTE * automas / len(seats)
+    cityless = sum(not game.has_city(seat) for seat in seats)
+    per_turn = _DEALT_PER_TURN[len(state.display)] + _CITYLESS_HASTE * cityless / len(seats)
     # What a module has shuffled in fills no space of the display.
     cards = sum(entry in game.rules.cards for entry in state.development)
     # The end comes with the first card that cannot be dealt, not with the last that can.
