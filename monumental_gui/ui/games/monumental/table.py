@@ -1,6 +1,7 @@
 """Monumental's table: lays out its parts, and hands each moment to them."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -28,6 +29,7 @@ from monumental_gui.ui.games.monumental.cards.faces import price_note
 from monumental_gui.ui.games.monumental.cards.markers import CardMarkers
 from monumental_gui.ui.games.monumental.cards.tray import Tray
 from monumental_gui.ui.games.monumental.clock import clock_of
+from monumental_gui.ui.games.monumental.foresight import could_be_dealt, next_with_city
 from monumental_gui.ui.games.monumental.layout import Rooms, rooms_in
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow, marker_rows
 from monumental_gui.ui.games.monumental.map.view import MapView
@@ -40,6 +42,7 @@ from monumental_gui.ui.games.monumental.scoreboard import MonumentalScoreboard
 from monumental_gui.ui.games.monumental.sheets import Sheets
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import ButtonRow, LogRow, Offer, RowModel, Tip, inset, tr
+from monumental_gui.ui.kit.scene.rehearsal import Drawing
 from monumental_gui.ui.table.clock import Clock
 from monumental_gui.ui.table.contract import GameTable, LogLine, Moment, News, SeatLook
 
@@ -68,6 +71,7 @@ class MonumentalTable(GameTable[Monumental]):
         self.tray = self.add(Tray())
         self.sheets = self.add(Sheets(self.realm, self.log_view))
         self._situation: Situation | None = None
+        self._turn: tuple[int, int] | None = None
         self._buttons: list[ButtonRow] = []
         self._end_turn = Offer()
 
@@ -96,6 +100,9 @@ class MonumentalTable(GameTable[Monumental]):
     def present(self, moment: Moment[Monumental]) -> None:
         situation = Situation(moment, self._situation)
         self._situation = situation
+        if (turn := (situation.state.round, situation.state.active)) != self._turn and (stage := self.stage):
+            self._turn = turn
+            stage.rehearsal.plan(self._drawings(moment))
         self.sheets.present(situation)
         holdings = (row for panel in self.panels for row in panel.holdings(situation))
         self.realm.present(situation, self.sheets.policies_row(situation), holdings)
@@ -116,6 +123,14 @@ class MonumentalTable(GameTable[Monumental]):
         self.tray.present(
             situation, [one for one in situation.unplaced() if not isinstance(one, out_of_view)]
         )
+
+    def _drawings(self, moment: Moment[Monumental]) -> Iterator[Drawing]:
+        """What the next turn will show."""
+        seat = next_with_city(moment.game)
+        situation = Situation(replace(moment, viewer=seat, inspected=seat, live=False))
+        yield from self.display.drawings(situation, could_be_dealt(moment.game))
+        yield from self.realm.drawings(situation)
+        yield from self.sheets.policies.drawings(situation)
 
     def _capital_on_stage(self, seat: int) -> QRectF:
         return self.map_view.tile_on_stage(self._rules.board.capitals[seat])

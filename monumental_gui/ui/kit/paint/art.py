@@ -106,16 +106,22 @@ def draw_cached(painter: QPainter, key: str, rect: QRectF, draw: Draw, scale: fl
         return
     to_device = painter.deviceTransform()
     scale = scale or math.hypot(to_device.m21(), to_device.m22())
-    key = f"{key} {rect.width():.1f} {rect.height():.1f} {scale:.3f}"
-    pixmap = QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = to_pixmap(rect.size(), scale, draw)
-        QPixmapCache.insert(key, pixmap)
+    pixmap = cached_pixmap(key, rect.size(), scale, draw)
     if not to_device.isRotating() and math.isclose(to_device.m11(), scale):
         # Between two pixels the copy would blur.
         corner = to_device.map(rect.topLeft()).toPoint()
         rect = to_device.inverted()[0].mapRect(QRectF(corner, pixmap.size()))
     painter.drawPixmap(rect, pixmap, QRectF(pixmap.rect()))
+
+
+def cached_pixmap(key: str, size: QSizeF, scale: float, draw: Draw) -> QPixmap:
+    """The picture that `draw_cached` copies."""
+    key = f"{key} {size.width():.1f} {size.height():.1f} {scale:.3f}"
+    pixmap = QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        pixmap = to_pixmap(size, scale, draw)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
 
 
 def to_pixmap(size: QSizeF, scale: float, draw: Draw) -> QPixmap:

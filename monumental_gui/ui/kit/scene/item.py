@@ -177,6 +177,9 @@ class Item(QGraphicsObject):
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        self.paint_face(painter)
+
+    def paint_face(self, painter: QPainter) -> None:
         painter.setRenderHints(SMOOTH)
         if (likeness := self.likeness()) is None:
             self.draw(painter, self.rect)

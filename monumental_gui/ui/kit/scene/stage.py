@@ -27,6 +27,7 @@ from monumental_gui.ui.kit.scene.banners import Banners, reading_ms
 from monumental_gui.ui.kit.scene.director import Director
 from monumental_gui.ui.kit.scene.fleeting import Banner
 from monumental_gui.ui.kit.scene.item import Item, ItemT
+from monumental_gui.ui.kit.scene.rehearsal import Rehearsal
 from monumental_gui.ui.kit.scene.spot import Spot
 
 MIN_SIZE = QSizeF(1366, 720)
@@ -86,6 +87,7 @@ class Stage(QGraphicsView):
         self.viewport().setMouseTracking(True)
         self.setAccessibleName(tr("Game table"))
         self.director = Director(self)
+        self.rehearsal = Rehearsal(self, lambda: self.director.busy)
         self.root = _Root(self)
         self.overlay = _Root(self)  # Tips, banners and things in flight; it never takes the pointer.
         for layer in (self.root, self.overlay):
@@ -164,6 +166,7 @@ class Stage(QGraphicsView):
 
     def activate(self, spot: Spot[Any], *, alternative: bool = False) -> None:
         """Do what a click on the spot does."""
+        self.rehearsal.give_way()
         offer = spot.row.offer
         if offer is None:
             spot.pressed.emit()
@@ -238,6 +241,8 @@ class Stage(QGraphicsView):
                 self._drag_from = point
                 self._dragging = True
         self.attention.move_pointer(None if self._dragging else point)
+        if not event.buttons():
+            self.rehearsal.go_on()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         item = self._pressed

@@ -1,7 +1,8 @@
 """The Development display and the Basic piles."""
 
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
+from itertools import chain
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
@@ -44,6 +45,7 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
+from monumental_gui.ui.kit.scene.rehearsal import Drawing, rehearse
 
 _GAP = 5
 _LANE_GAP = 8
@@ -119,6 +121,12 @@ class DisplayView(Item):
             for point in ((end, y), (end - 7, y - 2.5), (end, y), (end - 7, y + 2.5)):
                 arrow.lineTo(*point)
             draw_outline(painter, arrow, theme.mix(theme.LINE, theme.MUTED, 0.4), 1.3)
+
+    def drawings(self, situation: Situation, to_come: Iterable[Card]) -> Iterator[Drawing]:
+        """The cards on offer at another seat's prices, and those that may be dealt."""
+        on_offer = (situation.rules.cards[card] for row in situation.state.display for card in row if card)
+        for card in chain(on_offer, to_come):
+            yield partial(rehearse, CardSpot(_card_row(situation, card, 0, "")), self, self.space(0))
 
     def present(self, situation: Situation, deck: QRectF, seats: Callable[[int], QRectF]) -> None:
         """`deck` is where the shown seat's cards fly to, and `seats` where each other's do."""

@@ -1,6 +1,6 @@
 """Draws what stands on the map: a figure in its seat's colour, or a portrait on a stand."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib.resources import files
 from math import cos, sin, tau
 
@@ -18,8 +18,8 @@ from monumental_gui.ui.kit import (
     inset,
     rounded,
     theme,
-    to_pixmap,
 )
+from monumental_gui.ui.kit.paint.art import cached_pixmap
 
 STANDEE = QSizeF(36, 45)
 # World units to a unit of a figure's drawing.
@@ -45,24 +45,23 @@ def size_of(figure: str) -> QSizeF:
 
 
 def draw_figure(painter: QPainter, figure: str, colour: str, rect: QRectF) -> None:
-    draw_cached(
-        painter, f"{figure} {colour}", rect, lambda on, box: _renderer(figure, colour).render(on, box)
-    )
+    draw_cached(painter, f"{figure} {colour}", rect, partial(_render, figure, colour))
 
 
-def draw_rim(painter: QPainter, figure: str, colour: str, rect: QRectF) -> None:
-    """The figure's shape, a little larger, for the figure to be drawn on."""
+def draw_rim(painter: QPainter, figure: str, colour: str, rim: str, rect: QRectF) -> None:
+    """The figure's shape, a little larger and in the colour `rim`, for the figure to be drawn on."""
+    scale = painter.deviceTransform().m22()
 
     def draw(on: QPainter, box: QRectF) -> None:
         place = inset(box, _RIM)
-        shape = to_pixmap(place.size(), on.deviceTransform().m11(), _renderer(figure, theme.WHITE).render)
+        shape = cached_pixmap(f"{figure} {colour}", rect.size(), scale, partial(_render, figure, colour))
         for step in range(12):
             shift = QPointF(cos(step * tau / 12), sin(step * tau / 12)) * (_RIM - 0.4)
             on.drawPixmap(place.translated(shift), shape, QRectF(shape.rect()))
         on.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
-        on.fillRect(box, QColor(colour))
+        on.fillRect(box, QColor(rim))
 
-    draw_cached(painter, f"rim of {figure} {colour}", inset(rect, -_RIM), draw)
+    draw_cached(painter, f"rim of {figure} {rim}", inset(rect, -_RIM), draw)
 
 
 def draw_standee(painter: QPainter, picture: str, icon: Icon, rect: QRectF, rim: str = "") -> None:
@@ -79,6 +78,10 @@ def draw_standee(painter: QPainter, picture: str, icon: Icon, rect: QRectF, rim:
     painter.fillPath(base, QColor(theme.mix(icon.colour, "black", 0.35)))
     draw_panel(painter, board, icon.colour, radius)
     draw_picture(painter, picture, inset(board, 2), radius - 2, fallback=icon.glyph)
+
+
+def _render(figure: str, colour: str, painter: QPainter, box: QRectF) -> None:
+    _renderer(figure, colour).render(painter, box)
 
 
 @lru_cache(32)

@@ -93,7 +93,7 @@ def draw_marker(painter: QPainter, row: MarkerRow, rect: QRectF, number: int, ri
     if row.figure and not row.picture:
         # One rim round them all, or each would hide its neighbour.
         for place in file if rim else ():
-            figures.draw_rim(painter, row.figure, rim, place)
+            figures.draw_rim(painter, row.figure, row.icon.colour, rim, place)
         for place in file:
             figures.draw_figure(painter, row.figure, row.icon.colour, place)
     else:

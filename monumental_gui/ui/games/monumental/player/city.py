@@ -1,6 +1,7 @@
 """The 3×3 city of the seat on show."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
@@ -31,6 +32,7 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
+from monumental_gui.ui.kit.scene.rehearsal import Drawing, rehearse
 
 _GAP = 5
 _TAB = 15
@@ -125,7 +127,6 @@ class CityView(Item):
         self._crosses = {}
         self._light(())
         player = situation.state.players[situation.shown]
-        slots = CITY_SLOTS if situation.game.has_city(situation.shown) else ()
         self.gaps.set_rows(
             GapRow(
                 keys.gap(slot),
@@ -135,18 +136,31 @@ class CityView(Item):
                 tip=situation.later(_cross_tip, slot) if situation.options(Activate) else None,
                 topic="monumental#The city",
             )
-            for slot in slots
+            for slot in _slots(situation)
             if player.city[slot] is None
         )
-        self.slots.set_rows(
-            self._row(situation, keys.slot(slot), card, slot) for slot in slots if (card := player.city[slot])
-        )
-        self.knowledge.set_rows(
-            self._row(situation, keys.beneath(slot, depth), card, slot, depth)
-            for slot in slots
-            for depth, card in enumerate(player.beneath[slot])
-        )
+        self.slots.set_rows(self._slot_rows(situation))
+        self.knowledge.set_rows(self._tab_rows(situation))
         self._renewed = set()
+
+    def drawings(self, situation: Situation) -> Iterator[Drawing]:
+        """The city of a seat that is not on show yet."""
+        for row in self._slot_rows(situation):
+            yield partial(rehearse, SlotSpot(row), self, self._card_place(row, 0))
+        for row in self._tab_rows(situation):
+            yield partial(rehearse, TabSpot(row), self, self._tab_place(row, 0))
+
+    def _slot_rows(self, situation: Situation) -> Iterator[SlotRow]:
+        city = situation.state.players[situation.shown].city
+        for slot in _slots(situation):
+            if card := city[slot]:
+                yield self._row(situation, keys.slot(slot), card, slot)
+
+    def _tab_rows(self, situation: Situation) -> Iterator[SlotRow]:
+        beneath = situation.state.players[situation.shown].beneath
+        for slot in _slots(situation):
+            for depth, card in enumerate(beneath[slot]):
+                yield self._row(situation, keys.beneath(slot, depth), card, slot, depth)
 
     def knowledge_lines(self) -> Iterator[CardRow]:
         """The effects of the cards beneath the slots, whose tabs have room only for a name."""
@@ -192,6 +206,10 @@ class CityView(Item):
         if situation.question and situation.state.turn.slots and slot not in situation.state.turn.slots:
             return Offer(reason=tr("It is not active this turn."))
         return situation.action(UseEffect(card), tr("Click to use"))
+
+
+def _slots(situation: Situation) -> Sequence[int]:
+    return CITY_SLOTS if situation.game.has_city(situation.shown) else ()
 
 
 def _cross_tip(situation: Situation, slot: int) -> Tip:

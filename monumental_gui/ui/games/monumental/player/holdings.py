@@ -1,7 +1,8 @@
 """What lies under a city, a line to a thing: the Warlord, the Policy, a Wonder, Knowledge, drawn cards."""
 
-from collections.abc import Hashable, Sequence
-from functools import lru_cache
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import product
 from math import ceil
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from monumental_gui.ui.games.monumental.cards.lines import least_width
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, LineSpot
 from monumental_gui.ui.games.monumental.player.policies import PoliciesButton, PoliciesRow
 from monumental_gui.ui.kit import Item, Layer, RowModel, cell
+from monumental_gui.ui.kit.scene.rehearsal import Drawing, rehearse
 
 _GAP = 2
 # Few, so that the pictures drawn for each are used again.
@@ -84,6 +86,11 @@ class HoldingsView(Item):
     def present(self, rows: Sequence[CardRow], policies: PoliciesRow) -> None:
         self.lines.set_rows(sorted(rows, key=_need_of_width))
         self.policies.set_row(policies)
+
+    def drawings(self, rows: Iterable[CardRow]) -> Iterator[Drawing]:
+        """Lines that may come, at every height that they may have."""
+        for row, height in product(rows, _HEIGHTS):
+            yield partial(rehearse, LineSpot(row), self, QRectF(0, 0, self.rect.width(), height))
 
     def _find_places(self) -> None:
         rows = self._lines.order

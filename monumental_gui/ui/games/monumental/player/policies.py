@@ -1,6 +1,7 @@
 """A seat's Policies side by side, and the button that brings them up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -36,6 +37,7 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
+from monumental_gui.ui.kit.scene.rehearsal import Drawing, rehearse
 
 _TOPIC = "monumental#Policies"
 _WIDEST_CARD = 210
@@ -79,13 +81,16 @@ class PolicySheet(Sheet):
     def __init__(self) -> None:
         super().__init__(key=keys.POLICIES)
         self.cards = RowModel[CardRow]()
-        self._layer = self.add(Layer(self.cards, CardSpot, self._place_of))
+        self._layer = self.add(Layer(self.cards, CardSpot, self._card_place))
         self._shown_for = (0, 0)
 
-    def _place_of(self, row: CardRow, index: int) -> QRectF:
+    def _card_place(self, row: CardRow, index: int) -> QRectF:
+        return self._place_of(index, self._layer.count)
+
+    def _place_of(self, index: int, count: int) -> QRectF:
         room = self.body.adjusted(0, -3, 0, 5)
-        spare = max(0, room.width() - self._layer.count * _WIDEST_CARD)
-        return cell(inset(room, spare / 2, 0), index, self._layer.count, room.height(), 10)
+        spare = max(0, room.width() - count * _WIDEST_CARD)
+        return cell(inset(room, spare / 2, 0), index, count, room.height(), 10)
 
     def present(self, situation: Situation) -> None:
         if (now := (situation.shown, len(situation.moment.events))) != self._shown_for:
@@ -93,6 +98,12 @@ class PolicySheet(Sheet):
             self.close()
         if self.isVisible():
             self._fill(situation)
+
+    def drawings(self, situation: Situation) -> Iterator[Drawing]:
+        policies = situation.rules.civs[situation.shown].policies
+        for policy in policies:
+            spot = CardSpot(_card_row(situation, policy))
+            yield partial(rehearse, spot, self, self._place_of(0, len(policies)))
 
     def open_for(self, situation: Situation) -> None:
         self._fill(situation)

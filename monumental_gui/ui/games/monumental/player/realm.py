@@ -1,11 +1,12 @@
 """The column of the seat on show: its city, its resources and its holdings, over the recap."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.ui.games.monumental import keys
+from monumental_gui.ui.games.monumental.cards.faces import face_in_play
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, LineSpot
 from monumental_gui.ui.games.monumental.player import holding_rows
 from monumental_gui.ui.games.monumental.player.city import CityView
@@ -32,6 +33,7 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
+from monumental_gui.ui.kit.scene.rehearsal import Drawing
 from monumental_gui.ui.table.contract import LEAST_ROOM
 
 _PAD = 6
@@ -106,6 +108,15 @@ class RealmView(Item):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, theme.PANEL)
 
+    def drawings(self, situation: Situation) -> Iterator[Drawing]:
+        """Of a seat that is not on show yet: what it has, and then whatever it may draw."""
+        yield from self.city.drawings(situation)
+        yield from self.holdings.drawings(_lasting_lines(situation))
+        rules = situation.rules
+        owned = sorted(set(situation.state.players[situation.shown].cards()))
+        faces = (face_in_play(rules, rules.cards[card]) for card in owned)
+        yield from self.holdings.drawings(CardRow("", "", face) for face in faces)
+
     def present(self, situation: Situation, policies: PoliciesRow, of_modules: Iterable[CardRow]) -> None:
         player = situation.state.players[situation.shown]
         has_city = situation.game.has_city(situation.shown)
@@ -122,9 +133,7 @@ class RealmView(Item):
         self._none_taken.set_text(tr("It has no city, and has taken no cards yet.") if bare else "")
         self.resources.set_rows(resource_rows(situation))
         lines = [
-            holding_rows.warlord_row(situation),
-            holding_rows.newest_policy_row(situation),
-            *holding_rows.construction_rows(situation),
+            *_lasting_lines(situation),
             *of_modules,
             *self.city.knowledge_lines(),
             *resource_lines(situation),
@@ -134,3 +143,9 @@ class RealmView(Item):
         self._holdings_need = self.holdings.heights_for(lines)
         self._share_the_foot()
         self.holdings.present(lines, policies)
+
+
+def _lasting_lines(situation: Situation) -> Iterator[CardRow]:
+    yield holding_rows.warlord_row(situation)
+    yield holding_rows.newest_policy_row(situation)
+    yield from holding_rows.construction_rows(situation)
