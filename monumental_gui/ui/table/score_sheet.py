@@ -44,6 +44,7 @@ _WIDEST_FACT = 340
 _BUTTONS = 42
 _GAP = 14
 _STEPS = 330
+_ALL_BUT_CLEAR = 0.005
 # All but the cards and the steps.
 _AROUND = _HEADLINE + _CROWN_ROOM + _FACTS + _BUTTONS + 2 * _GAP
 
@@ -109,6 +110,9 @@ class ScoreSheet(Sheet):
         self._steps.go_to_first()
         with director.beat():
             self.open()
+        if motion.enabled():
+            # Qt paints nothing that is quite clear. So the slow first drawing comes before the motion begins.
+            self.setOpacity(_ALL_BUT_CLEAR)
         count_up(self.podium, director, self.headline.set_text)
         with director.beat(sound="victory"):
             director.cue(self._give_result)

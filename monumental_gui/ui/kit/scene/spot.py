@@ -40,9 +40,7 @@ class Spot(Item, Generic[RowT]):
         self.focused = False
         self.marked = False
         self._raised = False
-        self._halo = _Halo(self)
-        self._halo.setParentItem(self)
-        self._halo.setZValue(1)
+        self._halo: _Halo | None = None  # Most spots never need one.
         self._flash_timer: QTimer | None = None
         self._dress()
 
@@ -87,7 +85,8 @@ class Spot(Item, Generic[RowT]):
             return
         if self.drawn_of(row) != self.drawn_of(old):
             self.update()
-            self._halo.update()  # The outline may depend on the row.
+            if self._halo:
+                self._halo.update()  # The outline may depend on the row.
         if _standing(row.offer) != _standing(old.offer):
             self._dress()
         self.row_changed(old)
@@ -108,7 +107,8 @@ class Spot(Item, Generic[RowT]):
             self._flash_timer = QTimer(self, singleShot=True, interval=_FLASH_MS)
             self._flash_timer.timeout.connect(self._end_flash)
         self._flash_timer.start()
-        motion.animate(self._halo, "opacity", 700, lambda t: self._halo.setOpacity(abs(1 - t * 4 % 2)))
+        if halo := self._halo:
+            motion.animate(halo, "opacity", 700, lambda t: halo.setOpacity(abs(1 - t * 4 % 2)))
 
     def set_attention(self, *, hovered: bool, focused: bool) -> None:
         """Told by the stage."""
@@ -117,9 +117,9 @@ class Spot(Item, Generic[RowT]):
         self._dress()
 
     def set_place(self, place: QRectF) -> None:
-        if place.size() != self._place.size():
-            self._halo.set_place(QRectF(QPointF(), place.size()))
         super().set_place(place)
+        if self._halo:
+            self._halo.set_place(self.rect)
         if self._raised:
             self.setY(place.y() - self.lift)
 
@@ -130,7 +130,11 @@ class Spot(Item, Generic[RowT]):
         can_choose, warns = _standing(self.row.offer)
         lit = can_choose and self.glows
         attended = self.hovered or self.focused
-        self._halo.set_look(_Rings(lit, self.hovered and self.glows, self.focused, self.marked), warns)
+        rings = _Rings(lit, self.hovered and self.glows, self.focused, self.marked)
+        if self._halo is None and (any(rings) or warns):
+            self._halo = _Halo(self)
+        if self._halo:
+            self._halo.set_look(rings, warns)
         # Rings reach past the outline, where a later neighbour would cover them.
         if self.fanned:
             self.setZValue(0)
@@ -169,7 +173,9 @@ class _Halo(Item):
         self._spot = spot
         self._rings = _Rings()
         self._warns = False
-        self.hide()
+        self.setParentItem(spot)
+        self.setZValue(1)
+        self.set_place(spot.rect)
 
     @property
     def pixel_scale(self) -> float:
@@ -184,7 +190,12 @@ class _Halo(Item):
 
     def likeness(self) -> Hashable:
         outline = self._spot.outline()
-        shape = type(self._spot), round(outline.length(), 1), outline.boundingRect().getRect()
+        shape = (
+            type(self._spot),
+            outline.currentPosition().toTuple(),
+            outline.controlPointRect().getRect(),
+            outline.elementCount(),
+        )
         return self._rings, self._warns, self._weight(), shape
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

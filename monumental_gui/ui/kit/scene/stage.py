@@ -118,9 +118,8 @@ class Stage(QGraphicsView):
 
     def spot(self, key: Hashable) -> Spot[Any] | None:
         """The visible spot of the row with this key."""
-        return next(
-            (item for item in self.root.walk() if isinstance(item, Spot) and item.row.key == key), None
-        )
+        spots = (item for item in self.root.walk(hidden=True) if isinstance(item, Spot))
+        return next((spot for spot in spots if spot.row.key == key and spot.isVisible()), None)
 
     def item_at(self, point: QPointF) -> Item | None:
         return self.root.item_at(point)
@@ -166,7 +165,6 @@ class Stage(QGraphicsView):
 
     def activate(self, spot: Spot[Any], *, alternative: bool = False) -> None:
         """Do what a click on the spot does."""
-        self.rehearsal.give_way()
         offer = spot.row.offer
         if offer is None:
             spot.pressed.emit()
@@ -179,6 +177,7 @@ class Stage(QGraphicsView):
             self.say(reason)
             self.refused.emit(str(reason))
         self.attention.catch_up()
+        self.rehearsal.give_way()
 
     def lay_out(self) -> None:
         """Fit the table to the widget and have everything placed afresh."""

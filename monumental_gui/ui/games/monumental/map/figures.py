@@ -84,7 +84,7 @@ def _render(figure: str, colour: str, painter: QPainter, box: QRectF) -> None:
     _renderer(figure, colour).render(painter, box)
 
 
-@lru_cache(32)
+@lru_cache(96)  # As many as the fullest table shows.
 def _renderer(figure: str, colour: str) -> QSvgRenderer:
     drawing = files("monumental_assets").joinpath("art", *f"{figure}.svg".split("/")).read_text("utf-8")
     # A figure is drawn in three magentas, which stand for its seat's colour, its shade and its light.

@@ -65,6 +65,7 @@ class HoldingsView(Item):
     def __init__(self) -> None:
         super().__init__()
         self.lines = RowModel[CardRow]()
+        self._height = 0.0
         self._places: dict[Hashable, QRectF] = {}
         self._lines: Layer[CardRow] = self.add(
             Layer(self.lines, LineSpot, lambda row, index: self._places[row.key])
@@ -83,8 +84,18 @@ class HoldingsView(Item):
     def lay_out(self) -> None:
         self._lines.lay_out()
 
-    def present(self, rows: Sequence[CardRow], policies: PoliciesRow) -> None:
+    def keep_within(self, height: float) -> None:
+        if height != self._height:
+            self._height = height
+            self.lay_out()
+
+    def present(self, rows: Sequence[CardRow], policies: PoliciesRow, height: float) -> None:
+        """Rows and height change together, so that no line is drawn for a place that it never has."""
+        resized = height != self._height
+        self._height = height
         self.lines.set_rows(sorted(rows, key=_need_of_width))
+        if resized:
+            self._lines.arrange()
         self.policies.set_row(policies)
 
     def drawings(self, rows: Iterable[CardRow]) -> Iterator[Drawing]:
@@ -94,7 +105,7 @@ class HoldingsView(Item):
 
     def _find_places(self) -> None:
         rows = self._lines.order
-        plan = _plan(self.rect.height(), len(rows), _wide_lines(rows))
+        plan = _plan(self._height, len(rows), _wide_lines(rows))
         self._places = plan.places(rows, self.rect.width())
         if line := self._places.get(keys.NEWEST_POLICY):
             self.policies.set_place(line.adjusted(line.width() - _POLICIES_BUTTON, 0, 0, 0))

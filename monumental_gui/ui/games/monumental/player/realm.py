@@ -93,17 +93,21 @@ class RealmView(Item):
         self.deck.set_place(QRectF(width - _DECK_BUTTON - _PAD, 3, _DECK_BUTTON, 21))
         self.city.set_place(self._city_room())
         self._none_taken.set_place(self._city_room())
-        self._share_the_foot()
+        self.holdings.set_place(self.under_resources())
+        self.holdings.keep_within(self._share_the_foot())
 
-    def _share_the_foot(self) -> None:
-        """The recap takes what the holdings can spare, and gives way to a long turn's drawn cards."""
+    def _share_the_foot(self) -> float:
+        """The recap takes what the holdings can spare, and gives way to a long turn's drawn cards.
+
+        Returns the height that is left for the holdings.
+        """
         room = self.under_resources()
         least, most = self._holdings_need
         recap = min(_MOST_RECAP, max(_RECAP, room.height() - most - _GAP))
         if least > room.height() - recap - _GAP:
             recap = _RECAP_HEADING
         self._recap.set_place(room.adjusted(0, room.height() - recap, 0, 0))
-        self.holdings.set_place(room.adjusted(0, 0, 0, -recap - _GAP))
+        return room.height() - recap - _GAP
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, theme.PANEL)
@@ -141,8 +145,7 @@ class RealmView(Item):
             *holding_rows.drawn_rows(situation),
         ]
         self._holdings_need = self.holdings.heights_for(lines)
-        self._share_the_foot()
-        self.holdings.present(lines, policies)
+        self.holdings.present(lines, policies, self._share_the_foot())
 
 
 def _lasting_lines(situation: Situation) -> Iterator[CardRow]:
