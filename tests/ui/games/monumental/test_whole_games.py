@@ -76,7 +76,9 @@ def test_whatever_cannot_be_chosen_says_why_and_everything_has_a_name(window):
         for spot in stage.spots():
             offer = spot.row.offer
             assert str(spot.row.name)
-            assert offer is None or offer.choices or offer.why_not not in ("", "It is not on offer."), spot.row
+            assert offer is None or offer.choices or offer.why_not not in ("", "It is not on offer."), (
+                spot.row
+            )
 
 
 def test_esc_takes_back_an_unfinished_move_and_harms_no_other_question(window):
