@@ -1,7 +1,7 @@
 """Who sits at the table, and their tabs in the top bar."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -127,8 +127,13 @@ class SeatSpot(Spot[SeatRow]):
         )
         return Tip(row.look.name, tuple(filter(None, lines)))
 
-    def drawn_of(self, row: SeatRow) -> object:
+    def drawn_of(self, row: SeatRow) -> Hashable:
         return row.look, row.ahead, row.deciding, row.inspected
+
+    def likeness(self) -> Hashable:
+        row = self.row
+        columns = len(row.counts), len(row.own_counts), self._in_words()
+        return self.drawn_of(row), row.portrait, columns
 
     def row_changed(self, old: SeatRow) -> None:
         for count in self.row.all_counts:

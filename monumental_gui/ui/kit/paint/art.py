@@ -2,12 +2,9 @@
 
 import json
 import math
-import re
 import zlib
 from collections.abc import Callable
 from functools import cache, lru_cache
-from importlib.resources import files
-from importlib.resources.abc import Traversable
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -23,10 +20,10 @@ from PySide6.QtGui import (
     QRawFont,
     QTransform,
 )
-from PySide6.QtSvg import QSvgRenderer
 
 from monumental_gui.ui.kit.paint import theme
 from monumental_gui.ui.kit.paint.theme import Colour
+from monumental_gui.ui.kit.paint.vectors import svg_file, vector
 
 Draw = Callable[[QPainter, QRectF], None]
 
@@ -46,11 +43,10 @@ def draw_glyph(painter: QPainter, name: str, rect: QRectF, colour: Colour) -> No
     side = min(rect.width(), rect.height())
     square = centred(rect.center(), side)
     tint = QColor(colour)
-    if _svg_file(name):
+    if svg_file(name):
 
         def draw(on: QPainter, box: QRectF) -> None:
-            if silhouette := _svg(name):
-                silhouette.render(on, box)
+            vector(name).paint(on, box)
             on.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
             on.fillRect(box, tint)
 
@@ -71,11 +67,10 @@ def draw_picture(
     """
 
     def draw(on: QPainter, box: QRectF) -> None:
-        if picture := _svg(name):
-            cover = (
-                picture.viewBoxF().size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-            )
-            picture.render(on, centred(box.center(), cover.width(), cover.height()))
+        if svg_file(name):
+            picture = vector(name)
+            cover = picture.size.scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+            picture.paint(on, centred(box.center(), cover.width(), cover.height()))
         else:
             _draw_stand_in(on, name, box, fallback)
         corners = QPainterPath()
@@ -89,7 +84,7 @@ def draw_picture(
 
 def has_art(name: str) -> bool:
     """Whether a glyph or picture of this name exists, so that no stand-in would be drawn."""
-    return _svg_file(name) is not None or _icon_path(name) is not None
+    return svg_file(name) is not None or _icon_path(name) is not None
 
 
 def glyph_icon(name: str, colour: Colour = theme.PARCHMENT) -> QIcon:
@@ -159,21 +154,6 @@ def _draw_stand_in(painter: QPainter, name: str, box: QRectF, glyph: str) -> Non
     draw_glyph(
         painter, glyph, centred(QPointF(width / 2, height * 0.55), min(width, height) * 0.68), theme.INK
     )
-
-
-@lru_cache(32)  # Parsed, they take 100 kB each, and what is drawn from them is cached anyway.
-def _svg(name: str) -> QSvgRenderer | None:
-    file = _svg_file(name)
-    return QSvgRenderer(file.read_bytes()) if file else None
-
-
-@lru_cache(1024)
-def _svg_file(name: str) -> Traversable | None:
-    # Packs choose these names, so nothing but a plain path below art/ is looked up.
-    if not re.fullmatch(r"[\w-]{1,80}(/[\w-]{1,80})?", name, re.ASCII):
-        return None
-    file = files("monumental_assets").joinpath("art", *f"{name}.svg".split("/"))
-    return file if file.is_file() else None
 
 
 @lru_cache(512)

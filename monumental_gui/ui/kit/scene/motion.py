@@ -32,6 +32,11 @@ def enabled() -> bool:
     return _pace > 0
 
 
+def under_way() -> bool:
+    """Whether anything moves, or waits for its beat."""
+    return any(not tweens[-1].over for tweens in _running.values())
+
+
 def duration(milliseconds: float) -> int:
     """A time at the current pace."""
     return round(milliseconds / _pace) if _pace else 0

@@ -87,7 +87,7 @@ class Stage(QGraphicsView):
         self.viewport().setMouseTracking(True)
         self.setAccessibleName(tr("Game table"))
         self.director = Director(self)
-        self.rehearsal = Rehearsal(self, lambda: self.director.busy)
+        self.rehearsal = Rehearsal(self, lambda: self.director.busy or motion.under_way())
         self.root = _Root(self)
         self.overlay = _Root(self)  # Tips, banners and things in flight; it never takes the pointer.
         for layer in (self.root, self.overlay):

@@ -1,12 +1,10 @@
 """Draws what stands on the map: a figure in its seat's colour, or a portrait on a stand."""
 
 from functools import lru_cache, partial
-from importlib.resources import files
 from math import cos, sin, tau
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
-from PySide6.QtSvg import QSvgRenderer
 
 from monumental_gui.ui.kit import (
     Icon,
@@ -20,6 +18,7 @@ from monumental_gui.ui.kit import (
     theme,
 )
 from monumental_gui.ui.kit.paint.art import cached_pixmap
+from monumental_gui.ui.kit.paint.vectors import vector
 
 STANDEE = QSizeF(36, 45)
 # World units to a unit of a figure's drawing.
@@ -41,7 +40,7 @@ def miniature(wonder: str) -> str:
 
 @lru_cache(256)
 def size_of(figure: str) -> QSizeF:
-    return _renderer(figure, theme.WHITE).viewBoxF().size() * _SCALE
+    return vector(figure).size * _SCALE
 
 
 def draw_figure(painter: QPainter, figure: str, colour: str, rect: QRectF) -> None:
@@ -81,17 +80,10 @@ def draw_standee(painter: QPainter, picture: str, icon: Icon, rect: QRectF, rim:
 
 
 def _render(figure: str, colour: str, painter: QPainter, box: QRectF) -> None:
-    _renderer(figure, colour).render(painter, box)
-
-
-@lru_cache(96)  # As many as the fullest table shows.
-def _renderer(figure: str, colour: str) -> QSvgRenderer:
-    drawing = files("monumental_assets").joinpath("art", *f"{figure}.svg".split("/")).read_text("utf-8")
     # A figure is drawn in three magentas, which stand for its seat's colour, its shade and its light.
-    for magenta, tone in (
+    tones = (
         ("#ff00ff", colour),
         ("#aa00aa", theme.mix(colour, "black", 0.35)),
         ("#ff88ff", theme.mix(colour, theme.WHITE, 0.4)),
-    ):
-        drawing = drawing.replace(magenta, tone)
-    return QSvgRenderer(drawing.encode())
+    )
+    vector(figure, tones).paint(painter, box)

@@ -1,6 +1,6 @@
 """What lies under the tiles' spots: the ground, the territories' borders on it, and the scenery over both."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
@@ -71,6 +71,9 @@ class Claim(Item):
             self.colour = colour
             self.borders = borders
             self.update()
+
+    def likeness(self) -> Hashable:
+        return self.colour, self.borders
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         grid = Grid(rect.width())
