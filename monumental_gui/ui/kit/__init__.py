@@ -28,6 +28,7 @@ a model only by Qt's standard signals and by `ROW_ROLE`, so a proxy or any other
 | Show a thing that does | subclass `Spot`, or use `ButtonSpot`, `LogView`, `Sheet` and `Viewport` |
 | Put facts side by side | `phrases` |
 | Animate | `motion`, and the stage's `announce` and `flash` |
+| Spare work | `Item.likeness`, `Spot.drawn_of`, a function as a tip or a reason, the stage's `rehearsal` |
 | Test | `audit.text_faults`, and tests/ui/hands.py |
 
 Whatever takes words takes `Text`: a message, or a string that is ready to be shown.

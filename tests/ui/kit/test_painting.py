@@ -39,7 +39,7 @@ def test_every_seat_has_a_readable_ink(seat):
 def test_text_shrinks_to_fit_but_not_below_eleven():
     assert written("Hanging Gardens", 200, 20).size == 16
     assert 11 < written("Hanging Gardens", 100, 20).size < 16
-    assert written("Hanging Gardens", 40, 14)[2:] == (11, False)
+    assert written("Hanging Gardens", 40, 14)[2:4] == (11, False)
 
 
 def test_a_typed_name_may_be_cut_short():

@@ -110,6 +110,17 @@ def test_a_click_that_brings_another_card_under_the_pointer_is_one_frame(table):
     assert paints.count == 1
 
 
+def test_lines_that_came_while_a_log_was_hidden_are_no_news_when_it_opens_at_its_first(table):
+    lines = RowModel()
+    log = table.add(LogView(lines), QRectF(600, 0, 200, 100))
+    log.hide()
+    lines.set_rows(LogRow(at, f"Line {at}") for at in range(20))
+    log.go_to_first()
+    log.show()
+    assert log.lines[0][0].name == "Line 0"
+    assert table.spot("new-lines") is None
+
+
 def test_a_hidden_log_lays_out_no_line_until_it_is_shown(table):
     lines = RowModel()
     drawer = table.add(Item())

@@ -52,7 +52,7 @@ class Row(_Named, frozen=True, kw_only=True):
 
     `key` is unique on the whole stage and stays with the thing as it changes; `name` is what a screen
     reader says. A `tip` that is costly to work out may be a function, called only on hover or focus.
-    A row that equals the last one costs next to nothing, and a new function is never equal to an old one.
+    A row that equals the last one costs next to nothing, and a new `partial` never equals an old one.
     """
 
     offer: Offer | None = None

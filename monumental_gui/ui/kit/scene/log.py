@@ -73,12 +73,12 @@ class LogView(Item):
         self.visibleChanged.connect(self.lay_out)
 
     def lay_out(self) -> None:
-        if not self.isVisible():
-            return
         count = self.model.rowCount()
         if self._end is not None and round(self._end) >= count:
             self._end = None
         self._tell_news()
+        if not self.isVisible():
+            return
         end = count if self._end is None else round(self._end)
         self.lines = []
         top = 0.0

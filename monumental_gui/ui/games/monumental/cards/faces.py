@@ -20,7 +20,6 @@ from monumental_gui.ui.kit import (
     Chip,
     Tip,
     has_art,
-    tr,
 )
 
 _METALS = {"classical": "#d98f4e", "medieval": "#79a06a", "renaissance": "#c0607f", "modern": "#b9c7d4"}
@@ -121,7 +120,7 @@ class _Enlarged(Struct, frozen=True):
 def card_tip(face: CardLook, *lines: Text, pay: tuple[Chip, ...] = ()) -> Tip:
     why = face.ribbon.sentences if face.ribbon else ()
     shown = tuple(line for line in (face.yield_words, *why, *lines) if line)
-    label = tr("Pay") if pay else ""
+    label = message("Pay") if pay else ""
     return Tip("", shown, pay, label, _Enlarged(face), ENLARGED, spoken(face))
 
 
