@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
-from monumental_gui.ui.games.monumental.player.piles import DeckSheet
+from monumental_gui.ui.games.monumental.player.deck import DeckSheet
 from monumental_gui.ui.games.monumental.player.policies import PoliciesRow, PolicySheet, policies_row
 from monumental_gui.ui.games.monumental.player.realm import RealmView
 from monumental_gui.ui.games.monumental.situation import Situation

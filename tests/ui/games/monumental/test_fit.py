@@ -5,8 +5,9 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
+from PIL import ImageQt
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from monumental_gui import new_game, starting
@@ -14,11 +15,12 @@ from monumental_gui.ui.games.monumental.cards.faces import face_in_play, face_of
 from monumental_gui.ui.games.monumental.cards.painting import ENLARGED, draw_card, draw_enlarged
 from monumental_gui.ui.games.monumental.modules.heroes import panel as heroes
 from monumental_gui.ui.games.monumental.modules.monsters import panel as monsters
-from monumental_gui.ui.kit import apply_theme, has_art
+from monumental_gui.ui.kit import apply_theme, has_art, theme
 from monumental_gui.ui.kit.paint.text import recorded_texts
 from monumental_gui.ui.kit.scene import audit
+from tests.games.monumental.table import Table
 from tests.ui import hands
-from tests.ui.games.monumental.play import EVERYTHING, moves, open_game
+from tests.ui.games.monumental.play import EVERYTHING, moves, open_game, open_table, written_on
 
 CONTENT = starting.content_of("monumental").data
 
@@ -98,3 +100,38 @@ def test_the_largest_text_size_still_fits(window, qapp):
         assert audit.text_faults(stage) == []
     finally:
         apply_theme(qapp)
+
+
+def test_a_packs_long_text_is_cut_short_on_the_table_and_whole_when_enlarged(window):
+    effects = [{"do": "gain", "resources": {"gold": 1, "science": 1}, "per": "coast", "most": 3}] * 3
+    saga = {"name": "Saga", "type": "building", "era": "classical", "cost": 3, "use": effects}
+    table = Table(modules=["heroes", "monsters"], changes={"cards": {"saga": saga}})
+    table.show("saga")
+    stage = open_table(window, table)
+    text = str(stage.spot("card:saga").row.face.text)
+    assert text not in written_on(stage, "card:saga")
+    hands.hover(stage, "card:saga")
+    assert text in [shown.text for shown in audit.stage_texts(stage) if not shown.cut_short]
+    assert audit.text_faults(stage) == []
+
+
+def test_every_text_stands_out_from_its_ground_on_idle_cards_too(window):
+    # So large that the letters' stems have their full colour.
+    window.resize(2732, 1536)
+    table = Table(modules=["heroes", "monsters"], warlords=True)
+    table.state.piles["workshop"] = 0
+    table.player().beneath = ((),) * 8 + (("alchemy",),)
+    table.activate("fort")
+    stage = open_table(window, table)
+    stage.banners.clear()
+    picture = ImageQt.fromqpixmap(stage.viewport().grab()).convert("RGB")
+    faint = []
+    for text in audit.stage_texts(stage):
+        colours = sorted(
+            picture.crop(stage.mapFromScene(text.rect).boundingRect().getCoords()).getcolors(10**6)
+        )
+        ground = QColor(*colours[-1][1])
+        best = max(theme.contrast(QColor(*colour), ground) for _, colour in colours[-40:])
+        if best < theme.MIN_CONTRAST - 0.1:
+            faint.append((text.text, type(text.item).__name__, round(best, 1)))
+    assert faint == []

@@ -80,7 +80,7 @@ def test_the_second_stage_and_scientific_progress_say_what_changed_their_price(w
     table.player().construction = "pyramids"
     table.activate("masonry", "mathematics")
     stage = open_table(window, table)
-    assert "To complete (−1 Masonry):" in written_on(stage, "construction")
+    assert written_on(stage, "construction")[-1].endswith("completes it (−1 Masonry).")
     assert written_on(stage, "progress") == ["Progress (−1 Mathematics)"]
 
 

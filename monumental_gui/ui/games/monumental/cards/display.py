@@ -24,6 +24,7 @@ from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_of, re
 from monumental_gui.ui.games.monumental.cards.frames import CardLook
 from monumental_gui.ui.games.monumental.cards.painting import (
     RIBBON_HEIGHT,
+    SHADE,
     draw_art,
     draw_price,
     draw_ribbon,
@@ -55,6 +56,12 @@ _FRONT = message("At the front: it leaves after a turn in which no card is taken
 
 
 class PileSpot(CardSpot[CardRow]):
+    def variant(self, row: CardRow) -> object:
+        return row.dimmed
+
+    def draw_dimming(self, painter: QPainter, rect: QRectF) -> None:
+        """It is part of the face."""
+
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         face = self.row.face
         draw_panel(painter, rect, face.frame.colour, face.frame.radius, shadow=True)
@@ -66,6 +73,8 @@ class PileSpot(CardSpot[CardRow]):
             draw_ribbon(painter, face.ribbon, note)
             art.setBottom(note.top())
         draw_art(painter, art, face)
+        if self.row.dimmed:
+            painter.fillRect(art, SHADE)
         draw_price(painter, face.costs, art.bottomLeft())
         line = QRectF(art.left(), art.top() + 1, art.width() - 1, 16)
         draw_chips(painter, gains(face), line, "right", border=theme.faded(theme.WHITE, 0.85))

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import Text, message
 from monumental_gui.ui.games.monumental.cards.frames import CardLook
-from monumental_gui.ui.games.monumental.cards.painting import draw_art, gains
+from monumental_gui.ui.games.monumental.cards.painting import SHADE, draw_art, gains
 from monumental_gui.ui.games.monumental.looks import resource_icons
 from monumental_gui.ui.kit import draw_chips, draw_panel, draw_text, inset, measure_text, theme
 from monumental_gui.ui.kit.paint.chips import chips_width
@@ -17,9 +17,18 @@ _TWO_LINES = 27
 _WITH_TEXT = 200
 _LEAST_NAME = 24
 _NAME = 13
+_DIM_INK = theme.readable(theme.LINE, theme.WELL)
 
 
-def draw_line(painter: QPainter, rect: QRectF, face: CardLook, copies: int = 1, *, lit: bool = False) -> None:
+def draw_line(
+    painter: QPainter,
+    rect: QRectF,
+    face: CardLook,
+    copies: int = 1,
+    *,
+    lit: bool = False,
+    dimmed: bool = False,
+) -> None:
     """On the panel's ground, with a stripe in the colour of its frame."""
     draw_panel(painter, rect, theme.RAISED if lit else theme.WELL, 5)
     draw_panel(painter, QRectF(rect.left(), rect.top(), 8, rect.height()), face.frame.colour, 4)
@@ -31,22 +40,25 @@ def draw_line(painter: QPainter, rect: QRectF, face: CardLook, copies: int = 1, 
     # The words come first.
     if face.picture and needed + picture.width() <= rect.width():
         draw_art(painter, picture, face, 2)
+        if dimmed:
+            draw_panel(painter, picture, SHADE, 2)
         room.setLeft(picture.right() + 6)
     _draw_chips(painter, room, face)
     name = _counted(face.name, copies)
+    bright = _DIM_INK if dimmed else theme.PARCHMENT
     if not face.text or rect.width() < _WITH_TEXT:
-        draw_text(painter, name, room, 13, weight=700, elide=True)
+        draw_text(painter, name, room, 13, bright, weight=700, elide=True)
         return
     words = QRectF(room)
     text_height = _height_of(face.text, room.width())
     if rect.height() >= _TWO_LINES and text_height + _NAME <= room.height():
         title = room.adjusted(0, 0, 0, -max(text_height + 1, room.height() / 2 + 1))
-        draw_text(painter, name, title, 14, weight=700, wrap=False, elide=True)
+        draw_text(painter, name, title, 14, bright, weight=700, wrap=False, elide=True)
         words.adjust(0, title.height(), 0, -1)
     else:
         title = room.adjusted(0, 0, -room.width() * 0.4, 0)
-        words.setLeft(draw_text(painter, name, title, 12, weight=700, elide=True).right() + 6)
-    ink = theme.mix(theme.MUTED, theme.WHITE, 0.35)
+        words.setLeft(draw_text(painter, name, title, 12, bright, weight=700, elide=True).right() + 6)
+    ink = _DIM_INK if dimmed else theme.mix(theme.MUTED, theme.WHITE, 0.35)
     draw_text(painter, face.text, words, 12, ink, icons=resource_icons(), elide=True)
 
 

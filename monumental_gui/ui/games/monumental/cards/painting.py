@@ -1,13 +1,16 @@
 """Paints a whole card, small on the table or enlarged in a tip."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
 from monumental_gui.engine.words import Text
 from monumental_gui.ui.games.monumental.cards.frames import CardLook, Ribbon, card_outline
 from monumental_gui.ui.games.monumental.looks import resource_icons
 from monumental_gui.ui.kit import (
     Chip,
+    Icon,
     centred,
     draw_chips,
     draw_glyph,
@@ -17,16 +20,19 @@ from monumental_gui.ui.kit import (
     draw_text,
     inset,
     measure_text,
+    rounded,
     theme,
 )
 from monumental_gui.ui.kit.paint.chips import chips_width
 
 ENLARGED = (218, 292)
 RIBBON_HEIGHT = 13
+SHADE = theme.faded(theme.TABLE, 0.66)
 _ZOOM = 1.3
 _RIM = 2.5
 _CHIP = 17
-_LEAST_ART = _CHIP + 2
+_TEXT = 12
+_TEXT_SHARE = 0.42
 # Letters that are squeezed further look wrong.
 _NARROWEST = 0.78
 _WELCOME = "#1c6b3c"
@@ -42,29 +48,61 @@ def draw_enlarged(face: CardLook, painter: QPainter, rect: QRectF) -> None:
 
 
 def draw_card(painter: QPainter, rect: QRectF, face: CardLook, *, in_full: bool = False) -> None:
-    """The picture takes whatever room the name and the text leave. `in_full` spells out icons and type."""
+    """`in_full` spells out its icons and its type. A text that is too long is whole only there."""
     body = _draw_frame(painter, rect, face)
     if in_full:
         _draw_type(painter, QRectF(body.left() + 6, body.bottom() - 17, body.width() - 12, 15), face)
         body.setBottom(body.bottom() - 16)
     icons = None if in_full else resource_icons()
-    width = body.width() - 4
-    size = 12
-    text_height = measure_text(face.text, size, width, icons=icons).height()
-    if text_height > body.height() * 0.42:
-        size = theme.MIN_TEXT
-        text_height = measure_text(face.text, size, width, icons=icons, scaled=False).height()
-    if face.text:
-        text_height = min(text_height + 4, body.height() - _LEAST_ART)
-    art = body.adjusted(0, 0, 0, -text_height)
+    art = _art_room(body, face, icons)
     painter.save()
-    painter.setClipPath(card_outline(inset(rect, _RIM), face.frame._replace(radius=face.frame.radius - 2)))
+    painter.setClipPath(_inner_outline(rect, face))
     # A picture keeps to whole pixels, and would leave a seam at the rim.
     draw_art(painter, inset(art, -1, 0), face)
     painter.restore()
     _draw_figures(painter, art, face)
-    room = QRectF(body.left() + 2, art.bottom() + 1, width, text_height - 2)
-    draw_text(painter, face.text, room, size, theme.INK, align="centre", icons=icons)
+    room = body.adjusted(2, art.height() + 1, -2, -1)
+    draw_text(painter, face.text, room, _TEXT, theme.INK, align="centre", icons=icons, elide=True)
+
+
+def draw_shade(painter: QPainter, rect: QRectF, face: CardLook) -> None:
+    """Darkens a card that has been drawn, all but its words and its yield, which must keep their contrast."""
+    art = _art_room(_body(rect, face), face, resource_icons())
+    picture = QPainterPath()
+    picture.addRect(art)
+    line = _yield_line(art)
+    line.setLeft(line.right() - chips_width(gains(face), _CHIP))
+    painter.fillPath((picture & _inner_outline(rect, face)) - rounded(line, _CHIP), SHADE)
+
+
+def _art_room(body: QRectF, face: CardLook, icons: Mapping[str, Icon] | None) -> QRectF:
+    """What the text leaves, at the largest size at which it takes no more than its share."""
+    if not face.text:
+        return body
+    share = _TEXT_SHARE * theme.scaled(100) / 100
+    for size in range(theme.scaled(_TEXT), theme.MIN_TEXT - 1, -1):
+        height = measure_text(face.text, size, body.width() - 4, icons=icons, scaled=False).height()
+        if height <= body.height() * share:
+            break
+    least = 2 * _CHIP + 4 if face.costs else _CHIP + 2
+    return body.adjusted(0, 0, 0, -min(height + 4, body.height() - least))
+
+
+def _inner_outline(rect: QRectF, face: CardLook) -> QPainterPath:
+    return card_outline(inset(rect, _RIM), face.frame._replace(radius=face.frame.radius - 2))
+
+
+def _name_band(rect: QRectF, face: CardLook) -> QRectF:
+    band = QRectF(rect.left() + 5, rect.top() + 1, rect.width() - 10, 16 if rect.height() < 130 else 18)
+    if measure_text(face.name, 11, heading=True, scaled=False).width() * _NARROWEST > band.width() - 1:
+        band.setHeight(26)
+    return band
+
+
+def _body(rect: QRectF, face: CardLook) -> QRectF:
+    body = inset(rect, _RIM)
+    body.setTop(_name_band(rect, face).bottom())
+    return body
 
 
 def draw_art(painter: QPainter, rect: QRectF, face: CardLook, radius: float = 0) -> None:
@@ -106,20 +144,19 @@ def _draw_frame(painter: QPainter, rect: QRectF, face: CardLook) -> QRectF:
     rim.setColorAt(0.3, QColor(frame.colour))
     rim.setColorAt(1, QColor(face.metal or frame.colour))
     painter.fillPath(outline, rim)
-    band = QRectF(rect.left() + 5, rect.top() + 1, rect.width() - 10, 16 if rect.height() < 130 else 18)
-    if measure_text(face.name, 11, heading=True, scaled=False).width() * _NARROWEST > band.width() - 1:
-        band.setHeight(26)
-    draw_title(painter, face.name, band, theme.ink_on(frame.colour), 13)
-    body = inset(rect, _RIM)
-    body.setTop(band.bottom())
+    draw_title(painter, face.name, _name_band(rect, face), theme.ink_on(frame.colour), 13)
+    body = _body(rect, face)
     painter.fillPath(card_outline(body, frame._replace(radius=frame.radius - 2)), QColor(theme.PARCHMENT))
     return body
 
 
+def _yield_line(art: QRectF) -> QRectF:
+    return QRectF(art.left() + 2, art.top() + 1, art.width() - 4, _CHIP)
+
+
 def _draw_figures(painter: QPainter, art: QRectF, face: CardLook) -> None:
     """The yield at the picture's top right, and the price at its foot."""
-    line = QRectF(art.left() + 2, art.top() + 1, art.width() - 4, _CHIP)
-    draw_chips(painter, gains(face), line, "right", border=theme.faded(theme.WHITE, 0.85))
+    draw_chips(painter, gains(face), _yield_line(art), "right", border=theme.faded(theme.WHITE, 0.85))
     foot = art.bottom()
     if face.ribbon:
         foot -= RIBBON_HEIGHT

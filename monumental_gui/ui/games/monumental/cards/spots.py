@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from monumental_gui.ui.games.monumental.cards.frames import CardLook, card_outline
 from monumental_gui.ui.games.monumental.cards.lines import draw_line, draw_tab
-from monumental_gui.ui.games.monumental.cards.painting import draw_card
+from monumental_gui.ui.games.monumental.cards.painting import draw_card, draw_shade
 from monumental_gui.ui.kit import Row, Spot, inset, theme
 from monumental_gui.ui.kit.paint.text import draw_cached_with_text
 
@@ -42,7 +42,10 @@ class CardSpot(Spot[CardRowT]):
         key = f"{type(self).__name__} {hash(self.row.face)} {self.variant(self.row)}"
         draw_cached_with_text(painter, key, inset(rect, -self.margin), self._draw_within, self.pixel_scale)
         if self.row.dimmed:
-            painter.fillPath(self.outline(), theme.faded(theme.TABLE, 0.42))
+            self.draw_dimming(painter, rect)
+
+    def draw_dimming(self, painter: QPainter, rect: QRectF) -> None:
+        draw_shade(painter, rect, self.row.face)
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         draw_card(painter, rect, self.row.face)
@@ -56,18 +59,29 @@ class _FlatSpot(CardSpot[CardRowT]):
     radius = 5.0
     lift = 0.0
 
+    def variant(self, row: CardRow) -> object:
+        return row.copies, row.dimmed
+
     def outline(self) -> QPainterPath:
         return Spot.outline(self)
+
+    def draw_dimming(self, painter: QPainter, rect: QRectF) -> None:
+        """It is part of the face."""
 
 
 class LineSpot(_FlatSpot[CardRowT]):
     def variant(self, row: CardRow) -> object:
-        return row.copies, bool(row.offer and row.offer.is_open)
+        return super().variant(row), bool(row.offer and row.offer.is_open)
 
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
-        draw_line(painter, rect, self.row.face, self.row.copies, lit=self.can_choose)
+        draw_line(painter, rect, self.row.face, self.row.copies, lit=self.can_choose, dimmed=self.row.dimmed)
 
 
 class TabSpot(_FlatSpot[CardRowT]):
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
-        draw_tab(painter, rect, self.row.face, self.row.copies)
+        face = self.row.face
+        if self.row.dimmed:
+            face = face._replace(
+                frame=face.frame._replace(colour=theme.mix(face.frame.colour, theme.TABLE, 0.6))
+            )
+        draw_tab(painter, rect, face, self.row.copies)

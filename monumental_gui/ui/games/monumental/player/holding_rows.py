@@ -74,7 +74,9 @@ def construction_rows(situation: Situation) -> Iterator[CardRow]:
     price = CompleteWonder().price(situation.game, situation.shown)
     note = price_note(second_stage_changes(situation.game, situation.shown, record))
     whole = face_of(situation.rules, record)
-    text = message("To complete ({change}):", change=note.brief) if note else message("To complete:")
+    text = message("{price} completes it.", price=words(price))
+    if note:
+        text = message("{price} completes it ({change}).", price=words(price), change=note.brief)
     offer = None
     if situation.own_city:
         offer = situation.pick(PickConstruction(card)) or situation.action(
@@ -84,7 +86,7 @@ def construction_rows(situation: Situation) -> Iterator[CardRow]:
     yield CardRow(
         keys.CONSTRUCTION,
         message("Under construction: {card}", card=spoken(whole)),
-        whole._replace(text=text, yields=(), costs=chips(price)),
+        whole._replace(text=text, yields=(), costs=()),
         offer=offer,
         tip=card_tip(whole, *why, pay=situation.payment(price) if situation.own_city else ()),
         topic=f"card:{card}",

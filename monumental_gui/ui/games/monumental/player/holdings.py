@@ -40,6 +40,8 @@ class _Plan(NamedTuple):
         for row in rows[: self.wide]:
             # The Policy's line shares its width with a button.
             height = max(self.height, _TWO_LINES) if row.key == keys.NEWEST_POLICY else self.height
+            if not row.face.text and row.key != keys.WARLORD:
+                height = min(height, _WITHOUT_TEXT)
             places[row.key] = cell(below, 0, 1, height)
             below.translate(0, height + _GAP)
         for index, row in enumerate(rows[self.wide :]):
@@ -74,12 +76,14 @@ class HoldingsView(Item):
         self._lines.arranging.connect(self._find_places)
 
     @staticmethod
-    def heights_for(rows: Sequence[CardRow]) -> tuple[float, float]:
-        """The least at which every line still shows its text, and the most that they can use."""
+    def heights_for(rows: Sequence[CardRow]) -> tuple[float, float, float]:
+        """The least at which every line shows its text, a comfortable one, and the most of any use."""
         wide = _wide_lines(rows)
-        least = _Plan(_HEIGHTS[-1], wide, 2)
-        most = _Plan(_HEIGHTS[0], wide, 1)
-        return least.room_for(len(rows)), most.room_for(len(rows))
+        return (
+            _Plan(_LOWEST, wide, 2).room_for(len(rows)),
+            _Plan(_HEIGHTS[-1], wide, 2).room_for(len(rows)),
+            _Plan(_HEIGHTS[0], wide, 1).room_for(len(rows)),
+        )
 
     def lay_out(self) -> None:
         self._lines.lay_out()

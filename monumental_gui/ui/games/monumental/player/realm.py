@@ -10,8 +10,8 @@ from monumental_gui.ui.games.monumental.cards.faces import face_in_play
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, LineSpot
 from monumental_gui.ui.games.monumental.player import holding_rows
 from monumental_gui.ui.games.monumental.player.city import CityView
+from monumental_gui.ui.games.monumental.player.deck import card_list
 from monumental_gui.ui.games.monumental.player.holdings import HoldingsView
-from monumental_gui.ui.games.monumental.player.piles import card_list
 from monumental_gui.ui.games.monumental.player.policies import PoliciesRow
 from monumental_gui.ui.games.monumental.player.resources import (
     MAIN,
@@ -44,6 +44,7 @@ _CITY = 290
 _RESOURCES = 36
 _RECAP = 76
 _MOST_RECAP = 160
+_RECAP_LINE = 42
 _RECAP_HEADING = 24
 
 
@@ -63,7 +64,7 @@ class RealmView(Item):
         self.add(Layer(self.resources, ResourceSpot, self._resource_place))
         self.holdings = self.add(HoldingsView())
         self._recap = self.add(recap)
-        self._holdings_need = (0.0, 0.0)
+        self._holdings_need = (0.0, 0.0, 0.0)
 
     def city_with_heading(self) -> QRectF:
         """What a sheet over the city covers."""
@@ -102,10 +103,10 @@ class RealmView(Item):
         Returns the height that is left for the holdings.
         """
         room = self.under_resources()
-        least, most = self._holdings_need
-        recap = min(_MOST_RECAP, max(_RECAP, room.height() - most - _GAP))
-        if least > room.height() - recap - _GAP:
-            recap = _RECAP_HEADING
+        if_least, if_comfortable, if_most = (room.height() - need - _GAP for need in self._holdings_need)
+        recap = min(_MOST_RECAP, max(_RECAP, if_most), if_comfortable)
+        if recap < _RECAP_LINE:
+            recap = _RECAP_LINE if if_least >= _RECAP_LINE else _RECAP_HEADING
         self._recap.set_place(room.adjusted(0, room.height() - recap, 0, 0))
         return room.height() - recap - _GAP
 

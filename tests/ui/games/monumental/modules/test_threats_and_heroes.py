@@ -73,6 +73,20 @@ def test_monsters_on_one_space_stand_side_by_side_with_the_next_to_strike_in_fro
     assert text_faults(stage) == []
 
 
+@pytest.mark.parametrize("awake", [2, 3, 5])
+def test_on_a_crowded_track_each_plate_still_says_where_and_when(window, awake):
+    table = MonstersTable(monsters=awake, modules=["heroes"])
+    threats = list(
+        zip(("minotaur", "mogwai", "hydra", "nian", "kitsune"), ("b1", "b2", "c1", "b3", "c3"), strict=True)
+    )[:awake]
+    for monster, tile in threats:
+        table.loose(monster, tile, 3)
+    stage = open_table(window, table)
+    for monster, tile in threats:
+        headline = written_on(stage, f"track:{monster}")[0]
+        assert tile.upper() in headline and "in 3" in headline
+
+
 def test_a_price_that_a_monster_raises_is_marked_as_a_warning(window):
     table = MonstersTable()
     table.give("b2")

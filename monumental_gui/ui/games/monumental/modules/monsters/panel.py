@@ -1,13 +1,11 @@
 """The monster track under the display, and the Monsters on the map."""
 
 from collections.abc import Iterable, Sequence
-from math import pi, sin
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QTransform
 
 from monumental_gui.engine import Event
-from monumental_gui.engine.words import Text, message, paragraph, plural, sentence, trn
+from monumental_gui.engine.words import Text, message, paragraph, sentence
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.events import SentHome
 from monumental_gui.games.monumental.modules.monsters.cards import Monster
@@ -27,12 +25,17 @@ from monumental_gui.ui.games.monumental.cards.frames import CardFrame, CardLook
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
 from monumental_gui.ui.games.monumental.modules.monsters.news import news_of
+from monumental_gui.ui.games.monumental.modules.monsters.standee import pounce, rear_up
+from monumental_gui.ui.games.monumental.modules.monsters.threats import (
+    attack_texts,
+    headlines,
+    when_it_attacks,
+)
 from monumental_gui.ui.games.monumental.modules.monsters.track import Rail, ThreatRow, ThreatSpot
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
     Icon,
-    Item,
     Layer,
     Offer,
     RowModel,
@@ -109,7 +112,7 @@ class MonstersPanel(ModulePanel):
             )
             stage.flash(keys.tile(loss.tile) for loss in event.losses)
             if standee := stage.spot(monster_key(event.monster)):
-                (_rear_up if isinstance(event, MonsterArrived) else _pounce)(standee)
+                (rear_up if isinstance(event, MonsterArrived) else pounce)(standee)
             if plate := stage.spot(_track_key(event.monster)):
                 motion.shake(plate)
 
@@ -133,7 +136,7 @@ class MonstersPanel(ModulePanel):
         for marker in markers(situation.game):
             if marker.tile == tile:
                 monster = monster_of(situation.game, marker.monster)
-                yield message("{card}: {text}", card=monster.title, text=_when(situation, marker))
+                yield message("{card}: {text}", card=monster.title, text=when_it_attacks(situation, marker))
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         if not isinstance(event, MonsterEvent):
@@ -151,86 +154,27 @@ class MonstersPanel(ModulePanel):
         return isinstance(event, MonsterEvent)
 
 
-def _rear_up(standee: Item) -> None:
-    motion.animate(
-        standee, "pose", 900, lambda t: _stretch(standee, t * (1 + 0.9 * sin(pi * t) * (1 - t)), 0)
-    )
-
-
-def _pounce(standee: Item) -> None:
-    def step(t: float) -> None:
-        leap = sin(pi * t) if t < 1 else 0
-        _stretch(standee, 1 + 0.5 * leap, 6 * leap * sin(8 * pi * t))
-
-    motion.animate(standee, "pose", 800, step)
-
-
-def _stretch(standee: Item, size: float, shift: float) -> None:
-    """About its foot."""
-    x = standee.rect.center().x()
-    y = standee.rect.bottom()
-    standee.setTransform(QTransform.fromTranslate(x + shift, y).scale(size, size).translate(-x, -y))
-
-
-def _when(situation: Situation, marker: Marker) -> str:
-    if marker.seat is None:
-        return tr("The game ends before its next Attack.")
-    if not marker.space:
-        return tr("It is attacking now.")
-    seat = situation.seats[marker.seat].name
-    if marker.space == 1:
-        return tr("It attacks this turn, at the end of the turn of {seat}.").format(seat=seat)
-    return trn(
-        "It attacks in {n} turn, at the end of the turn of {seat}.",
-        "It attacks in {n} turns, at the end of the turn of {seat}.",
-        marker.space,
-    ).format(n=marker.space, seat=seat)
-
-
 def _defeating(situation: Situation, marker: Marker) -> Offer:
     return situation.action(DefeatMonster(marker.monster), tr("Click to defeat it"))
 
 
 def _tip(situation: Situation, marker: Marker) -> Tip:
     monster = monster_of(situation.game, marker.monster)
-    return card_tip(face_of(monster), _when(situation, marker), pay=situation.payment(monster.defeat))
-
-
-def _lair(situation: Situation, tile: TileId) -> Text:
-    """With its ruler, whom most Attacks concern."""
-    title = situation.rules.board.tiles[tile].title
-    ruler = situation.state.owners.get(tile)
-    if ruler is None:
-        return title
-    if ruler == situation.moment.viewer:
-        return message("your {tile}", tile=title)
-    return message("{seat}'s {tile}", seat=situation.seats[ruler].name, tile=title)
-
-
-def _threat(situation: Situation, marker: Marker) -> Text:
-    """The time stands before the place, which is the first to be cut short."""
-    names = {
-        "monster": monster_of(situation.game, marker.monster).title,
-        "tile": _lair(situation, marker.tile),
-    }
-    if marker.seat is None:
-        return message("{monster} strikes no more · {tile}", **names)
-    if not marker.space:
-        return message("{monster} strikes now · {tile}", **names)
-    if marker.space == 1:
-        return message("{monster} after this turn · {tile}", **names)
-    return plural("{monster} in {n} turn · {tile}", "{monster} in {n} turns · {tile}", marker.space, **names)
+    return card_tip(
+        face_of(monster), when_it_attacks(situation, marker), pay=situation.payment(monster.defeat)
+    )
 
 
 def _track_row(situation: Situation, marker: Marker) -> ThreatRow:
     monster = monster_of(situation.game, marker.monster)
-    title = _threat(situation, marker)
+    titles = headlines(situation, monster, marker)
+    attacks = attack_texts(monster)
     return ThreatRow(
         _track_key(marker.monster),
-        paragraph([sentence(title), monster.attack_text()]),
+        paragraph([sentence(titles[0]), attacks[0]]),
         f"monsters/{marker.monster}",
-        title,
-        paragraph([monster.attack_text(), monster.rule_text()]),
+        titles,
+        attacks,
         marker.space,
         offer=_defeating(situation, marker),
         tip=situation.later(_tip, marker),

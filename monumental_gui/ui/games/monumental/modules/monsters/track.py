@@ -17,6 +17,7 @@ from monumental_gui.ui.kit import (
     draw_picture,
     draw_text,
     inset,
+    measure_text,
     theme,
     tr,
 )
@@ -31,9 +32,9 @@ _FAR = "#4a1c28"
 
 class ThreatRow(Row, frozen=True):
     picture: str
-    # Who strikes when and where, and then what that does.
-    title: Text
-    attack: Text
+    # Who strikes when and where, and then what that does. Of each, the first wording that fits is shown.
+    titles: tuple[Text, ...]
+    attacks: tuple[Text, ...]
     # 1 is the front, and 0 is off the track.
     space: int
 
@@ -48,15 +49,35 @@ class ThreatSpot(Spot[ThreatRow]):
         near = row.space <= 1
         border = theme.WARNING if near else theme.mix(_FAR, theme.WHITE, 0.3)
         draw_panel(painter, rect, _NEAR if near else _FAR, self.radius, border=border)
-        portrait = inset(QRectF(0, 0, min(rect.width(), rect.height() * 1.25), rect.height()), 1.5)
+        aspect = 1.25 if rect.width() > _WIDEST_PLATE * 0.75 else 0.9
+        portrait = inset(QRectF(0, 0, min(rect.width(), rect.height() * aspect), rect.height()), 1.5)
         draw_picture(painter, row.picture, portrait, self.radius - 1.5, fallback="mdi6.paw")
         room = rect.adjusted(portrait.right() + 6, 2, -5, -1)
         if room.width() < 20:
             return
         title = QRectF(room.left(), room.top(), room.width(), 14)
-        draw_text(painter, row.title, title, 13, theme.WHITE, weight=700, wrap=False, elide=True)
+        draw_text(
+            painter,
+            _fitting(row.titles, title, 700),
+            title,
+            13,
+            theme.WHITE,
+            weight=700,
+            wrap=False,
+            elide=True,
+        )
         words = room.adjusted(0, title.height(), 0, 0)
-        draw_text(painter, row.attack, words, 12, icons=resource_icons(), elide=True)
+        draw_text(painter, _fitting(row.attacks, words, 400), words, 12, icons=resource_icons(), elide=True)
+
+
+def _fitting(wordings: Sequence[Text], room: QRectF, weight: int) -> Text:
+    for text in wordings:
+        size = measure_text(
+            text, theme.MIN_TEXT, room.width(), weight=weight, icons=resource_icons(), scaled=False
+        )
+        if size.height() <= room.height() + 2:
+            return text
+    return wordings[-1]
 
 
 class Rail(Item):
