@@ -54,7 +54,7 @@ class Application(QApplication):
         preferences = users_preferences()
         apply_theme(self, preferences.now.text_scale)
         self.window = MainWindow(preferences)
-        self.window.table_opened.connect(_sweep)
+        self.window.table_opened.connect(self._sweep_after_table)
         return self.window
 
     def run(self, save: Path | None) -> int:
@@ -86,6 +86,11 @@ class Application(QApplication):
             return True
         return super().event(event)
 
+    def _sweep_after_table(self) -> None:
+        """A closed table is much garbage, and between two games nobody notices a full collection."""
+        if self.window and self.window.table_screen:
+            self.window.table_screen.destroyed.connect(lambda: QTimer.singleShot(0, gc.collect))
+
     def _report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         sys.__excepthook__(kind, error, trace)
         if self.window:
@@ -97,11 +102,6 @@ def platform_arguments(system: str, environment: Mapping[str, str]) -> list[str]
     if system == "win32" and not environment.get("QT_QPA_PLATFORM"):
         return ["-platform", "windows:fontengine=freetype"]
     return []
-
-
-def _sweep() -> None:
-    """Between two games nobody notices a full collection."""
-    gc.collect()
 
 
 def _keep_english_capitals() -> None:

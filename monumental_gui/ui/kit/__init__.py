@@ -45,6 +45,7 @@ from monumental_gui.ui.kit.models.rows import Offer, Row, Tip
 from monumental_gui.ui.kit.paint import theme
 from monumental_gui.ui.kit.paint.art import (
     centred,
+    draw_backdrop,
     draw_cached,
     draw_glyph,
     draw_picture,
@@ -103,6 +104,7 @@ __all__ = [
     "apply_theme",
     "cell",
     "centred",
+    "draw_backdrop",
     "draw_cached",
     "draw_chip",
     "draw_chips",

@@ -19,7 +19,7 @@ from monumental_gui.ui.kit import (
     RowModel,
     Sheet,
     centred,
-    draw_picture,
+    draw_backdrop,
     grid,
     inset,
     motion,
@@ -164,7 +164,7 @@ class ScoreSheet(Sheet):
                 spot.set_place(place)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_picture(painter, self._backdrop, rect)
+        draw_backdrop(painter, self._backdrop, rect)
         # Darkest behind the headline and the buttons.
         dusk = QLinearGradient(rect.topLeft(), rect.bottomLeft())
         for at, opacity in ((0.1, 0.88), (0.45, 0.45), (0.95, 0.88)):

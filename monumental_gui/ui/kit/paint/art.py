@@ -29,6 +29,7 @@ Draw = Callable[[QPainter, QRectF], None]
 
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _UNKNOWN_GLYPH = "mdi6.rhombus-split"
+_PLAIN_GLYPH = "mdi6.pillar"
 _EM = 512
 ICON_FONTS = {
     "mdi6": "materialdesignicons6-webfont",
@@ -58,7 +59,7 @@ def draw_glyph(painter: QPainter, name: str, rect: QRectF, colour: Colour) -> No
 
 
 def draw_picture(
-    painter: QPainter, name: str, rect: QRectF, radius: float = 0, *, fallback: str = "mdi6.pillar"
+    painter: QPainter, name: str, rect: QRectF, radius: float = 0, *, fallback: str = _PLAIN_GLYPH
 ) -> None:
     """Fill the rectangle with a picture ("wonders/pyramids"), cropping what is spare.
 
@@ -67,12 +68,7 @@ def draw_picture(
     """
 
     def draw(on: QPainter, box: QRectF) -> None:
-        if svg_file(name):
-            picture = vector(name)
-            cover = picture.size.scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
-            picture.paint(on, centred(box.center(), cover.width(), cover.height()))
-        else:
-            _draw_stand_in(on, name, box, fallback)
+        draw_backdrop(on, name, box, fallback)
         corners = QPainterPath()
         corners.addRect(box.adjusted(-1, -1, 1, 1))
         corners.addRoundedRect(box, radius, radius)
@@ -80,6 +76,16 @@ def draw_picture(
         on.fillPath(corners, Qt.GlobalColor.black)
 
     draw_cached(painter, f"picture {name} {radius} {fallback}", rect, draw)
+
+
+def draw_backdrop(painter: QPainter, name: str, rect: QRectF, fallback: str = _PLAIN_GLYPH) -> None:
+    """A picture behind a whole item. It may overflow, and only the item caches it."""
+    if svg_file(name):
+        picture = vector(name)
+        cover = picture.size.scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        picture.paint(painter, centred(rect.center(), cover.width(), cover.height()))
+    else:
+        _draw_stand_in(painter, name, rect, fallback)
 
 
 def has_art(name: str) -> bool:

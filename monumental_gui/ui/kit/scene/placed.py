@@ -16,7 +16,7 @@ from monumental_gui.ui.kit import (
     RowModel,
     Spot,
     Stage,
-    draw_picture,
+    draw_backdrop,
     draw_text,
     theme,
 )
@@ -101,5 +101,5 @@ class Backdrop(Item):
         self._dimness = dimness
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_picture(painter, "title", rect)
+        draw_backdrop(painter, "title", rect)
         painter.fillRect(rect, theme.faded(theme.TABLE, self._dimness))

@@ -31,8 +31,8 @@ from monumental_gui.ui.kit.scene.rehearsal import Rehearsal
 from monumental_gui.ui.kit.scene.spot import Spot
 
 MIN_SIZE = QSizeF(1366, 720)
-# Room for so many pictures of the whole stage. A table needs about half; the rest is what it showed lately.
-_CACHED_FRAMES = 9
+# Room for so many pictures of the whole stage. A table needs over half; the rest is what may come next.
+_CACHED_FRAMES = 7.5
 _LEAST_CACHE_KB = 49152
 _Key = Qt.Key
 _ARROWS: dict[int, tuple[int, int]] = {
