@@ -265,14 +265,25 @@ class Match:
         self.mark_aided(range(len(self.controllers)))
 
     def again(self) -> Self:
-        """A new match with the same set-up, seed, content and rules."""
-        return type(self)(self._begun_anew(), free_rewind=self.free_rewind)
+        """A new match with the same set-up, seed, content and rules, for those who play now."""
+        match = type(self)(self._begun_anew(), free_rewind=self.free_rewind)
+        for seat, kind in enumerate(self._next_controllers()):
+            if kind != match.controllers[seat]:
+                match.hand_over(seat, kind)
+        return match
 
     def rematch(self) -> Self:
-        """A new match with the same set-up and content, but a new seed and today's rules."""
-        setup = replace(self.game.setup, seed=starting.random_seed(), revision=None)
+        """The same set-up and content for those who play now, but a new seed and today's rules."""
+        kinds = zip(self.game.setup.seats, self._next_controllers(), strict=True)
+        seats = tuple(replace(seat, kind=kind) for seat, kind in kinds)
+        setup = replace(self.game.setup, seats=seats, seed=starting.random_seed(), revision=None)
         game = starting.start(setup, Content(dict(self.game.rules.content)))
         return type(self)(game, free_rewind=self.free_rewind)
+
+    def _next_controllers(self) -> tuple[str, ...]:
+        """Somebody who has left the rest of a game to the computer still wants a seat in the next."""
+        began = tuple(seat.kind for seat in self.game.setup.seats)
+        return began if HUMAN in began and HUMAN not in self.controllers else self.controllers
 
     def divergence(self) -> int | None:
         """Replays the history, and gives the decision by which it goes another way, if it does."""

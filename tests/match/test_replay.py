@@ -1,7 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
-from monumental_gui import GameError, Match, starting
+from monumental_gui import GameError, Match, new_game, starting
 from monumental_gui.engine import TurnStarted
 from tests.engine.toy import BEG, DRAW, PASS, TAKE, YES, ToyGame, ToyPaid
 from tests.match.playing import any_option, fullest_game, play, played, reloaded
@@ -100,3 +100,17 @@ def test_when_the_rules_have_changed_play_goes_on_and_replay_uses_snapshots(toy,
     assert match.game.state.coins == [2, 12]
     match.undo()
     assert match.game.state.coins == [2, 2]
+
+
+@pytest.mark.parametrize("once_more", [Match.rematch, Match.again])
+def test_whoever_has_taken_over_a_rivals_seat_keeps_it_in_the_next_game(once_more):
+    match = Match(new_game(["normal", "easy"], 3))
+    match.hand_over(1, "human")
+    assert once_more(match).controllers == ("normal", "human")
+
+
+@pytest.mark.parametrize("once_more", [Match.rematch, Match.again])
+def test_whoever_has_let_the_computer_finish_plays_in_the_next_game(once_more):
+    match = Match(new_game(["human", "easy"], 3))
+    match.hand_over(0, "hard")
+    assert once_more(match).controllers == ("human", "easy")

@@ -24,7 +24,7 @@ from monumental_gui.ui.table.contract import LEAST_ROOM, Moment
 from monumental_gui.ui.table.replay import Scrubber
 from monumental_gui.ui.table.scoreboard import Scoreboard
 from monumental_gui.ui.table.scores.notice import Notice
-from monumental_gui.ui.table.seats import SeatRow
+from monumental_gui.ui.table.scores.tab import SeatRow
 from monumental_gui.ui.table.standings import Standings
 
 TOP_HEIGHT = 44
@@ -43,7 +43,7 @@ class TopBar(Item):
         super().__init__()
         self._clock = RowModel[Clock]()
         self.tools = RowModel[ButtonRow]()
-        self._clock_layer = self.add(Layer(self._clock, ClockSpot, lambda row, index: self._clock_place()))
+        self.add(Layer(self._clock, ClockSpot, lambda row, index: self._clock_place()))
         self.standings = self.add(Standings(scoreboard))
         self._tools = self.add(Layer(self.tools, ButtonSpot, self._place_tool))
         self._tools.arranging.connect(self.lay_out)

@@ -14,7 +14,7 @@ from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit import ButtonRow, Icon, Item, LogRow, LogView, Offer, RowModel, inset
 from monumental_gui.ui.kit.paint.art import Draw
 from monumental_gui.ui.table.clock import Clock
-from monumental_gui.ui.table.recap import RecapView
+from monumental_gui.ui.table.recap_view import RecapView
 from monumental_gui.ui.table.scoreboard import Scoreboard
 
 GameT = TypeVar("GameT", bound=AnyGame)

@@ -59,7 +59,8 @@ class Controls(QObject):
         if self._session.over:
             text = tr("{clause}.").format(clause=verdict(moment.game, moment.seats))
             return BarText(text, "mdi6.crown", theme.ACCENT)
-        if not (moment.live or self._session.curtained) and (line := self._chronicle.latest):
+        line = None if moment.live or self._session.curtained else self._chronicle.latest
+        if line and line.entry not in self._state.in_banners:
             return BarText(
                 tr("{clause}.").format(clause=line.name), line.glyph, line.colour, self._note(), theme.FLASH
             )
@@ -109,7 +110,10 @@ class Controls(QObject):
 
     def _note(self) -> str:
         moment = self._state.moment
-        if self._session.playback.is_rerun:
+        playback = self._session.playback
+        if playback.is_rerun and playback.waits_for_player:
+            return tr("You are watching it again. Next or Space goes on, and Esc goes back to the game.")
+        if playback.is_rerun:
             return tr("You are watching it again. Esc goes back to the game.")
         if moment.live and moment.inspected != moment.viewer:
             name = moment.seats[moment.inspected].name
@@ -125,8 +129,12 @@ class Controls(QObject):
             return []
         if not moment.live:
             thinking = "" if session.playing_back else tr("The rival is still thinking.")
+            next_button = button(
+                "next", tr("Next"), session.playback.step, glyph="mdi6.play", unless=thinking
+            )
+            stepping = self._preferences.now.pace == "step"
             return [
-                button("next", tr("Next"), session.playback.step, glyph="mdi6.play", unless=thinking),
+                replace(next_button, look="primary") if stepping else next_button,
                 button(
                     "skip", tr("Skip"), session.skip, glyph="mdi6.fast-forward", tip=tr("To your next move.")
                 ),

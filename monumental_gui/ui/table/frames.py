@@ -26,13 +26,14 @@ def latest_frames(
 def frames_again(
     match: Match, table: GameTable[Any], log: Sequence[LogEntry], entries: range, viewer: int
 ) -> Iterator[PlaybackFrame]:
-    """These entries of the log once more."""
+    """These entries of the log once more. The first only sets the scene, unless it begins a turn."""
     for decision in dict.fromkeys(log[at].decision for at in entries):
         logged = bisect_left(log, decision, key=lambda entry: entry.decision)
         for count, (event, then) in enumerate(match.frames(decision), logged + 1):
             if count - 1 not in entries:
                 continue
-            if then.state.active != viewer and _is_dwelt_on(table, event, then):
+            sets_scene = count - 1 == entries[0] and not isinstance(event, TurnStarted)
+            if then.state.active != viewer and not sets_scene and _is_dwelt_on(table, event, then):
                 yield PlaybackFrame(then, count)
             elif count - 1 in (entries[0], entries[-1]):
                 yield PlaybackFrame(then, count, fleeting=True)

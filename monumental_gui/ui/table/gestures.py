@@ -11,8 +11,8 @@ from monumental_gui.ui.kit.scene.buttons import call
 from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.table.contract import GameTable, Moment
 from monumental_gui.ui.table.handover import ClickGuard, Curtain, EndTurnWarning
+from monumental_gui.ui.table.scores.tab import SeatSpot
 from monumental_gui.ui.table.screen_state import ScreenState
-from monumental_gui.ui.table.seats import SeatSpot
 from monumental_gui.ui.table.session import Session
 
 _Key = Qt.Key

@@ -107,7 +107,7 @@ class ClickGuard:
 
 
 class TurnBanner:
-    """Names the player whose turn begins, until the first move."""
+    """Names the player whose turn begins. They may not be at the screen yet, so it waits for their hand."""
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -116,6 +116,7 @@ class TurnBanner:
     def announce(self, look: SeatLook) -> None:
         self.dismiss()
         self._banner = self._stage.announce(look.name, tr("It is your turn"), look.glyph, look.colour)
+        self._banner.stays = True
 
     def dismiss(self) -> None:
         if self._banner:

@@ -45,6 +45,11 @@ class Playback(QObject):
     def wanted(self) -> bool:
         return self.is_rerun or self._preferences.now.pace != "instant"
 
+    @property
+    def waits_for_player(self) -> bool:
+        """Whether the frame on show stays until the player steps on."""
+        return bool(self.frames) and self._preferences.now.pace == "step" and not self.frames[0].fleeting
+
     def rerun(self, frames: Iterable[PlaybackFrame]) -> None:
         self.halt()
         self.frames = deque(frames)
@@ -57,7 +62,7 @@ class Playback(QObject):
 
     def run(self) -> None:
         """Dwells on the first frame, which is on show, for as long as it needs."""
-        if not self.frames or (self._preferences.now.pace == "step" and not self.frames[0].fleeting):
+        if not self.frames or self.waits_for_player:
             self.halt()
         elif not self._timer.isActive():
             self._timer.start(self._dwell_ms(self.frames[0]))

@@ -1,198 +1,76 @@
-"""What the others did since the viewer's last turn: the weightiest of the news, and the rest a click away."""
+"""What has happened while a seat was waiting for its turn."""
 
-from collections.abc import Hashable, Sequence
-from functools import partial
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import Any
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QPainter
-
-from monumental_gui.ui.kit import (
-    ButtonRow,
-    ButtonSpot,
-    Item,
-    Label,
-    Layer,
-    LogRow,
-    LogView,
-    RowModel,
-    Sheet,
-    Spot,
-    Text,
-    Tip,
-    draw_disc,
-    draw_glyph,
-    draw_panel,
-    draw_text,
-    inset,
-    measure_text,
-    theme,
-    tr,
-    trn,
-)
-from monumental_gui.ui.kit.scene.buttons import button
-
-_HEADING = 24
-_TEXT = 13
-_EMBLEM = 14
-_INDENT = 21
-_WIDEST_GAP = 7
-_SHEET_FRAME = 52
+from monumental_gui.engine import TurnStarted
+from monumental_gui.match import LogEntry
+from monumental_gui.ui.kit import LogRow, tr
+from monumental_gui.ui.table.chronicle import log_row
+from monumental_gui.ui.table.contract import GameTable, Moment
+from monumental_gui.ui.table.session import Session
 
 
-class _LineSpot(Spot[LogRow]):
-    """The pointer or the focus on it rings what it mentions."""
-
-    radius = 4.0
-
-    def __init__(self, row: LogRow) -> None:
-        self._ringed: tuple[Hashable, ...] = ()
-        super().__init__(row)
-
-    def tip(self) -> Tip | None:
-        cut_short = _height(self.row, self.rect.width()) > self.rect.height() + 1
-        return Tip(lines=(self.row.name,)) if cut_short else None
-
-    def set_attention(self, *, hovered: bool, focused: bool) -> None:
-        super().set_attention(hovered=hovered, focused=focused)
-        self._ring(self.row.mentions if hovered or focused else ())
-
-    def row_changed(self, old: LogRow) -> None:
-        if self.hovered or self.focused:
-            self._ring(self.row.mentions)
-
-    def remove(self) -> None:
-        self._ring(())
-        super().remove()
-
-    def _ring(self, keys: tuple[Hashable, ...]) -> None:
-        if stage := self.stage:
-            stage.mark(keys, instead_of=self._ringed)
-        self._ringed = keys
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_disc(painter, self.row.glyph, QRectF(2, 1, _EMBLEM, _EMBLEM), self.row.colour)
-        draw_text(painter, self.row.name, rect.adjusted(_INDENT, 0, 0, 0), _TEXT, elide=True)
+def absence(log: Sequence[LogEntry], seat: int) -> range:
+    """The entries from the move that ended the seat's last turn until its present turn, or until now."""
+    end = len(log)
+    first: int | None = None
+    for at in range(len(log) - 1, -1, -1):
+        if not isinstance(event := log[at].event, TurnStarted):
+            continue
+        if event.seat != seat:
+            first = at
+        elif first is None and end == len(log):
+            end = at
+        else:
+            return range(0) if first is None else range(_start_of_move(log, first, at + 1), end)
+    return range(0) if first is None else range(first, end)
 
 
-def _height(row: LogRow, width: float) -> float:
-    return measure_text(row.name, _TEXT, max(40, width - _INDENT)).height() + 1
+def _start_of_move(log: Sequence[LogEntry], entry: int, earliest: int) -> int:
+    while entry > earliest and log[entry - 1].decision == log[entry].decision:
+        entry -= 1
+    return entry
 
 
-class _Link(ButtonSpot):
-    """A button small enough for the heading."""
+class Recap:
+    """Keeps a table's `recap` up to date. It is worded anew only when there is something else to sum up."""
 
-    radius = 5.0
+    def __init__(self, table: GameTable[Any], session: Session) -> None:
+        self.entries = range(0)
+        self._table = table
+        self._session = session
+        self._summed_up: object = None
 
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        fill = theme.mix(theme.RAISED, theme.WHITE, 0.14) if self.hovered else theme.RAISED
-        draw_panel(painter, rect, fill, self.radius)
-        draw_glyph(painter, self.row.glyph, QRectF(3, 0, 14, rect.height()), theme.PARCHMENT)
-        draw_text(painter, self.row.name, rect.adjusted(18, 0, -3, 0), 12, weight=600, wrap=False)
+    def follow(self, log: Sequence[LogEntry], moment: Moment[Any], *, in_replay: bool) -> None:
+        watchable = (moment.live or self._session.over) and not in_replay
+        # While the others are seen to play, the bar tells the same.
+        due = watchable or (moment.game.state.active == moment.viewer and not self._session.playing_back)
+        self.entries = absence(log, moment.viewer) if due else range(0)
+        self._table.recap.offer_to_watch(offered=watchable and bool(self.entries))
+        subject = (due, self.entries, moment.viewer, tuple(moment.seats))
+        if subject == self._summed_up:
+            return
+        self._summed_up = subject
+        news = self._table.news([log[at].event for at in self.entries], moment)
+        by_weight = sorted(news, key=lambda one: -one.weight)
+        rows = [log_row(one.line, moment.seats, at, "recap") for at, one in enumerate(by_weight)]
+        self._table.recap.tell(rows, self._why_none(due))
+        self._table.mark_news({key: row.colour for row in reversed(rows) for key in row.mentions})
 
-    def natural_width(self) -> float:
-        return measure_text(self.row.name, 11, weight=600).width() + 28
+    def entries_from(self, line: LogRow, moment: Moment[Any]) -> range:
+        """From just before the line's first deed, which is the first entry that it cannot be told without."""
+        entries = self.entries
 
+        def is_missed(start: int) -> bool:
+            news = self._table.news(moment.events[start : entries.stop], moment)
+            return all(str(one.line.text) != line.name for one in news)
 
-class _AllNews(Sheet):
-    def __init__(self, news: RowModel[LogRow]) -> None:
-        super().__init__(tr("Since your last turn"), "recap")
-        self.log = self.add(LogView(news))
+        deed = bisect_left(entries, True, key=is_missed) - 1
+        return entries[max(0, deed - 1) :]
 
-    def lay_out(self) -> None:
-        super().lay_out()
-        self.log.set_place(self.body.adjusted(-6, -2, 8, 6))
-
-
-class RecapView(Item):
-    """It needs no more than its heading's height, and shows as many lines as there is room for."""
-
-    watch_wanted = Signal()
-
-    margin = 0.0
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.news = RowModel[LogRow]()
-        self.lines = RowModel[LogRow]()  # Those in view.
-        self._places: dict[Hashable, QRectF] = {}
-        self._heading = self.add(Label(tr("Since your last turn"), 13, theme.ACCENT, weight=700, elide=True))
-        self._nothing = self.add(Label("", _TEXT, theme.MUTED, elide=True))
-        watch = button("watch-again", tr("Watch it again"), self.watch_wanted.emit, glyph="mdi6.play")
-        self._watch = self.add(_Link(watch))
-        self._more = self.add(_Link(ButtonRow("recap:more", "")))
-        self._layer = self.add(Layer(self.lines, _LineSpot, lambda row, index: self._places[row.key]))
-        self.sheet = self.add(_AllNews(self.news))
-        self._more.pressed.connect(self._open_sheet)
-        self.sheet.closed.connect(partial(self.setZValue, 0))
-        self._watchable = False
-        self._place_heading()
-
-    def tell(self, news: Sequence[LogRow], otherwise: Text) -> None:
-        """The weightiest comes first."""
-        self.sheet.close()
-        self.news.set_rows(news)
-        self._nothing.set_text("" if news else otherwise)
-        self._fill()
-
-    def offer_to_watch(self, *, offered: bool) -> None:
-        if offered != self._watchable:
-            self._watchable = offered
-            self._place_heading()
-
-    def lay_out(self) -> None:
-        self.sheet.close()
-        self._fill()
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_panel(painter, inset(rect, 0.5), theme.WELL, 8, border=theme.LINE, border_width=1)
-
-    def _fill(self) -> None:
-        body = self.rect.adjusted(6, _HEADING, -6, -2)
-        self._nothing.setVisible(body.height() >= _EMBLEM)
-        self._nothing.set_place(QRectF(9, _HEADING, body.width() - 3, min(20, max(0, body.height()))))
-        self._places = _fitted(self.news.rows, body)
-        self.lines.set_rows(self.news.rows[: len(self._places)])
-        self._layer.lay_out()
-        self._place_heading()
-
-    def _place_heading(self) -> None:
-        left_out = len(self.news.rows) - len(self.lines.rows)
-        about = trn("{n} more line. Click to read all.", "{n} more lines. Click to read all.", left_out)
-        tip = Tip(lines=(about.format(n=left_out),))
-        self._more.set_row(ButtonRow("recap:more", str(left_out), glyph="mdi6.plus", tip=tip))
-        right = self.rect.width() - 3
-        for link, shown in ((self._watch, self._watchable), (self._more, left_out > 0)):
-            link.setVisible(shown)
-            if shown:
-                width = min(link.natural_width(), self.rect.width() * 0.4)
-                link.set_place(QRectF(right - width, 3, width, _HEADING - 6))
-                right -= width + 4
-        self._heading.set_place(QRectF(9, 2, right - 9, _HEADING - 4))
-
-    def _open_sheet(self) -> None:
-        """It grows upwards from where the lines are."""
-        width = self.rect.width()
-        room = self.holder.stage_rect if self.holder else self.stage_rect
-        most = self.stage_rect.bottom() - room.top()
-        needed = _SHEET_FRAME + sum(max(19, _height(row, width - 30)) + 6 for row in self.news.rows)
-        height = min(most, max(needed, self.rect.height()))
-        self.sheet.set_place(QRectF(0, self.rect.height() - height, width, height))
-        self.sheet.log.follow()
-        self.sheet.log.go_to_first()
-        self.setZValue(self.sheet.zValue())
-        self.sheet.open()
-
-
-def _fitted(news: Sequence[LogRow], body: QRectF) -> dict[Hashable, QRectF]:
-    """Places for the first lines. The last of them may have to make do with one row of text."""
-    places: dict[Hashable, QRectF] = {}
-    heights = [_height(row, body.width()) for row in news]
-    gap = max(0, min(_WIDEST_GAP, (body.height() - sum(heights)) / (len(news) + 1)))
-    top = body.top() + gap
-    for row, whole in zip(news, heights, strict=True):
-        height = min(whole, body.bottom() - top)
-        if height < _EMBLEM + 1:
-            break
-        places[row.key] = QRectF(body.left(), top, body.width(), height)
-        top += height + gap
-    return places
+    def _why_none(self, due: bool) -> str:
+        if not due:
+            return tr("It will be summed up when your turn comes.")
+        return tr("Nothing of note has happened.") if self.entries else tr("Nobody else has played yet.")

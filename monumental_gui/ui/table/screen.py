@@ -1,19 +1,17 @@
 """A match on the stage: a game's own table between the two bars."""
 
-from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSizeF, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from monumental_gui import catalog
-from monumental_gui.engine import ONLOOKER, AnyGame
+from monumental_gui.engine import ONLOOKER
 from monumental_gui.match import Match
 from monumental_gui.ui.kit import Stage, Text, inset, theme
 from monumental_gui.ui.settings import Preferences
-from monumental_gui.ui.table.absence import Recap
 from monumental_gui.ui.table.bars import BOTTOM_HEIGHT, TOP_HEIGHT, BottomBar, TopBar
-from monumental_gui.ui.table.chronicle import Chronicle, ChronicleRow
+from monumental_gui.ui.table.chronicle import Chronicle
 from monumental_gui.ui.table.contract import GameWindow, Moment
 from monumental_gui.ui.table.controls import Controls
 from monumental_gui.ui.table.ending import Ending
@@ -21,14 +19,14 @@ from monumental_gui.ui.table.gestures import Gestures
 from monumental_gui.ui.table.guide import Guide
 from monumental_gui.ui.table.handover import Curtain, EndTurnWarning, TurnBanner
 from monumental_gui.ui.table.hints import HintMarks
+from monumental_gui.ui.table.looking_back import LookingBack
 from monumental_gui.ui.table.playback import Playback
-from monumental_gui.ui.table.playing_on import play_on
+from monumental_gui.ui.table.recap import Recap
 from monumental_gui.ui.table.replay import Replay
 from monumental_gui.ui.table.score_sheet import ScoreSheet
 from monumental_gui.ui.table.screen_state import ScreenState
 from monumental_gui.ui.table.seats import people, seat_looks
 from monumental_gui.ui.table.session import Session
-from monumental_gui.ui.table.view import View
 
 
 class TableScreen(Stage):
@@ -65,11 +63,13 @@ class TableScreen(Stage):
         self._announced: tuple[int, int] | None = None
         self._hint_marks = HintMarks(self, self.table)
         self._recap = Recap(self.table, self.session)
+        self._looking_back = LookingBack(self, self._state, self.session, self.table, self._recap)
         self._rerun_shown = False
         self._connect()
         self._connect_controls()
         self._connect_ending()
         self._connect_gestures()
+        self._connect_looking_back()
         self._place(self.logical_size)
         self.present()
 
@@ -80,16 +80,14 @@ class TableScreen(Stage):
         self.session.changed.connect(self._follow)
         self.session.troubled.connect(self._tell_trouble)
         self.bottom_bar.scrubber.picked.connect(self.open_replay)
-        self.table.log_view.line_clicked.connect(self._replay_line)
-        self.table.recap.watch_wanted.connect(self._watch_again)
 
     def _connect_controls(self) -> None:
         controls = self._controls
         controls.end_turn_wanted.connect(self.gestures.end_turn)
         controls.scores_wanted.connect(self.show_scores)
         controls.replay_wanted.connect(self.open_replay)
-        controls.replay_left.connect(self.leave_replay)
-        controls.play_on_wanted.connect(self.play_on)
+        controls.replay_left.connect(self._looking_back.leave_replay)
+        controls.play_on_wanted.connect(self._looking_back.play_on)
         controls.charts_wanted.connect(self.charts_wanted)
         controls.help_wanted.connect(self.help_wanted)
 
@@ -110,7 +108,15 @@ class TableScreen(Stage):
         gestures.warned.connect(self._point_at_warning)
         gestures.turn_passed.connect(self._drop_attention)
         gestures.curtain_kept.connect(self.say)
-        gestures.replay_left.connect(self.leave_replay)
+        gestures.replay_left.connect(self._looking_back.leave_replay)
+
+    def _connect_looking_back(self) -> None:
+        looking_back = self._looking_back
+        for make_way in (self.warning.close, self._clear_the_stage, self._ending.close):
+            looking_back.began.connect(make_way)
+        looking_back.jumped.connect(self._present_at_once)
+        looking_back.replay_left.connect(self._come_back)
+        looking_back.match_wanted.connect(self.match_wanted)
 
     @property
     def moment(self) -> Moment[Any]:
@@ -141,53 +147,43 @@ class TableScreen(Stage):
         view = (self.replay or self.session).view()
         if view.event_count != self._events_shown or not animated:
             self.director.skip()
-        seats = seat_looks(self.match, self._entry)
         log = session.log[: view.event_count]
-        events = [entry.event for entry in log]
-        game = view.imagined()
-        self._state.in_front = self._seat_in_front(view, game)
-        self._state.moment = moment = Moment(
-            game=game,
-            viewer=view.viewer,
-            inspected=self._state.in_front if self._state.inspected is None else self._state.inspected,
-            live=not view.waiting,
-            waiting=view.waiting,
-            seats=seats,
-            events=events,
-            fresh=events[self._events_shown :] if animated else (),
-            ends_undo=partial(self.match.ends_undo, imagined=game),
-            why_barred=self.guide.why_barred if self.guide else lambda choices: "",
+        fresh_from = self._events_shown if animated else len(log)
+        moment = self._state.move_to(
+            view, session, self.table, seat_looks(self.match, self._entry), fresh_from
         )
         self._events_shown = view.event_count
         deciding = self._controls.deciding_seat()
         curtained = session.curtained and not self.replay
-        self.curtain.draw_for(seats[deciding] if curtained else None)
+        self.curtain.draw_for(moment.seats[deciding] if curtained else None)
         self.table.setVisible(not curtained)
-        self.chronicle.tell(log, self.table, seats)
+        self.chronicle.tell(log, self.table, moment.seats)
         self.table.present(moment)
         self._recap.follow(log, moment, in_replay=self.replay is not None)
         self.banners.arrange()
-        for event in moment.fresh:
-            with self.director.beat():
-                self.table.enact(event)
+        self._enact(moment)
         self.top_bar.present(moment, deciding, self.table.clock(moment.game))
         self.present_bar()
         self._hint_marks.show(session.hint, moment)
         self.attention.refresh_soon()
         self.presented.emit()
 
-    def _seat_in_front(self, view: View, game: AnyGame) -> int:
-        watched: int | None = self.table.watched(game) if view.waiting else None
-        if watched is not None:
-            return watched
-        session = self.session
-        # Between two of the others' turns, the viewer's own things would only flash by.
-        others_play = view.waiting and not (self.replay or session.over or session.curtained)
-        stays = others_play and self._state.in_front not in (ONLOOKER, *people(self.match))
-        return self._state.in_front if stays else view.viewer
+    def _enact(self, moment: Moment[Any]) -> None:
+        for entry, event in enumerate(moment.fresh, len(moment.events) - len(moment.fresh)):
+            earlier = self.latest_banner
+            with self.director.beat():
+                self.table.enact(event)
+            if self.latest_banner and self.latest_banner is not earlier:
+                self._state.in_banners.add(entry)
+                self.latest_banner.stays = self.session.playback.waits_for_player
+            else:
+                self._state.in_banners.discard(entry)
 
     def _present_again(self, animated: bool) -> None:
         self.present(animated=animated)
+
+    def _present_at_once(self) -> None:
+        self.present(animated=False)
 
     def _point_at_warning(self, text: Text) -> None:
         self.focus("go-back")
@@ -236,11 +232,19 @@ class TableScreen(Stage):
         self._rerun_shown = rerun
         self.gestures.follow(before)
         self.warning.close()
+        self._lead_to_answers(before)
         if begins:
             self._announced = turn
             self._announce_turn(state.active)
         if not rerun:
             self._ending.follow(self.moment, over=session.over)
+
+    def _lead_to_answers(self, before: Moment[Any]) -> None:
+        """Unless the focus is on something that can be chosen again, as Undo can."""
+        now, then = self.moment.game.decision, before.game.decision
+        focused = self.attention.focused
+        if now and not (then and then.question == now.question) and not (focused and focused.can_choose):
+            self.attention.lead_into(self.table)
 
     def _announce_turn(self, seat: int) -> None:
         with self.director.beat("turn"):
@@ -267,47 +271,19 @@ class TableScreen(Stage):
         if not self.replay:
             self.session.resume()
 
-    # Looking back
-
-    def _watch_again(self) -> None:
-        self.focus(None)  # Enter and Space now step on.
-        self._state.inspected = None
-        self._ending.close()
-        self.session.watch_again(self._recap.entries, self.moment.viewer)
-
     def open_replay(self, at: int = 0) -> None:
         """Shows the game after so many decisions."""
-        self._begin_replay().go_to(at)
-        self.present(animated=False)
+        self._looking_back.open_replay(at)
 
     def replay_entry(self, entry: int) -> None:
         """Shows the game as it stood at that event of the log."""
-        self._begin_replay().go_to_entry(entry)
-        self.present(animated=False)
+        self._looking_back.replay_entry(entry)
 
-    def _replay_line(self, row: ChronicleRow) -> None:
-        self.focus(None)  # The arrow keys now move through the replay.
-        self.replay_entry(row.entry)
-
-    def _begin_replay(self) -> Replay:
-        """Play waits meanwhile."""
-        self.warning.close()
-        self.session.pause()
-        self._clear_the_stage()
-        self._ending.close()
-        self._state.replay = self.replay or Replay(self.match, self.table, self.session.sole_viewer)
-        return self._state.replay
-
-    def leave_replay(self) -> None:
+    def _come_back(self) -> None:
         before = self.moment
-        self._state.replay = None
         self.present(animated=False)
         self.gestures.follow(before)
         self.resume()
-
-    def play_on(self) -> None:
-        if self.replay:
-            play_on(self, self.session, self.replay.at, self.match_wanted.emit)
 
     # Input
 

@@ -13,9 +13,9 @@ from monumental_gui.ui.table.contract import Moment, SeatLook
 from monumental_gui.ui.table.scoreboard import Column, Scoreboard
 from monumental_gui.ui.table.scores.cells import Count, Legend
 from monumental_gui.ui.table.scores.leads import Lead, Leads, ahead
-from monumental_gui.ui.table.scores.notice import News, Notice
+from monumental_gui.ui.table.scores.notice import LeadChange, Notice
 from monumental_gui.ui.table.scores.sums import line_of
-from monumental_gui.ui.table.seats import SeatRow, SeatSpot, width_in_words
+from monumental_gui.ui.table.scores.tab import SeatRow, SeatSpot, width_in_words
 
 _NOTES = 146
 _GAP = 4
@@ -100,7 +100,7 @@ class Standings(Item):
             for seat, column in taken:
                 tab = cast("SeatSpot", self._tabs.spots[self.seats.rows[seat].key])
                 motion.pulse(tab.cells[column.category] if column else tab.total)
-                stage.director.cue(partial(self.notice.tell, News(seats[seat], column)))
+                stage.director.cue(partial(self.notice.tell, LeadChange(seats[seat], column)))
 
     def _make_tab(self, row: SeatRow) -> SeatSpot:
         return SeatSpot(row, lambda: self._in_words)
@@ -124,7 +124,7 @@ class Standings(Item):
         self._legend.set_columns(() if self._in_words else self._scoreboard.columns)
 
     def _show_legend(self) -> None:
-        self._legend.setVisible(self.notice.news is None)
+        self._legend.setVisible(self.notice.change is None)
 
 
 def _counts(score: Score, columns: Sequence[Column]) -> tuple[Count, ...]:

@@ -102,3 +102,10 @@ def test_a_card_may_leave_the_table_before_its_beat(table, qtbot):
     sweep()
     qtbot.waitUntil(lambda: not table.director.busy)
     assert table.spot("mine").transform().isIdentity()
+
+
+def test_a_sound_that_has_no_weight_of_its_own_gives_way(table, qtbot, heard):
+    for sound in ("coins", "wonder", "card"):
+        with table.director.beat(sound):
+            pass
+    qtbot.waitUntil(lambda: heard == ["wonder"])

@@ -92,6 +92,12 @@ def test_a_rematch_is_one_click_away(window, monkeypatch):
     assert rematch.rules.content == match.game.rules.content and window.stage.moment.live
 
 
+def test_only_the_automas_card_has_a_line_for_its_gold(window):
+    screen = sit(window, finished(["human", "automa"]))
+    own, automas = (words_of(screen, screen.spot(f"scores:seat:{seat}")) for seat in range(2))
+    assert "Automa's Gold" in automas and "Automa's Gold" not in own
+
+
 def test_the_sheet_is_put_away_to_look_at_the_table_and_deals_the_same_game_again(window):
     screen = sit(window, ended())
     hands.click(screen, "scores:table")
@@ -107,7 +113,7 @@ def test_the_keyboard_stays_on_the_sheet_and_a_card_reads_out_its_place(window):
     for _ in range(12):
         hands.press(screen, "Tab")
         stops.append(screen.attention.focused.row.key)
-    assert stops[:2] == ["scores:close", "scores:rematch"] and all(key.startswith("scores:") for key in stops)
+    assert stops[0] == "scores:rematch" and all(key.startswith("scores:") for key in stops)
     winner = screen.match.game.winners()[0]
     assert screen.spot(f"scores:seat:{winner}").row.name.startswith(
         f"Place 1: {screen.moment.seats[winner].name}"

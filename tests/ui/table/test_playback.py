@@ -4,11 +4,12 @@ import pytest
 
 from monumental_gui.games.monumental.model import events
 from monumental_gui.ui.kit import motion
+from monumental_gui.ui.kit.scene import banners
 from monumental_gui.ui.kit.scene.audit import stage_texts, text_faults
 from monumental_gui.ui.table import playback
 from tests.ui import hands
 from tests.ui.games.monumental.play import by_mouse
-from tests.ui.play import at_actions, begun, first_move, played_until, sit
+from tests.ui.play import PAIR, SOLO, at_actions, begun, finished, first_move, played_until, sit
 
 
 def test_a_frame_stays_until_its_beats_are_over(window, qtbot, monkeypatch):
@@ -101,4 +102,44 @@ def test_a_key_takes_a_banner_down(window):
     screen = sit(window, begun())
     screen.table.enact(events.EndTriggered(8))
     hands.press(screen, "Right")
+    assert screen.banners.parts == []
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """Banners are read in no time."""
+    monkeypatch.setattr(banners, "_LEAST_MS", 1)
+    monkeypatch.setattr(banners, "_LETTER_MS", 0)
+
+
+@pytest.mark.parametrize("kind", ["era_began", "monster_attacked"])
+def test_what_a_banner_tells_stays_for_the_next_step_and_the_bar_does_not_repeat_it(
+    window, qtbot, impatient, kind
+):
+    match = finished(SOLO, modules=["monsters:6"])
+    log = match.log()
+    entry = max(at for at, one in enumerate(log) if one.event.type == kind)
+    screen = sit(window, match)
+    window.preferences.change(pace="step")
+    screen.score_sheet.close()
+    screen.session.playback.rerun(
+        playback.PlaybackFrame(match.at(log[entry].decision), count) for count in (entry, entry + 1)
+    )
+    screen.resume()
+    hands.press(screen, "Space")
+    qtbot.wait(20)
+    assert len(screen.banners.parts) == 1 and screen.chronicle.latest.entry == entry
+    assert screen.bottom_bar.words.text.endswith("is playing.")
+
+
+def test_in_hot_seat_the_banner_waits_for_the_next_player_and_makes_way_for_their_hand(
+    window, qtbot, impatient
+):
+    screen = sit(window, at_actions(PAIR, names=["Ann", "Bo"]))
+    by_mouse(screen, "end-turn")
+    qtbot.wait(20)
+    [banner] = screen.banners.parts
+    glowing = [spot for spot in screen.spots() if spot.can_choose and spot.glows]
+    assert banner.title == "Bo" and not any(banner.place.intersects(spot.stage_rect) for spot in glowing)
+    hands.hover(screen, banner.place.center())
     assert screen.banners.parts == []

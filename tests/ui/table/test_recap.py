@@ -13,9 +13,9 @@ from monumental_gui.games.monumental.modules.monsters.state import Loss
 from monumental_gui.match import LogEntry
 from monumental_gui.ui.kit.scene.audit import text_faults
 from monumental_gui.ui.table import playback
-from monumental_gui.ui.table.absence import absence
+from monumental_gui.ui.table.recap import absence
 from tests.ui import hands
-from tests.ui.games.monumental.play import EVERYTHING, by_mouse
+from tests.ui.games.monumental.play import EVERYTHING, by_keys, by_mouse
 from tests.ui.play import PAIR, SOLO, at_actions, begun, first_move, played_until, said, sit
 
 NAMES = ["Ann", "Bo", "Cy"]
@@ -137,9 +137,10 @@ def test_the_lines_that_do_not_fit_are_a_click_away(crowded):
     recap = crowded.table.recap
     shown = len(recap.lines.rows)
     assert 0 < shown < len(lines(crowded)) and text_faults(crowded) == []
-    assert str(crowded.spot("recap:more").row.name) == str(len(lines(crowded)) - shown)
+    assert crowded.spot("recap:more").row.name == f"{len(lines(crowded)) - shown} more lines"
     hands.click(crowded, "recap:more")
-    assert [row.name for row, _ in recap.sheet.log.lines][: shown + 1] == lines(crowded)[: shown + 1]
+    assert [row.name for row, _ in recap.sheet.log.lines] == lines(crowded)
+    assert crowded.spot("new-lines") is None
     assert not recap.sheet.stage_rect.intersects(crowded.table.map_view.stage_rect)
     hands.press(crowded, "Esc")
     assert not recap.sheet.isVisible()
@@ -150,6 +151,40 @@ def test_squeezed_to_its_heading_it_still_offers_all(crowded):
     recap.set_place(QRectF(recap.place.left(), recap.place.top(), 304, 24))
     assert list(recap.lines.rows) == [] and text_faults(crowded) == []
     assert crowded.spot("recap:more") and "watch-again" in hands.choosable(crowded)
+
+
+def test_forty_pixels_are_enough_for_the_weightiest_line(crowded):
+    recap = crowded.table.recap
+    recap.set_place(QRectF(recap.place.left(), recap.place.top(), 304, 40))
+    assert [row.name for row in recap.lines.rows] == lines(crowded)[:1] and text_faults(crowded) == []
+
+
+def test_a_monsters_blow_at_the_viewer_is_told_in_one_person(window):
+    screen = sit(window, begun(PAIR, names=NAMES[:2], modules=EVERYTHING))
+    [told] = summed_up(screen, MonsterAttacked("hydra", "b2", (Loss(0, "b2", ("soldier",)),)))
+    assert told.startswith("Hydra struck. Ann lost 1 Soldier")
+
+
+def by_the_sheet(screen, key):
+    recap = screen.table.recap
+    recap.set_place(QRectF(recap.place.left(), recap.place.bottom() - 24, 304, 24))
+    by_mouse(screen, "recap:more")
+    log = recap.sheet.log
+    by_mouse(screen, log.to_stage().map(next(box for row, box in log.lines if row.key == key).center()))
+
+
+@pytest.mark.parametrize("act", [by_mouse, by_keys, by_the_sheet])
+def test_a_line_is_watched_again_from_its_own_deed(window, qtbot, act):
+    game = played_until(in_round(2, PAIR), lambda game: game.decision.kind == "take_actions").game
+    game.state.players[0].stock["production"] = 9
+    screen = sit(window, Match(game.restored(game.dump())))
+    for key in ("card:workshop", "card:laboratory", "end-turn"):
+        by_mouse(screen, key)
+    window.preferences.change(pace="step")
+    act(screen, screen.table.recap.lines.rows[0].key)
+    qtbot.waitUntil(lambda: screen.session.playback.waits_for_player)
+    assert [event.card for event in screen.moment.fresh if event.type == "card_taken"] == ["workshop"]
+    assert "Next or Space goes on" in said(screen) and screen.spot("next").row.look == "primary"
 
 
 def test_the_pointer_or_the_focus_on_a_line_lights_its_tiles(crowded):

@@ -92,7 +92,7 @@ def _draw_vacancy(painter: QPainter, lane: QRectF, words: str, wanted: int) -> N
     for at in range(wanted):
         place = QRectF(room.left() + at * pitch, room.top() + 3, pitch - 2, room.height() - 6)
         draw_panel(painter, place, theme.PANEL, 3, border=theme.LINE, border_width=1)
-    draw_text(painter, words, room.adjusted(wanted * pitch + 4, 0, 0, 0), 12, theme.MUTED)
+    draw_text(painter, words, room.adjusted(wanted * pitch + 4, 0, 0, 0), 12, theme.MUTED, elide=True)
 
 
 def _draw_builder(painter: QPainter, lane: QRectF, builder: Builder) -> None:

@@ -86,9 +86,9 @@ def _vacant_lane(situation: Situation, monument: str) -> tuple[str, int]:
         case "unbuilt":
             return tr("Not built yet"), fewest
         case "open":
-            return tr("Open to a second builder"), fewest
+            return tr("Free to join"), fewest
         case "too_few_cards":
-            return tr("Too few cards left for a second builder"), 0
+            return tr("Too few cards left to join"), 0
         case "full":
             return "", 0
 

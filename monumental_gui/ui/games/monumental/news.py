@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
 from monumental_gui.engine import Event
 from monumental_gui.engine.words import Text, listed, message, plural
@@ -12,12 +12,21 @@ from monumental_gui.games.monumental.model.resources import words
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.table.contract import LogLine, News, SeatLook, Weight
 
+_Kind = Literal["conquest", "levy", "wonder", "policy", "wonder_started", "card", "outpost", "trade"]
+_PLAIN_KINDS: dict[type[Event], _Kind] = {
+    e.WonderCompleted: "wonder",
+    e.PolicyDeveloped: "policy",
+    e.CardTaken: "card",
+    e.OutpostBuilt: "outpost",
+    e.MarketVisited: "trade",
+}
+
 
 class _Deed(NamedTuple):
     """Events of one deed are told together."""
 
     seat: int
-    kind: str
+    kind: _Kind
     victim: int | None = None
 
 
@@ -46,14 +55,13 @@ def news_of(
 def _deed(rules: Ruleset, event: e.SeatEvent, viewer: int) -> _Deed | None:
     match event:
         case e.Conquered(loser=loser):
-            return _Deed(event.seat, event.type, loser)
+            return _Deed(event.seat, "conquest", loser)
         case e.GoldLevied(victim=victim) if victim == viewer:
-            return _Deed(event.seat, event.type, victim)
+            return _Deed(event.seat, "levy", victim)
         case e.CardTaken(card=card) if rules.cards[card].type == "wonder":
             return _Deed(event.seat, "wonder_started")
-        case e.CardTaken() | e.WonderCompleted() | e.PolicyDeveloped() | e.OutpostBuilt() | e.MarketVisited():
-            return _Deed(event.seat, event.type)
-    return None
+    kind = _PLAIN_KINDS.get(type(event))
+    return _Deed(event.seat, kind) if kind else None
 
 
 def _things(rules: Ruleset, done: Sequence[e.SeatEvent]) -> Text:
@@ -74,26 +82,26 @@ def _told(
 ) -> tuple[Weight, Text]:
     seat = seats[deed.seat].name
     match deed.kind:
-        case "conquered" if deed.victim == viewer:
+        case "conquest" if deed.victim == viewer:
             return Weight.HARMFUL, message("{seat} took {tiles} from you.", seat=seat, tiles=things)
-        case "conquered" if deed.victim is not None:
+        case "conquest" if deed.victim is not None:
             loser = seats[deed.victim].name
             return Weight.GREAT, message(
                 "{seat} took {tiles} from {loser}.", seat=seat, tiles=things, loser=loser
             )
-        case "conquered":
+        case "conquest":
             return Weight.GREAT, message("{seat} conquered {tiles}.", seat=seat, tiles=things)
-        case "gold_levied":
+        case "levy":
             return Weight.NOTABLE, message("{seat} took {gold} from you.", seat=seat, gold=things)
-        case "wonder_completed":
+        case "wonder":
             return Weight.GREAT, message("{seat} completed {wonders}.", seat=seat, wonders=things)
-        case "policy_developed":
+        case "policy":
             return Weight.NOTABLE, message("{seat} developed {policies}.", seat=seat, policies=things)
         case "wonder_started":
             return Weight.PLAIN, message("{seat} started {wonders}.", seat=seat, wonders=things)
-        case "card_taken":
+        case "card":
             return Weight.PLAIN, message("{seat} acquired {cards}.", seat=seat, cards=things)
-        case "outpost_built":
+        case "outpost":
             text = plural(
                 "{seat} built an Outpost in {tiles}.",
                 "{seat} built Outposts in {tiles}.",
@@ -102,4 +110,6 @@ def _told(
                 tiles=things,
             )
             return Weight.SLIGHT, text
-    return Weight.SLIGHT, message("{seat} traded in {tiles}.", seat=seat, tiles=things)
+        case "trade":
+            return Weight.SLIGHT, message("{seat} traded in {tiles}.", seat=seat, tiles=things)
+    assert_never(deed.kind)

@@ -20,14 +20,14 @@ class _StageInterface(QAccessibleWidget):
         self._stage = stage
 
     def childCount(self) -> int:
-        return len(self._stage.spots())
+        return len(self._stage.attention.within_reach())
 
     def child(self, index: int) -> Any:
-        spots = self._stage.spots()
+        spots = self._stage.attention.within_reach()
         return _of(spots[index]) if 0 <= index < len(spots) else None
 
     def indexOfChild(self, child: QAccessibleInterface) -> int:
-        spots = self._stage.spots()
+        spots = self._stage.attention.within_reach()
         return spots.index(spot) if isinstance(spot := child.object(), Spot) and spot in spots else -1
 
 

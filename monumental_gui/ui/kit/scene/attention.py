@@ -30,6 +30,7 @@ class Attention(QObject):
         self._tip_dismissed = False
         self._stage_name = ""  # What the stage is called while no spot is pointed at.
         self._lost_focus: tuple[int, QPointF] | None = None
+        self._asking: Item | None = None  # The next Tab goes to its first answer.
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self.refresh)
 
@@ -50,10 +51,18 @@ class Attention(QObject):
         self._tip_dismissed = False
         self._tell(old, spot)
         if spot:
+            self._asking = None
             for holder in spot.lineage():
                 holder.reveal(spot.stage_rect)
             self._stage.say(spot.row.name, describe(spot.tip(), spot.row.offer, spot.row.name))
         self._point(afresh=False)
+
+    def lead_into(self, item: Item) -> None:
+        """The next Tab goes to its first answer. The focus does not, or a second Enter would choose it."""
+        self._asking = item
+
+    def is_led_into(self, item: Item) -> bool:
+        return self._asking is item
 
     def dismiss_tip(self) -> None:
         """Put the tip away until the pointer or the focus moves."""
@@ -63,6 +72,8 @@ class Attention(QObject):
     def forget(self, gone: Item) -> None:
         if self.hovered and gone in self.hovered.lineage():
             self.hovered = None
+        if self._asking and gone in self._asking.lineage():
+            self._asking = None
         if self.focused and gone in self.focused.lineage():
             self._lose_focus(self.focused)
         if self.pointed and gone in self.pointed.lineage():
@@ -87,6 +98,9 @@ class Attention(QObject):
 
     def tab(self, forwards: bool) -> bool:
         """Focus the next spot that can be chosen; False if there is none."""
+        if forwards and self._asking and (answer := self.first_answer(self._asking)):
+            self.set_focus(answer)
+            return True
         spots = self._stage.spots()
         if self.focused in spots:
             here = spots.index(self.focused)
@@ -95,7 +109,7 @@ class Attention(QObject):
             start = self._lost_focus[0] if self._lost_focus else 0
         ring = spots[start:] + spots[:start]
         for spot in ring if forwards else reversed(ring):
-            if spot.tab_stop and not self._covered(spot):
+            if spot.tab_stop and not self.covered(spot):
                 self.set_focus(spot)
                 return True
         return False
@@ -108,8 +122,8 @@ class Attention(QObject):
         elif self._lost_focus:
             here = self._lost_focus[1]
         else:
-            if not self.tab(True) and spots:
-                self.set_focus(spots[0])
+            if not self.tab(True):
+                self.set_focus(next(iter(self.within_reach()), None))
             return
         ahead = []
         for spot in spots:
@@ -119,11 +133,27 @@ class Attention(QObject):
             if along > 1:
                 ahead.append((along + 2.5 * aside, spot))
         for _, spot in sorted(ahead, key=lambda pair: pair[0]):
-            if not self._covered(spot):
+            if not self.covered(spot):
                 self.set_focus(spot)
                 return
 
-    def _covered(self, spot: Spot[Any]) -> bool:
+    def first_answer(self, item: Item) -> Spot[Any] | None:
+        """What glows comes before buttons."""
+        answers = [part for part in item.walk() if isinstance(part, Spot) and part.can_choose]
+        answers.sort(key=lambda spot: not spot.glows)
+        return next((spot for spot in answers if not self.covered(spot)), None)
+
+    def within_reach(self) -> list[Spot[Any]]:
+        """The visible spots, but for those under a sheet or the like."""
+        items = list(self._stage.root.walk())
+        covers = [item.stage_rect for item in items if item.floats and item.solid]
+
+        def is_hidden(spot: Spot[Any]) -> bool:
+            return any(cover.contains(spot.stage_rect.center()) for cover in covers) and self.covered(spot)
+
+        return [item for item in items if isinstance(item, Spot) and not is_hidden(item)]
+
+    def covered(self, spot: Spot[Any]) -> bool:
         top = self._stage.item_at(spot.stage_rect.center())
         return top is not None and any(item.floats and item not in spot.lineage() for item in top.lineage())
 

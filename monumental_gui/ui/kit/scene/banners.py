@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtCore import QPointF, QRectF, QTimer
 
 from monumental_gui.ui.kit.paint.shapes import inset
 from monumental_gui.ui.kit.scene import motion
@@ -46,7 +46,7 @@ class Banners(Item):
         if sum(one.holder is None for one in self._banners) > _MOST_WAITING:
             self.take_down(self._banners[0])
         self.arrange()
-        if len(self._banners) == 1:
+        if not self._timer.isActive():
             self._time_first()
 
     def take_down(self, banner: Banner) -> None:
@@ -56,6 +56,11 @@ class Banners(Item):
 
     def clear(self) -> None:
         for banner in self._banners[::-1]:
+            self.take_down(banner)
+
+    def uncover(self, point: QPointF) -> None:
+        """A banner that stays makes way for the pointer, which is after what lies beneath."""
+        if len(self._banners) == 1 and (banner := self._banners[0]).stays and banner.place.contains(point):
             self.take_down(banner)
 
     def arrange(self) -> None:
@@ -78,7 +83,10 @@ class Banners(Item):
                 motion.fade_in(banner)
 
     def _fade_first(self) -> None:
-        self._make_way(banner := self._banners[0])
+        banner = self._banners[0]
+        if banner.stays and len(self._banners) == 1:
+            return
+        self._make_way(banner)
         motion.animate(banner, "opacity", _FADE_MS, partial(_fade, banner), banner.remove)
 
     def _make_way(self, banner: Banner) -> None:

@@ -155,6 +155,7 @@ class Sheet(PanelItem):
     """A panel that floats over the table while play goes on around it; it starts closed.
 
     Add its contents to it, within `body`. Its close button and Esc close it.
+    The next Tab goes to its first answer, and when it closes the focus returns to what opened it.
     """
 
     closed = Signal()
@@ -168,6 +169,7 @@ class Sheet(PanelItem):
         super().__init__(title)
         self._close = self.add(ButtonSpot(ButtonRow(f"{key}:close", tr("Close"), "icon", "mdi6.close")))
         self._close.pressed.connect(self.close)
+        self._opener: Hashable | None = None
         self.setZValue(100)
         self.hide()
 
@@ -179,14 +181,26 @@ class Sheet(PanelItem):
         self.show()
         motion.fade_in(self)
         if stage := self.stage:
-            if stage.attention.focused:
-                stage.attention.set_focus(self._close)
-            stage.attention.refresh_soon()
+            attention = stage.attention
+            opener = attention.focused
+            self._opener = opener.row.key if opener else None
+            if opener and attention.first_answer(self) is None:
+                attention.set_focus(self._close)
+            elif opener:
+                stage.say(self.heading.text)
+                if attention.covered(opener):
+                    attention.set_focus(None)
+            attention.lead_into(self)
+            attention.refresh_soon()
 
     def close(self) -> None:
         if self.isVisible():
             self.hide()
             if stage := self.stage:
+                focused = stage.attention.focused
+                inside = self in focused.lineage() if focused else stage.attention.is_led_into(self)
+                if inside and self._opener is not None:
+                    stage.focus(self._opener)
                 stage.attention.refresh()
             self.closed.emit()
 

@@ -18,10 +18,10 @@ from PySide6.QtCore import (
 from monumental_gui.ui.kit import sound as sounds
 from monumental_gui.ui.kit.scene.tween import Tween
 
-# Of the sounds that would begin at once, only the one that stands last here is heard.
-_BY_WEIGHT = (
-    *("coins", "card", "march", "activate", "build", "turn", "count", "policy", "hero"),
-    *("conquest", "lead", "wonder", "monster", "era", "strike", "victory"),
+# Of the sounds that would begin at once, only the weightiest is heard. Those not named here weigh least.
+_WEIGHTY: tuple[sounds.Name, ...] = (
+    *("build", "turn", "policy", "hero", "conquest"),
+    *("lead", "wonder", "monster", "era", "strike", "victory"),
 )
 
 
@@ -146,7 +146,7 @@ class Director(QObject):
         _give_cues(beat)
 
     def _play_sound(self) -> None:
-        sounds.play(max(self._sounds_due, key=_BY_WEIGHT.index))
+        sounds.play(max(self._sounds_due, key=_weight))
         self._sounds_due.clear()
 
 
@@ -156,6 +156,10 @@ _directors: WeakSet[Director] = WeakSet()
 def skip_all() -> None:
     for director in filter(shiboken6.isValid, list(_directors)):
         director.skip()
+
+
+def _weight(sound: sounds.Name) -> int:
+    return _WEIGHTY.index(sound) if sound in _WEIGHTY else -1
 
 
 def _give_cues(beat: Beat) -> None:

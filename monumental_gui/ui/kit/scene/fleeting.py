@@ -52,6 +52,7 @@ class Banner(Item):
     """A notice, with its glyph on a disc or else its picture."""
 
     floats = True
+    stays = False  # Whether it waits for the player, as long as no other banner needs its place.
 
     def __init__(self, title: Text, subtitle: Text, glyph: str, colour: str, picture: str = "") -> None:
         super().__init__()

@@ -94,6 +94,11 @@ class LogView(Item):
         if self._end is not None:
             self.scroll_back(-self.model.rowCount())
 
+    def height_for(self, width: float) -> float:
+        """At which every line is in view."""
+        rows = (row_at(self.model, at, LogRow) for at in range(self.model.rowCount()))
+        return sum(_height(row, width - _BAR) for row in rows)
+
     def go_to_first(self) -> None:
         self.scroll_back(self.model.rowCount())
 
@@ -191,8 +196,7 @@ class LogView(Item):
         fitting = []
         for at in positions:
             row = row_at(self.model, at, LogRow)
-            text = measure_text(row.name, _TEXT, max(40, width - _indent(row)), weight=_weight(row))
-            height = min(whole, max(_EMBLEM, text.height()) + 6)
+            height = min(whole, _height(row, width))
             if room <= 0 or height > room:
                 break
             room -= height
@@ -210,6 +214,11 @@ class LogPanel(PanelItem):
     def lay_out(self) -> None:
         super().lay_out()
         self._log.set_place(self.body.adjusted(-3, -2, 5, 5))
+
+
+def _height(row: LogRow, width: float) -> float:
+    text = measure_text(row.name, _TEXT, max(40, width - _indent(row)), weight=_weight(row))
+    return max(_EMBLEM, text.height()) + 6
 
 
 def _indent(row: LogRow) -> float:

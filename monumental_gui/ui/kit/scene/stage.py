@@ -94,6 +94,7 @@ class Stage(QGraphicsView):
             scene.addItem(layer)
             layer.set_place(QRectF(QPointF(), MIN_SIZE))
         self.banners = self.overlay.add(Banners())
+        self.latest_banner: Banner | None = None
         self.attention = Attention(self)
         self._pressed: Item | None = None
         self._drag_from: QPointF | None = None
@@ -152,6 +153,7 @@ class Stage(QGraphicsView):
 
     def raise_banner(self, banner: Banner) -> Banner:
         """In a beat it waits its turn, and the next beat waits until it has been read."""
+        self.latest_banner = banner
         self.say(banner.title, banner.subtitle)
         self.director.cue(partial(self.banners.raise_up, banner))
         self.director.hold(motion.duration(reading_ms(banner)))
@@ -239,6 +241,7 @@ class Stage(QGraphicsView):
             if (far or self._dragging) and any(item.on_drag(shift) for item in self._pressed.lineage()):
                 self._drag_from = point
                 self._dragging = True
+        self.banners.uncover(point)
         self.attention.move_pointer(None if self._dragging else point)
         if not event.buttons():
             self.rehearsal.go_on()

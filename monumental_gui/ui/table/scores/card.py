@@ -36,6 +36,8 @@ class ScoreCardRow(Row, frozen=True, kw_only=True):
     score: Score
     # One for each line of the score.
     glyphs: tuple[str, ...]
+    # The categories that only another kind of seat scores in.
+    left_blank: frozenset[str]
     # Empty unless its total is tied.
     tie_break: str
 
@@ -132,6 +134,8 @@ class ScoreCard(Spot[ScoreCardRow]):
             line.category: self.add(Entry(line, glyph))
             for line, glyph in zip(row.score.lines, row.glyphs, strict=True)
         }
+        for category, entry in self.entries.items():
+            entry.setVisible(category not in row.left_blank)
         self._total = self.add(_Total())
         self._medal = self.add(_Medal())
 

@@ -15,7 +15,7 @@ _READING_MS = 3200
 _MOST_WAITING = 2
 
 
-class News(NamedTuple):
+class LeadChange(NamedTuple):
     look: SeatLook
     # The race, or None for the lead on points.
     column: Column | None
@@ -34,27 +34,27 @@ class News(NamedTuple):
 
 
 class Notice(Item):
-    """Shows one piece of news after another, each for long enough to be read."""
+    """Shows one change after another, each for long enough to be read."""
 
     floats = True
 
     def __init__(self) -> None:
         super().__init__()
-        self.news: News | None = None
-        self._waiting: deque[News] = deque(maxlen=_MOST_WAITING)
+        self.change: LeadChange | None = None
+        self._waiting: deque[LeadChange] = deque(maxlen=_MOST_WAITING)
         self._timer = QTimer(self, singleShot=True, interval=_READING_MS)
         self._timer.timeout.connect(self.show_next)
         self.hide()
 
-    def tell(self, news: News) -> None:
+    def tell(self, change: LeadChange) -> None:
         if stage := self.stage:
-            stage.say(news.sentence)
+            stage.say(change.sentence)
         # What was still to be told of this lead is no longer true.
-        self._waiting = deque((old for old in self._waiting if old.column != news.column), _MOST_WAITING)
-        if self.news is None or self.news.column == news.column:
-            self._show(news)
+        self._waiting = deque((old for old in self._waiting if old.column != change.column), _MOST_WAITING)
+        if self.change is None or self.change.column == change.column:
+            self._show(change)
         else:
-            self._waiting.append(news)
+            self._waiting.append(change)
 
     def show_next(self) -> None:
         if self._waiting:
@@ -65,22 +65,24 @@ class Notice(Item):
     def clear(self) -> None:
         self._waiting.clear()
         self._timer.stop()
-        self.news = None
+        self.change = None
         self.hide()
 
-    def _show(self, news: News) -> None:
-        self.news = news
+    def _show(self, change: LeadChange) -> None:
+        self.change = change
         self.update()
         self.show()
         motion.fade_in(self)
         self._timer.start()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        if (news := self.news) is None:
+        if (change := self.change) is None:
             return
         draw_panel(painter, rect, theme.PARCHMENT, 8, border=theme.ACCENT, border_width=2)
         line = QRectF(7, 4, rect.width() - 12, 13)
-        draw_text(painter, news.heading, line, 13, theme.INK, weight=600, wrap=False, elide=True)
-        draw_disc(painter, news.look.glyph, centred(QPointF(15, 26), 16), news.look.colour, border=theme.INK)
+        draw_text(painter, change.heading, line, 13, theme.INK, weight=600, wrap=False, elide=True)
+        draw_disc(
+            painter, change.look.glyph, centred(QPointF(15, 26), 16), change.look.colour, border=theme.INK
+        )
         name = QRectF(27, 18, rect.width() - 32, 16)
-        draw_text(painter, news.look.name, name, 16, theme.INK, weight=700, wrap=False, elide=True)
+        draw_text(painter, change.look.name, name, 16, theme.INK, weight=700, wrap=False, elide=True)

@@ -44,6 +44,9 @@ class Podium(Item):
         scores = game.scores()
         totals = [score.total for score in scores]
         self.final_ranks = ranks([(score.total, score.tie_break) for score in scores])
+        own = [
+            {column.category for column in scoreboard.own_columns(game, seat)} for seat in range(len(seats))
+        ]
         self.cards: list[ScoreCard] = []
         for seat, (look, score) in enumerate(zip(seats, scores, strict=True)):
             decider = _tie_break(tie_break, score) if totals.count(score.total) > 1 else ""
@@ -54,6 +57,7 @@ class Podium(Item):
                 portrait=scoreboard.portrait(game, seat),
                 score=score,
                 glyphs=tuple(scoreboard.glyph(line.category) for line in score.lines),
+                left_blank=frozenset[str]().union(*own) - own[seat],
                 tie_break=decider,
             )
             self.cards.append(self.add(ScoreCard(row)))

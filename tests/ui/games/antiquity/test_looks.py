@@ -5,13 +5,13 @@ import sys
 from importlib.resources import files
 
 import pytest
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QRectF, QSizeF
 
 from monumental_gui import starting
 from monumental_gui.ui.games.antiquity import WINDOW, keys, looks
 from monumental_gui.ui.kit import Spot, has_art, theme, to_pixmap
 from monumental_gui.ui.kit.paint.text import recorded_texts
-from monumental_gui.ui.kit.scene.audit import text_faults
+from monumental_gui.ui.kit.scene.audit import stage_texts, text_faults
 from tests.games.antiquity.table import Table, antiquity, cards
 from tests.ui.games.antiquity.playing import hoarded, match_of, opened, played, seated, select, selected
 from tests.ui.hands import click, hover, point_of
@@ -50,6 +50,17 @@ def test_no_text_clips_on_the_fullest_table_or_in_its_history(window, text_scale
         assert text_faults(screen) == []
     finally:
         window.preferences.change(text_scale=1.0)
+
+
+@pytest.mark.parametrize("laid", [2, 7])
+def test_a_vacant_lane_is_worded_in_full_where_a_packs_monuments_narrow_the_sites(window, laid):
+    table = Table(2)
+    table.built(1, "petra", *range(1, laid + 1))
+    screen = seated(window, table)
+    site = screen.spot(keys.monument("petra"))
+    site.set_place(QRectF(site.place.topLeft(), QSizeF(148, site.place.height())))
+    assert site.row.vacancy in [text.text for text in stage_texts(screen) if not text.cut_short]
+    assert [fault for fault in text_faults(screen) if site.row.vacancy in fault] == []
 
 
 @pytest.mark.parametrize("count", [12, 30, 50])

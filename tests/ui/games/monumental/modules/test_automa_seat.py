@@ -1,13 +1,15 @@
 """The automa's seat: the card that it plays, its deck and its discards."""
 
 import pytest
+from PySide6.QtGui import QAccessible
 
 from monumental_gui.games.monumental.modules.automa.cards import action_cards, cards_of_kind
 from monumental_gui.games.monumental.modules.automa.deck import deck_of
 from monumental_gui.ui.kit.scene import audit
+from monumental_gui.ui.kit.scene.access import expose_spots
 from tests.ui import hands
 from tests.ui.games.monumental.play import by_mouse, open_game
-from tests.ui.play import said, sit
+from tests.ui.play import begun, played_until, said, sit
 from tests.ui.table.test_session import asked_for_another
 
 
@@ -100,3 +102,30 @@ def test_a_tie_is_broken_with_the_line_in_question_lit(window):
     stage = sit(window, asked_for_another())
     [card] = seat_of(stage).card.rows
     assert seat_of(stage).isVisible() and card.play.lines[card.lit].status == "pending"
+
+
+def test_while_it_lies_over_anothers_city_the_rest_of_the_column_names_its_owner(window):
+    stage = sit(window, asked_for_another())
+    own, automa = (look.name for look in stage.moment.seats[:2])
+    assert {f"{automa} plays", f"{own} holds"} <= set(words_of(stage))
+    assert audit.text_faults(stage) == []
+
+
+def test_the_cards_that_it_covers_are_out_of_reach_of_keys_and_screen_readers(window):
+    expose_spots()
+    match = played_until(begun(), lambda game: list(game.state.players[1].cards()))
+    stage = sit(window, match)
+    by_mouse(stage, "seat:1")
+    reader = QAccessible.queryAccessibleInterface(stage)
+
+    def taken_cards_found():
+        spots = [reader.child(at).object() for at in range(reader.childCount())]
+        stage.focus("automa-cards")
+        for key in ("Down", "Left", "Down", "Down", "Down"):
+            hands.press(stage, key)
+            spots.append(stage.attention.focused)
+        return any(str(spot.row.key).startswith("taken:") for spot in spots)
+
+    assert not taken_cards_found()
+    by_mouse(stage, "automa-cards")
+    assert taken_cards_found()

@@ -11,6 +11,7 @@ from monumental_gui.ui.kit import Item, Label, Layer, RowModel, theme, tr
 
 HEADING = 28
 _PAD = 6
+_OWNER = 22
 
 
 class SeatView(Item):
@@ -23,6 +24,8 @@ class SeatView(Item):
         self.setFlag(self.GraphicsItemFlag.ItemClipsChildrenToShape)
         self.card = RowModel[PlayRow]()
         self._heading = self.add(Label("", 15, theme.ACCENT, heading=True, elide=True))
+        # Of the rest of the column, while that is another seat's.
+        self._owner = self.add(Label("", 15, theme.ACCENT, heading=True, elide=True))
         self._no_card = self.add(Label("", 13, theme.MUTED, align="centre"))
         self.deck = self.add(PileView())
         self.discards = self.add(PileView())
@@ -33,6 +36,12 @@ class SeatView(Item):
     def present(self, situation: Situation, seat: int, card: PlayRow | None) -> None:
         name = situation.seats[seat].name
         self._heading.set_text(name if seat == situation.shown else tr("{seat} plays").format(seat=name))
+        shown = situation.seats[situation.shown].name
+        owner = "" if seat == situation.shown else tr("{seat} holds").format(seat=shown)
+        if owner != self._owner.text:
+            self._owner.set_text(owner)
+            self.update()
+            self.lay_out()
         self._no_card.set_text("" if card else tr("The card that it plays will lie here."))
         deck = deck_of(situation.game, seat)
         if (seat, deck) != self._piles_shown:
@@ -47,6 +56,9 @@ class SeatView(Item):
     def lay_out(self) -> None:
         room = self.rect.adjusted(_PAD, HEADING, -_PAD, 0)
         self._heading.set_place(QRectF(_PAD + 2, 3, room.width() / 2 - 4, 22))
+        if self._owner.text:
+            room.setBottom(room.bottom() - _OWNER)
+        self._owner.set_place(QRectF(_PAD + 2, room.bottom() + 2, room.width() - 4, _OWNER - 2))
         for pile in (self.discards, self.deck):
             height = pile.height_for(room.width())
             pile.set_place(room.adjusted(0, room.height() - height, 0, 0))
@@ -57,6 +69,8 @@ class SeatView(Item):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, theme.PANEL)
+        if self._owner.text:
+            painter.fillRect(QRectF(0, rect.bottom() - _OWNER - 1, rect.width(), 2), theme.LINE)
 
     def _card_place(self, row: PlayRow, index: int) -> QRectF:
         place = QRectF(self._card_room)

@@ -44,7 +44,7 @@ def _struck(
     """Only the viewer's own losses are spelt out."""
     if own := [loss for loss in losses if loss.seat == viewer]:
         return Weight.HARMFUL, paragraph(
-            [message("{monster} struck you.", monster=monster), *loss_lines(own, rules, names)]
+            [message("{monster} struck.", monster=monster), *loss_lines(own, rules, names)]
         )
     if victims := dict.fromkeys(names[loss.seat] for loss in losses if loss.seat is not None):
         return Weight.NOTABLE, message("{monster} struck {seats}.", monster=monster, seats=listed(victims))
