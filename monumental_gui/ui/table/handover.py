@@ -38,6 +38,8 @@ class EndTurnWarning(Sheet):
     end_wanted = Signal()
     never_wanted = Signal()  # The turn is to end, and the warning never to come again.
 
+    returns_focus = False  # On End turn, one key too many would bring it up again.
+
     def __init__(self) -> None:
         super().__init__(tr("Before you end your turn"), "warning")
         self._room = QRectF()

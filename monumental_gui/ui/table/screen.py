@@ -77,6 +77,7 @@ class TableScreen(Stage):
         self.laid_out.connect(self._place)
         self.refused.connect(self._tell_refusal)
         self.warning.closed.connect(self.present_bar)
+        self.warning.closed.connect(self._lead_to_table)
         self.session.changed.connect(self._follow)
         self.session.troubled.connect(self._tell_trouble)
         self.bottom_bar.scrubber.picked.connect(self.open_replay)
@@ -244,7 +245,10 @@ class TableScreen(Stage):
         now, then = self.moment.game.decision, before.game.decision
         focused = self.attention.focused
         if now and not (then and then.question == now.question) and not (focused and focused.can_choose):
-            self.attention.lead_into(self.table)
+            self._lead_to_table()
+
+    def _lead_to_table(self) -> None:
+        self.attention.lead_into(self.table)
 
     def _announce_turn(self, seat: int) -> None:
         with self.director.beat("turn"):

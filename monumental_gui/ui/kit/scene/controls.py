@@ -163,6 +163,7 @@ class Sheet(PanelItem):
     margin = 8.0
     solid = True
     floats = True
+    returns_focus = True
 
     def __init__(self, title: Text = "", key: str = "sheet") -> None:
         """The close button's key is `f"{key}:close"`."""
@@ -183,7 +184,7 @@ class Sheet(PanelItem):
         if stage := self.stage:
             attention = stage.attention
             opener = attention.focused
-            self._opener = opener.row.key if opener else None
+            self._opener = opener.row.key if opener and self.returns_focus else None
             if opener and attention.first_answer(self) is None:
                 attention.set_focus(self._close)
             elif opener:

@@ -51,3 +51,12 @@ def test_the_first_policy_is_one_tab_away_and_the_focus_returns_once_it_is_devel
     assert focused(stage) == "policy:democracy"
     hands.press(stage, "Return")
     assert table.player().policies == ("democracy",) and focused(stage) == "policies"
+
+
+def test_back_from_the_warning_the_next_tab_reaches_something_left_to_do(window, table):
+    window.preferences.change(warn_before_ending=True)
+    table.grant(production=9)
+    stage = open_table(window, table)
+    by_keys(stage, "end-turn")
+    hands.press(stage, "Return", "Tab")
+    assert focused(stage).startswith("card:")
