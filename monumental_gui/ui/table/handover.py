@@ -109,7 +109,10 @@ class ClickGuard:
 
 
 class TurnBanner:
-    """Names the player whose turn begins. They may not be at the screen yet, so it waits for their hand."""
+    """Names the player whose turn begins, for a moment.
+
+    It does not stay, since it lies over cards that they need to read. Both bars go on naming them.
+    """
 
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
@@ -118,7 +121,6 @@ class TurnBanner:
     def announce(self, look: SeatLook) -> None:
         self.dismiss()
         self._banner = self._stage.announce(look.name, tr("It is your turn"), look.glyph, look.colour)
-        self._banner.stays = True
 
     def dismiss(self) -> None:
         if self._banner:

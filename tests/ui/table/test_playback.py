@@ -130,16 +130,15 @@ def test_what_a_banner_tells_stays_for_the_next_step_and_the_bar_does_not_repeat
     qtbot.wait(20)
     assert len(screen.banners.parts) == 1 and screen.chronicle.latest.entry == entry
     assert screen.bottom_bar.words.text.endswith("is playing.")
+    hands.hover(screen, screen.banners.parts[0].place.center())
+    assert screen.banners.parts == []
 
 
-def test_in_hot_seat_the_banner_waits_for_the_next_player_and_makes_way_for_their_hand(
+def test_in_hot_seat_the_banner_leaves_the_display_to_be_read_and_the_bar_still_names_the_player(
     window, qtbot, impatient
 ):
     screen = sit(window, at_actions(PAIR, names=["Ann", "Bo"]))
     by_mouse(screen, "end-turn")
-    qtbot.wait(20)
-    [banner] = screen.banners.parts
-    glowing = [spot for spot in screen.spots() if spot.can_choose and spot.glows]
-    assert banner.title == "Bo" and not any(banner.place.intersects(spot.stage_rect) for spot in glowing)
-    hands.hover(screen, banner.place.center())
-    assert screen.banners.parts == []
+    assert screen.latest_banner.title == "Bo"
+    qtbot.waitUntil(lambda: screen.banners.parts == [])
+    assert screen.bottom_bar.words.text.startswith("Bo:")

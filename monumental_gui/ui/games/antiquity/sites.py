@@ -86,7 +86,7 @@ def _vacant_lane(situation: Situation, monument: str) -> tuple[str, int]:
         case "unbuilt":
             return tr("Not built yet"), fewest
         case "open":
-            return tr("Free to join"), fewest
+            return tr("Open to join"), fewest
         case "too_few_cards":
             return tr("Too few cards left to join"), 0
         case "full":

@@ -29,7 +29,9 @@ def describe(tip: Tip | None, offer: Offer | None, name: Text = "") -> str:
     tip = tip or Tip()
     picture = "" if str(tip.picture_words) in str(name) else tip.picture_words
     notes = (text for text, _, _ in _notes(offer))
-    parts = (picture, tip.title, *tip.lines, _chips_in_words(tip), *notes)
+    said = f"{name} {tip.picture_words}"
+    lines = (line for line in tip.lines if str(line) not in said)
+    parts = (picture, tip.title, *lines, _chips_in_words(tip), *notes)
     return "\n".join(str(part) for part in parts if part)
 
 
