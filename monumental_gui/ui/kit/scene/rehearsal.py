@@ -1,64 +1,13 @@
-"""Drawing ahead, while the player thinks, what a click is likely to bring up."""
+"""The drawings that a table plans for the stage's `rehearsal`."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 
-from PySide6.QtCore import QDeadlineTimer, QObject, QRectF, QTimer
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QWidget
 
 from monumental_gui.ui.kit.scene.item import Item
 
-# No drawing is begun later than this in one turn of the event loop.
-_SLICE_MS = 3
-_PAUSE_MS = 250
-
 Drawing = Callable[[], object]
-
-
-class Rehearsal(QObject):
-    """Works through drawings whose only effect is to fill the caches, so a wrong guess does no harm."""
-
-    def __init__(self, stage: QWidget, busy: Callable[[], bool]) -> None:
-        """It holds back for as long as `busy` is true."""
-        super().__init__(stage)
-        self._stage = stage
-        self._busy = busy
-        self._drawings: Iterator[Drawing] | None = None
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._work)
-
-    @property
-    def over(self) -> bool:
-        return self._drawings is None
-
-    def plan(self, drawings: Iterable[Drawing]) -> None:
-        """The most urgent comes first. What is left of the last plan is dropped."""
-        self._drawings = iter(drawings)
-        self.give_way()
-
-    def give_way(self) -> None:
-        """Something is about to be shown, and must not wait."""
-        if not self.over:
-            self._timer.start(_PAUSE_MS)
-
-    def go_on(self) -> None:
-        """The player is looking round."""
-        if not self.over:
-            self._timer.start(0)
-
-    def _work(self) -> None:
-        if self._drawings is None or not self._stage.isVisible():
-            return
-        if self._busy():
-            self.give_way()
-            return
-        end = QDeadlineTimer(_SLICE_MS)
-        for draw in self._drawings:
-            draw()
-            if end.hasExpired():
-                self.go_on()
-                return
-        self._drawings = None
 
 
 def rehearse(item: Item, holder: Item, place: QRectF) -> None:

@@ -25,9 +25,9 @@ from monumental_gui.ui.kit.scene import motion
 from monumental_gui.ui.kit.scene.attention import Attention
 from monumental_gui.ui.kit.scene.banners import Banners, reading_ms
 from monumental_gui.ui.kit.scene.director import Director
+from monumental_gui.ui.kit.scene.drawing_ahead import Rehearsal
 from monumental_gui.ui.kit.scene.fleeting import Banner
 from monumental_gui.ui.kit.scene.item import Item, ItemT
-from monumental_gui.ui.kit.scene.rehearsal import Rehearsal
 from monumental_gui.ui.kit.scene.spot import Spot
 
 MIN_SIZE = QSizeF(1366, 720)
