@@ -89,6 +89,7 @@ def parse_setup(
     civs: Sequence[str | None] | None = None,
     map: str | None = None,
     names: Sequence[str] | None = None,
+    forbid: Sequence[str] = (),
 ) -> Setup:
     """A set-up from the words of `new_game` and the command line."""
     seats = _listed("seats", seats)
@@ -124,7 +125,18 @@ def parse_setup(
             amounts[id] = amount
         else:
             amounts[id] = takes.default if takes else 0
-    return Setup(game, tuple(seated), random_seed() if seed is None else seed, map, amounts, tuple(options))
+    seed = random_seed() if seed is None else seed
+    return Setup(game, tuple(seated), seed, map, amounts, tuple(options), forbidden=_forbidden(forbid))
+
+
+def _forbidden(bans: Iterable[str]) -> dict[str, tuple[int, ...]]:
+    seats: dict[str, set[int]] = {}
+    for words in bans:
+        what, seat = _split(words)
+        if seat is None:
+            raise SetupError(f"{words!r} needs a colon and the number of a seat, as in 'attacks:0'.")
+        seats.setdefault(what, set()).add(seat)
+    return {what: tuple(sorted(seats[what])) for what in sorted(seats)}
 
 
 def _listed(what: str, given: Iterable[T] | None) -> list[T]:
@@ -228,6 +240,26 @@ def _errors(setup: Setup) -> Iterator[Text]:
     for id in setup.options:
         if id not in switches:
             yield why_unknown(message("Unknown option {name}."), id, switches)
+    yield from _wrong_bans(setup)
+
+
+def _wrong_bans(setup: Setup) -> Iterator[Text]:
+    modules = modules_of(setup.game)
+    known = [*game_type(setup.game).forbiddable, *(id for id in modules if not modules[id].seat_kind)]
+    run_by_modules = [module.seat_kind.id for module in modules.values() if module.seat_kind]
+    # The others come last, and have rules of their own.
+    ordinary = range(sum(seat.kind not in run_by_modules for seat in setup.seats))
+    for what, seats in setup.forbidden.items():
+        if what not in known:
+            yield why_unknown(message("{name} is nothing that can be forbidden."), what, known)
+        elif what in modules and what not in setup.modules:
+            yield message("{name} cannot be forbidden, because that module is off.", name=Quoted(what))
+        for seat in seats:
+            if seat not in ordinary:
+                yield message(
+                    "Nothing can be forbidden to seat {seat}: seats count from 0, and it must be a player's.",
+                    seat=seat,
+                )
 
 
 def _why_wrong_level(seat: SeatSetup, levels: range) -> Message:

@@ -42,6 +42,13 @@ def _words(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...
 @click.option("--seed", metavar="S", type=int, help="Game i has seed S + i.  [default: any]")
 @click.option("--jobs", metavar="J", type=click.IntRange(min=1), default=1, help="Processes to play in.")
 @click.option("--swap", is_flag=True, help="Play each seed once for each rotation of the seat kinds.")
+@click.option(
+    "--forbid",
+    metavar="WHAT:SEAT",
+    multiple=True,
+    callback=_words,
+    help="Never offer that seat attacks, heroes or monsters; may be repeated.",
+)
 @click.option("--check", is_flag=True, help="Check invariants and saving after every decision.")
 @click.option("--pack", "packs", metavar="FILE", multiple=True, help="Apply a pack; may be repeated.")
 @click.option(
@@ -60,6 +67,7 @@ def simulate(
     seed: int | None,
     jobs: int,
     swap: bool,
+    forbid: list[str],
     check: bool,
     packs: tuple[str, ...],
     save: Path | None,
@@ -76,7 +84,7 @@ def simulate(
     from monumental_gui.cli.statistics import Statistics
     from monumental_gui.cli.trial import Trial
 
-    setup = starting.parse_setup(seats, seed, game=game, modules=modules, civs=civs, map=map)
+    setup = starting.parse_setup(seats, seed, game=game, modules=modules, civs=civs, map=map, forbid=forbid)
     if events:
         refuse_to_overwrite(events, packs, "--events")
     content, _, warnings = starting.with_packs(game, packs) if packs else (starting.content_of(game), [], [])

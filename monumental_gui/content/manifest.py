@@ -99,6 +99,8 @@ class GameType(Part, ABC):
     credits: Text
     seats: range
     options: tuple[Switch, ...] = ()
+    # What a set-up may keep a seat from, besides the actions of a module.
+    forbiddable: tuple[str, ...] = ()
     # Why undo stops, by the word that the rules give to `Game.reveal`.
     reveals: Mapping[str, Text] = {}
     # Raised for a correction that no field of the content suits. docs/saves.md tells how to make either.

@@ -24,3 +24,5 @@ class Setup(Struct, frozen=True):
     options: tuple[str, ...] = ()
     # Of the rules, which a game keeps to its end. None asks for today's.
     revision: int | None = None
+    # For measuring: parts of the game, each with the seats, in turn order, that are never offered it.
+    forbidden: dict[str, tuple[int, ...]] = {}

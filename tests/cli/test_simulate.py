@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from monumental_gui import Match, catalog
+from monumental_gui import Match, catalog, starting
 from monumental_gui.cli import trial
 from monumental_gui.cli.statistics import Rate
 from monumental_gui.engine import BrokenInvariant, Game
@@ -113,6 +113,14 @@ def test_intervals_are_wilsons(wins, played, interval):
         ("--games 0", "--games"),
         ("--jobs 0", "--jobs"),
         (f"--seed {2**63 - 1} --games 2", "seed"),
+        ("--forbid attacks", "the number of a seat"),
+        ("--forbid attacks:first", "whole number"),
+        ("--forbid atacks:0", "'attacks'"),
+        ("--forbid attacks:2", "seat 2"),
+        ("--forbid attacks:-1", "seat -1"),
+        ("--forbid attacks:1 --seats automa,random", "seat 1"),
+        ("--forbid heroes:0", "that module is off"),
+        ("--forbid attacks:0 --game antiquity", "nothing that can be forbidden"),
         ("--pack missing.toml", "missing.toml"),
         ("--events missing/events.jsonl", "events.jsonl"),
     ],
@@ -149,3 +157,15 @@ def test_the_event_stream_never_overwrites_a_pack_or_a_save(run, out):
     result = run(f"simulate --pack p.toml --events {out}")
     assert result.exit_code == 2 and "would overwrite" in result.stderr
     assert Path(out).read_text() == "[cards.fort]\ncost = 1"
+
+
+def test_what_is_forbidden_stays_with_its_seat_in_every_process_and_save(run):
+    heroes = starting.content_of("monumental").data["heroes"]
+    Path("free.toml").write_text("".join(f"[heroes.{hero}]\nprice = 0\n" for hero in heroes))
+    line = "simulate --seed 1 --modules heroes --pack free.toml --swap --json --forbid heroes:0,attacks:1"
+    checked = run(f"{line} --jobs 2 --check --save out --events events.jsonl")
+    assert checked.stdout == run(line).stdout != ""
+    events = lines(Path("events.jsonl").read_text(encoding="utf-8"))
+    assert {event["seat"] for event in events if event["type"] == "hero_hired"} == {1}
+    assert Match.load("out/seed-1-1.monumental").game.setup.forbidden == {"attacks": (1,), "heroes": (0,)}
+    assert run("verify out/seed-1-1.monumental").exit_code == 0

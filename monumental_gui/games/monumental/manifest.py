@@ -8,6 +8,7 @@ from monumental_gui.engine.words import message
 from monumental_gui.games.monumental import effects
 from monumental_gui.games.monumental.core.cards import Card, Civilization, Era
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.forbidding import ATTACKS, with_bans
 from monumental_gui.games.monumental.model.board import Map, Terrain
 from monumental_gui.games.monumental.model.numbers import Numbers
 from monumental_gui.games.monumental.model.pieces import PieceKind
@@ -34,6 +35,7 @@ class MonumentalType(GameType):
     seats = range(2, 6)
     revision = 2
     options = (RENAISSANCE, NO_TIED_DOMINANCE, BUILDER_KEEPS_WONDER)
+    forbiddable = (ATTACKS,)
     reveals = {
         "draw": message("A card has been drawn from a deck."),
         "look": message("The top cards of a deck have been seen."),
@@ -55,7 +57,7 @@ class MonumentalType(GameType):
     }
 
     def deal(self, setup: Setup, content: Content, modules: Sequence[Module]) -> Monumental:
-        return deal(setup, content, modules)
+        return deal(setup, content, with_bans(modules, setup))
 
     def modules_needed(self, setup: Setup, content: Content) -> Iterable[str]:
         civs = content.records("civilizations", Civilization)

@@ -57,6 +57,7 @@ class Table:
         layout=None,
         changes=None,
         warlords=False,
+        forbid=(),
     ):
         changes = deepcopy(changes or {})
         layout = layout or (LAYOUT if len(seats) == 2 else None)
@@ -66,7 +67,8 @@ class Table:
             for civ in starting.content_of("monumental").data["civilizations"].values():
                 changes.setdefault("cards", {})[civ["warlord"]] = {"lasting": [], "use": []}
         civs = civs or ["greece", "egypt", "china", "denmark", "japan"][: len(seats)]
-        setup = starting.parse_setup(seats, seed, modules=modules, civs=civs, map="test" if layout else None)
+        map = "test" if layout else None
+        setup = starting.parse_setup(seats, seed, modules=modules, civs=civs, map=map, forbid=forbid)
         self.game = starting.start(setup, content_with(changes))
         self.events = []
         self.game.on_event = self.events.append

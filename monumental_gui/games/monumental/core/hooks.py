@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 TriggerT = TypeVar("TriggerT", bound=Trigger)
 Reaction = Callable[["Monumental", TriggerT], Sequence[Step] | None]
+ModuleOffer = Callable[["Monumental", int], Iterable["Action"]]
 
 
 @dataclass(slots=True)
@@ -28,7 +29,7 @@ class Hooks:
     # Adds the module's state, before the map's tokens and the display are dealt.
     set_up: list[Callable[[Monumental], None]] = field(default_factory=list)
     # Offers more actions.
-    actions: list[Callable[[Monumental, int], Iterable[Action]]] = field(default_factory=list)
+    actions: list[ModuleOffer] = field(default_factory=list)
     # Names more of `Ruleset.sources` as in force for a seat: their abilities change numbers,
     # forbid actions and react to triggers just as a card's do.
     sources: list[Callable[[Monumental, int], tuple[str, ...]]] = field(default_factory=list)
