@@ -10,6 +10,7 @@ from monumental_gui.cli.bench import bench
 from monumental_gui.cli.pack import pack
 from monumental_gui.cli.screenshot import screenshot
 from monumental_gui.cli.simulate import simulate
+from monumental_gui.cli.variety import variety
 from monumental_gui.cli.verify import verify
 from monumental_gui.engine import GameError
 from monumental_gui.engine.errors import suggestion
@@ -95,6 +96,7 @@ def monumental(ctx: click.Context) -> None:
 
 monumental.add_command(play)
 monumental.add_command(simulate)
+monumental.add_command(variety)
 monumental.add_command(verify)
 monumental.add_command(screenshot)
 monumental.add_command(bench)

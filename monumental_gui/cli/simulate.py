@@ -8,7 +8,7 @@ import click
 from monumental_gui.cli.overwriting import refuse_to_overwrite
 
 
-def _words(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
+def split_words(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
     """A repeated option adds to its list, where click would keep the last alone."""
     return [word.strip() for words in given if words for word in words.split(",")]
 
@@ -20,14 +20,14 @@ def _words(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...
     metavar="A,B,...",
     default=["random,random"],
     multiple=True,
-    callback=_words,
+    callback=split_words,
     help="Each random, easy, normal, hard, automa or automa:LEVEL. Automas are moved to the end.",
 )
 @click.option(
     "--civs",
     metavar="A,B,...",
     multiple=True,
-    callback=_words,
+    callback=split_words,
     help="One for each seat; else drawn from the seed.",
 )
 @click.option("--map", metavar="ID", help="Else drawn from the seed.")
@@ -35,7 +35,7 @@ def _words(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...
     "--modules",
     metavar="A,B,...",
     multiple=True,
-    callback=_words,
+    callback=split_words,
     help="Such as heroes,monsters:2,renaissance.",
 )
 @click.option("--games", metavar="N", type=click.IntRange(min=1), default=1, help="How many seeds to play.")
@@ -46,7 +46,7 @@ def _words(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...
     "--forbid",
     metavar="WHAT:SEAT",
     multiple=True,
-    callback=_words,
+    callback=split_words,
     help="Never offer that seat attacks, heroes or monsters; may be repeated.",
 )
 @click.option("--check", is_flag=True, help="Check invariants and saving after every decision.")

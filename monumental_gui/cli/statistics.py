@@ -13,7 +13,7 @@ from rich.table import Table
 from monumental_gui.cli.trial import Outcome, SeatOutcome
 from monumental_gui.engine.words import trn
 
-_Z_95 = 1.96
+Z_95 = 1.96
 
 
 @dataclass
@@ -32,7 +32,7 @@ class Rate:
     def interval(self) -> tuple[float, float]:
         """Wilson's, which stays within 0 and 1 however few the games."""
         share = self.wins / self.played
-        weight = _Z_95**2 / self.played
+        weight = Z_95**2 / self.played
         spread = sqrt(weight * share * (1 - share) + weight**2 / 4)
         low, high = ((share + weight / 2 + side * spread) / (1 + weight) for side in (-1, 1))
         return max(low, 0), min(high, 1)
@@ -90,13 +90,13 @@ class Statistics:
             f"Rounds: {_spread(self._rounds)}",
             f"Winner's score: {_spread(self._winning_totals)}",
             *(
-                _table(
+                table_of(
                     [heading, "Played", "Wins", "95% interval", "Mean score"],
                     {name: [str(rate.played), *rate.cells()] for name, rate in rates.items()},
                 )
                 for heading, rates in self._rates.items()
             ),
-            _table(["Winner's leading category", "Of wins"], strengths),
+            table_of(["Winner's leading category", "Of wins"], strengths),
         )
 
     def cards(self) -> Table | str:
@@ -109,14 +109,14 @@ class Statistics:
             rows[card] = [str(dealt), str(taken), share, *self._takers[card].cells()[:2]]
         if not rows:
             return "This game has no cards on offer to count."
-        return _table(["Card", "Dealt", "Taken", "Of dealt", "Taker wins", "95% interval"], rows)
+        return table_of(["Card", "Dealt", "Taken", "Of dealt", "Taker wins", "95% interval"], rows)
 
 
 def _spread(numbers: Sequence[int]) -> str:
     return f"mean {fmean(numbers):.1f}, from {min(numbers)} to {max(numbers)}"
 
 
-def _table(headings: Sequence[str], rows: Mapping[str, Sequence[str]]) -> Table:
+def table_of(headings: Sequence[str], rows: Mapping[str, Sequence[str]]) -> Table:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
     table.add_column(headings[0], overflow="fold")
     for heading in headings[1:]:

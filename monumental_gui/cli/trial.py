@@ -32,6 +32,7 @@ class SeatOutcome(NamedTuple):
 
 class Outcome(NamedTuple):
     seed: int
+    map: str | None
     rounds: int
     decisions: int
     digest: str
@@ -137,6 +138,7 @@ def _outcome(game: AnyGame, events: list[Any], stream: bytes) -> Outcome:
         for index, (seat, score) in enumerate(zip(game.setup.seats, game.scores(), strict=True))
     ]
     dealt = [str(event.card) for event in events if event.type == "card_dealt"]
+    setup = game.setup
     return Outcome(
-        game.setup.seed, game.state.round, game.state.decisions, game.digest(), seats, dealt, stream
+        setup.seed, setup.map, game.state.round, game.state.decisions, game.digest(), seats, dealt, stream
     )
