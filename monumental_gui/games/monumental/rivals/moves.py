@@ -92,9 +92,11 @@ class Shortlist:
         appeal = self._frontier.pull(game, explorers) - 0.6 * self._worth.bundle(walk.price(game, tile))
         if walk.explorer not in game.state.turn.collected:
             appeal += self._frontier.prize(game, tile)
-        if offers := game.rules.hooks.actions:
-            # A module may offer an action to an Explorer that stands in the right place.
+        hooks = game.rules.hooks
+        if hooks.actions:
+            # A module may offer an action to an Explorer in the right place, or prize one that is near it.
             player.explorers, before = explorers, player.explorers
-            appeal += sum(1 for offer in offers for _ in offer(game, self._seat))
+            appeal += sum(1 for offer in hooks.actions for _ in offer(game, self._seat))
+            appeal += sum(value(game, self._seat) for value in hooks.values)
             player.explorers = before
         return appeal
