@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from monumental_gui.content import Id
-from monumental_gui.engine.words import Message, Text, message, plural, tr
+from monumental_gui.engine.words import Message, Text, message, paragraph, plural, sentence, tr
 from monumental_gui.games.monumental.core.cards import DevelopmentType, Source
-from monumental_gui.games.monumental.core.vocabulary import Effect, clause
+from monumental_gui.games.monumental.core.vocabulary import Ability, Effect, clause
 from monumental_gui.games.monumental.model.resources import Positive, Quantity
 from monumental_gui.games.monumental.model.triggers import DEEDS, DeedName
 
@@ -24,14 +24,20 @@ _WHERE: dict[tuple[Place, DevelopmentType | None], Message] = {
     ("display", "wonder"): message("on a display Wonder"),
     ("construction", None): message("on your unfinished Wonder"),
 }
-_STAYS: dict[tuple[Place, DevelopmentType | None], Message] = {
-    ("province", None): message("in your Province until it is lost"),
-    ("city", None): message("on an idle city card until it is activated"),
-    ("display", None): message("on a display card until it leaves"),
-    ("display", "building"): message("on a display Building until it leaves"),
-    ("display", "knowledge"): message("on a display Knowledge until it leaves"),
-    ("display", "wonder"): message("on a display Wonder until it leaves"),
-    ("construction", None): message("on your unfinished Wonder until it is built"),
+_LABELS: dict[tuple[Place, DevelopmentType | None], Message] = {
+    ("province", None): message("Province"),
+    ("city", None): message("City"),
+    ("display", None): message("Display"),
+    ("display", "building"): message("Display Building"),
+    ("display", "knowledge"): message("Display Knowledge"),
+    ("display", "wonder"): message("Display Wonder"),
+    ("construction", None): message("Wonder"),
+}
+_TERMS: dict[Place, Message] = {
+    "province": message("until it is lost"),
+    "city": message("until its card is activated"),
+    "display": message("until its card leaves"),
+    "construction": message("until it is built"),
 }
 
 
@@ -47,7 +53,7 @@ class HeroNumbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
 
 
 class Post(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A kind of place that a Hero may be deployed to, and the term served there.
+    """A kind of place that a Hero may be deployed to, what it does there, and its term.
 
     The term ends with the `deed`, or after so many `turns` of the seat, or else in the way of the
     place: the slot is activated, the card leaves the display, the Wonder is built.
@@ -58,6 +64,10 @@ class Post(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     only: DevelopmentType | None = None
     deed: DeedName | None = None
     turns: Quantity = 0
+    # Each of these three that is given, even empty, takes the place of the Hero's own.
+    bonus: tuple[Effect, ...] | None = None
+    use: tuple[Effect, ...] | None = None
+    lasting: tuple[Ability, ...] | None = None
     # Happens when the term is served, but not when the Hero is driven out or replaced.
     payoff: tuple[Effect, ...] = ()
 
@@ -72,26 +82,32 @@ class Post(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     def where(self) -> Message:
         return _WHERE[self.place, self.only]
 
-    def text(self, *, is_first: bool) -> Message:
-        """A sentence. Those of a Hero's later posts begin with "Or"."""
-        stay = self._stay()
-        if not self.payoff:
-            return message("Stays {stay}.", stay=stay) if is_first else message("Or {stay}.", stay=stay)
-        payoff = clause(self.payoff)
-        if is_first:
-            return message("Stays {stay}; then {effects}.", stay=stay, effects=payoff)
-        return message("Or {stay}; then {effects}.", stay=stay, effects=payoff)
+    @property
+    def has_own_powers(self) -> bool:
+        return self.use is not None or self.lasting is not None
 
-    def _stay(self) -> Message:
+    def label(self) -> Message:
+        return _LABELS[self.place, self.only]
+
+    def heading(self) -> Message:
+        """The place with its term: "Province, for 3 turns"."""
+        return message("{place}, {term}", place=self.label(), term=self._term())
+
+    def _term(self) -> Message:
         if self.turns:
-            return plural("in your Province for {n} turn", "in your Province for {n} turns", self.turns)
+            return plural("for {n} turn", "for {n} turns", self.turns)
         if self.deed:
-            return message("in your Province until you {deed}", deed=DEEDS[self.deed])
-        return _STAYS[self.place, self.only]
+            return message("until you {deed}", deed=DEEDS[self.deed])
+        return _TERMS[self.place]
+
+
+def source_id(hero: HeroId, place: Place) -> str:
+    """Of the powers that a post has of its own. No id of a pack has such a sign."""
+    return f"{hero}@{place}"
 
 
 class Hero(Source, frozen=True, kw_only=True):
-    """Its `use` and `lasting` are in force wherever it is deployed."""
+    """Its `use` and `lasting` are in force, and its `bonus` fires, at each post that has none of its own."""
 
     era: Id
     # In Gold.
@@ -99,7 +115,6 @@ class Hero(Source, frozen=True, kw_only=True):
     # With an attack value it marches, and counts as one unit in a conquest.
     attack: Annotated[int, Meta(ge=0, le=1)] = 0
     posts: Annotated[tuple[Post, ...], Meta(min_length=1, max_length=4)]
-    # Fires when it is deployed.
     bonus: tuple[Effect, ...] = ()
 
     def __post_init__(self) -> None:
@@ -109,7 +124,40 @@ class Hero(Source, frozen=True, kw_only=True):
     def post(self, place: Place) -> Post:
         return next(post for post in self.posts if post.place == place)
 
-    def text(self) -> tuple[Text, ...]:
-        posts = (post.text(is_first=index == 0) for index, post in enumerate(self.posts))
-        bonus = (message("At once: {effects}.", effects=clause(self.bonus)),) if self.bonus else ()
-        return (*bonus, *super().text(), *posts)
+    def bonus_at(self, post: Post) -> tuple[Effect, ...]:
+        return self.bonus if post.bonus is None else post.bonus
+
+    def powers_at(self, post: Post) -> Source:
+        """What is in force while it serves there."""
+        return Source(
+            id=source_id(self.id, post.place) if post.has_own_powers else self.id,
+            name=self.name,
+            use=self.use if post.use is None else post.use,
+            lasting=self.lasting if post.lasting is None else post.lasting,
+        )
+
+    def service_text(self, post: Post) -> Text:
+        """What it still gives once it is deployed there."""
+        return paragraph([*self.powers_at(post).text(), _payoff_text(post)])
+
+    def text(self, *, with_terms: bool = True) -> tuple[Text, ...]:
+        """A paragraph to a post. What is the same at all of them comes first, and once."""
+        posts = self.posts
+        alike = len(posts) > 1 and not any(post.has_own_powers or post.bonus is not None for post in posts)
+        lines = [paragraph([_bonus_text(self.bonus), *super().text()])] if alike else []
+        for post in posts:
+            place = post.heading() if with_terms else post.label()
+            gifts = paragraph([_bonus_text(self.bonus_at(post)), self.service_text(post)])
+            if effects := _payoff_text(post) if alike else gifts:
+                lines.append(message("{place}: {effects}", place=place, effects=effects))
+            else:
+                lines.append(sentence(place))
+        return tuple(filter(None, lines))
+
+
+def _bonus_text(bonus: tuple[Effect, ...]) -> Text:
+    return message("At once, {effects}.", effects=clause(bonus)) if bonus else ""
+
+
+def _payoff_text(post: Post) -> Text:
+    return message("On return, {effects}.", effects=clause(post.payoff)) if post.payoff else ""

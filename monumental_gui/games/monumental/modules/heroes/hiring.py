@@ -131,7 +131,7 @@ class DeployHero(Question, frozen=True):
         leave_row(game, hero.id)
         set_deployment(game, seat, deployment)
         game.report(HeroHired(seat, hero.id, deployment.place, deployment.spot))
-        game.push(*resolving(seat, hero.id, hero.bonus))
+        game.push(*resolving(seat, hero.id, hero.bonus_at(hero.post(deployment.place))))
 
     def prompt(self, game: Monumental) -> Text:
         hero = hero_of(game, self.hero).title

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from monumental_gui.content import Content, Module, Problem
 from monumental_gui.engine.errors import why_unknown
 from monumental_gui.engine.words import message
+from monumental_gui.games.monumental.core.cards import Source
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import EraPool, Ruleset
 from monumental_gui.games.monumental.model import triggers
@@ -12,20 +13,11 @@ from monumental_gui.games.monumental.model.pieces import PieceKind
 from monumental_gui.games.monumental.modules.heroes import effects, invariants, returning, row
 from monumental_gui.games.monumental.modules.heroes.cards import Hero, HeroNumbers
 from monumental_gui.games.monumental.modules.heroes.hiring import offer_heroes
-from monumental_gui.games.monumental.modules.heroes.state import (
-    HeroTable,
-    deployment_of,
-    hero_of,
-    holds_alone,
-)
+from monumental_gui.games.monumental.modules.heroes.state import HeroTable, source_of
+from monumental_gui.games.monumental.modules.heroes.worth import service_worth
 
 # Importing the effects is what makes their words known to the content.
 __all__ = ["HEROES", "effects"]
-
-# What a rival expects of a deployed Hero, for each Gold of its price.
-POINTS_PER_GOLD = 0.45
-# Rivals weigh abilities for themselves, but cannot see a payoff that is all a Hero brings.
-POINTS_PER_GOLD_OF_PAYOFF = 0.95
 
 
 def _set_up(game: Monumental) -> None:
@@ -34,20 +26,12 @@ def _set_up(game: Monumental) -> None:
 
 def _in_force(game: Monumental, seat: int) -> tuple[str, ...]:
     deployment = game.module_state(HeroTable).postings[seat]
-    return (deployment.hero,) if deployment else ()
+    return (source_of(game, deployment),) if deployment else ()
 
 
-def _worth(game: Monumental, seat: int) -> float:
-    """Of what is still to come: a bonus is in the stock already, and no turn follows the last."""
-    if (deployment := deployment_of(game, seat)) is None:
-        return 0.0
-    leaves_a_gap = deployment.turns_left and holds_alone(game, deployment)
-    loss = game.rules.numbers.province_points if leaves_a_gap else 0
-    if game.state.round == game.state.last_round:
-        return -loss if deployment.turns_left == 1 else 0.0
-    hero = hero_of(game, deployment.hero)
-    rate = POINTS_PER_GOLD if hero.use or hero.lasting else POINTS_PER_GOLD_OF_PAYOFF
-    return rate * hero.price / (2 if hero.bonus else 1) - loss
+def _post_sources(heroes: Iterable[Hero]) -> dict[str, Source]:
+    own = (hero.powers_at(post) for hero in heroes for post in hero.posts if post.has_own_powers)
+    return {source.id: source for source in own}
 
 
 class Heroes(Module):
@@ -62,6 +46,7 @@ class Heroes(Module):
         heroes = content.records("heroes", Hero)
         numbers = content.numbers("hero_rules", HeroNumbers)
         rules.sources.update(heroes)
+        rules.sources.update(content.derived("posts of Heroes", lambda: _post_sources(heroes.values())))
         for id, hero in heroes.items():
             rules.pieces[id] = PieceKind(
                 id=id,
@@ -79,7 +64,7 @@ class Heroes(Module):
         hooks.draws.append(row.intercept_draw)
         hooks.actions.append(offer_heroes)
         hooks.sources.append(_in_force)
-        hooks.values.append(_worth)
+        hooks.values.append(service_worth)
         hooks.checks.append(invariants.check)
         hooks.on(triggers.RowSlid, row.follow_cards)
         hooks.on(triggers.DisplayRefilled, row.place_newcomers)
@@ -107,8 +92,10 @@ class Heroes(Module):
 
     def warnings(self, content: Content) -> Iterable[Problem]:
         for id, hero in content.records("heroes", Hero).items():
-            has_a_use = any(post.payoff or post.place == "province" for post in hero.posts)
-            if not (has_a_use or hero.use or hero.lasting or hero.bonus):
+            if not any(
+                post.place == "province" or hero.bonus_at(post) or hero.service_text(post)
+                for post in hero.posts
+            ):
                 yield Problem("heroes", id, "", message("It does nothing: it has no effect and no `payoff`."))
 
 

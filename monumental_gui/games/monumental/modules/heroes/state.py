@@ -6,7 +6,7 @@ from monumental_gui.engine import ModuleState
 from monumental_gui.games.monumental.actions.territory import garrison
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.pieces import without
-from monumental_gui.games.monumental.modules.heroes.cards import Hero, HeroId, Place, Post
+from monumental_gui.games.monumental.modules.heroes.cards import Hero, HeroId, Place, Post, source_id
 
 
 class HeroInRow(Struct, frozen=True):
@@ -50,6 +50,12 @@ def deployment_of(game: Monumental, seat: int) -> Deployment | None:
 
 def post_of(game: Monumental, deployment: Deployment) -> Post:
     return hero_of(game, deployment.hero).post(deployment.place)
+
+
+def source_of(game: Monumental, deployment: Deployment) -> str:
+    """The id of what is in force: the post's own powers, or else the Hero's."""
+    own = source_id(deployment.hero, deployment.place)
+    return own if own in game.rules.sources else deployment.hero
 
 
 def holds_alone(game: Monumental, deployment: Deployment) -> bool:

@@ -19,9 +19,7 @@ from monumental_gui.games.monumental.modules.monsters.state import (
     numbers_of,
     ruler_of,
 )
-
-# What a rival expects to lose by each Monster on its land.
-POINTS_PER_MONSTER = 1.0
+from monumental_gui.games.monumental.modules.monsters.worth import threats_and_quarry
 
 
 def _set_up(game: Monumental) -> None:
@@ -39,11 +37,6 @@ def _in_force(game: Monumental, seat: int) -> tuple[str, ...]:
 def _score_lines(game: Monumental, seat: int) -> Iterable[ScoreLine]:
     count = len(defeated_by(game, seat))
     return (ScoreLine("monsters", message("Monsters"), count, count * numbers_of(game).points),)
-
-
-def _worth(game: Monumental, seat: int) -> float:
-    due = (marker for marker in track.markers(game) if marker.seat is not None)
-    return -POINTS_PER_MONSTER * sum(game.state.owners.get(marker.tile) == seat for marker in due)
 
 
 class Monsters(Module):
@@ -75,7 +68,7 @@ class Monsters(Module):
         hooks.actions.append(offer_defeats)
         hooks.sources.append(_in_force)
         hooks.score_lines.append(_score_lines)
-        hooks.values.append(_worth)
+        hooks.values.append(threats_and_quarry)
         hooks.checks.append(invariants.check)
         hooks.on(triggers.TokenRevealed, arrival.wake)
         hooks.on(triggers.TurnBegan, track.begin_turn)
