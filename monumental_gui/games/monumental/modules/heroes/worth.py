@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from monumental_gui.games.monumental.core.cards import Source
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Ability, Effect
+from monumental_gui.games.monumental.core.vocabulary import Ability, Effect, Number
 from monumental_gui.games.monumental.effects import abilities, developing, drawing, gaining
+from monumental_gui.games.monumental.model.resources import Resource
 from monumental_gui.games.monumental.modules.heroes.cards import Post
+from monumental_gui.games.monumental.modules.heroes.effects import HostDiscount
 from monumental_gui.games.monumental.modules.heroes.state import (
     Deployment,
     deployment_of,
@@ -20,8 +22,18 @@ _POINTS_PER_RESOURCE = 0.5
 _DEARER = {"gold": 1.6, "culture": 1.8}
 _CARD_DRAWN = 1.3
 _CARD_TAKEN = 5.0
-_OTHER_EFFECT = 2.5
+_OTHER_EFFECT = 2.0
 _USUAL_TALLY = 3
+_HALF_A_COST = 2.5
+_PAID_IN: dict[Number | None, Resource] = {
+    "building_cost": "production",
+    "wonder_cost": "production",
+    "knowledge_cost": "science",
+    "policy_cost": "culture",
+    "conquest_cost": "military",
+    "conquest_units": "military",
+}
+_CHANCE_TO_SAVE = 0.7
 # Rivals count whatever is in force for so many more turns, so only the difference is stated here.
 _TURNS_ASSUMED = 1.5
 # What a term that only a conquest ends is expected to last.
@@ -38,13 +50,35 @@ def service_worth(game: Monumental, seat: int) -> float:
     leaves_a_gap = deployment.turns_left and holds_alone(game, deployment)
     loss = game.rules.numbers.province_points if leaves_a_gap else 0
     left = _LONG_STAY if state.last_round is None else state.last_round - state.round + (seat > state.active)
+    source = game.rules.sources[source_of(game, deployment)]
+    resources = _still_to_save(game, seat, source)
     if not left:
-        return -loss if deployment.turns_left == 1 else 0.0
+        return _POINTS_PER_RESOURCE * resources - (loss if deployment.turns_left == 1 else 0)
     post = post_of(game, deployment)
     turns = min(_later_turns(game, seat, deployment, post), left) - min(_TURNS_ASSUMED, left)
-    resources = turns * _per_turn(game.rules.sources[source_of(game, deployment)])
-    resources += _PAYOFF_CHANCE[post.place] * _resources(post.payoff)
+    resources += turns * _per_turn(source) + _PAYOFF_CHANCE[post.place] * _resources(post.payoff)
     return _POINTS_PER_RESOURCE * resources - loss
+
+
+def _still_to_save(game: Monumental, seat: int, source: Source) -> float:
+    """By discounts in the turn under way, for as long as the seat has something to spend on them."""
+    if seat != game.state.active:
+        return 0.0
+    stock = game.state.players[seat].stock
+    saved = 0.0
+    for ability in source.lasting:
+        if (resource := _PAID_IN.get(ability.changes())) and stock[resource]:
+            saved += _DEARER.get(resource, 1) * _discount(ability)
+    return _CHANCE_TO_SAVE * saved
+
+
+def _discount(ability: Ability) -> float:
+    match ability:
+        case abilities.Change(_, by, where):
+            return -by * (0.5 if where else 1)
+        case HostDiscount(_, by):
+            return by
+    return _HALF_A_COST
 
 
 def _later_turns(game: Monumental, seat: int, deployment: Deployment, post: Post) -> float:
@@ -54,7 +88,9 @@ def _later_turns(game: Monumental, seat: int, deployment: Deployment, post: Post
         return deployment.turns_left - (seat == state.active)
     if post.place == "display":
         # A card moves a space in every seat's turn, unless it is taken first.
-        ahead = (len(row) - 1 - row.index(str(deployment.spot)) for row in state.display if deployment.spot in row)
+        ahead = (
+            len(row) - 1 - row.index(str(deployment.spot)) for row in state.display if deployment.spot in row
+        )
         return 0.7 * next(ahead, 0) / len(state.players)
     if post.place == "province":
         return 1 if post.deed else _LONG_STAY
@@ -74,7 +110,7 @@ def _saving(ability: Ability) -> float:
         case abilities.When(_, effects):
             return _resources(effects)
         case abilities.Halve():
-            return 2
+            return _HALF_A_COST
     return 1
 
 

@@ -1,23 +1,32 @@
 """A Hero's card: upright while the row has room, and on its side when it is crowded."""
 
+from collections.abc import Iterable
+from functools import reduce
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from monumental_gui.engine.words import Text, message, paragraph
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.modules.heroes.cards import Hero
 from monumental_gui.ui.games.monumental.cards.frames import CardFrame, CardLook
-from monumental_gui.ui.games.monumental.cards.painting import draw_art, draw_card, draw_price, draw_title
+from monumental_gui.ui.games.monumental.cards.painting import draw_art, draw_card, draw_title
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, CardSpot
 from monumental_gui.ui.games.monumental.looks import chips, resource_icons
 from monumental_gui.ui.kit import Chip, draw_chips, draw_panel, draw_text, inset, measure_text, rounded, theme
 
 FRAME = CardFrame(message("Hero"), "#7b4ea8", 10)
 _NAME = 15
+# From this width on, a card on its side has room for a portrait beside its text.
+_WIDE = 200
 
 
 class HeroRow(CardRow, frozen=True, kw_only=True):
-    # What it does, for a card too small to say where it stays as well.
+    # Its places without their terms, for a card too small for those.
     brief: Text
+
+
+def _lines(paragraphs: Iterable[Text]) -> Text:
+    return reduce(lambda first, then: message("{first}\n{then}", first=first, then=then), paragraphs)
 
 
 def face_of(hero: Hero, era: str) -> CardLook:
@@ -27,7 +36,7 @@ def face_of(hero: Hero, era: str) -> CardLook:
         hero.title,
         FRAME,
         f"heroes/{hero.id}",
-        text=paragraph(hero.text()),
+        text=_lines(hero.text()),
         yields=(attack,) if hero.attack else (),
         costs=chips({"gold": hero.price}),
         era=era,
@@ -35,35 +44,38 @@ def face_of(hero: Hero, era: str) -> CardLook:
 
 
 def brief_of(hero: Hero) -> Text:
-    """A Hero with no effect in force is hired for what its leaving gives."""
-    return paragraph(hero.text()[: -len(hero.posts)] or hero.text()[:1])
+    return _lines(hero.text(with_terms=False))
 
 
 class HeroSpot(CardSpot[HeroRow]):
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
         if rect.height() > rect.width():
-            draw_card(painter, rect, self.row.face)
+            text = self._text_for(QRectF(0, 0, rect.width() - 9, rect.height() * 0.56))
+            draw_card(painter, rect, self.row.face._replace(text=text))
         else:
             self._draw_on_its_side(painter, rect)
+
+    def _text_for(self, room: QRectF) -> Text:
+        whole = self.row.face.text
+        needed = measure_text(whole, theme.MIN_TEXT, room.width(), icons=resource_icons(), scaled=False)
+        return whole if needed.height() <= room.height() + 1 else self.row.brief
 
     def _draw_on_its_side(self, painter: QPainter, rect: QRectF) -> None:
         face = self.row.face
         draw_panel(painter, rect, FRAME.colour, FRAME.radius, shadow=True)
         inner = inset(rect, 2)
-        portrait = QRectF(inner.left(), inner.top(), min(rect.width() * 0.33, 70), inner.height())
-        words = inner.adjusted(portrait.width(), _NAME - 1, 0, 0)
+        width = min(inner.height() * 0.55, rect.width() * 0.3) if rect.width() > _WIDE else 0
+        words = inner.adjusted(width, _NAME, 0, 0)
         painter.save()
         painter.setClipPath(rounded(inner, FRAME.radius - 2))
         painter.fillRect(words, QColor(theme.PARCHMENT))
-        draw_art(painter, portrait, face)
-        draw_price(painter, face.costs, portrait.bottomLeft())
+        if width:
+            draw_art(painter, QRectF(inner.left(), inner.top(), width, inner.height()), face)
         painter.restore()
-        name = QRectF(words.left() + 2, rect.top() + 1, words.width() - 6, _NAME)
-        if rect.width() > 200:
+        name = QRectF(words.left() + 2, rect.top() + 1, words.width() - 5, _NAME)
+        name.setLeft(draw_chips(painter, face.costs, name).right() + 1)
+        if width:
             name.setRight(draw_chips(painter, face.yields, name, "right").left())
         draw_title(painter, face.name, name, theme.WHITE)
-        room = inset(words, 3, 1)
-        icons = resource_icons()
-        needed = measure_text(face.text, theme.MIN_TEXT, room.width(), icons=icons, scaled=False)
-        text = face.text if needed.height() <= room.height() + 2 else self.row.brief
-        draw_text(painter, text, room, 12, theme.INK, align="centre", icons=icons, elide=True)
+        room = inset(words, 3, 0)
+        draw_text(painter, self._text_for(room), room, 14, theme.INK, icons=resource_icons(), elide=True)

@@ -19,8 +19,15 @@ from monumental_gui.games.monumental.modules.heroes.events import (
     describe,
     what_returns,
 )
-from monumental_gui.games.monumental.modules.heroes.hiring import HireHero
-from monumental_gui.games.monumental.modules.heroes.state import Deployment, deployment_of, hero_of, hero_row
+from monumental_gui.games.monumental.modules.heroes.hiring import DeployHero, HireHero
+from monumental_gui.games.monumental.modules.heroes.state import (
+    Deployment,
+    deployment_of,
+    hero_of,
+    hero_row,
+    post_of,
+    source_of,
+)
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, spoken
 from monumental_gui.ui.games.monumental.cards.frames import CardLook
@@ -83,21 +90,31 @@ class HeroesPanel(ModulePanel):
     def build(self) -> None:
         self._box = self.ask_for_box("beside_display")
         self.waiting = RowModel[HeroRow]()
+        # While the player picks a Hero's place, its card fills the box.
+        self._deploying = False
         self._well = self._box.add(_Well())
         self._layer = self._box.add(Layer(self.waiting, HeroSpot, self._waiting_place))
         self._layer.arranging.connect(self.lay_out)
 
     def _waiting_place(self, row: HeroRow, index: int) -> QRectF:
+        if self._deploying:
+            return self._box.rect
         count = max(2, self._layer.count)
         return grid(self._box.rect, count, 1 if count == 3 else 2, _GAP)[index]
 
     def lay_out(self) -> None:
-        self._well.setVisible(self._layer.count < 2)
+        self._well.setVisible(self._layer.count < 2 and not self._deploying)
         self._well.set_place(grid(self._box.rect, 2, 2, _GAP)[1] if self._layer.count else self._box.rect)
 
     def present(self, situation: Situation) -> None:
-        row = sorted(hero_row(situation.game), key=lambda waiting: -waiting.space)
-        self.waiting.set_rows(self._waiting_row(situation, one.hero) for one in row)
+        row = [one.hero for one in sorted(hero_row(situation.game), key=lambda waiting: -waiting.space)]
+        question = situation.question
+        picked = [question.hero] if isinstance(question, DeployHero) else []
+        changed = self._deploying != bool(picked)
+        self._deploying = bool(picked)
+        self.waiting.set_rows(self._waiting_row(situation, hero) for hero in picked or row)
+        if changed:
+            self._layer.arrange()
 
     def enact(self, situation: Situation, event: Event) -> None:
         if isinstance(event, HeroHired) and (stage := self.stage):
@@ -122,11 +139,14 @@ class HeroesPanel(ModulePanel):
     def holdings(self, situation: Situation) -> Iterator[CardRow]:
         if deployment := deployment_of(situation.game, situation.shown):
             hero = hero_of(situation.game, deployment.hero)
+            gives = hero.service_text(post_of(situation.game, deployment))
             yield CardRow(
                 hero_key(hero.id),
                 message("{piece}, {seat}", piece=hero.title, seat=situation.seats[situation.shown].name),
-                look_of(self.rules, hero)._replace(text=brief_of(hero), costs=(), yields=()),
-                offer=_use(situation, situation.shown, hero),
+                look_of(self.rules, hero)._replace(
+                    text=gives or what_returns(situation.game, deployment), costs=(), yields=()
+                ),
+                offer=_use(situation, situation.shown, deployment),
                 tip=self._tip(situation, situation.shown, deployment),
                 topic=hero_key(hero.id),
             )
@@ -153,7 +173,7 @@ class HeroesPanel(ModulePanel):
                 host,
                 Icon(GLYPH, look.colour),
                 picture=f"heroes/{hero.id}",
-                offer=_use(situation, seat, hero),
+                offer=_use(situation, seat, deployment),
                 tip=partial(self._tip, situation, seat, deployment),
                 topic=hero_key(hero.id),
             )
@@ -208,9 +228,8 @@ def _deployments(situation: Situation) -> Iterator[tuple[int, Deployment]]:
     )
 
 
-def _use(situation: Situation, seat: int, hero: Hero) -> Offer | None:
-    return (
-        situation.action(UseEffect(hero.id), tr("Click to use"))
-        if hero.use and seat == situation.actor
-        else None
-    )
+def _use(situation: Situation, seat: int, deployment: Deployment) -> Offer | None:
+    source = source_of(situation.game, deployment)
+    if situation.rules.sources[source].use and seat == situation.actor:
+        return situation.action(UseEffect(source), tr("Click to use"))
+    return None
