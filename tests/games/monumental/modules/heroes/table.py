@@ -1,6 +1,13 @@
+from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.modules.heroes.hiring import HireHero
 from monumental_gui.games.monumental.modules.heroes.row import join_row
-from monumental_gui.games.monumental.modules.heroes.state import deployment_of, hero_of, hero_row
+from monumental_gui.games.monumental.modules.heroes.state import (
+    deployment_of,
+    hero_of,
+    hero_row,
+    post_of,
+    source_of,
+)
 from tests.games.monumental.modules.table import ModuleTable
 
 
@@ -22,6 +29,20 @@ class HeroesTable(ModuleTable):
         self.summon(hero)
         self.grant(gold=hero_of(self.game, hero).price)
         self.play(HireHero(hero), place)
+
+    def use_hero(self, *picks):
+        self.play(UseEffect(source_of(self.game, self.deployment(self.seat))), *picks)
+
+    def post(self):
+        return post_of(self.game, self.deployment())
+
+    def powers(self):
+        """Those of the first seat's Hero, where it stands."""
+        return self.game.rules.sources[source_of(self.game, self.deployment())]
+
+    def serve_out(self):
+        """Ends turns until the first seat's Hero has served those of its post."""
+        self.end_turns(2 * self.deployment().turns_left - 1)
 
     def spaces(self):
         return {waiting.hero: waiting.space for waiting in hero_row(self.game)}

@@ -15,22 +15,25 @@ from tests.games.monumental.modules.heroes.table import HeroesTable
 def test_hiring_costs_gold_and_nothing_is_paid_until_the_place_is_chosen(table):
     table.give("b1")
     table.summon("leonidas")
-    table.grant(gold=1, production=9)
-    assert table.why_not(HireHero("leonidas")) == "It costs 2 Gold, and you have 1."
+    price = table.price(HireHero("leonidas"))["gold"]
+    table.grant(gold=price - 1, production=9)
+    assert table.why_not(HireHero("leonidas")) == f"It costs {price} Gold, and you have {price - 1}."
     table.grant(gold=1)
     table.play(HireHero("leonidas"))
-    assert table.options() == [PickTile("b1")]
-    assert table.prompt() == "deploy Leonidas in your Province"
-    assert table.stock()["gold"] == 2
+    assert table.options() == [PickTile("b1"), *map(PickSlot, range(9))]
+    assert table.prompt() == "deploy Leonidas in your Province or on an idle city card"
+    assert table.stock()["gold"] == price
     table.play(PickTile("b1"))
     assert "gold" not in table.stock()
     assert "leonidas" not in table.spaces()
 
 
 def test_a_hero_with_nowhere_to_deploy_cannot_be_hired(table):
-    table.summon("leonidas")
+    table.summon("ashoka")
     table.grant(gold=9)
-    assert table.why_not(HireHero("leonidas")) == "This Hero must stand in your Province, and there is none."
+    assert table.why_not(HireHero("ashoka")) == (
+        "This Hero must stand in your Province or on your unfinished Wonder, and there is none."
+    )
 
 
 def test_one_hero_is_hired_a_turn(table):
@@ -141,9 +144,9 @@ def test_a_province_that_a_heros_return_leaves_empty_is_lost(table):
 def test_only_a_hero_with_an_attack_value_can_relieve_one_who_stands_alone(table):
     alone_in_b1(table, "leonidas")
     table.end_turns(2)
-    table.summon("marco-polo")
+    table.summon("mansa-musa")
     table.grant(gold=9)
-    assert not table.offers(HireHero, hero="marco-polo")
+    assert not table.offers(HireHero, hero="mansa-musa")
     table.hire("genghis-khan", PickTile("b1"))
     assert (table.pieces("b1"), table.reported("hero_returned")[-1].lost) == (("genghis-khan",), "")
 

@@ -58,6 +58,10 @@ class MonstersTable(ModuleTable):
         self.stalk(monster)
         self.play(DefeatMonster(monster))
 
+    def prize(self, monster):
+        """The last effect of its reward."""
+        return monster_of(self.game, monster).reward[-1]
+
     def marker(self):
         return markers(self.game)[0]
 

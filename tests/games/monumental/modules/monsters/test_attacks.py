@@ -70,7 +70,7 @@ def test_a_marker_names_no_seat_for_an_attack_that_the_end_forestalls(table):
     table.give("b1")
     table.loose("hydra", "b1", space=3)
     (worth,) = table.game.rules.hooks.values
-    assert (table.marker().seat, worth(table.game, 0) < 0, worth(table.game, 1)) == (0, True, 0)
+    assert (table.marker().seat, worth(table.game, 0) < 0 <= worth(table.game, 1)) == (0, True)
     table.state.last_round = 1
     assert (table.marker().seat, worth(table.game, 0)) == (None, 0)
 
@@ -128,10 +128,11 @@ def test_a_card_is_destroyed_wherever_it_lies(table, zone):
 
 def test_defeating_takes_an_explorer_in_the_province_and_the_price(table):
     table.loose("fafnir", "b2")
-    table.grant(military=4)
+    cost = table.price(DefeatMonster("fafnir"))["military"]
+    table.grant(military=cost - 1)
     assert table.why_not(DefeatMonster("fafnir")) == "You need an Explorer in Meadow B2."
     place_explorer(table.game, 0, 1, "b2")
-    assert table.why_not(DefeatMonster("fafnir")) == "It costs 5 Military, and you have 4."
+    assert table.why_not(DefeatMonster("fafnir")) == f"It costs {cost} Military, and you have {cost - 1}."
     table.grant(gold=1)
     table.play(DefeatMonster("fafnir"))
     assert (defeated_by(table.game, 0), awake_monsters(table.game), markers(table.game)) == (

@@ -3,6 +3,11 @@
 import pytest
 
 from monumental_gui import starting
+from monumental_gui.games.monumental.model.picks import PickTile
+from monumental_gui.games.monumental.model.resources import words
+from monumental_gui.games.monumental.modules.heroes.state import HeroInRow, HeroTable
+from monumental_gui.ui.games.monumental.modules.heroes import cards
+from monumental_gui.ui.kit import draw_text
 from monumental_gui.ui.kit.scene.audit import text_faults
 from tests.games.monumental.modules.heroes.table import HeroesTable
 from tests.games.monumental.modules.monsters.table import MonstersTable
@@ -13,7 +18,7 @@ CONTENT = starting.content_of("monumental").data
 
 
 @pytest.mark.parametrize("waiting", [1, 3, 4])
-def test_each_hero_for_hire_shows_a_name_a_price_and_an_effect(window, waiting):
+def test_each_hero_for_hire_shows_a_name_a_price_and_both_places(window, waiting):
     table = HeroesTable()
     heroes = list(CONTENT["heroes"])[:waiting]
     for hero in heroes:
@@ -23,7 +28,8 @@ def test_each_hero_for_hire_shows_a_name_a_price_and_an_effect(window, waiting):
         record = table.game.rules.sources[hero]
         written = written_on(stage, f"hero:{hero}")
         assert {record.name, str(record.price)} <= set(written)
-        assert any(text.startswith(str(record.text()[0])) for text in written)
+        for post in record.posts:
+            assert any(text.startswith(str(post.label())) for text in written)
         hands.hover(stage, f"hero:{hero}")
     assert text_faults(stage) == []
 
@@ -38,6 +44,45 @@ def test_eight_heroes_still_show_their_prices_and_take_clicks(window):
         assert str(table.game.rules.sources[hero].price) in written_on(stage, f"hero:{hero}")
         hands.hover(stage, f"hero:{hero}")
     assert text_faults(stage) == []
+
+
+@pytest.mark.parametrize("waiting", [2, 3, 4])
+def test_no_heros_text_is_cut_short_with_up_to_four_in_the_row(window, monkeypatch, waiting):
+    # Unless it is cut short, a text that does not fit is a fault.
+    monkeypatch.setattr(cards, "draw_text", lambda *what, elide, **how: draw_text(*what, **how))
+    table = HeroesTable()
+    heroes = list(CONTENT["heroes"])
+    for first in range(0, len(heroes), waiting):
+        row = (heroes * 2)[first : first + waiting]
+        table.game.module_state(HeroTable).row = tuple(map(HeroInRow, row))
+        assert text_faults(open_table(window, table)) == []
+
+
+def test_while_the_place_is_picked_the_heros_card_fills_the_row_with_both_terms(window):
+    table = HeroesTable()
+    for hero in ("leonidas", "einstein", "cleopatra"):
+        table.summon(hero)
+    table.grant(gold=9)
+    stage = open_table(window, table)
+    by_mouse(stage, "hero:cleopatra")
+    assert {str(line) for line in table.game.rules.sources["cleopatra"].text()} <= set(
+        written_on(stage, "hero:cleopatra")
+    )
+    assert stage.spot("hero:leonidas") is None
+    hands.press(stage, "Esc")
+    assert stage.spot("hero:leonidas")
+
+
+def test_the_line_under_the_city_tells_and_uses_the_effect_of_the_place_chosen(window):
+    table = HeroesTable()
+    table.give("b2")
+    table.hire("cleopatra", PickTile("b2"))
+    gains = table.powers().use[0].resources
+    stage = open_table(window, table)
+    assert written_on(stage, "hero:cleopatra")[1] == f"Once a turn, gain {words(gains)}."
+    by_mouse(stage, "hero:cleopatra")
+    assert stage.match.game.state.players[0].stock["production"] == gains["production"]
+    assert "Cleopatra" in str(stage.chronicle.rows[-1].name)
 
 
 def test_a_hired_hero_lies_under_the_city_and_is_heard(window, heard, qtbot):
@@ -92,4 +137,5 @@ def test_a_price_that_a_monster_raises_is_marked_as_a_warning(window):
     table.give("b2")
     table.loose("nian", "b2", space=3)
     ribbon = open_table(window, table).spot("card:workshop").row.face.ribbon
-    assert (str(ribbon.brief), ribbon.warns) == ("+1 Nian", True)
+    (surcharge,) = table.game.rules.sources["nian"].lasting
+    assert (str(ribbon.brief), ribbon.warns) == (f"+{surcharge.by} Nian", True)

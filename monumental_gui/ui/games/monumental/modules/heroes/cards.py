@@ -1,31 +1,35 @@
 """A Hero's card: upright while the row has room, and on its side when it is crowded."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import reduce
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.modules.heroes.cards import Hero
 from monumental_gui.ui.games.monumental.cards.frames import CardFrame, CardLook
-from monumental_gui.ui.games.monumental.cards.painting import draw_art, draw_card, draw_title
+from monumental_gui.ui.games.monumental.cards.painting import draw_art, draw_title
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, CardSpot
 from monumental_gui.ui.games.monumental.looks import chips, resource_icons
 from monumental_gui.ui.kit import Chip, draw_chips, draw_panel, draw_text, inset, measure_text, rounded, theme
 
 FRAME = CardFrame(message("Hero"), "#7b4ea8", 10)
 _NAME = 15
+_MARGIN = 3
+_LINE = 12.0
 # From this width on, a card on its side has room for a portrait beside its text.
 _WIDE = 200
+_LEAST_PORTRAIT = 62
 
 
 class HeroRow(CardRow, frozen=True, kw_only=True):
-    # Its places without their terms, for a card too small for those.
-    brief: Text
+    # A paragraph to a place: with its term, and without it for a card that is too small.
+    places: tuple[Text, ...]
+    brief: tuple[Text, ...]
 
 
-def _lines(paragraphs: Iterable[Text]) -> Text:
+def _one_under_another(paragraphs: Sequence[Text]) -> Text:
     return reduce(lambda first, then: message("{first}\n{then}", first=first, then=then), paragraphs)
 
 
@@ -36,46 +40,63 @@ def face_of(hero: Hero, era: str) -> CardLook:
         hero.title,
         FRAME,
         f"heroes/{hero.id}",
-        text=_lines(hero.text()),
+        text=_one_under_another(hero.text()),
         yields=(attack,) if hero.attack else (),
         costs=chips({"gold": hero.price}),
         era=era,
     )
 
 
-def brief_of(hero: Hero) -> Text:
-    return _lines(hero.text(with_terms=False))
-
-
 class HeroSpot(CardSpot[HeroRow]):
     def draw_face(self, painter: QPainter, rect: QRectF) -> None:
-        if rect.height() > rect.width():
-            text = self._text_for(QRectF(0, 0, rect.width() - 9, rect.height() * 0.56))
-            draw_card(painter, rect, self.row.face._replace(text=text))
-        else:
-            self._draw_on_its_side(painter, rect)
-
-    def _text_for(self, room: QRectF) -> Text:
-        whole = self.row.face.text
-        needed = measure_text(whole, theme.MIN_TEXT, room.width(), icons=resource_icons(), scaled=False)
-        return whole if needed.height() <= room.height() + 1 else self.row.brief
-
-    def _draw_on_its_side(self, painter: QPainter, rect: QRectF) -> None:
         face = self.row.face
         draw_panel(painter, rect, FRAME.colour, FRAME.radius, shadow=True)
         inner = inset(rect, 2)
-        width = min(inner.height() * 0.55, rect.width() * 0.3) if rect.width() > _WIDE else 0
-        words = inner.adjusted(width, _NAME, 0, 0)
+        words = inner.adjusted(0, _NAME, 0, 0)
+        portrait = QRectF()
+        if rect.height() > rect.width():
+            most = words.height() - _LEAST_PORTRAIT
+            needed = sum(_heights(self._paragraphs(words.width(), most), words.width()))
+            portrait = words.adjusted(0, 0, 0, -min(needed + 10, most))
+            words.setTop(portrait.bottom())
+        elif rect.width() > _WIDE:
+            width = min(inner.height() * 0.55, inner.width() * 0.3)
+            portrait = QRectF(inner.left(), inner.top(), width, inner.height())
+            words.setLeft(portrait.right())
         painter.save()
         painter.setClipPath(rounded(inner, FRAME.radius - 2))
-        painter.fillRect(words, QColor(theme.PARCHMENT))
-        if width:
-            draw_art(painter, QRectF(inner.left(), inner.top(), width, inner.height()), face)
+        if portrait.isValid():
+            draw_art(painter, portrait, face)
+        _draw_places(painter, words, self._paragraphs(words.width(), words.height()))
         painter.restore()
-        name = QRectF(words.left() + 2, rect.top() + 1, words.width() - 5, _NAME)
-        name.setLeft(draw_chips(painter, face.costs, name).right() + 1)
-        if width:
-            name.setRight(draw_chips(painter, face.yields, name, "right").left())
+        name = QRectF(words.left() + 1, rect.top() + 1.5, words.width() - 2, _NAME)
+        name.setLeft(draw_chips(painter, face.costs, name).right())
+        name.setRight(draw_chips(painter, face.yields, name, "right").left())
         draw_title(painter, face.name, name, theme.WHITE)
-        room = inset(words, 3, 0)
-        draw_text(painter, self._text_for(room), room, 14, theme.INK, icons=resource_icons(), elide=True)
+
+    def _paragraphs(self, width: float, height: float) -> tuple[Text, ...]:
+        return self.row.places if sum(_heights(self.row.places, width)) <= height else self.row.brief
+
+
+def _heights(paragraphs: Sequence[Text], width: float) -> list[float]:
+    """At the least size of text."""
+    room = width - 2 * _MARGIN
+    icons = resource_icons()
+    return [measure_text(one, theme.MIN_TEXT, room, icons=icons, scaled=False).height() for one in paragraphs]
+
+
+def _draw_places(painter: QPainter, rect: QRectF, paragraphs: Sequence[Text]) -> None:
+    """Each on a band of its own, so that they read as a choice."""
+    heights = _heights(paragraphs, rect.width())
+    if sum(heights) > rect.height():
+        # A line or two of each, for as many as there are lines.
+        paragraphs = paragraphs[: max(int(rect.height() // _LINE), 1)]
+        heights = [_LINE] * len(paragraphs)
+    stretch = rect.height() / sum(heights)
+    size = 14 if stretch > 2 else theme.MIN_TEXT
+    top = rect.top()
+    for index, (text, height) in enumerate(zip(paragraphs, heights, strict=True)):
+        band = QRectF(rect.left(), top, rect.width(), height * stretch)
+        painter.fillRect(band, theme.mix(theme.PARCHMENT, FRAME.colour, 0.18 * (index % 2)))
+        draw_text(painter, text, inset(band, _MARGIN, 0), size, theme.INK, icons=resource_icons(), elide=True)
+        top = band.bottom()

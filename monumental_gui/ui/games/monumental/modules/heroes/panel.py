@@ -39,7 +39,6 @@ from monumental_gui.ui.games.monumental.modules.heroes.cards import (
     FRAME,
     HeroRow,
     HeroSpot,
-    brief_of,
     face_of,
 )
 from monumental_gui.ui.games.monumental.panel import ModulePanel
@@ -130,7 +129,8 @@ class HeroesPanel(ModulePanel):
             hero_key(id),
             spoken(face),
             face,
-            brief=brief_of(hero),
+            places=hero.text(),
+            brief=hero.text(with_terms=False),
             offer=situation.action(action, tr("Click to hire, then click the place")),
             tip=card_tip(face, pay=chips(action.price(situation.game, situation.actor))),
             topic=hero_key(id),
