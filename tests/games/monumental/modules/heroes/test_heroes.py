@@ -220,7 +220,8 @@ def test_shakespeare_in_a_province_repeats_a_buildings_yield(table):
     table.use_hero()
     card = table.game.rules.cards[table.options()[0].card]
     table.accept()
-    assert gains_from(table, "shakespeare@province") == [card.yields]
+    assert table.reported("gained")[-1].gains == card.yields
+    assert table.reported("effect_used")[-1].source == table.powers().id
 
 
 def test_elizabeth_taxes_the_coast(table):

@@ -21,8 +21,7 @@ CONTENT = starting.content_of("monumental").data
 def test_each_hero_for_hire_shows_a_name_a_price_and_both_places(window, waiting):
     table = HeroesTable()
     heroes = list(CONTENT["heroes"])[:waiting]
-    for hero in heroes:
-        table.summon(hero)
+    table.game.module_state(HeroTable).row = tuple(map(HeroInRow, heroes))
     stage = open_table(window, table)
     for hero in heroes:
         record = table.game.rules.sources[hero]
