@@ -17,7 +17,7 @@ from monumental_gui.ui.kit import Chip, draw_chips, draw_panel, draw_text, inset
 FRAME = CardFrame(message("Hero"), "#7b4ea8", 10)
 _NAME = 15
 _MARGIN = 3
-_LINE = 12.0
+_LINE = 11.0
 # From this width on, a card on its side has room for a portrait beside its text.
 _WIDE = 200
 _LEAST_PORTRAIT = 62
