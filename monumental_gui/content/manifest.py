@@ -52,6 +52,8 @@ class MapChoice:
     id: str
     name: Text
     blurb: Text
+    # In a word, how much room it leaves the seats. Nothing for a map that is yet to be generated.
+    room: Text = ""
 
 
 class Part:

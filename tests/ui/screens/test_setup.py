@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from monumental_gui import catalog, new_game
 from monumental_gui.content import trials
 from monumental_gui.engine import SeatSetup, Setup
+from monumental_gui.games.monumental.maps.room import Room, room_of
 from monumental_gui.ui.kit.paint.text import recorded_texts
 from monumental_gui.ui.kit.scene.audit import text_faults
 from monumental_gui.ui.settings import LastSetup
@@ -113,8 +114,7 @@ def test_all_that_is_chosen_reaches_the_game_and_is_remembered(window, screen):
     pick(screen, "seat:1:level", "Level 1 of 4")
     click(screen, "seat:2:add")
     pick(screen, "seat:2:kind", "Hard rival")
-    map = next(iter(screen.draft.maps.values()))
-    pick(screen, "map", str(map.name))
+    pick(screen, "map", "Three Crowns (Tight)")
     click(screen, "module:monsters", "option:renaissance", "free-rewind", "amount:monsters")
     press("Down")
     click(screen, "start")
@@ -123,7 +123,7 @@ def test_all_that_is_chosen_reaches_the_game_and_is_remembered(window, screen):
         42,
         civs=["china", None, None],
         names=["<b>Ann</b>", "", ""],
-        map=map.id,
+        map="three-crowns",
         modules=["monsters:2", "renaissance"],
     )
     match = window.stage.match
@@ -134,7 +134,7 @@ def test_all_that_is_chosen_reaches_the_game_and_is_remembered(window, screen):
     again = set_up(window)
     assert control(again, "seat:0:name").text() == "<b>Ann</b>"
     chosen = [control(again, key).currentText() for key in ("seat:0:civ", "seat:1:civ", "map")]
-    assert chosen == ["China", "Random civilization", str(map.name)]
+    assert chosen == ["China", "Random civilization", "Three Crowns (Tight)"]
     assert control(again, "module:monsters").isChecked() and control(again, "amount:monsters").value() == 2
     click(again, "defaults")
     assert (len(again.draft.seats), control(again, "seat:0:name").text()) == (2, "")
@@ -182,6 +182,20 @@ def test_a_removed_seat_takes_its_name_along(screen):
         type_into(screen, f"seat:{at}:name", name, "Tab")
     click(screen, "seat:0:remove")
     assert [control(screen, f"seat:{at}:name").text() for at in range(2)] == ["Bo", "Cy"]
+
+
+@pytest.mark.parametrize("choice", ["Random map", "Uncharted Lands"])
+def test_set_up_tells_how_much_room_the_map_of_this_seed_has(screen, choice):
+    pick(screen, "map", choice)
+    board = screen.draft.dealt.rules.board
+    told = control(screen, "map").accessibleDescription()
+    assert told == f"This seed draws {board.record.name} ({room_of(board).value})."
+
+
+def test_a_packs_map_is_marked_by_its_room_too(window):
+    with riders_in_the_catalog():
+        titles = forms.titles(control(set_up(window), "map"))
+    assert any(f"Sea of Grass ({room.value})" in titles for room in Room)
 
 
 def test_a_map_for_other_seats_is_let_go_and_the_last_two_seats_stay(screen):

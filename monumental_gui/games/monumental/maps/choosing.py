@@ -4,16 +4,24 @@ from monumental_gui.content import Content, MapChoice
 from monumental_gui.engine import Dice, SetupError
 from monumental_gui.engine.errors import Quoted, why_unknown
 from monumental_gui.engine.words import content_text, message, tr
+from monumental_gui.games.monumental.core.ruleset import board_of
 from monumental_gui.games.monumental.maps.generator import BLURB, GENERATED, NAME, generate
+from monumental_gui.games.monumental.maps.room import Room, room_of
 from monumental_gui.games.monumental.model.board import Map
 
 
 def map_choices(content: Content, seats: int) -> list[MapChoice]:
-    """What a set-up may name: the designed maps for so many seats, then the generated one."""
+    """What a set-up may name: the designed maps for so many seats, tightest first, then a generated one."""
+    records = _designed(content, seats)
     designed = [
-        MapChoice(record.id, record.title, content_text(record.blurb)) for record in _designed(content, seats)
+        MapChoice(record.id, record.title, content_text(record.blurb), room.value)
+        for room in Room
+        for record in records
+        if _room(content, record.id) is room
     ]
-    return [*designed, MapChoice(GENERATED, NAME, BLURB)]
+    # Only the content of a dealt game has a generated map to judge.
+    room = _room(content, GENERATED).value if GENERATED in content.records("maps", Map) else ""
+    return [*designed, MapChoice(GENERATED, NAME, BLURB, room)]
 
 
 def choose_map(content: Content, map_id: str | None, seats: int, seed: int) -> tuple[Content, str]:
@@ -35,6 +43,10 @@ def choose_map(content: Content, map_id: str | None, seats: int, seed: int) -> t
         raise SetupError(problem.format(map=Quoted(map_id), n=maps[map_id].seats, seats=seats))
     known = [choice.id for choice in map_choices(content, seats)]
     raise SetupError(str(why_unknown(message("Unknown map {name}."), map_id, known)))
+
+
+def _room(content: Content, map_id: str) -> Room:
+    return content.derived(("room", map_id), lambda: room_of(board_of(content, map_id)))
 
 
 def _designed(content: Content, seats: int) -> list[Map]:

@@ -7,24 +7,33 @@ from monumental_gui.games.monumental.maps.starts import Start, spread
 from monumental_gui.games.monumental.model.board import Board
 from monumental_gui.games.monumental.model.tokens import Back
 
-PROVINCES_A_SEAT = (6.5, 9.5)
+PROVINCES_A_SEAT = (5, 10)
 MARKETS = range(2, 5)
+MARKET_PACE = (1.5, 3)
 COMMON_GUARD = Back("barbarian", 2)
-LEAST_COMMON_GUARDS = 6
-FIRST_CONQUESTS = (2, 3)
-LEAST_RIVAL_STEPS = 4
+# The defence that a seat can overcome in its first turn.
+EASY = 3
+# A lair is an easy Province with a common guard, so whatever a module hides there comes to light early.
+LEAST_LAIRS = 6
+LEAST_FIRST_CONQUESTS = 2
+LEAST_RIVAL_STEPS = 3
 MOST_SPREAD = 0.05
+# Of two seats the second has the last word, so its start falls short of the first's by such a share.
+HEAD_START = (0.05, 0.2)
 
 
 def flaws_of_land(board: Board) -> Iterator[str]:
     least, most = PROVINCES_A_SEAT
     guards = [tile.guard for tile in board.tiles.values() if tile.guard]
+    lairs = {tile for tile in board.guarded.get(COMMON_GUARD, ()) if board.first_defence[tile] <= EASY}
     if not least <= len(board.provinces) / len(board.capitals) <= most:
         yield "It has too few or too many Provinces for its seats."
     if len(board.markets) not in MARKETS:
         yield "It has too few or too many Markets."
-    if guards.count(COMMON_GUARD) < LEAST_COMMON_GUARDS:
-        yield "It has too few Barbarians of strength 2."
+    if len(lairs) < LEAST_LAIRS:
+        yield "It has too few Barbarians of strength 2 on low terrain."
+    if any(lairs.isdisjoint(board.neighbours[capital]) for capital in board.capitals):
+        yield "A Capital has no Barbarians of strength 2 on low terrain beside it."
     if not any(guard.kind == "free_town" for guard in guards):
         yield "It has no Free Town."
     if any(len(board.distances(tile, board.values)) < len(board.provinces) for tile in board.provinces[:1]):
@@ -34,15 +43,20 @@ def flaws_of_land(board: Board) -> Iterator[str]:
 
 
 def flaws_of_starts(seats: Sequence[Start]) -> Iterator[str]:
-    if any(start.first_conquests[: len(FIRST_CONQUESTS)] != FIRST_CONQUESTS for start in seats):
-        yield "A Capital lacks first conquests of defence 2 and 3."
+    if any(sum(cost <= EASY for cost in start.first_conquests) < LEAST_FIRST_CONQUESTS for start in seats):
+        yield "A Capital lacks first conquests that are easy."
+    if not all(MARKET_PACE[0] <= start.market_pace <= MARKET_PACE[1] for start in seats):
+        yield "A round of its Markets is too short or too long."
     if not evenly_far([start.market_steps for start in seats]):
         yield "Its Markets are nearer to some Capitals than to others."
     if any(steps < LEAST_RIVAL_STEPS for start in seats for steps in start.rival_steps):
         yield "Two Capitals are too close."
     if not evenly_far([start.rival_steps for start in seats]):
         yield "Some Capitals have nearer neighbours than others."
-    if spread(seats) > MOST_SPREAD:
+    if len(seats) == 2:
+        if seats[0].worth < seats[1].worth or not HEAD_START[0] <= spread(seats) <= HEAD_START[1]:
+            yield "The first seat's head start is too small or too large."
+    elif spread(seats) > MOST_SPREAD:
         yield "Its starts are not worth the same."
 
 

@@ -1,5 +1,6 @@
 """New maps from a seed: symmetric ones are drawn until one meets every demand."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
@@ -9,13 +10,14 @@ from monumental_gui.engine import Dice, SetupError
 from monumental_gui.engine.words import message_in, tr
 from monumental_gui.games.monumental.maps.demands import (
     COMMON_GUARD,
-    FIRST_CONQUESTS,
+    EASY,
+    LEAST_LAIRS,
     MARKETS,
     MOST_SPREAD,
     flaws_of_land,
     flaws_of_starts,
 )
-from monumental_gui.games.monumental.maps.outline import Outline, Place, around, draw_outline, steps_between
+from monumental_gui.games.monumental.maps.outline import Outline, Place, Places, draw_outline, steps_between
 from monumental_gui.games.monumental.maps.starts import Start, spread, starts
 from monumental_gui.games.monumental.model.board import Board, Map, Terrain
 from monumental_gui.games.monumental.model.tokens import Back, Market, Token
@@ -23,14 +25,15 @@ from monumental_gui.games.monumental.model.tokens import Back, Market, Token
 GENERATED = "generated"
 # They go into the map's record, so they are translated as the content's names are.
 NAME = message_in("content", "Uncharted Lands")
-BLURB = message_in("content", "A new map for every seed, with equally good starts.")
+BLURB = message_in("content", "A new map for every seed, tight or roomy, with fair starts.")
 
 _STREAM = "map provinces"
-_ATTEMPTS = 200
+_ATTEMPTS = 400
 _REVISIONS = 3
 # With starts further apart, a new outline is quicker than revising this one.
 _HOPELESS_SPREAD = 0.15
-# The defences that revising sets.
+# The defences of the first conquest beside each Capital, and those that revising sets.
+_FIRST = 2
 _CHEAP = 3
 _DEAR = 5
 # A seat has ten units, and each Province that it holds keeps one of them.
@@ -47,10 +50,9 @@ class Province(NamedTuple):
 
     @property
     def lots(self) -> int:
-        """How often it is drawn: high terrain and Free Towns are rare."""
-        guards = 8 if self.guard == COMMON_GUARD else 4
-        if self.guard.kind == "free_town":
-            guards = 1
+        """How often it is drawn: high terrain, Free Towns and common guards outside a lair are rare."""
+        rare = self.guard.kind == "free_town" or (self.guard == COMMON_GUARD and self.defence > EASY)
+        guards = 1 if rare else 4
         return max(1, 5 - self.terrain.value) * guards
 
     @property
@@ -90,7 +92,6 @@ def generate(content: Content, seats: int, seed: int) -> Map:
 
 def _check_enough(kinds: Sequence[Province], markets: int) -> None:
     guards = {kind.guard for kind in kinds}
-    defences = {kind.defence for kind in kinds}
     if markets < MARKETS[0]:
         raise SetupError(tr("A generated map needs two Markets, which this content lacks."))
     if COMMON_GUARD not in guards:
@@ -98,7 +99,7 @@ def _check_enough(kinds: Sequence[Province], markets: int) -> None:
     if not any(back.kind == "free_town" for back in guards):
         problem = tr("A generated map needs a Free Town of defence {n} or less, which this content lacks.")
         raise SetupError(problem.format(n=_MOST_DEFENCE))
-    if not defences.issuperset(FIRST_CONQUESTS):
+    if not any(kind.defence == _FIRST for kind in kinds):
         raise SetupError(
             tr(
                 "A generated map needs terrains and tokens that add up to 2 and to 3, "
@@ -123,11 +124,7 @@ class _Draft:
         for twins in frame.grouped(outline.markets):
             self._settle(twins, [kind for kind in kinds if kind.guard.kind == "free_town"])
         for capitals in frame.grouped(outline.capitals):
-            home = dice.shuffled(filter(self._provinces.__contains__, around(capitals[0])), _STREAM)
-            for place, defence in zip(home, FIRST_CONQUESTS, strict=False):
-                places = frame.twins(place) if len(capitals) == 2 else (place,)
-                self._settle(places, self._defended_by(defence))
-                self._fixed.update(places)
+            self._settle_home(capitals)
 
     def even_out(self, seats: Sequence[Start]) -> None:
         """Make Provinces near the worst start cheaper and near the best dearer; more, the wider the gap."""
@@ -148,8 +145,8 @@ class _Draft:
     def layout(self) -> str:
         outline = self._outline
         cells = {
-            place: f"{kind.cell}+" if place in outline.markets else kind.cell
-            for place, kind in self._provinces.items()
+            place: self._provinces[place].cell + ("+" if place in outline.markets else "")
+            for place in outline.provinces
         }
         cells |= dict.fromkeys(outline.water, "~")
         cells |= {place: f"C{number}" for number, place in enumerate(outline.capitals, 1)}
@@ -157,6 +154,22 @@ class _Draft:
         for place in outline.frame.places:
             lines[place[0]] += cells.get(place, ".").ljust(5)
         return "".join(f"{line.rstrip()}\n" for line in lines)
+
+    def _settle_home(self, capitals: Places) -> None:
+        """Around a Capital and its twin: a lair, a first conquest, then their share of the other lairs."""
+        outline = self._outline
+        lair = [kind for kind in self._defended_by(EASY) if kind.guard == COMMON_GUARD]
+        more = math.ceil(LEAST_LAIRS / len(outline.capitals)) - 1
+        twinned = (
+            place
+            for place in outline.provinces
+            if set(outline.frame.twins(place)).issubset(outline.provinces) and place not in self._fixed
+        )
+        home = sorted(self._dice.shuffled(twinned, _STREAM), key=partial(steps_between, capitals[0]))
+        for place, kinds in zip(home, [lair, self._defended_by(_FIRST), *[lair] * more], strict=False):
+            places = outline.frame.twins(place) if len(capitals) == 2 else (place,)
+            self._settle(places, kinds)
+            self._fixed.update(places)
 
     def _defended_by(self, defence: int) -> list[Province]:
         return [kind for kind in self._kinds if kind.defence == defence]

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable
-from functools import cache
+from functools import cache, partial
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -42,12 +42,12 @@ class MapFrame(NamedTuple):
         return sorted(set(map(self.twins, places)))
 
 
-# Wide and low, like the window's room for the map.
+# Wide and low, like the window's room for the map. The small ones make tight maps.
 _FRAMES = {
-    2: (MapFrame(4, 11, True), MapFrame(5, 10, True)),
-    3: (MapFrame(5, 12, False), MapFrame(5, 16, False)),
-    4: (MapFrame(5, 16, True), MapFrame(6, 15, True), MapFrame(6, 17, True)),
-    5: (MapFrame(6, 16, False), MapFrame(6, 18, False)),
+    2: (MapFrame(3, 10, True), MapFrame(4, 7, True), MapFrame(4, 9, True), MapFrame(4, 11, True)),
+    3: (MapFrame(4, 12, False), MapFrame(5, 8, False), MapFrame(5, 12, False), MapFrame(5, 16, False)),
+    4: (MapFrame(4, 15, True), MapFrame(5, 14, True), MapFrame(5, 16, True), MapFrame(6, 17, True)),
+    5: (MapFrame(5, 16, False), MapFrame(6, 16, False), MapFrame(6, 18, False)),
 }
 
 
@@ -82,8 +82,13 @@ def draw_outline(dice: Dice, seats: int, most_markets: int) -> Outline | None:
         kept.update(twin for place in home[:2] for twin in frame.twins(place))
     water = _flood(dice, frame, land, kept, seats + 1 + dice.below(3, _STREAM))
     least, most = (math.ceil(seats * share) for share in PROVINCES_A_SEAT)
-    _erode(dice, frame, land, kept, water, seats + least + 1 + dice.below(most - least - 1, _STREAM))
+    # The lower of two rolls, since tight maps make the livelier games.
+    spare = min(dice.below(most - least - 1, _STREAM) for _ in range(2))
+    _erode(dice, frame, land, kept, water, seats + least + 2 + spare)
     first = dice.below(seats, _STREAM)
+    if seats == 2 and (loose := sorted(land - kept)):
+        # The first seat's head start: its rival lacks the twin of a Province at its back.
+        land.remove(max(loose, key=partial(steps_between, capitals[first])))
     provinces = tuple(sorted(land.difference(capitals)))
     return Outline(frame, capitals[first:] + capitals[:first], markets, water, provinces)
 
@@ -122,7 +127,7 @@ def _bearing(frame: MapFrame, place: Place) -> float:
 def _markets(dice: Dice, frame: MapFrame, capitals: Places, most: int) -> Places:
     taken = {near for capital in capitals for near in (capital, *around(capital))}
     sites = frame.grouped(place for place in frame.places if place not in taken)
-    least = min(most, max(MARKETS[0], len(capitals) - 1))
+    least = min(most, max(MARKETS[0], len(capitals) - 2))
     for chosen in dice.shuffled([*combinations(sites, 1), *combinations(sites, 2)], _STREAM):
         markets = sum(chosen, ())
         if (

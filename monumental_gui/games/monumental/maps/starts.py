@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
+from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from monumental_gui.games.monumental.model.board import Board, TileId
@@ -17,6 +18,8 @@ class Start(NamedTuple):
     first_conquests: tuple[int, ...]
     market_steps: tuple[int, ...]
     rival_steps: tuple[int, ...]
+    # The steps that a round of the Markets takes, for each Market: the fewer, the more they pay.
+    market_pace: float
     # Only good for comparing the seats of one map.
     worth: float
 
@@ -43,6 +46,7 @@ def starts(board: Board) -> list[Start]:
                 _sorted(defences, board.neighbours[capital]),
                 markets,
                 _sorted(steps, board.capitals)[1:],
+                market_round(board, capital) / max(len(markets), 1),
                 land + sum(_MARKET_WEIGHT / count for count in markets),
             )
         )
@@ -53,6 +57,20 @@ def spread(all_starts: Sequence[Start]) -> float:
     """The share by which the worst start falls short of the best."""
     worths = [start.worth for start in all_starts]
     return 1 - min(worths) / max(worths) if any(worths) else 0.0
+
+
+def market_round(board: Board, capital: TileId) -> int:
+    """The steps in which two Explorers, walking side by side over land, can share out all the Markets."""
+    steps = {tile: board.distances(tile, board.values) for tile in (capital, *board.markets)}
+
+    def walk(markets: Sequence[TileId]) -> int:
+        return sum(steps[start].get(goal, len(board.tiles)) for start, goal in pairwise((capital, *markets)))
+
+    return min(
+        max(walk(order[:cut]), walk(order[cut:]))
+        for order in permutations(board.markets)
+        for cut in range(len(order) // 2 + 1)
+    )
 
 
 def _sorted(numbers: dict[TileId, int], tiles: Sequence[TileId]) -> tuple[int, ...]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QMargins, QRectF, Signal
 from PySide6.QtGui import QPainter
 
-from monumental_gui.content import Content
+from monumental_gui.content import Content, MapChoice
 from monumental_gui.engine import Setup
 from monumental_gui.engine.words import Text, tr
 from monumental_gui.ui.kit import draw_panel, theme
@@ -39,7 +39,7 @@ class BoardPanel(Panel):
         self._heading.setText(tr("Map") if maps else tr("The game"))
         setup = _without_names(draft.dealt.setup) if draft.dealt else None
         self._preview.show_drawing((setup, draft.content), partial(self._draw, setup, draft.content))
-        named = [Choice(id, each.name, each.blurb) for id, each in maps.items()]
+        named = [Choice(id, _title(each), each.blurb) for id, each in maps.items()]
         self._map.offer([Choice(None, tr("Random map")), *named], draft.map)
         self._blurb.show_text(self._about_the_map())
         self._map.setAccessibleDescription(self._blurb.text())
@@ -48,11 +48,19 @@ class BoardPanel(Panel):
 
     def _about_the_map(self) -> Text:
         draft = self._draft
-        if chosen := draft.maps.get(draft.map or ""):
-            return chosen.blurb
-        if draft.dealt and (drawn := draft.maps.get(draft.dealt.setup.map or "")):
-            return tr("This seed draws {map}.").format(map=drawn.name)
-        return ""
+        chosen = draft.maps.get(draft.map or "")
+        if not (chosen and chosen.room) and (drawn := self._drawn()):
+            return tr("This seed draws {map}.").format(map=_title(drawn))
+        return chosen.blurb if chosen else ""
+
+    def _drawn(self) -> MapChoice | None:
+        draft = self._draft
+        if not (dealt := draft.dealt):
+            return None
+        # A generated map is found only in the content of the game that was dealt.
+        content = Content(dict(dealt.rules.content)) if draft.map else draft.content
+        maps = draft.entry.maps(content, len(draft.seats))
+        return next((each for each in maps if each.id == dealt.setup.map), None)
 
     def _draw(self, setup: Setup | None, content: Content, painter: QPainter, rect: QRectF) -> None:
         draw_panel(painter, rect, theme.WELL, 8)
@@ -62,6 +70,11 @@ class BoardPanel(Panel):
     def _pick(self, map: str | None) -> None:
         self._draft.map = map
         self.changed.emit()
+
+
+def _title(map: MapChoice) -> Text:
+    # Translators: a map and how much room it has, such as "Eagle Pass (Tight)".
+    return tr("{map} ({room})").format(map=map.name, room=map.room) if map.room else map.name
 
 
 def _without_names(setup: Setup) -> Setup:

@@ -28,6 +28,7 @@ def flaws(board):
 def assert_suits_the_window(board):
     tiles = board.tiles.values()
     across = [2 * tile.column + tile.row % 2 for tile in tiles]
-    assert min(across) == min(tile.row for tile in tiles) == 0
+    assert min(across) <= 1
+    assert min(tile.row for tile in tiles) == 0
     assert max(across) <= 18
     assert max(tile.row for tile in tiles) < (5 if len(board.capitals) <= 3 else 6)

@@ -2,12 +2,24 @@ import pytest
 
 from monumental_gui import Match, new_game
 from monumental_gui.engine import SetupError
+from monumental_gui.games.monumental.core.ruleset import board_of
 from monumental_gui.games.monumental.maps import choose_map, choosing, map_choices
+from monumental_gui.games.monumental.maps.room import room_of
 from tests.games.monumental.maps.boards import CONTENT, SEAT_COUNTS, board_for
 
 
-def test_two_seats_choose_between_their_two_maps_and_a_generated_one():
-    assert [choice.id for choice in map_choices(CONTENT, 2)] == ["ember-isle", "twin-shores", "generated"]
+def test_the_maps_are_offered_from_tight_to_roomy_and_then_a_generated_one():
+    assert [(choice.id, str(choice.room)) for choice in map_choices(CONTENT, 3)] == [
+        ("three-crowns", "Tight"),
+        ("three-rivers", "Medium"),
+        ("long-lake", "Roomy"),
+        ("generated", ""),
+    ]
+
+
+def test_once_a_map_is_generated_its_room_is_known():
+    carrying, id = choose_map(CONTENT, "generated", 2, 1)
+    assert map_choices(carrying, 2)[-1].room == room_of(board_of(carrying, id)).value
 
 
 @pytest.mark.parametrize("seats", SEAT_COUNTS)
@@ -19,8 +31,9 @@ def test_the_preview_is_the_map_that_is_dealt(seats):
 
 def test_a_generated_map_is_never_drawn_by_default_even_if_the_content_carries_one():
     carrying, _ = choose_map(CONTENT, "generated", 2, 1)
-    assert {choose_map(carrying, None, 2, seed)[1] for seed in range(30)} == {"ember-isle", "twin-shores"}
-    assert map_choices(carrying, 2) == map_choices(CONTENT, 2)
+    designed = map_choices(CONTENT, 2)[:-1]
+    assert {choose_map(carrying, None, 2, seed)[1] for seed in range(200)} == {map.id for map in designed}
+    assert map_choices(carrying, 2)[:-1] == designed
 
 
 def test_generating_a_map_leaves_the_shared_content_alone():

@@ -1,28 +1,31 @@
 import pytest
 
-from tests.games.monumental.maps.boards import board, flaws
+from tests.games.monumental.maps.boards import MAPS, board, flaws
 
 FAIR = """
-.    mb1  fb2  ~    mt3+
-  C1   fb1  nb2  ~    sb2  mb2
-mb2  sb2  ~    nb2  fb1  C2
-  .    mt3+ ~    fb2  mb1
+fb1  mb2  mb2+ ~    mt3
+  C1   mb2  sb1  ~    fb1  nb1
+nb1  fb1  ~    sb1  mb2  C2
+  .    mt3  ~    mb2+ mb2
 """
 
 
 @pytest.mark.parametrize(
     ("old", "new", "flaw"),
     [
-        ("mb2", ".", "too few or too many Provinces"),
+        ("~", "mb1 mb1", "too few or too many Provinces"),
         ("+", "", "too few or too many Markets"),
-        ("b2", "b3", "too few Barbarians"),
+        ("mb2+", "nb2+", "too few Barbarians"),
+        ("mb2  ", "mb1  ", "no Barbarians of strength 2 on low terrain beside it"),
         ("mt3", "mb3", "no Free Town"),
-        ("nb2", "~", "not all joined by land"),
+        ("sb1", "~", "not all joined by land"),
         ("~", "mb2", "No crossing"),
-        ("mb1", "mb3", "lacks first conquests"),
-        (".    mb1", ".    mb1+", "Markets are nearer to some"),
-        ("C1   fb1  nb2", "nb2  fb1  C1", "too close"),
-        ("C1   fb1  nb2", "C1   vb3  vb3", "not worth the same"),
+        ("mb2", "mb3", "lacks first conquests"),
+        ("fb1  mb2  mb2+", "fb1+ mb2  mb2", "Markets are nearer to some"),
+        ("mb2  ", "mb2+ ", "round of its Markets is too short"),
+        ("C1   mb2  sb1  ~    fb1", "fb1  mb2  sb1  ~    C1", "too close"),
+        ("fb1  mb2  mb2+", ".    mb2  mb2+", "head start"),
+        ("mb2  C2", "vb3  C2", "head start"),
     ],
 )
 def test_spoiling_a_fair_map_names_the_flaw(old, new, flaw):
@@ -33,3 +36,8 @@ def test_spoiling_a_fair_map_names_the_flaw(old, new, flaw):
 def test_a_capital_far_from_the_others_is_a_flaw():
     lopsided = board("C1 mb1 mb2 mb1 C2 mb1 mb2 mb2 mb2 mb1 C3")
     assert "Some Capitals have nearer neighbours than others." in flaws(lopsided)
+
+
+def test_with_more_than_two_seats_nobody_has_a_head_start():
+    fair = MAPS["three-crowns"].layout
+    assert flaws(board(fair.replace("C1   fb1", "C1   vb3"))) == ["Its starts are not worth the same."]

@@ -1,6 +1,7 @@
 import pytest
 
 from monumental_gui.games.monumental.core.ruleset import board_of
+from monumental_gui.games.monumental.maps.room import Room, room_of
 from monumental_gui.games.monumental.model.tokens import Token
 from tests.games.monumental.maps.boards import CONTENT, MAPS, SEAT_COUNTS, assert_suits_the_window, flaws
 
@@ -20,10 +21,7 @@ def test_there_is_a_token_for_every_guard_of_a_built_in_map(id):
 
 
 @pytest.mark.parametrize("seats", SEAT_COUNTS)
-def test_each_seat_count_has_a_crowded_and_a_roomy_map_that_say_so(seats):
-    sizes = [
-        (map.blurb.partition(".")[0], len(board_of(CONTENT, id).provinces) / seats)
-        for id, map in MAPS.items()
-        if map.seats == seats
-    ]
-    assert sorted(sizes) == [("Crowded", pytest.approx(7, abs=0.5)), ("Roomy", pytest.approx(9, abs=0.5))]
+def test_each_seat_count_has_maps_from_tight_to_roomy(seats):
+    rooms = [room_of(board_of(CONTENT, id)) for id, map in MAPS.items() if map.seats == seats]
+    assert set(rooms) == set(Room)
+    assert len(rooms) >= (5 if seats == 2 else 3)

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from monumental_gui.content import Content
 from monumental_gui.engine import SetupError
 from monumental_gui.games.monumental.maps.generator import generate
+from monumental_gui.games.monumental.maps.room import Room, room_of
 from monumental_gui.games.monumental.model.tokens import Token
 from tests.games.monumental.maps.boards import CONTENT, SEAT_COUNTS, assert_suits_the_window, board_for, flaws
 
@@ -28,6 +29,10 @@ def test_every_seed_gives_a_map_that_meets_every_demand(seats, seed):
 @pytest.mark.parametrize("seats", SEAT_COUNTS)
 def test_a_seed_always_gives_the_same_map_and_other_seeds_give_others(seats):
     assert len({generate(CONTENT, seats, seed).layout for seed in (1, 2, 3, 4, 1, 2)}) == 4
+
+
+def test_seeds_give_maps_from_tight_to_roomy():
+    assert {room_of(board_for(CONTENT, "generated", 2, seed)) for seed in range(60)} == set(Room)
 
 
 def test_the_terrain_of_a_pack_turns_up():

@@ -1,6 +1,6 @@
 import pytest
 
-from monumental_gui.games.monumental.maps.starts import spread, starts
+from monumental_gui.games.monumental.maps.starts import market_round, spread, starts
 from tests.games.monumental.maps.boards import board
 
 
@@ -35,3 +35,14 @@ def test_a_start_is_worth_more_for(layout):
 def test_a_province_between_two_seats_is_worth_half_to_each():
     assert worths("C1 mb1 C2") == [0.25, 0.25]
     assert worths("mb1 C1 C2") == [0.5, 0]
+
+
+@pytest.mark.parametrize(
+    ("layout", "steps"),
+    [
+        pytest.param("mb1+ C1 mb1 mb1 mb1+ C2", 3, id="an Explorer each way"),
+        pytest.param("C1 mb1+ mb1+ mb1 mb1+ C2", 4, id="one on the way to the next"),
+    ],
+)
+def test_a_round_of_the_markets_lasts_until_the_slower_explorer_is_done(layout, steps):
+    assert market_round(board(layout), board(layout).capitals[0]) == steps
