@@ -38,6 +38,14 @@ def change(number, by, **fields):
     return {"rule": "change", "number": number, "by": by} | fields
 
 
+def per_neighbour(kind, **resources):
+    return {"rule": "per_neighbour", "kind": kind, "resources": resources}
+
+
+def at_crossing(*effects):
+    return {"rule": "at_crossing", "effects": list(effects)}
+
+
 CARDS = {
     "hall": building(cost=3, yields={"production": 2}),
     "lore": knowledge(cost=3, yields={"science": 1}),

@@ -16,7 +16,7 @@ from msgspec.structs import asdict
 from monumental_gui import starting
 from monumental_gui.content import Content
 from monumental_gui.games.monumental.actions import territory
-from monumental_gui.games.monumental.actions.city import ActivateCity, activate_slots
+from monumental_gui.games.monumental.actions.city import Activate, ActivateCity, activate_slots
 from monumental_gui.games.monumental.actions.defence import defence_items
 from monumental_gui.games.monumental.model.events import SlotAdded
 from monumental_gui.games.monumental.model.state import put
@@ -139,6 +139,22 @@ class Table:
             player.beneath = put(player.beneath, slot, (card,) if knowledge else ())
             activate_slots(self.game, self.seat, (slot,), SlotAdded(self.seat, (card,)))
         self.game.run_until_decision()
+
+    def lay_out(self, *cards):
+        """Makes these the whole city, in reading order, and none of it active. Knowledge lies in a gap."""
+        player = self.player()
+        cards += (None,) * (9 - len(cards))
+        knowledge = self.game.rules.knowledge
+        player.city = tuple(None if card in knowledge else card for card in cards)
+        player.beneath = tuple((card,) if card in knowledge else () for card in cards)
+        self.state.turn.slots = self.state.turn.activated = ()
+        self.game.run_until_decision()
+
+    def cross(self, row, column):
+        """Activates a row and a column, as a turn begins."""
+        self.game.push(ActivateCity(self.seat))
+        self.game.run_until_decision()
+        self.play(Activate(row, column))
 
     def stack_deck(self, *cards, seat=None):
         """Makes these the whole deck, top first, with no discards."""

@@ -3,7 +3,7 @@ import pytest
 from monumental_gui.engine import from_data
 from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.vocabulary import Ability, Effect
-from tests.games.monumental.kit import change, gain, pay, when
+from tests.games.monumental.kit import at_crossing, change, gain, pay, per_neighbour, when
 
 EFFECTS = [
     (gain(gold=1, science=2), "gain 2 Science and 1 Gold"),
@@ -35,6 +35,8 @@ EFFECTS = [
     ({"do": "explore"}, "move an Explorer 1 tile"),
     ({"do": "explore", "tiles": 2}, "move an Explorer up to 2 tiles"),
     ({"do": "annex", "most": 3}, "conquer up to defence 3 free"),
+    ({"do": "invade", "most": 4}, "attack up to defence 4 free"),
+    ({"do": "reinforce", "count": 2}, "send 2 Soldiers to your land"),
     ({"do": "fortify"}, "place an Outpost"),
     ({"do": "harvest"}, "take a Production token from your land"),
     ({"do": "repel"}, "send home a neighbour's spare unit"),
@@ -49,6 +51,11 @@ ABILITIES = [
     ({"rule": "halve", "number": "wonder_cost"}, "Wonder stages cost half."),
     ({"rule": "both_rewards"}, "Take both rewards of beaten Barbarians."),
     (when("conquer", gain(gold=1)), "When you conquer, gain 1 Gold."),
+    (per_neighbour("science", gold=1), "Yields 1 Gold per Science card next to it."),
+    (per_neighbour("idle", gold=1), "Yields 1 Gold per idle neighbour."),
+    (at_crossing(gain(gold=2)), "At the crossing, gain 2 Gold."),
+    ({"rule": "guard", "by": 2}, "While in your city: +2 defence on borders."),
+    ({"rule": "guard", "by": 1, "where": "wonders"}, "While in your city: +1 defence at Wonders."),
 ]
 
 

@@ -7,6 +7,7 @@ from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
 from monumental_gui.games.monumental.core.powers import Change, Powers
+from monumental_gui.games.monumental.core.vocabulary import Spot, resolving
 from monumental_gui.games.monumental.model.events import (
     CardArchived,
     CardDrawn,
@@ -16,7 +17,7 @@ from monumental_gui.games.monumental.model.events import (
 from monumental_gui.games.monumental.model.ids import CardId
 from monumental_gui.games.monumental.model.picks import PickActivated
 from monumental_gui.games.monumental.model.pieces import without
-from monumental_gui.games.monumental.model.resources import Bundle
+from monumental_gui.games.monumental.model.resources import Bundle, added
 from monumental_gui.games.monumental.model.state import CITY_SIDE, CITY_SLOTS, Cards, Player, put
 from monumental_gui.games.monumental.model.triggers import Deed, SlotsActivated
 
@@ -30,6 +31,10 @@ class Activate(Option, frozen=True):
     @property
     def slots(self) -> tuple[int, ...]:
         return _CROSSES[self.row][self.column]
+
+    @property
+    def crossing(self) -> int:
+        return self.row * CITY_SIDE + self.column
 
 
 _LINES = range(CITY_SIDE)
@@ -49,7 +54,9 @@ class ActivateCity(Question, frozen=True):
 
     def answer(self, game: Monumental, option: Activate) -> None:
         game.push(Announce(self.seat, "activate_city"))
-        activate_slots(game, self.seat, option.slots, CityActivated(self.seat, option.row, option.column))
+        _push_crossing_effects(game, self.seat, option.crossing)
+        activated = CityActivated(self.seat, option.row, option.column)
+        activate_slots(game, self.seat, option.slots, activated, option.crossing)
 
     def prompt(self, game: Monumental) -> Text:
         return message("click a card of your city to activate its row and its column")
@@ -64,6 +71,7 @@ def cards_in(player: Player, slots: Iterable[int]) -> Cards:
 
 
 def yield_of(game: Monumental, cards: Iterable[CardId]) -> Bundle:
+    """As printed, wherever the cards lie."""
     total: Bundle = {}
     for card in cards:
         for resource, amount in game.rules.cards[card].yields.items():
@@ -71,9 +79,38 @@ def yield_of(game: Monumental, cards: Iterable[CardId]) -> Bundle:
     return total
 
 
-def activate_slots(game: Monumental, seat: int, slots: tuple[int, ...], report: Event) -> None:
+def yield_of_slots(
+    game: Monumental, seat: int, slots: tuple[int, ...], crossing: int | None = None
+) -> Bundle:
+    """What activating the slots would yield, with all that their cards gain from where they lie."""
+    player = game.state.players[seat]
+    cards = cards_in(player, slots)
+    total = yield_of(game, cards)
+    if game.rules.placed.isdisjoint(cards):
+        return total
+    active = game.state.turn.slots + slots
+    for slot in slots:
+        spot = Spot(seat, slot, active, slot == crossing)
+        for card in cards_in(player, (slot,)):
+            for ability in game.rules.cards[card].lasting:
+                total = added(total, ability.extra_yield(game, spot))
+    return total
+
+
+def _push_crossing_effects(game: Monumental, seat: int, crossing: int) -> None:
+    for card in reversed(cards_in(game.state.players[seat], (crossing,))):
+        if card in game.rules.placed:
+            for ability in reversed(game.rules.cards[card].lasting):
+                game.push(*resolving(seat, card, ability.crossing_effects()))
+
+
+def activate_slots(
+    game: Monumental, seat: int, slots: tuple[int, ...], report: Event, crossing: int | None = None
+) -> None:
+    gains = yield_of_slots(game, seat, slots, crossing)
     game.state.turn.slots += slots
-    _activate(game, seat, cards_in(game.state.players[seat], slots))
+    game.state.turn.activated += cards_in(game.state.players[seat], slots)
+    game.gain(seat, gains)
     game.report(report)
     game.fire(SlotsActivated(seat, slots))
 
@@ -81,12 +118,8 @@ def activate_slots(game: Monumental, seat: int, slots: tuple[int, ...], report: 
 def activate_beside(game: Monumental, seat: int, card: CardId) -> None:
     game.state.players[seat].beside += (card,)
     game.report(CardDrawn(seat, card))
-    _activate(game, seat, (card,))
-
-
-def _activate(game: Monumental, seat: int, cards: Cards) -> None:
-    game.state.turn.activated += cards
-    game.gain(seat, yield_of(game, cards))
+    game.state.turn.activated += (card,)
+    game.gain(seat, yield_of(game, (card,)))
 
 
 def _reshuffle(game: Monumental, seat: int) -> None:

@@ -33,7 +33,21 @@ def defence(game: Monumental, province: TileId) -> int:
         total += rules.numbers.wonder_defence
     if (owner := state.owners.get(province)) is None:
         return total
-    return game.modified("defence", owner, total + rules.garrisons[state.pieces[province]].defence, province)
+    total += rules.garrisons[state.pieces[province]].defence
+    if not rules.guards.isdisjoint(state.players[owner].city):
+        total += sum(value for _, value in _guard_items(game, owner, province))
+    return game.modified("defence", owner, total, province)
+
+
+def _guard_items(game: Monumental, owner: int, province: TileId) -> list[tuple[Text, int]]:
+    """What the cards that lie in the owner's city add."""
+    rules = game.rules
+    cards = (rules.cards[card] for card in game.state.players[owner].city if card in rules.guards)
+    return [
+        (card.title, value)
+        for card in cards
+        if (value := sum(ability.defence(game, province) for ability in card.lasting))
+    ]
 
 
 def units_needed(game: Monumental, seat: int, province: TileId, powers: Powers | None = None) -> int:
@@ -58,6 +72,7 @@ def defence_items(game: Monumental, province: TileId) -> list[tuple[Text, int]]:
         wonders = state.wonders.get(province, ())
         items += [(rules.cards[card].title, rules.numbers.wonder_defence) for card in wonders]
     if (owner := state.owners.get(province)) is not None:
+        items += _guard_items(game, owner, province)
         items += change_items(game, "defence", owner, sum(value for _, value in items), province)
     return items
 

@@ -16,6 +16,13 @@ def region(game: Monumental, seat: int) -> Region:
     return game.rules.board.region(seat, game.state.players[seat].provinces)
 
 
+def is_on_border(game: Monumental, province: TileId) -> bool:
+    """Whether a Province that somebody holds touches an opponent's territory."""
+    owners = game.state.owners
+    seat = owners[province]
+    return any(owners.get(tile, seat) != seat for tile in game.rules.board.neighbours[province])
+
+
 def garrison(game: Monumental, tile: TileId, pieces: Pieces | None = None) -> Garrison:
     """Of the pieces on the tile, or of those given, were they all that stood there."""
     rules = game.rules

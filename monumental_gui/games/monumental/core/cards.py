@@ -48,6 +48,10 @@ class Card(Source, frozen=True, kw_only=True):
     bonus: tuple[Effect, ...] = ()
     glyph: Glyph = "mdi6.star-four-points"
 
+    def counts_as(self, kind: str) -> bool:
+        """`kind` is a type of card, or a resource: a "Science card" is one that yields Science."""
+        return kind == self.type or kind in self.yields
+
     def text(self, *, with_bonus: bool = True) -> tuple[Text, ...]:
         bonus = (self._bonus_text(),) if self.bonus and with_bonus else ()
         if self.type in ("policy", "warlord"):

@@ -45,7 +45,19 @@ def _kinds(cards: Mapping[str, Card]) -> tuple[frozenset[str], frozenset[str], f
     return (
         frozenset(id for id, card in cards.items() if card.type == "building"),
         frozenset(id for id, card in cards.items() if card.type == "knowledge"),
-        frozenset(id for id, card in cards.items() if card.use or card.lasting),
+        frozenset(
+            id
+            for id, card in cards.items()
+            if card.use or not all(ability.is_placed for ability in card.lasting)
+        ),
+    )
+
+
+def _placed(cards: Mapping[str, Card]) -> tuple[frozenset[str], frozenset[str]]:
+    """The ids of the cards that work from their place in a city, and of those among them that guard."""
+    return (
+        frozenset(id for id, card in cards.items() if any(ability.is_placed for ability in card.lasting)),
+        frozenset(id for id, card in cards.items() if any(ability.guards for ability in card.lasting)),
     )
 
 
@@ -116,6 +128,7 @@ class Ruleset(BaseRuleset):
         self.buildings, self.knowledge, self.cards_with_powers = content.derived(
             "kinds of card", lambda: _kinds(self.cards)
         )
+        self.placed, self.guards = content.derived("placed cards", lambda: _placed(self.cards))
         # The least Military for each Province that its token still guards, remembered by `offer_conquests`.
         self.first_costs: dict[str, int] = {}
         # Those that some source reacts to. Any other deed needs no look at a seat's powers.

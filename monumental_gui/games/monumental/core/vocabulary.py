@@ -7,13 +7,14 @@ The words are in `effects`; a module adds one by subclassing `BaseEffect` or `Ba
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, Literal, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
 from monumental_gui.engine import Automatic, Family, Registry, Step, snake_case
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.model.effects import EFFECTS, AnyEffect
+from monumental_gui.games.monumental.model.resources import Bundle
 
 if TYPE_CHECKING:
     from monumental_gui.games.monumental.core.actions import Action
@@ -68,10 +69,23 @@ class BaseEffect(Effect, Struct, frozen=True, tag=snake_case, tag_field="do", fo
     """The base of every effect."""
 
 
+class Spot(NamedTuple):
+    """Where a card lies in a seat's city as it is activated."""
+
+    seat: int
+    slot: int
+    # With those that are being activated.
+    active: tuple[int, ...]
+    is_crossing: bool
+
+
 class Ability(Family):
     __slots__ = ()
     tag_field = "rule"
     forbids: ClassVar[bool] = False
+    # Works from its card's place in a city, so it means nothing on any other source.
+    is_placed: ClassVar[bool] = False
+    guards: ClassVar[bool] = False
 
     @classmethod
     def members(cls) -> dict[str, Any]:
@@ -99,6 +113,18 @@ class Ability(Family):
     def why_forbidden(self, game: Monumental, seat: int, action: Action) -> Text:
         """Called if it `forbids`: why the action may not be taken; empty if it may."""
         return ""
+
+    def extra_yield(self, game: Monumental, spot: Spot) -> Bundle:
+        """Called if it `is_placed`: what its card yields there, beyond what is printed."""
+        return {}
+
+    def crossing_effects(self) -> Sequence[Effect]:
+        """Called if it `is_placed`: what else happens when its card lies at the crossing."""
+        return ()
+
+    def defence(self, game: Monumental, province: str) -> int:
+        """Called if it `guards`, while its card lies in the city of the Province's owner: what it adds."""
+        return 0
 
     def text(self) -> Text:
         """A whole sentence."""

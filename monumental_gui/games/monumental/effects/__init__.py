@@ -7,6 +7,7 @@ from monumental_gui.games.monumental.effects import (
     drawing,
     gaining,
     mapping,
+    placing,
 )
 
-__all__ = ["abilities", "branching", "developing", "drawing", "gaining", "mapping"]
+__all__ = ["abilities", "branching", "developing", "drawing", "gaining", "mapping", "placing"]

@@ -8,14 +8,18 @@ from monumental_gui.games.monumental.actions.conquest import ConquestPlan, Muste
 from monumental_gui.games.monumental.actions.defence import defence
 from monumental_gui.games.monumental.actions.explorers import Walk, take_production_token
 from monumental_gui.games.monumental.actions.movement import outpost_sites, place_outpost
-from monumental_gui.games.monumental.actions.territory import Retreat, garrison, region
+from monumental_gui.games.monumental.actions.territory import Retreat, garrison, move_pieces, region
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import BaseEffect, word
+from monumental_gui.games.monumental.effects.gaining import Few
+from monumental_gui.games.monumental.model.events import Marched
 from monumental_gui.games.monumental.model.picks import PickExplorer, PickTile
+from monumental_gui.games.monumental.model.pieces import SOLDIER
 from monumental_gui.games.monumental.model.resources import Positive
 
 _NO_EXPLORER = message("No Explorer of yours can move.")
 _NO_OUTPOST_SITE = message("You need a spare Outpost, and a Province without one.")
+_NO_REINFORCEMENTS = message("You need a Soldier in your Capital, and a Province.")
 _NOTHING_TO_HARVEST = message("No Production token lies in your Provinces.")
 _NOBODY_TO_REPEL = message("No opponent has a spare unit within your reach.")
 
@@ -88,6 +92,68 @@ class ChooseAnnexed(Question, frozen=True):
 
     def prompt(self, game: Monumental) -> Text:
         return message("choose a Province to conquer without paying Military")
+
+
+@word
+class Invade(BaseEffect, frozen=True):
+    """As `Annex`, but only an opponent's Province."""
+
+    most: Positive
+
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        if ChooseInvaded(seat, self.most).options(game):
+            return ""
+        return message(
+            "Your free units can reach no opponent's Province with a defence of {most} or less.",
+            most=self.most,
+        )
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseInvaded(seat, self.most))
+
+    def text(self) -> Text:
+        return message("attack up to defence {most} free", most=self.most)
+
+
+class ChooseInvaded(ChooseAnnexed, frozen=True):
+    def options(self, game: Monumental) -> Sequence[PickTile]:
+        return [pick for pick in super().options(game) if pick.tile in game.state.owners]
+
+
+@word
+class Reinforce(BaseEffect, frozen=True):
+    """Move `count` Soldiers, or as many as are there, from your Capital to any Province of yours."""
+
+    count: Few = 1
+
+    def why_impossible(self, game: Monumental, seat: int) -> Text:
+        return "" if ChooseReinforced(seat, self.count).options(game) else _NO_REINFORCEMENTS
+
+    def run(self, game: Monumental, seat: int, source: str) -> None:
+        game.push(ChooseReinforced(seat, self.count))
+
+    def text(self) -> Text:
+        return plural("send {n} Soldier to your land", "send {n} Soldiers to your land", self.count)
+
+
+class ChooseReinforced(Question, frozen=True):
+    count: int
+
+    def _at_home(self, game: Monumental) -> int:
+        return game.state.pieces[game.rules.board.capitals[self.seat]].count(SOLDIER)
+
+    def options(self, game: Monumental) -> Sequence[PickTile]:
+        provinces = game.state.players[self.seat].provinces
+        return [PickTile(tile) for tile in provinces] if self._at_home(game) else ()
+
+    def answer(self, game: Monumental, option: PickTile) -> None:
+        capital = game.rules.board.capitals[self.seat]
+        for _ in range(min(self.count, self._at_home(game))):
+            move_pieces(game, self.seat, capital, option.tile, (SOLDIER,))
+            game.report(Marched(self.seat, capital, option.tile, (SOLDIER,)))
+
+    def prompt(self, game: Monumental) -> Text:
+        return message("choose the Province to reinforce from your Capital")
 
 
 @word

@@ -5,6 +5,7 @@ from typing import Annotated, NamedTuple
 
 from monumental_gui.engine import Registry
 from monumental_gui.engine.words import Message, message, plural
+from monumental_gui.games.monumental.actions.territory import is_on_border
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.pieces import OUTPOST
 from monumental_gui.games.monumental.model.resources import amount_of
@@ -25,7 +26,11 @@ def _provinces(game: Monumental, seat: int, counts: Callable[[str], bool]) -> in
 
 def _active(game: Monumental, seat: int, kind: str) -> int:
     activated = game.state.turn.activated if seat == game.state.active else ()
-    return sum(game.rules.cards[card].type == kind for card in activated)
+    return sum(game.rules.cards[card].counts_as(kind) for card in activated)
+
+
+def _shown(game: Monumental, kind: str) -> int:
+    return sum(card.type == kind for card in game.rules.shown(game.state.display))
 
 
 TALLIES = Registry[Tally](
@@ -46,6 +51,18 @@ TALLIES = Registry[Tally](
         message("Provinces of terrain 2+"),
         lambda n: plural("{n} Province of terrain 2+", "{n} Provinces of terrain 2+", n),
         lambda game, seat: _provinces(game, seat, lambda tile: game.rules.board.values[tile] > 1),
+    ),
+    border=Tally(
+        message("border Province"),
+        message("border Provinces"),
+        lambda n: plural("{n} border Province", "{n} border Provinces", n),
+        lambda game, seat: _provinces(game, seat, lambda tile: is_on_border(game, tile)),
+    ),
+    held_markets=Tally(
+        message("Market you control"),
+        message("Markets you control"),
+        lambda n: plural("{n} Market you control", "{n} Markets you control", n),
+        lambda game, seat: _provinces(game, seat, game.rules.markets.__contains__),
     ),
     outposts=Tally(
         message("built Outpost"),
@@ -103,6 +120,36 @@ TALLIES = Registry[Tally](
         message("active Knowledge"),
         lambda n: plural("{n} active Knowledge", "{n} active Knowledge", n),
         lambda game, seat: _active(game, seat, "knowledge"),
+    ),
+    active_production=Tally(
+        message("active Production card"),
+        message("active Production cards"),
+        lambda n: plural("{n} active Production card", "{n} active Production cards", n),
+        lambda game, seat: _active(game, seat, "production"),
+    ),
+    active_science=Tally(
+        message("active Science card"),
+        message("active Science cards"),
+        lambda n: plural("{n} active Science card", "{n} active Science cards", n),
+        lambda game, seat: _active(game, seat, "science"),
+    ),
+    active_military=Tally(
+        message("active Military card"),
+        message("active Military cards"),
+        lambda n: plural("{n} active Military card", "{n} active Military cards", n),
+        lambda game, seat: _active(game, seat, "military"),
+    ),
+    shown_wonders=Tally(
+        message("Wonder on display"),
+        message("Wonders on display"),
+        lambda n: plural("{n} Wonder on display", "{n} Wonders on display", n),
+        lambda game, seat: _shown(game, "wonder"),
+    ),
+    shown_knowledge=Tally(
+        message("Knowledge on display"),
+        message("Knowledge on display"),
+        lambda n: plural("{n} Knowledge on display", "{n} Knowledge on display", n),
+        lambda game, seat: _shown(game, "knowledge"),
     ),
 )
 TallyName = Annotated[str, TALLIES.only()]

@@ -20,6 +20,15 @@ Cards = tuple[CardId, ...]
 
 CITY_SIDE = 3
 CITY_SLOTS = range(CITY_SIDE**2)
+# By slot: those that share a side with it.
+CITY_NEIGHBOURS = tuple(
+    tuple(
+        other
+        for other in CITY_SLOTS
+        if abs(other // CITY_SIDE - slot // CITY_SIDE) + abs(other % CITY_SIDE - slot % CITY_SIDE) == 1
+    )
+    for slot in CITY_SLOTS
+)
 
 
 class Player(Struct, kw_only=True):

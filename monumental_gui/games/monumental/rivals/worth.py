@@ -17,6 +17,7 @@ from monumental_gui.games.monumental.effects import (
     drawing,
     gaining,
     mapping,
+    placing,
 )
 from monumental_gui.games.monumental.effects.tallies import TALLIES, TallyName
 from monumental_gui.games.monumental.model.resources import BASIC, RESOURCES, Bundle, Resource
@@ -36,6 +37,7 @@ _DEEDS = {
     "conquer": 1.0,
     "expand": 0.8,
     "beat_barbarians": 0.7,
+    "beat_opponent": 0.45,
     "collect": 0.8,
     "progress": 0.8,
     "archive": 0.4,
@@ -55,6 +57,21 @@ _SAVINGS: dict[str, tuple[Resource, float]] = {
     "outpost_soldiers": ("military", 0.2),
     "defence": ("military", -0.4),
 }
+# How many neighbours a card of the city has: in all, and when it is activated, of either state.
+_NEIGHBOURS = 2.7
+_NEIGHBOURS_BY_STATE = {"active": 1.9, "idle": 1.2}
+# How often a card that gains by the crossing is put there, of the times that it is activated.
+_AT_CROSSING = 0.55
+# The tallies that count activated cards, and the kind of card that each counts.
+_ACTIVE_KINDS = {f"active_{resource}": resource for resource in BASIC}
+# What the tallies that do not grow usually stand at.
+_USUAL = {"active_buildings": ACTIVATED - 1, "shown_wonders": 2.4, "shown_knowledge": 1.9}
+# How much the others grow in a turn, on average over the turns that are left.
+_GROWTH = dict.fromkeys(
+    ("coast", "rough", "outposts", "markets", "gold", "archived", "active_knowledge"), 0.15
+)
+_GROWTH |= {"border": 0.2, "held_markets": 0.1}
+_USUAL_GROWTH = 0.35
 # What halving takes off a usual cost.
 _HALF = 1.6
 # In basic resources, the effects whose worth depends little on the table.
@@ -145,8 +162,11 @@ class Worth(dict[str, float]):
         basic = self.basic
         match effect:
             case gaining.Gain(resources, per, every, most):
-                times = min(self._expected(per) / every, most or 99) if per else 1
-                return self.bundle(resources) * times
+                if per is None:
+                    return self.bundle(resources)
+                # Rounding down loses half of what is left over.
+                times = max(self._expected(per) - (every - 1) / 2, 0) / every
+                return self.bundle(resources) * min(times, most or 99)
             case gaining.Pay(resources):
                 return -0.8 * self.bundle(resources)
             case gaining.ChooseBasic(count):
@@ -165,6 +185,10 @@ class Worth(dict[str, float]):
                 return 0.9 * basic * sqrt(tiles)
             case mapping.Annex(most):
                 return 0.7 * basic * most
+            case mapping.Invade(most):
+                return 0.4 * basic * most
+            case mapping.Reinforce(count):
+                return 0.3 * basic * count
             case developing.Take(kind, most):
                 return 0.7 * basic * min(most or 9, 2 if kind == "basic" else 5)
             case developing.FreePolicy():
@@ -179,11 +203,17 @@ class Worth(dict[str, float]):
 
     def _expected(self, tally: TallyName) -> float:
         """What the tally will stand at, over the turns that are left."""
-        if tally == "active_buildings":
-            return ACTIVATED - 1
+        if tally in _USUAL:
+            return _USUAL[tally]
+        if tally in _ACTIVE_KINDS:
+            return ACTIVATED * self._per_slot(_ACTIVE_KINDS[tally])
         now = TALLIES[tally].number(self.game, self.seat)
-        slow = tally in ("coast", "rough", "outposts", "markets", "gold", "archived", "active_knowledge")
-        return now + self.turns * (0.15 if slow else 0.35)
+        return now + self.turns * _GROWTH.get(tally, _USUAL_GROWTH)
+
+    def _per_slot(self, kind: str) -> float:
+        """How many cards of that kind a slot of the city holds."""
+        cards = self.game.rules.cards
+        return sum(cards[card].counts_as(kind) for card in self._cards) / self._cycle
 
     def _ability(self, ability: Ability) -> float:
         match ability:
@@ -193,6 +223,13 @@ class Worth(dict[str, float]):
                 return -by * self._saving(number) * (0.6 if where else 1)
             case abilities.Halve(number):
                 return _HALF * self._saving(number)
+            case placing.PerNeighbour(kind, resources):
+                neighbours = _NEIGHBOURS_BY_STATE.get(kind) or _NEIGHBOURS * self._per_slot(kind)
+                return self.bundle(resources) * neighbours
+            case placing.AtCrossing(effects):
+                return _AT_CROSSING * max(self.effects(effects), 0)
+            case placing.Guard(by):
+                return 0.4 * self.basic * by
         return self.basic
 
     def _saving(self, number: str) -> float:

@@ -41,6 +41,7 @@ def errors(content: Content, game: GameType) -> Iterator[Problem]:
     eras = content.records("eras", Era)
     numbers = content.numbers("rules", Numbers)
     yield from _cards(cards)
+    yield from _misplaced_abilities(cards)
     yield from _endless_bonuses(cards)
     yield from _decks(numbers, cards)
     yield from _civilizations(content.records("civilizations", Civilization), game.seats[-1])
@@ -66,6 +67,16 @@ def _cards(cards: Cards) -> Iterator[Problem]:
                 "",
                 message("Has {n} effects, and the limit is {limit}.", n=effects, limit=MOST_EFFECTS),
             )
+
+
+def _misplaced_abilities(cards: Cards) -> Iterator[Problem]:
+    for id, card in cards.items():
+        for ability in card.lasting:
+            if ability.guards and card.type not in ("building", "wonder"):
+                yield Problem("cards", id, "lasting", message("Only a Building or a Wonder can guard."))
+            elif ability.is_placed and card.type not in DEVELOPMENT_TYPES:
+                problem = message("It needs a place in the city, which a Policy or a Warlord never has.")
+                yield Problem("cards", id, "lasting", problem)
 
 
 def _unfolded(effects: Iterable[Effect]) -> list[Effect]:

@@ -6,19 +6,26 @@ from monumental_gui.games.monumental.model.picks import PickActivated, PickBranc
 from tests.games.monumental.kit import USE, gain, knowledge, pay, table_with, using
 
 COUNTS = {
-    "provinces": 4,
+    "provinces": 5,
     "coast": 3,
     "rough": 2,
     "outposts": 1,
-    "trophies": 4,
+    "trophies": 5,
     "wonders": 1,
     "policies": 2,
     "knowledge": 2,
     "markets": 1,
     "gold": 5,
     "archived": 3,
-    "active_buildings": 2,
+    "active_buildings": 4,
     "active_knowledge": 1,
+    "active_production": 1,
+    "active_science": 1,
+    "active_military": 2,
+    "border": 1,
+    "held_markets": 1,
+    "shown_wonders": 2,
+    "shown_knowledge": 1,
 }
 
 
@@ -29,9 +36,11 @@ def test_a_gain_can_count_what_a_seat_has(tally):
     player.deck, player.beneath = ("lore",), (("trial",), *[()] * 8)
     player.policies, player.archived, player.market_tokens = ("law", "rite"), ("fort",) * 3, ("aaa-1",)
     table.state.wonders["b1"] = ("tower",)
-    for province in ("b1", "b2", "c1", "c3"):
+    for province in ("b1", "b2", "c1", "c3", "b4"):
         table.give(province, outpost=province == "b1")
-    table.activate("fort", "fort")
+    table.give("d3", seat=1)
+    table.show("tower", "arch", "craft", "hall", None, None)
+    table.activate("fort", "fort", "hall", "laboratory")
     table.grant(gold=5)
     table.play(USE)
     assert table.stock()["culture"] == COUNTS[tally]

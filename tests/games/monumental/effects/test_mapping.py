@@ -61,3 +61,24 @@ def test_a_repelled_neighbour_picks_the_unit_that_goes_home():
     assert table.game.decision.seat == 1
     table.play(PickPiece("b1", "soldier"))
     assert (table.state.pieces["b1"], table.seat) == (("warlord",), 0)
+
+
+def test_an_invasion_takes_only_an_opponents_province_and_only_a_weak_one():
+    table = using({"do": "invade", "most": 3})
+    table.give("b3", seat=1)
+    assert table.why_not(USE).startswith("Your free units can reach no opponent's Province")
+    table.give("b2", seat=1)
+    table.play(USE)
+    assert table.options() == [PickTile("b2")]
+    table.accept()
+    assert (table.player().provinces, table.stock()) == (("b2",), {})
+
+
+def test_reinforcements_reach_any_province_for_as_long_as_the_capital_has_soldiers():
+    table = using({"do": "reinforce", "count": 3})
+    assert table.why_not(USE) == "You need a Soldier in your Capital, and a Province."
+    table.give("b1", soldiers=6)
+    table.give("e2")
+    table.play(USE, PickTile("e2"))
+    assert table.state.pieces["e2"] == ("soldier",) * 3
+    assert "soldier" not in table.state.pieces["a2"]

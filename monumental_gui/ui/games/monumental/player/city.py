@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import Text, message, paragraph
 from monumental_gui.games.monumental.actions.card_use import UseEffect
-from monumental_gui.games.monumental.actions.city import Activate, cards_in, yield_of
+from monumental_gui.games.monumental.actions.city import Activate, cards_in, yield_of_slots
 from monumental_gui.games.monumental.model.events import CityReplenished
 from monumental_gui.games.monumental.model.picks import PickActivated, PickSlot
 from monumental_gui.games.monumental.model.state import CITY_SIDE, CITY_SLOTS
@@ -214,11 +214,12 @@ def _slots(situation: Situation) -> Sequence[int]:
 
 def _cross_tip(situation: Situation, slot: int) -> Tip:
     """What activating the slot's row and column would yield."""
-    cards = cards_in(situation.state.players[situation.shown], Activate(*divmod(slot, CITY_SIDE)).slots)
+    slots = Activate(*divmod(slot, CITY_SIDE)).slots
+    cards = cards_in(situation.state.players[situation.shown], slots)
     return Tip(
         tr("This row and column"),
         tuple(_effects(situation, cards)),
-        chips(yield_of(situation.game, cards)),
+        chips(yield_of_slots(situation.game, situation.shown, slots, crossing=slot)),
         tr("Yield"),
     )
 
