@@ -9,7 +9,7 @@ import pytest
 from monumental_gui import starting
 from monumental_gui.engine import to_data
 from monumental_gui.engine.words import paragraph
-from monumental_gui.games.monumental.core.cards import Card, Civilization
+from monumental_gui.games.monumental.core.cards import Card, Civilization, Era
 from monumental_gui.games.monumental.model.tokens import Market, Token
 
 CONTENT = starting.content_of("monumental")
@@ -28,12 +28,11 @@ def shape(card):
     return card.type, tuple(sorted(card.yields)), re.sub(r"\d+|None", "", repr(effects))
 
 
-def test_there_are_cards_for_five_seats_and_the_renaissance():
+def test_a_game_of_four_draws_less_than_half_of_each_pool():
     counts = Counter((card.era, card.type) for card in DEVELOPMENT)
-    needed = {"classical": (6, 6, 7), "medieval": (6, 5, 5), "renaissance": (4, 4, 4), "modern": (6, 0, 6)}
-    for era, numbers in needed.items():
-        for kind, number in zip(("wonder", "building", "knowledge"), numbers, strict=True):
-            assert counts[era, kind] >= number, (era, kind)
+    for era in CONTENT.records("eras", Era).values():
+        for kind, drawn in era.cards.items():
+            assert not drawn or counts[era.id, kind] > 2 * drawn, (era.id, kind)
 
 
 def test_two_thirds_of_them_have_an_effect_beyond_resources():

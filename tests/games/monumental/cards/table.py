@@ -4,12 +4,17 @@ The first seat's Capital touches B1, B2 and B3, of defence 2, 3 and 4. B2, C1 an
 and the Free Towns B4 and D2 have Markets.
 """
 
+from collections import Counter
+
+from monumental_gui import starting
 from monumental_gui.games.monumental.actions.card_use import UseEffect
+from monumental_gui.games.monumental.actions.city import Activate, cards_in, yield_of
 from monumental_gui.games.monumental.actions.conquest import Conquer, propose
+from monumental_gui.games.monumental.actions.defence import defence
 from monumental_gui.games.monumental.actions.display import Acquire
 from monumental_gui.games.monumental.actions.explorers import Collect
 from monumental_gui.games.monumental.actions.policies import DevelopPolicy
-from monumental_gui.games.monumental.actions.wonders import CompleteWonder, StartWonder
+from monumental_gui.games.monumental.actions.wonders import CompleteWonder, StartWonder, second_stage_price
 from tests.games.monumental.table import Table
 
 # They give nothing but their points, so that all a test counts comes from the card on trial.
@@ -18,11 +23,52 @@ BLANKS = {
     "lore": {"name": "Lore", "type": "knowledge", "cost": 5},
     "arch": {"name": "Arch", "type": "wonder", "cost": 3, "second_stage": 4},
 }
+# One more Policy for whoever is on trial, with a bonus that is always the same.
+CREED = {"name": "Creed", "type": "policy", "bonus": [{"do": "gain", "resources": {"military": 1}}]}
 PAUPERS = {
     f"{kind}-{strength}".replace("_", "-"): {"kind": kind, "strength": strength}
     for kind in ("barbarian", "free_town")
     for strength in range(1, 5)
 }
+CONTENT = starting.content_of("monumental").data
+CARDS = CONTENT["cards"]
+
+
+def _values(data, field):
+    if isinstance(data, dict):
+        if field in data:
+            yield data[field]
+        data = list(data.values())
+    if isinstance(data, list):
+        for part in data:
+            yield from _values(part, field)
+
+
+def printed(card):
+    """Its yield. Tests read amounts from the records, so that balancing a card breaks none."""
+    return CARDS[card]["yields"]
+
+
+def number(card, field):
+    """The first `most`, `count`, `by` or the like among its effects."""
+    return next(_values(CARDS[card], field))
+
+
+def price(card):
+    """What its `use` asks to be paid."""
+    return CARDS[card]["use"][0]["resources"]
+
+
+def reward(card, part, times=1):
+    """The last resources that its `use`, `lasting` or `bonus` names."""
+    *_, resources = _values(CARDS[card][part], "resources")
+    return {resource: amount * times for resource, amount in resources.items()}
+
+
+def counted(card, things):
+    """What its bonus gives for so many of the things that it counts."""
+    bonus = CARDS[card]["bonus"][-1]
+    return reward(card, "bonus", min(things // bonus.get("every", 1), bonus.get("most", things)))
 
 
 class CardTable(Table):
@@ -30,7 +76,13 @@ class CardTable(Table):
 
     def __init__(self, civ=None, *, warlord=False):
         civs = [civ or "greece", "china" if civ == "egypt" else "egypt"]
-        super().__init__(civs=civs, warlords=warlord, changes={"cards": BLANKS, "tokens": PAUPERS})
+        policies = [*CONTENT["civilizations"][civs[0]]["policies"], "creed"]
+        changes = {
+            "cards": BLANKS | {"creed": CREED},
+            "civilizations": {civs[0]: {"policies": policies}},
+            "tokens": PAUPERS,
+        }
+        super().__init__(civs=civs, warlords=warlord, changes=changes)
         for tile in self.state.tokens:
             kind, strength = self.game.rules.board.tiles[tile].guard
             self.hide(f"{kind}-{strength}".replace("_", "-"), tile)
@@ -44,22 +96,24 @@ class CardTable(Table):
         self.grant(**action.price(self.game, self.seat))
         self.play(action, *answers)
 
-    def acquire(self, card, cost):
-        """With exactly what it must cost."""
+    def acquire(self, card):
+        """With exactly what it costs."""
         if card not in self.state.piles:
             self.show(card)
-        assert self.price(Acquire(card)) == cost
         self._pay_for(Acquire(card))
 
-    def start(self, wonder="arch", cost=3):
+    def start(self, wonder="arch"):
         self.show(wonder)
-        assert self.price(StartWonder(wonder)) == cost
         self._pay_for(StartWonder(wonder))
 
-    def build(self, wonder="arch", first=3, second=4):
-        self.start(wonder, first)
-        assert self.price(CompleteWonder()) == second
+    def build(self, wonder="arch"):
+        self.start(wonder)
         self._pay_for(CompleteWonder())
+
+    def stage_prices(self):
+        """What the two stages of the Arch cost now."""
+        self.show("arch")
+        return self.price(StartWonder("arch")), second_stage_price(self.game, self.seat, "arch")["production"]
 
     def develop(self, policy):
         self._pay_for(DevelopPolicy(policy))
@@ -84,6 +138,35 @@ class CardTable(Table):
     def hold(self, *provinces):
         for province in provinces:
             self.give(province)
+
+    def face_opponent(self):
+        """The seat holds B1, on the border with a lone Soldier of the opponent's in B2."""
+        self.give("b1")
+        self.give("b2", seat=1)
+
+    def beat_opponent(self):
+        self.give("b2", seat=1)
+        self.conquer("b2")
+
+    def pay_to_use(self, card, *answers):
+        self.grant(**price(card))
+        self.use(card, *answers)
+
+    def guarded_by(self, card, province="b1"):
+        """What the card adds to the Province's defence by lying in the city."""
+        self.settle_city("hut")
+        before = defence(self.game, province)
+        self.settle_city(card)
+        return defence(self.game, province) - before
+
+    def extra_yield(self, *city, row=0, column=0):
+        """Activates a row and a column of that city, and returns what it yields beyond what is printed."""
+        self.empty_stock()
+        self.lay_out(*city)
+        self.cross(row, column)
+        extra = Counter(self.stock())
+        extra.subtract(yield_of(self.game, cards_in(self.player(), Activate(row, column).slots)))
+        return {resource: amount for resource, amount in extra.items() if amount}
 
     def settle_city(self, *cards):
         """Fills the city's last slots, which `activate` leaves idle."""

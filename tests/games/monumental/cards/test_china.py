@@ -3,9 +3,15 @@
 import pytest
 
 from monumental_gui.games.monumental.actions.city import ScientificProgress
+from monumental_gui.games.monumental.actions.display import Acquire
 from monumental_gui.games.monumental.actions.explorers import Collect
-from monumental_gui.games.monumental.model.picks import PickActivated, PickExplorer, PickResources, PickTile
-from tests.games.monumental.cards.table import CardTable
+from monumental_gui.games.monumental.model.picks import (
+    PickActivated,
+    PickExplorer,
+    PickResources,
+    PickTile,
+)
+from tests.games.monumental.cards.table import CardTable, counted, reward
 
 
 @pytest.fixture
@@ -14,9 +20,7 @@ def table():
 
 
 def test_mulan_pays_one_less_for_knowledge():
-    table = CardTable("china", warlord=True)
-    table.acquire("lore", 4)
-    assert table.player().deck[0] == "lore"
+    assert CardTable("china", warlord=True).price(Acquire("lore")) == 4
 
 
 def test_the_paper_mill_turns_a_gold_into_any_two_basic_resources(table):
@@ -31,20 +35,22 @@ def test_pyrotechnics_archives_a_building(table):
     assert (table.player().archived, table.stock()) == (("hut",), {})
 
 
-def test_imperial_exams_reward_progress_with_production(table):
+def test_imperial_exams_count_active_science_cards_and_reward_progress(table):
+    table.yield_of("library")
     table.develop("imperial-exams")
-    assert table.empty_stock() == {"science": 1}
+    assert table.empty_stock() == reward("imperial-exams", "bonus")
     table.stack_deck("hut")
     table.grant(science=2)
     table.play(ScientificProgress())
-    assert table.stock() == {"production": 1}
+    assert table.stock() == reward("imperial-exams", "lasting")
 
 
-def test_the_mandate_of_heaven_gives_culture_for_new_knowledge(table):
+def test_the_mandate_of_heaven_counts_provinces_and_pays_for_new_knowledge(table):
+    table.hold("b1", "b2")
     table.develop("mandate-of-heaven")
-    assert table.empty_stock() == {"production": 1}
-    table.acquire("lore", 5)
-    assert table.stock() == {"culture": 1}
+    assert table.empty_stock() == counted("mandate-of-heaven", 2)
+    table.acquire("lore")
+    assert table.stock() == reward("mandate-of-heaven", "lasting")
 
 
 def test_the_silk_road_moves_an_explorer_and_gives_science_when_it_collects(table):
@@ -53,16 +59,18 @@ def test_the_silk_road_moves_an_explorer_and_gives_science_when_it_collects(tabl
     assert table.stock() == {"science": 1, "production_token": 1}
 
 
-def test_the_art_of_war_turns_a_science_into_two_military(table):
+def test_the_art_of_war_musters_military_cards_and_turns_science_into_military(table):
+    table.yield_of("fort")
     table.develop("art-of-war")
-    assert table.empty_stock() == {"military": 1}
-    table.grant(science=1)
-    table.use("art-of-war")
-    assert table.stock() == {"military": 2}
+    assert table.empty_stock() == reward("art-of-war", "bonus")
+    table.pay_to_use("art-of-war")
+    assert table.stock() == reward("art-of-war", "use")
 
 
-def test_the_civil_service_draws_a_card_and_pays_for_archiving(table):
-    table.stack_deck("forum")
+def test_the_civil_service_counts_knowledge_on_display_and_pays_for_archiving(table):
+    table.show("lore", "writing", "arch")
     table.develop("civil-service")
-    table.use("forum", PickActivated("forum", None))
-    assert table.stock() == {"production": 1, "culture": 1}
+    assert table.empty_stock() == counted("civil-service", 2)
+    table.activate("pyrotechnics", "hut")
+    table.use("pyrotechnics", PickActivated("hut", 1))
+    assert table.stock() == reward("civil-service", "lasting")

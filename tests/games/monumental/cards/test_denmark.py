@@ -3,9 +3,13 @@
 import pytest
 
 from monumental_gui.games.monumental.actions.conquest import Conquer
-from monumental_gui.games.monumental.actions.defence import defence
+from monumental_gui.games.monumental.actions.defence import defence, units_needed
 from monumental_gui.games.monumental.actions.movement import BuildOutpost
-from tests.games.monumental.cards.table import CardTable
+from monumental_gui.games.monumental.model.picks import (
+    PickExplorer,
+    PickTile,
+)
+from tests.games.monumental.cards.table import CardTable, counted, number, printed, reward
 
 
 @pytest.fixture
@@ -21,7 +25,7 @@ def test_siegfried_takes_both_rewards_of_the_barbarians():
 
 
 def test_the_longhouse_gives_production_for_a_conquest(table):
-    assert table.yield_of("longhouse") == {"military": 1}
+    assert table.yield_of("longhouse") == printed("longhouse")
     table.conquer("b1")
     assert table.stock() == {"production": 1}
 
@@ -29,42 +33,52 @@ def test_the_longhouse_gives_production_for_a_conquest(table):
 def test_seafaring_crosses_water_without_a_toll(table):
     table.hold("b2")
     assert table.price(Conquer("d2")) == 8
-    assert table.yield_of("seafaring") == {"military": 1}
+    assert table.yield_of("seafaring") == printed("seafaring")
     assert table.price(Conquer("d2")) == 4
 
 
-def test_berserkers_need_one_unit_fewer_against_barbarians(table):
+def test_berserkers_muster_military_cards_and_need_fewer_units_against_an_opponent(table):
+    table.yield_of("fort")
     table.develop("berserkers")
-    assert table.empty_stock() == {"military": 1}
-    table.conquer("b3")
-    assert table.state.pieces["b3"] == ("soldier",) * 3
-    assert table.price(Conquer("b4")) == 5
+    assert table.empty_stock() == reward("berserkers", "bonus")
+    table.give("b3", seat=1)
+    assert units_needed(table.game, 0, "b3") == 4 + number("berserkers", "by")
 
 
-def test_danegeld_takes_gold_and_pays_for_beating_an_opponent(table):
+def test_danegeld_is_paid_on_the_border_and_taken_from_a_beaten_opponent(table):
+    table.face_opponent()
     table.develop("danegeld")
-    assert (table.empty_stock(), table.stock(1)) == ({"gold": 1}, {"gold": 1})
-    table.give("b1", seat=1)
-    table.conquer("b1")
-    assert table.stock() == {"gold": 2}
+    assert table.empty_stock() == reward("danegeld", "bonus")
+    table.conquer("b2")
+    gold = number("danegeld", "gold")
+    assert (table.stock(), table.player(1).stock["gold"]) == ({"gold": gold}, 2 - gold)
 
 
-def test_the_sagas_give_culture_for_beating_barbarians(table):
+def test_the_sagas_tell_of_beaten_tokens_and_beaten_opponents(table):
+    table.hold("b1", "b3")
     table.develop("sagas")
-    assert table.empty_stock() == {"science": 1}
-    table.conquer("b1")
-    assert table.stock() == {"culture": 1}
+    assert table.empty_stock() == counted("sagas", 2)
+    table.beat_opponent()
+    assert table.stock() == reward("sagas", "lasting")
 
 
 def test_ring_forts_strengthen_provinces_and_let_two_soldiers_build_an_outpost(table):
+    table.activate("work-camp", "work-camp")
+    table.empty_stock()
     table.develop("ring-forts")
-    assert table.empty_stock() == {"production_token": 1}
+    assert table.empty_stock() == counted("ring-forts", 2)
     table.give("b1", soldiers=2)
     assert defence(table.game, "b1") == 4
     assert table.offers(BuildOutpost, tile="b1")
 
 
-def test_longships_make_conquests_on_the_coast_cheaper(table):
+def test_longships_carry_an_explorer_and_make_conquests_on_the_coast_cheaper(table):
     table.develop("longships")
-    assert table.empty_stock() == {"gold": 1}
+    table.play(PickExplorer(0), PickTile("c1"))
     assert (table.price(Conquer("b2")), table.price(Conquer("b3"))) == (2, 4)
+
+
+def test_siegfried_plunders_an_opponent_too():
+    table = CardTable("denmark", warlord=True)
+    table.beat_opponent()
+    assert table.stock() == reward("siegfried", "lasting")

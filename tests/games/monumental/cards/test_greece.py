@@ -5,7 +5,7 @@ import pytest
 from monumental_gui.games.monumental.actions.conquest import Conquer
 from monumental_gui.games.monumental.actions.policies import DevelopPolicy
 from monumental_gui.games.monumental.model.picks import PickExplorer, PickResources, PickSwap, PickTile
-from tests.games.monumental.cards.table import CardTable
+from tests.games.monumental.cards.table import CardTable, counted, number, printed, reward
 
 
 @pytest.fixture
@@ -19,11 +19,12 @@ def test_hercules_gains_gold_by_conquering():
     assert table.stock() == {"gold": 1}
 
 
-def test_the_agora_yields_gold_that_it_can_turn_into_culture(table):
-    table.activate("agora")
-    assert table.stock() == {"gold": 2}
+def test_the_agora_pays_for_each_market_visited(table):
+    assert table.yield_of("agora") == printed("agora")
+    assert not table.can_use("agora")
+    table.collect("b4")
     table.use("agora")
-    assert table.stock() == {"culture": 1}
+    assert table.stock() == reward("agora", "use")
 
 
 def test_philosophy_swaps_one_basic_resource_for_another(table):
@@ -32,9 +33,10 @@ def test_philosophy_swaps_one_basic_resource_for_another(table):
     assert table.stock() == {"science": 1}
 
 
-def test_democracy_makes_the_next_policy_cheaper(table):
+def test_democracy_counts_knowledge_on_display_and_makes_the_next_policy_cheaper(table):
+    table.show("lore", "writing", "arch")
     table.develop("democracy")
-    assert table.empty_stock() == {"science": 1}
+    assert table.empty_stock() == counted("democracy", 2)
     assert table.price(DevelopPolicy("phalanx")) == 1
 
 
@@ -43,27 +45,32 @@ def test_colonies_move_an_explorer_and_pay_gold_at_a_market(table):
     table.play(PickExplorer(0), PickTile("b3"))
     assert table.player().explorers == ("b3", "a2")
     table.collect("b4")
-    assert table.stock() == {"gold": 2}
+    assert table.stock() == reward("colonies", "lasting")
 
 
-def test_the_phalanx_needs_one_unit_fewer_against_free_towns(table):
+def test_the_phalanx_musters_military_cards_and_needs_fewer_units_against_free_towns(table):
+    table.yield_of("fort")
     table.develop("phalanx")
-    assert table.empty_stock() == {"military": 1}
+    assert table.empty_stock() == reward("phalanx", "bonus")
     table.hold("b3")
-    assert (table.price(Conquer("b4")), table.price(Conquer("b2"))) == (4, 3)
+    assert (table.price(Conquer("b4")), table.price(Conquer("b2"))) == (5 + number("phalanx", "by"), 3)
 
 
-def test_the_olympic_games_turn_gold_into_culture_and_military(table):
+def test_the_olympic_games_give_any_resource_and_turn_gold_into_culture(table):
     table.develop("olympic-games")
     table.play(PickResources.of({"science": 1}))
-    table.grant(gold=2)
-    table.use("olympic-games")
-    assert table.stock() == {"science": 1, "military": 1, "culture": 1}
+    assert table.empty_stock() == {"science": 1}
+    table.pay_to_use("olympic-games")
+    assert table.stock() == reward("olympic-games", "use")
 
 
-def test_silver_coinage_pays_interest_on_every_three_gold(table):
+def test_silver_coinage_pays_for_markets_visited_and_interest_on_gold(table):
+    table.collect("b4")
+    table.end_turn()
+    table.end_turn()
+    table.collect("d2")
     table.develop("silver-coinage")
-    assert table.empty_stock() == {"gold": 1}
-    table.grant(gold=7)
+    assert table.empty_stock() == counted("silver-coinage", 2)
+    table.grant(gold=(saved := number("silver-coinage", "every")))
     table.use("silver-coinage")
-    assert table.stock() == {"gold": 9}
+    assert table.stock() == {"gold": saved + 1}

@@ -4,8 +4,11 @@ import pytest
 
 from monumental_gui.games.monumental.actions.conquest import Conquer
 from monumental_gui.games.monumental.actions.defence import defence
-from monumental_gui.games.monumental.model.picks import PickActivated, PickResources
-from tests.games.monumental.cards.table import CardTable
+from monumental_gui.games.monumental.model.picks import (
+    PickActivated,
+    PickSwap,
+)
+from tests.games.monumental.cards.table import CardTable, counted, number, reward
 
 
 @pytest.fixture
@@ -29,45 +32,49 @@ def test_the_samurai_training_ground_fights_barbarians_only(table):
     assert table.stock() == {"barbarian_military": 2}
 
 
-def test_calligraphy_turns_two_science_into_culture(table):
-    table.activate("calligraphy", "laboratory")
-    table.use("calligraphy")
-    assert table.stock() == {"culture": 1}
+def test_calligraphy_turns_science_into_culture(table):
+    table.activate("calligraphy")
+    table.pay_to_use("calligraphy")
+    assert table.stock() == reward("calligraphy", "use")
 
 
-def test_bushido_gives_culture_for_a_conquest(table):
+def test_bushido_musters_military_cards_and_gives_culture_for_a_conquest(table):
+    table.yield_of("fort")
     table.develop("bushido")
-    assert table.empty_stock() == {"military": 1}
+    assert table.empty_stock() == reward("bushido", "bonus")
     table.conquer("b1")
-    assert table.stock() == {"culture": 1}
+    assert table.stock() == reward("bushido", "lasting")
 
 
-def test_the_tea_ceremony_turns_production_into_culture(table):
+def test_the_tea_ceremony_swaps_a_resource_and_turns_production_into_culture(table):
+    table.grant(military=1)
     table.develop("tea-ceremony")
-    assert table.empty_stock() == {"gold": 1}
-    table.grant(production=2)
-    table.use("tea-ceremony")
-    assert table.stock() == {"culture": 1}
+    table.play(PickSwap("military", "science"))
+    assert table.empty_stock() == {"science": number("tea-ceremony", "count")}
+    table.pay_to_use("tea-ceremony")
+    assert table.stock() == reward("tea-ceremony", "use")
 
 
-def test_zen_archives_a_building_for_science(table):
+def test_zen_pays_for_what_has_been_let_go_and_archives_more(table):
+    table.player().archived = ("fort", "fort")
     table.develop("zen")
-    assert table.empty_stock() == {"science": 1}
+    assert table.empty_stock() == counted("zen", 2)
     table.activate("hut")
     table.use("zen", PickActivated("hut", 0))
-    assert (table.player().archived, table.stock()) == (("hut",), {"science": 1})
+    assert (table.player().archived[-1], table.stock()) == ("hut", reward("zen", "use"))
 
 
-def test_the_shogunate_strengthens_every_province(table):
+def test_the_shogunate_counts_provinces_and_strengthens_every_one(table):
+    table.hold("b1", "b2")
     table.develop("shogunate")
-    assert table.empty_stock() == {"production": 1}
-    table.hold("b1")
-    assert defence(table.game, "b1") == 4
+    assert table.empty_stock() == counted("shogunate", 2)
+    assert defence(table.game, "b1") == 2 + number("shogunate", "by")
 
 
-def test_kabuki_gives_any_basic_resource_and_again_once_a_turn(table):
+def test_kabuki_counts_wonders_on_display_and_again_once_a_turn(table):
+    table.show("arch", "pyramids", "lore")
     table.develop("kabuki")
-    table.play(PickResources.of({"science": 1}))
-    table.use("kabuki", PickResources.of({"military": 1}))
-    assert table.stock() == {"science": 1, "military": 1}
+    assert table.empty_stock() == counted("kabuki", 2)
+    table.use("kabuki")
+    assert table.stock() == counted("kabuki", 2)
     assert not table.can_use("kabuki")

@@ -27,15 +27,15 @@ def test_the_forum_archives_a_building_for_one_culture(table):
 
 
 def test_a_workshop_yields_two_production(table):
-    table.acquire("workshop", 2)
+    table.acquire("workshop")
     assert table.yield_of("workshop") == {"production": 2}
 
 
 def test_a_laboratory_yields_two_science(table):
-    table.acquire("laboratory", 2)
+    table.acquire("laboratory")
     assert table.yield_of("laboratory") == {"science": 2}
 
 
 def test_an_archery_range_yields_two_military(table):
-    table.acquire("archery-range", 2)
+    table.acquire("archery-range")
     assert table.yield_of("archery-range") == {"military": 2}

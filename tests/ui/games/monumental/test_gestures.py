@@ -1,5 +1,7 @@
 """Acting on the things themselves, and the sums that the table does."""
 
+from collections import Counter
+
 from monumental_gui import Match, new_game
 from monumental_gui.games.monumental.actions.city import Activate, cards_in, yield_of
 from monumental_gui.ui.games.monumental.looks import chips
@@ -15,6 +17,19 @@ def test_hovering_over_the_city_shows_what_that_row_and_column_yield(window):
     hands.hover(window.stage, "slot:5")
     cards = cards_in(game.state.players[0], Activate(1, 2).slots)
     assert window.stage.attention.tip.tip.chips == chips(yield_of(game, cards))
+
+
+def test_the_yield_shown_over_the_city_counts_neighbours_and_the_crossing(window):
+    game = new_game(["human", "automa"], 3)
+    player = game.state.players[0]
+    player.city, player.beneath = ("caravanserai", "kiln", *["work-camp"] * 7), ((),) * 9
+    before = Counter(player.stock)
+    window.play(Match(game))
+    hands.hover(window.stage, "slot:0")
+    after = game.clone()
+    after.choose(Activate(0, 0))
+    gained = Counter(after.state.players[0].stock) - before
+    assert set(window.stage.attention.tip.tip.chips) == set(chips(gained))
 
 
 def test_a_province_shows_its_defence_item_by_item_and_what_conquering_it_would_take(window, table):
