@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from monumental_gui.games.monumental.core.cards import Source
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import Ability, Effect, Number
+from monumental_gui.games.monumental.core.vocabulary import Ability, Effect
 from monumental_gui.games.monumental.effects import abilities, developing, drawing, gaining
 from monumental_gui.games.monumental.model.resources import Resource
 from monumental_gui.games.monumental.modules.heroes.cards import Post
@@ -25,13 +25,15 @@ _CARD_TAKEN = 5.0
 _OTHER_EFFECT = 2.0
 _USUAL_TALLY = 3
 _HALF_A_COST = 2.5
-_PAID_IN: dict[Number | None, Resource] = {
+# By the number that an ability changes, or the deed that it rewards.
+_PAID_IN: dict[str | None, Resource] = {
     "building_cost": "production",
     "wonder_cost": "production",
     "knowledge_cost": "science",
     "policy_cost": "culture",
     "conquest_cost": "military",
     "conquest_units": "military",
+    "conquer": "military",
 }
 _CHANCE_TO_SAVE = 0.7
 # Rivals count whatever is in force for so many more turns, so only the difference is stated here.
@@ -61,13 +63,13 @@ def service_worth(game: Monumental, seat: int) -> float:
 
 
 def _still_to_save(game: Monumental, seat: int, source: Source) -> float:
-    """By discounts in the turn under way, for as long as the seat has something to spend on them."""
+    """By abilities in the turn under way, for as long as the seat has something to spend on them."""
     if seat != game.state.active:
         return 0.0
     stock = game.state.players[seat].stock
     saved = 0.0
     for ability in source.lasting:
-        if (resource := _PAID_IN.get(ability.changes())) and stock[resource]:
+        if (resource := _PAID_IN.get(ability.changes() or ability.reacts_to())) and stock[resource]:
             saved += _DEARER.get(resource, 1) * _discount(ability)
     return _CHANCE_TO_SAVE * saved
 
@@ -78,6 +80,8 @@ def _discount(ability: Ability) -> float:
             return -by * (0.5 if where else 1)
         case HostDiscount(_, by):
             return by
+        case abilities.When(_, effects):
+            return _resources(effects)
     return _HALF_A_COST
 
 

@@ -10,7 +10,6 @@ from monumental_gui.games.monumental.actions.city import Activate
 from monumental_gui.games.monumental.actions.conquest import Conquer
 from monumental_gui.games.monumental.actions.defence import units_needed
 from monumental_gui.games.monumental.actions.display import Acquire
-from monumental_gui.games.monumental.actions.explorers import Collect
 from monumental_gui.games.monumental.actions.policies import DevelopPolicy, policy_cost
 from monumental_gui.games.monumental.actions.wonders import CompleteWonder
 from monumental_gui.games.monumental.model.picks import (
@@ -190,13 +189,11 @@ def test_joan_of_arc_rouses_the_rest_of_the_city(table):
     assert len(table.state.turn.slots) == 5 + activate.count
 
 
-def test_marco_polo_leads_an_explorer_to_a_market(table):
+def test_marco_polo_leads_an_explorer_on_and_learns_by_the_way(table):
     hire_on_the_map(table, "marco-polo")
-    (gain,) = table.post().payoff
-    table.use_hero(PickExplorer(0), PickTile("d2"), Collect(0))
-    table.accept()
-    assert table.has_returned("marco-polo")
-    assert table.stock() == gain.resources
+    table.use_hero(PickExplorer(0), PickTile("c3"))
+    assert "c3" in table.player().explorers
+    assert table.stock() == table.powers().use[1].resources
 
 
 def test_marco_polo_on_the_display_brings_gold_when_his_card_is_discarded(table):
