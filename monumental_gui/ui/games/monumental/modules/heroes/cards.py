@@ -17,7 +17,9 @@ from monumental_gui.ui.kit import Chip, draw_chips, draw_panel, draw_text, inset
 FRAME = CardFrame(message("Hero"), "#7b4ea8", 10)
 _NAME = 15
 _MARGIN = 3
+# The least height of a line, and how far the spacing of lines may reach beyond their room.
 _LINE = 11.0
+_OVERHANG = 2
 # From this width on, a card on its side has room for a portrait beside its text.
 _WIDE = 200
 _LEAST_PORTRAIT = 62
@@ -88,7 +90,7 @@ def _heights(paragraphs: Sequence[Text], width: float) -> list[float]:
 def _draw_places(painter: QPainter, rect: QRectF, paragraphs: Sequence[Text]) -> None:
     """Each on a band of its own, so that they read as a choice."""
     heights = _heights(paragraphs, rect.width())
-    if sum(heights) > rect.height():
+    if sum(heights) > rect.height() + _OVERHANG:
         # A line or two of each, for as many as there are lines.
         paragraphs = paragraphs[: max(int(rect.height() // _LINE), 1)]
         heights = [_LINE] * len(paragraphs)
