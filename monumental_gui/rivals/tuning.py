@@ -30,10 +30,13 @@ class Tuner(Generic[StyleT]):
     nudges: Mapping[str, tuple[float, float, float]]
     # The part of a nudge that a point of lead moves a weight.
     pace: float
+    # The set-up options of its games.
+    options: tuple[str, ...] = ()
 
     def lead(self, styles: Sequence[StyleT], seed: int) -> int:
         """The first style's points less the second's, in one game."""
-        game = self.game.deal(Setup(self.game.id, (SeatSetup(), SeatSetup()), seed), built_in(self.game), ())
+        setup = Setup(self.game.id, (SeatSetup(), SeatSetup()), seed, options=self.options)
+        game = self.game.deal(setup, built_in(self.game), ())
         game.begin()
         while game.decision is not None:
             for choice in self.move(game, styles[game.decision.seat]):

@@ -2,6 +2,7 @@
 
 from monumental_gui.games.antiquity.actions.building import builders, cards_to_join, laying_action, vacancy
 from monumental_gui.games.antiquity.actions.drawing import is_last_turn, is_over
+from monumental_gui.games.antiquity.actions.symbols import has_paid
 from monumental_gui.games.antiquity.actions.timing import actions_this_turn
 from monumental_gui.games.antiquity.game import AntiquityGame
 from monumental_gui.games.antiquity.model.cards import (
@@ -49,6 +50,7 @@ __all__ = [
     "builders",
     "cards_to_join",
     "final_awards",
+    "has_paid",
     "historians_at_risk",
     "is_last_turn",
     "is_over",

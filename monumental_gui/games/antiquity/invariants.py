@@ -52,6 +52,14 @@ def _check_player(game: Antiquity, seat: int) -> None:
         set(player.shown) <= set(player.hand),
         tr("Seat {seat} is known to hold a card that it does not.").format(seat=seat),
     )
+    require(
+        len(player.hand) <= max(rules.hand_limit or len(rules.cards), rules.numbers.starting_hand),
+        tr("Seat {seat} holds too many cards.").format(seat=seat),
+    )
+    require(
+        rules.is_duel or not player.paid,
+        tr("Seat {seat} has used up a symbol outside a duel.").format(seat=seat),
+    )
     unused = rules.historians - [history.seat for history in game.state.histories].count(seat)
     require(
         player.historians == unused >= 0,

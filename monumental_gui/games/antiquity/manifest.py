@@ -8,7 +8,12 @@ from monumental_gui.engine.errors import Quoted
 from monumental_gui.engine.words import message, plural, tr
 from monumental_gui.games.antiquity.game import AntiquityGame
 from monumental_gui.games.antiquity.model.cards import SEATS, Monument, Numbers, cards_of, numbers_of
-from monumental_gui.games.antiquity.model.ruleset import NO_HISTORIAN_PENALTY, UNSORTED_MONUMENTS, Ruleset
+from monumental_gui.games.antiquity.model.ruleset import (
+    DUEL,
+    NO_HISTORIAN_PENALTY,
+    UNSORTED_MONUMENTS,
+    Ruleset,
+)
 
 
 class AntiquityType(GameType):
@@ -23,6 +28,12 @@ class AntiquityType(GameType):
         "hand": message("The next player has seen their hand."),
     }
     options = (
+        Switch(
+            DUEL,
+            message("The duel (our house rule)"),
+            message("Hands are limited and each symbol pays only once, so building and history decide."),
+            suggested_for=(2,),
+        ),
         Switch(
             UNSORTED_MONUMENTS,
             message("Unsorted monuments"),

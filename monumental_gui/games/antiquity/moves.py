@@ -12,7 +12,7 @@ from monumental_gui.games.antiquity.actions.building import (
     laying_option,
     why_not_lay,
 )
-from monumental_gui.games.antiquity.actions.drawing import drawing_options
+from monumental_gui.games.antiquity.actions.drawing import drawing_options, why_not_draw
 from monumental_gui.games.antiquity.actions.historians import why_not_write_history
 from monumental_gui.games.antiquity.actions.picking import PickFromHand
 from monumental_gui.games.antiquity.actions.symbols import DiscardSymbolPair, why_not_discard
@@ -147,6 +147,8 @@ def _why_not_now(game: Antiquity, action: Action) -> Message | None:
             return why_not_write_history(game, game.state.active)
         case "extra_action":
             return why_not_buy_action(game)
+        case "draw_face_up" | "draw_from_deck":
+            return why_not_spend_action(game) or why_not_draw(game, game.state.active)
     return why_not_spend_action(game)
 
 

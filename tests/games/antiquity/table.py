@@ -15,11 +15,11 @@ def antiquity(seats=2, seed=1, **more):
     return new_game(["human"] * seats, seed, game="antiquity", **more)
 
 
-def with_numbers(seats=2, **numbers):
+def with_numbers(seats=2, options=(), **numbers):
     """A game by a pack that changes the section `[rules]`."""
     data = deepcopy(starting.content_of("antiquity").data)
     data["rules"] |= numbers
-    return starting.start(antiquity(seats).setup, Content(data))
+    return starting.start(antiquity(seats, modules=options).setup, Content(data))
 
 
 class Table:

@@ -24,7 +24,7 @@ def never_draw(options):
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
-@pytest.mark.parametrize("options", [[], ["unsorted-monuments", "no-historian-penalty"]])
+@pytest.mark.parametrize("options", [[], ["duel"], ["unsorted-monuments", "no-historian-penalty"]])
 def test_random_games_keep_all_108_cards(seats, options):
     for seed in range(4):
         game = antiquity(seats, seed, modules=options)

@@ -1,6 +1,7 @@
 """The Draw action, which also runs the game's clock."""
 
 from monumental_gui.engine import Option
+from monumental_gui.engine.words import Message, plural
 from monumental_gui.games.antiquity.model.cards import CardId
 from monumental_gui.games.antiquity.model.events import DrewBlind, FaceUpTaken, LastTurnCame
 from monumental_gui.games.antiquity.model.options import DrawFaceUp, DrawFromDeck
@@ -22,7 +23,19 @@ def is_over(game: Antiquity) -> bool:
     return is_last_turn(game) and not game.state.stack
 
 
+def why_not_draw(game: Antiquity, seat: int) -> Message | None:
+    if game.rules.has_room(game.state.players[seat].hand):
+        return None
+    return plural(
+        "Your hand is full: the duel allows {n} card. Play some before you draw.",
+        "Your hand is full: the duel allows {n} cards. Play some before you draw.",
+        game.rules.hand_limit,
+    )
+
+
 def drawing_options(game: Antiquity) -> list[Option]:
+    if why_not_draw(game, game.state.active):
+        return []
     options: list[Option] = [DrawFaceUp(card) for card in game.state.face_up]
     return [*options, DrawFromDeck()] if game.state.deck else options
 

@@ -32,8 +32,15 @@ def why_not_discard(game: Antiquity, cards: tuple[CardId, ...]) -> Message | Non
     )
 
 
+def has_paid(game: Antiquity, seat: int, symbol: Symbol) -> bool:
+    """Whether the symbol is used up. Only in a duel, where each pays a seat once."""
+    return symbol in (game.state.players[seat].paid or ())
+
+
 def scoring_cards(game: Antiquity, seat: int, symbol: Symbol) -> list[CardId]:
     """The cards that count for a Score action in that symbol."""
+    if has_paid(game, seat, symbol):
+        return []
     cards = game.rules.cards
     stacks = game.state.players[seat].monuments.values()
     return [card for stack in stacks for card in stack if cards[card].symbol == symbol]
@@ -64,6 +71,8 @@ class DiscardSymbolPair(PickFromHand, frozen=True):
         if self.purpose == "score":
             points = symbol_points(game, self.seat, self.symbol)
             player.scored += points
+            if points and game.rules.is_duel:
+                player.paid = (*(player.paid or ()), self.symbol)
             state.spend_action()
             game.report(SymbolScored(self.seat, self.symbol, pair, points))
         else:

@@ -48,6 +48,8 @@ class Numbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     sole_builder: Track
     larger_share: Track
     smaller_share: Track
+    # Games of the first release have no duel, and so never read it.
+    duel_hand_limit: Some = 7
 
 
 class Monument(Record, frozen=True, kw_only=True):

@@ -1,15 +1,23 @@
 """What never changes during a game, and the rules that need no position."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Sized
 from typing import Literal, TypeVar
 
 from monumental_gui.content import Content
 from monumental_gui.engine import BaseRuleset, Setup
 from monumental_gui.engine.words import Message, message
-from monumental_gui.games.antiquity.model.cards import SEATS, CardId, cards_of, monuments_of, numbers_of
+from monumental_gui.games.antiquity.model.cards import (
+    SEATS,
+    SYMBOLS,
+    CardId,
+    cards_of,
+    monuments_of,
+    numbers_of,
+)
 
 UNSORTED_MONUMENTS = "unsorted-monuments"
 NO_HISTORIAN_PENALTY = "no-historian-penalty"
+DUEL = "duel"
 
 # What a builder takes of a monument's value.
 SharePart = Literal["sole", "larger", "smaller"]
@@ -29,6 +37,10 @@ class Ruleset(BaseRuleset):
         self.historian_penalty = (
             0 if NO_HISTORIAN_PENALTY in setup.options else self.numbers.historian_penalty
         )
+        self.is_duel = DUEL in setup.options
+        # A full hand must be sure of a pair, or a pack could leave every player without a move.
+        sure_of_a_pair = len(SYMBOLS) * (self.numbers.discards - 1) + 1
+        self.hand_limit = max(self.numbers.duel_hand_limit, sure_of_a_pair) if self.is_duel else None
         self._tracks: dict[SharePart, tuple[int, ...]] = {
             "sole": self.numbers.sole_builder,
             "larger": self.numbers.larger_share,
@@ -59,6 +71,10 @@ class Ruleset(BaseRuleset):
         """The first of these cards of one symbol that pay for a Score or an extra action; none if too few."""
         size = self.numbers.discards
         return tuple(cards[:size]) if len(cards) >= size else ()
+
+    def has_room(self, hand: Sized, cards: int = 1) -> bool:
+        """Whether so many cards may be drawn into that hand."""
+        return self.hand_limit is None or len(hand) + cards <= self.hand_limit
 
     def pages_to_take(self, height: int) -> int:
         """How many cards historians can take from a stack before it is in disrepair."""

@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from typing import Literal, Self
 
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 from msgspec.structs import replace
 
 from monumental_gui.engine import BaseState, Game
-from monumental_gui.games.antiquity.model.cards import CardId, MonumentId
+from monumental_gui.games.antiquity.model.cards import CardId, MonumentId, Symbol
 from monumental_gui.games.antiquity.model.ruleset import Ruleset
 
 
@@ -21,6 +21,8 @@ class Player(Struct):
     monuments: dict[MonumentId, tuple[CardId, ...]] = {}
     # Points from Score actions.
     scored: int = 0
+    # In a duel, the symbols that have paid. Unset is not stored, so other games keep their digests.
+    paid: tuple[Symbol, ...] | UnsetType = UNSET
 
     def clone(self) -> Self:
         return replace(self, monuments=self.monuments.copy())

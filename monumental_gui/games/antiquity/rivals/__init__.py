@@ -11,7 +11,7 @@ from monumental_gui.games.antiquity import AntiquityGame, move_begun, plan_move
 from monumental_gui.games.antiquity.moves import UNFINISHED
 from monumental_gui.games.antiquity.rivals.greedy import obvious_move
 from monumental_gui.games.antiquity.rivals.planner import planned_move
-from monumental_gui.games.antiquity.rivals.styles import STYLES, Style
+from monumental_gui.games.antiquity.rivals.styles import DUEL_STYLES, STYLES, Style
 from monumental_gui.rivals.advice import Advice
 
 LEVELS = ("easy", *STYLES)
@@ -21,7 +21,8 @@ def advise(game: AntiquityGame, level: str) -> Advice:
     """The deciding seat's next whole move, or the rest of the one that it has begun."""
     if level not in LEVELS:
         raise GameError(why_unknown(message("Unknown level {name}."), level, LEVELS))
-    return advice_in_style(game, STYLES.get(level))
+    styles = DUEL_STYLES if game.rules.is_duel else STYLES
+    return advice_in_style(game, styles.get(level))
 
 
 def advice_in_style(game: AntiquityGame, style: Style | None) -> Advice:

@@ -9,6 +9,7 @@ from monumental_gui.games.antiquity import (
     why_not,
 )
 from monumental_gui.games.antiquity.actions.building import batch_sizes, held_of
+from monumental_gui.games.antiquity.actions.drawing import why_not_draw
 from monumental_gui.games.antiquity.actions.symbols import held_with, paired_symbols, symbol_points
 from monumental_gui.games.antiquity.rivals import ideas
 from monumental_gui.games.antiquity.rivals.ideas import Idea
@@ -28,6 +29,7 @@ def obvious_move(game: AntiquityGame) -> Idea:
         or _score(game, seat, at_least=2 if closing else GOOD_SCORE)
         or _building(game, seat, saves_for_pairs=True)
         or _draw(game, seat)
+        or _make_room(game, seat)
         or _score(game, seat, at_least=0)
         or _building(game, seat, saves_for_pairs=False)
         or ideas.END_TURN
@@ -67,6 +69,8 @@ def _building(game: AntiquityGame, seat: int, *, saves_for_pairs: bool) -> Idea 
 def _draw(game: AntiquityGame, seat: int) -> Idea | None:
     state = game.state
     cards = game.rules.cards
+    if why_not_draw(game, seat):
+        return None
     for card in sorted(state.face_up, key=lambda card: -symbol_points(game, seat, cards[card].symbol)):
         if _scores_well(game, seat, card):
             return ideas.take(game, card, "scores_well")
@@ -77,6 +81,21 @@ def _draw(game: AntiquityGame, seat: int) -> Idea | None:
     if why_not(game, "draw_from_deck") is None:
         return ideas.DRAW_BLIND
     return ideas.take(game, state.face_up[0], "deck_empty") if state.face_up else None
+
+
+def _make_room(game: AntiquityGame, seat: int) -> Idea | None:
+    """With a full hand, it lays what it can. Or it parts with a pair of the symbol that pays least."""
+    if not why_not_draw(game, seat):
+        return None
+    if building := _building(game, seat, saves_for_pairs=False):
+        return building
+    symbol = min(paired_symbols(game, seat), key=lambda each: symbol_points(game, seat, each))
+    pair = game.rules.pair_from(held_with(game, seat, symbol))
+    if why_not(game, "extra_action") is None:
+        return ideas.shed("extra_action", symbol, pair)
+    if symbol_points(game, seat, symbol):
+        return ideas.score(game, symbol, pair)
+    return ideas.shed("score", symbol, pair)
 
 
 def _scores_well(game: AntiquityGame, seat: int, card: CardId) -> bool:

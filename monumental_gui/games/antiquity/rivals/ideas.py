@@ -31,7 +31,7 @@ _SYMBOLS_IN_PLURAL: dict[Symbol, Message] = {
 }
 
 WhyTake = Literal["scores_well", "can_be_laid", "deck_empty", "adds_most", "ends_game"]
-WhyLay = Literal["scores", "time_is_short", "ready_for_fame"]
+WhyLay = Literal["scores", "time_is_short", "ready_for_fame", "hand_full"]
 WhyWrite = Literal["deck_low", "long", "last_chance", "good_enough"]
 
 
@@ -87,6 +87,13 @@ def _why_build(title: Text, count: int, because: WhyLay) -> Message:
                 count,
                 monument=title,
             )
+        case "hand_full":
+            return plural(
+                "Build {monument} with {n} card: your hand is full, and this makes room.",
+                "Build {monument} with {n} cards: your hand is full, and this makes room.",
+                count,
+                monument=title,
+            )
 
 
 def _why_extend(title: Text, count: int, because: WhyLay) -> Message:
@@ -112,6 +119,13 @@ def _why_extend(title: Text, count: int, because: WhyLay) -> Message:
                 count,
                 monument=title,
             )
+        case "hand_full":
+            return plural(
+                "Extend {monument} with {n} card: your hand is full, and this makes room.",
+                "Extend {monument} with {n} cards: your hand is full, and this makes room.",
+                count,
+                monument=title,
+            )
 
 
 def score(game: AntiquityGame, symbol: Symbol, pair: tuple[CardId, ...]) -> Idea:
@@ -128,6 +142,15 @@ def buy_action(symbol: Symbol, pair: tuple[CardId, ...]) -> Idea:
     symbols = _SYMBOLS_IN_PLURAL[symbol]
     why = message("Buy another action with {symbols}: time is worth more than they are.", symbols=symbols)
     return Idea("extra_action", pair, why)
+
+
+def shed(action: Action, symbol: Symbol, pair: tuple[CardId, ...]) -> Idea:
+    symbols = _SYMBOLS_IN_PLURAL[symbol]
+    if action == "extra_action":
+        why = message("Buy another action with {symbols}: your hand is full.", symbols=symbols)
+    else:
+        why = message("Score {symbols} for nothing: your hand is full, and this makes room.", symbols=symbols)
+    return Idea(action, pair, why)
 
 
 def write(preview: HistoryPreview, because: WhyWrite) -> Idea:

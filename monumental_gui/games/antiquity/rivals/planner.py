@@ -1,11 +1,13 @@
 """The normal and hard rivals: draw while there is time, then carry out the best plan for the hand."""
 
+from itertools import combinations, islice
 from statistics import fmean
 
 from monumental_gui.games.antiquity import (
     SYMBOLS,
     AntiquityGame,
     CardId,
+    HistoryPreview,
     Symbol,
     is_last_turn,
     plan_move,
@@ -21,6 +23,9 @@ from monumental_gui.games.antiquity.rivals.greedy import obvious_move
 from monumental_gui.games.antiquity.rivals.ideas import Idea
 from monumental_gui.games.antiquity.rivals.plans import Outlook
 from monumental_gui.games.antiquity.rivals.styles import Style
+
+# Of one symbol, the pairs that it weighs before it parts with one. Packs can make them very many.
+MOST_PAIRS = 10
 
 
 def planned_move(game: AntiquityGame, style: Style) -> Idea:
@@ -49,7 +54,7 @@ class Planner:
             symbol: [card for card in held_with(game, self.seat, symbol) if card not in laid]
             for symbol in SYMBOLS
         }
-        pairs = sum(len(self.kept[symbol]) // game.rules.numbers.discards for symbol in self._worth_scoring())
+        pairs = sum(map(self._pairs_to_score, self._worth_scoring()))
         # The actions that it could still spend on drawing.
         self.spare = self.plan.actions - len(self.batches) - pairs
 
@@ -61,8 +66,31 @@ class Planner:
             self._history()
             or self._building(pressed)
             or self._score(at_least=1 if pressed else self.style.early_score)
-            or self._draw()
+            or (self._draw() if self.game.rules.has_room(self.player.hand) else self._make_room())
         )
+
+    def _make_room(self) -> Idea | None:
+        """With a full hand: lays a batch, or else parts with the pair that it misses least."""
+        if self.batches:
+            return ideas.lay(self.game, max(self.batches, key=self._urgency), "hand_full")
+        may_buy = not why_not(self.game, "extra_action")
+        offers = {
+            (symbol, pair): self._value_without(pair)
+            for symbol in SYMBOLS
+            if may_buy or not self._points(symbol)
+            for pair in islice(
+                combinations(held_with(self.game, self.seat, symbol), self.game.rules.numbers.discards),
+                MOST_PAIRS,
+            )
+        }
+        if not offers:
+            return None
+        symbol, pair = max(offers, key=offers.__getitem__)
+        return ideas.shed("extra_action" if may_buy else "score", symbol, pair)
+
+    def _value_without(self, pair: tuple[CardId, ...], more_actions: int = 0) -> float:
+        hand = [card for card in self.player.hand if card not in pair]
+        return self.outlook.plan(hand, self.plan.actions + more_actions).value
 
     def _history(self) -> Idea | None:
         game = self.game
@@ -81,6 +109,9 @@ class Planner:
         # Cards hurt an opponent for as long as there are cards in hand and deck to score them with.
         to_come = len(game.state.deck) + sum(len(player.hand) for player in game.state.players)
         damage = style.page_damage * len(preview.pages) * to_come / len(game.rules.cards) / opponents
+        if game.rules.is_duel and self._writes_last(preview):
+            # Nobody can take its award away, and more pages would only bring the opponents more fame.
+            return ideas.write(preview, "good_enough")
         could_wait = max(self.spare, 0) / self.turn_actions / self.player.historians
         if (
             gain - game.rules.historian_penalty + damage
@@ -88,6 +119,13 @@ class Planner:
         ):
             return ideas.write(preview, "good_enough")
         return None
+
+    def _writes_last(self, preview: HistoryPreview) -> bool:
+        """Whether no opponent has a historian left, and the history is longer than any of theirs."""
+        state = self.game.state
+        theirs = [len(history.pages) for history in state.histories if history.seat != self.seat]
+        all_written = len(theirs) == self.game.rules.historians * (len(state.players) - 1)
+        return all_written and len(preview.pages) > max(theirs, default=0)
 
     def _building(self, pressed: bool) -> Idea | None:
         if not self.batches:
@@ -131,8 +169,7 @@ class Planner:
         offers = {}
         for symbol in SYMBOLS:
             if pair := self._pair(symbol):
-                hand = [card for card in self.player.hand if card not in pair]
-                offers[symbol, pair] = self.outlook.plan(hand, self.plan.actions + 1).value
+                offers[symbol, pair] = self._value_without(pair, more_actions=1)
         best = max(offers, key=offers.__getitem__, default=None)
         return ideas.buy_action(*best) if best and offers[best] > self.plan.value + 0.5 else None
 
@@ -140,6 +177,10 @@ class Planner:
         points_for = self.game.rules.points_for_symbols
         showing = zip(SYMBOLS, self.plan.totals.showing, strict=True)
         return [symbol for symbol, cards in showing if points_for(cards) > self.outlook.action_price]
+
+    def _pairs_to_score(self, symbol: Symbol) -> int:
+        pairs = len(self.kept[symbol]) // self.game.rules.numbers.discards
+        return min(pairs, self.outlook.scores_left[symbol])
 
     def _points(self, symbol: Symbol) -> int:
         return symbol_points(self.game, self.seat, symbol)
@@ -155,6 +196,8 @@ def _winning_finish(game: AntiquityGame) -> Idea | None:
     """Draws the deck out this turn, if the seat then wins. Scores are public, so that is sure."""
     state = game.state
     if is_last_turn(game) or draws_to_spare(game) >= state.actions_left:
+        return None
+    if not game.rules.has_room(state.players[state.active].hand, draws_to_spare(game) + 1):
         return None
     ending = game.clone()
     while not is_last_turn(ending):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from monumental_gui.games.antiquity import SYMBOLS, AntiquityGame, CardId, MonumentId, is_last_turn
+from monumental_gui.games.antiquity.actions.symbols import has_paid
 from monumental_gui.games.antiquity.rivals.sites import Layout, Site
 from monumental_gui.games.antiquity.rivals.styles import Style
 
@@ -59,6 +60,9 @@ class Outlook:
         # Its later turns, if it drew no more cards itself.
         self.turns = 0 if is_last_turn(game) else int(deck / (style.opponent_draws * (seats - 1)))
         self.action_price = style.action_price * min(deck / (PLENTY * seats), 1)
+        # For each symbol, the most Score actions that could still pay.
+        most = 1 if rules.is_duel else len(rules.cards)
+        self.scores_left = {symbol: 0 if has_paid(game, state.active, symbol) else most for symbol in SYMBOLS}
         in_deck = Counter(rules.cards[card].symbol for card in state.deck)
         self.future = [style.future_cards * in_deck[symbol] / seats for symbol in SYMBOLS]
 
@@ -103,10 +107,12 @@ class Outlook:
             # Steers the search back to plans that there is time for.
             return value + 1000 * left
         offers = []
-        for showing, kept, future in zip(totals.showing, totals.kept, self.future, strict=True):
+        for showing, kept, future, most in zip(
+            totals.showing, totals.kept, self.future, self.scores_left.values(), strict=True
+        ):
             # A symbol's points are pairs times cards showing, so cards to come go where they even the two.
             later = min(max((kept + future - showing) / 2, 0.0), future)
-            pairs = (kept + future - later) / self.rules.numbers.discards
+            pairs = min((kept + future - later) / self.rules.numbers.discards, most)
             gain = self.rules.points_for_symbols(showing + later) - price
             offers.append((gain, pairs if future >= 1 else float(int(pairs)), later))
         for gain, pairs, later in sorted(offers, reverse=True):

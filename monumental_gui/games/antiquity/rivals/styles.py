@@ -1,6 +1,7 @@
 """What sets the planning rivals apart. `tuning` searches for better values."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Style(Struct, frozen=True, kw_only=True):
@@ -73,5 +74,36 @@ STYLES = {
         page_damage=2.4,
         history_bar=6.0,
         history_patience=2.3,
+    ),
+}
+
+# A card laid in a duel scores only once, so actions are cheap, and fame counts for more.
+DUEL_STYLES = {
+    # Untuned, and impatient: it lays, scores and writes sooner than it has to.
+    "normal": replace(
+        STYLES["normal"],
+        action_price=0.6,
+        opponent_draws=3.0,
+        promise=0.1,
+        early_score=6.0,
+        page_damage=1.0,
+        history_bar=-4.0,
+        history_patience=1.0,
+    ),
+    # Rounded from `duel_tuning`.
+    "hard": replace(
+        STYLES["hard"],
+        action_price=0.75,
+        future_cards=0.1,
+        opponent_draws=3.0,
+        reserve=1.5,
+        fame_trust=1.2,
+        page_risk=0.1,
+        promise=0.2,
+        fame_haste=1.0,
+        early_score=8.0,
+        page_damage=1.2,
+        history_bar=-8.0,
+        history_patience=2.8,
     ),
 }

@@ -5,7 +5,7 @@ from monumental_gui.games.antiquity.rivals import advice_in_style
 from monumental_gui.games.antiquity.rivals.styles import STYLES
 from monumental_gui.rivals.tuning import Tuner
 
-NUDGES = {
+NUDGES: dict[str, tuple[float, float, float]] = {
     "action_price": (0.8, 0, 9),
     "future_cards": (0.2, 0, 2),
     "opponent_draws": (0.4, 1, 4),
@@ -21,9 +21,8 @@ NUDGES = {
     "history_patience": (1.0, 0, 9),
 }
 
-main = Tuner(
-    ANTIQUITY, STYLES, lambda game, style: advice_in_style(game, style).choices, NUDGES, pace=0.005
-).command()
+TUNER = Tuner(ANTIQUITY, STYLES, lambda game, style: advice_in_style(game, style).choices, NUDGES, pace=0.005)
+main = TUNER.command()
 
 if __name__ == "__main__":
     main()

@@ -58,6 +58,8 @@ def _score_button(situation: Situation) -> ButtonRow:
             "Discard {n} cards with the same symbol, and score every card with it in your monuments.",
             discards,
         ).format(n=discards)
+    if situation.rules.is_duel:
+        about += "\n" + tr("In the duel, each symbol pays you only once.")
     return _button(situation, "score", name, "mdi6.trophy", about)
 
 

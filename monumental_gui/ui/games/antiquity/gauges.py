@@ -3,7 +3,14 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from monumental_gui.games.antiquity import SYMBOL_NAMES, SYMBOLS, Symbol, actions_this_turn, preview_score
+from monumental_gui.games.antiquity import (
+    SYMBOL_NAMES,
+    SYMBOLS,
+    Symbol,
+    actions_this_turn,
+    has_paid,
+    preview_score,
+)
 from monumental_gui.ui.games.antiquity import keys, looks
 from monumental_gui.ui.games.antiquity.situation import Situation
 from monumental_gui.ui.kit import (
@@ -96,6 +103,14 @@ def _pay_row(situation: Situation, seat: int, symbol: Symbol) -> PayRow:
         name,
         Chip(*looks.SYMBOL_ICONS[symbol], points),
         situation.score is not None and cards[min(situation.selected)].symbol == symbol,
-        tip=Tip(lines=(name, tr("Every card with that symbol in your monuments counts."))),
+        tip=Tip(lines=(name, _what_counts(situation, seat, symbol))),
         topic=looks.rules_topic("A monument turn"),
     )
+
+
+def _what_counts(situation: Situation, seat: int, symbol: Symbol) -> str:
+    if has_paid(situation.game, seat, symbol):
+        return tr("This symbol has paid you already, and in the duel each pays only once.")
+    if situation.rules.is_duel:
+        return tr("Every card with that symbol in your monuments counts, but in the duel it pays only once.")
+    return tr("Every card with that symbol in your monuments counts.")

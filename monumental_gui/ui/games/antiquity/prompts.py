@@ -18,6 +18,10 @@ def prompt(situation: Situation) -> str:
         if why_not(situation.game, "extra_action"):
             return tr("end your turn")
         return tr("end your turn, or select a pair to buy a fourth action")
+    if not situation.rules.has_room(situation.hand):
+        if situation.allows("history"):
+            return tr("your hand is full: select cards to play, or write a history")
+        return tr("your hand is full: select cards to play")
     if situation.allows("history"):
         return tr("draw a card, select cards to play, or write a history")
     return tr("draw a card, or select cards to play")
