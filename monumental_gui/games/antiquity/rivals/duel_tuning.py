@@ -13,6 +13,7 @@ FINER = {
     "promise": (0.08, 0, 3),
     "page_damage": (0.7, 0, 9),
     "history_patience": (0.6, 0, 9),
+    "exposure": (0.8, 0, 9),
 }
 
 main = replace(TUNER, styles=DUEL_STYLES, nudges=NUDGES | FINER, pace=0.01, options=(DUEL,)).command()

@@ -82,7 +82,8 @@ class Site:
         fame = self.rules.fame_after(self.fame, pages + self.their_pages)
         later = self._edge(_without_top(stack, pages), _without_top(self.their_stack, self.their_pages), fame)
         historians_gain = self.rules.points_for_pages(pages) / self.opponents
-        return now + self.style.fame_trust * (later - now - historians_gain)
+        exposure = self.style.exposure if pages else 0.0
+        return now + self.style.fame_trust * (later - now - historians_gain) - exposure
 
     def _edge(self, mine: Stack, theirs: Stack, fame: int) -> float:
         """The seat's share at that fame, less the other builder's as seen against all opponents."""

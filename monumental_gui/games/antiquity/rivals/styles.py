@@ -34,6 +34,8 @@ class Style(Struct, frozen=True, kw_only=True):
     # The edge that a history must bring: this, and more for each turn that it could wait.
     history_bar: float
     history_patience: float
+    # What it fears from each monument that lengthens the opponents' histories, and so helps them to awards.
+    exposure: float = 0.0
 
 
 STYLES = {
@@ -90,20 +92,21 @@ DUEL_STYLES = {
         history_bar=-4.0,
         history_patience=1.0,
     ),
-    # Rounded from `duel_tuning`.
+    # From `duel_tuning`. Self-play drifts to writing early, so `history_bar` is held higher.
     "hard": replace(
         STYLES["hard"],
-        action_price=0.75,
+        action_price=0.4,
         future_cards=0.1,
-        opponent_draws=3.0,
+        opponent_draws=3.3,
         reserve=1.5,
         fame_trust=1.2,
         page_risk=0.1,
-        promise=0.2,
+        promise=0.1,
         fame_haste=1.0,
         early_score=8.0,
         page_damage=1.2,
-        history_bar=-8.0,
+        history_bar=-1.0,
         history_patience=2.8,
+        exposure=2.5,
     ),
 }
