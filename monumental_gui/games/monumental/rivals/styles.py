@@ -8,8 +8,8 @@ class Weights(Struct, frozen=True, kw_only=True):
 
     # One resource in a later turn.
     production: float = 0.36
-    science: float = 0.55
-    military: float = 0.31
+    science: float = 0.43
+    military: float = 0.43
     gold: float = 0.65
     culture: float = 0.5
     # How much dearer resources are for each turn left in which to invest them.
