@@ -37,7 +37,7 @@ _DEEDS = {
     "conquer": 1.0,
     "expand": 0.8,
     "beat_barbarians": 0.7,
-    "beat_opponent": 0.45,
+    "beat_opponent": 0.8,
     "collect": 0.8,
     "progress": 0.8,
     "archive": 0.4,
@@ -229,7 +229,7 @@ class Worth(dict[str, float]):
             case placing.AtCrossing(effects):
                 return _AT_CROSSING * max(self.effects(effects), 0)
             case placing.Guard(by):
-                return 0.4 * self.basic * by
+                return 0.6 * self.basic * by
         return self.basic
 
     def _saving(self, number: str) -> float:

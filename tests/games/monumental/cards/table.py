@@ -65,10 +65,10 @@ def reward(card, part, times=1):
     return {resource: amount * times for resource, amount in resources.items()}
 
 
-def counted(card, things):
-    """What its bonus gives for so many of the things that it counts."""
-    bonus = CARDS[card]["bonus"][-1]
-    return reward(card, "bonus", min(things // bonus.get("every", 1), bonus.get("most", things)))
+def counted(card, things, part="bonus"):
+    """What its `bonus` or `use` gives for so many of the things that it counts."""
+    gain = CARDS[card][part][-1]
+    return reward(card, part, min(things // gain.get("every", 1), gain.get("most", things)))
 
 
 class CardTable(Table):

@@ -11,7 +11,7 @@ from monumental_gui.games.monumental.model.picks import (
     PickResources,
     PickTile,
 )
-from tests.games.monumental.cards.table import CardTable, counted, reward
+from tests.games.monumental.cards.table import CardTable, counted, number, reward
 
 
 @pytest.fixture
@@ -19,8 +19,8 @@ def table():
     return CardTable("china")
 
 
-def test_mulan_pays_one_less_for_knowledge():
-    assert CardTable("china", warlord=True).price(Acquire("lore")) == 4
+def test_mulan_pays_less_for_knowledge():
+    assert CardTable("china", warlord=True).price(Acquire("lore")) == 5 + number("mulan", "by")
 
 
 def test_the_paper_mill_turns_a_gold_into_any_two_basic_resources(table):

@@ -9,7 +9,7 @@ from monumental_gui.games.monumental.model.picks import (
     PickSlot,
     PickTile,
 )
-from tests.games.monumental.cards.table import number, printed, reward
+from tests.games.monumental.cards.table import counted, number, printed, reward
 
 
 def test_the_pyramids_yield_production(table):
@@ -234,10 +234,11 @@ def test_iron_working_needs_fewer_units_against_an_opponent(table):
 
 def test_the_code_of_laws_pays_for_border_provinces(table):
     table.activate("code-of-laws")
+    table.hold("b3")
     assert not table.can_use("code-of-laws")
     table.face_opponent()
     table.use("code-of-laws")
-    assert table.stock() == reward("code-of-laws", "use")
+    assert table.stock() == counted("code-of-laws", 2, "use")
 
 
 def test_paved_roads_bring_soldiers_at_once_and_yield_beside_military_cards(table):

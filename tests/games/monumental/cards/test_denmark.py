@@ -21,7 +21,8 @@ def test_siegfried_takes_both_rewards_of_the_barbarians():
     table = CardTable("denmark", warlord=True)
     table.hide("barbarian-1a", "b1")
     table.conquer("b1")
-    assert table.stock() == {"production": 2, "gold": 1}
+    token = table.game.rules.tokens["barbarian-1a"]
+    assert table.stock() == {"gold": token.gold, **token.resources}
 
 
 def test_the_longhouse_gives_production_for_a_conquest(table):
@@ -37,28 +38,28 @@ def test_seafaring_crosses_water_without_a_toll(table):
     assert table.price(Conquer("d2")) == 4
 
 
-def test_berserkers_muster_military_cards_and_need_fewer_units_against_an_opponent(table):
+def test_berserkers_muster_military_cards_and_need_fewer_units_against_barbarians(table):
     table.yield_of("fort")
     table.develop("berserkers")
     assert table.empty_stock() == reward("berserkers", "bonus")
-    table.give("b3", seat=1)
     assert units_needed(table.game, 0, "b3") == 4 + number("berserkers", "by")
 
 
 def test_danegeld_is_paid_on_the_border_and_taken_from_a_beaten_opponent(table):
     table.face_opponent()
+    table.hold("b3")
     table.develop("danegeld")
-    assert table.empty_stock() == reward("danegeld", "bonus")
+    assert table.empty_stock() == counted("danegeld", 2)
     table.conquer("b2")
     gold = number("danegeld", "gold")
     assert (table.stock(), table.player(1).stock["gold"]) == ({"gold": gold}, 2 - gold)
 
 
-def test_the_sagas_tell_of_beaten_tokens_and_beaten_opponents(table):
-    table.hold("b1", "b3")
+def test_the_sagas_tell_of_old_victories_and_give_culture_for_new_ones(table):
+    table.hold("b1", "b3", "c1")
     table.develop("sagas")
-    assert table.empty_stock() == counted("sagas", 2)
-    table.beat_opponent()
+    assert table.empty_stock() == counted("sagas", 3)
+    table.conquer("b2")
     assert table.stock() == reward("sagas", "lasting")
 
 
@@ -78,7 +79,7 @@ def test_longships_carry_an_explorer_and_make_conquests_on_the_coast_cheaper(tab
     assert (table.price(Conquer("b2")), table.price(Conquer("b3"))) == (2, 4)
 
 
-def test_siegfried_plunders_an_opponent_too():
+def test_siegfried_needs_fewer_units_against_an_opponent():
     table = CardTable("denmark", warlord=True)
-    table.beat_opponent()
-    assert table.stock() == reward("siegfried", "lasting")
+    table.give("b3", seat=1)
+    assert units_needed(table.game, 0, "b3") == 4 + number("siegfried", "by")

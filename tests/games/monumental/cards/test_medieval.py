@@ -9,7 +9,7 @@ from monumental_gui.games.monumental.model.picks import (
     PickSwap,
     PickTile,
 )
-from tests.games.monumental.cards.table import number, printed, reward
+from tests.games.monumental.cards.table import counted, number, printed, reward
 
 
 def test_hagia_sophia_repeats_the_newest_policys_bonus(table):
@@ -47,12 +47,11 @@ def test_himeji_castle_conquers_for_free_and_guards_wonders(table):
     assert table.guarded_by("himeji-castle") == number("himeji-castle", "by")
 
 
-def test_the_moai_give_gold_for_each_coastal_province(table):
+def test_the_moai_give_gold_for_coastal_provinces(table):
     table.hold("b1", "b2", "c1")
     table.build("moai")
     table.play(PickTile("b1"))
-    assert table.stock() == {"gold": 2}
-    assert table.yield_of("moai") == printed("moai")
+    assert table.stock() == counted("moai", 2)
 
 
 def test_the_university_gives_production_for_new_knowledge(table):

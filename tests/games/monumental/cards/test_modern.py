@@ -7,7 +7,7 @@ from monumental_gui.games.monumental.model.picks import (
     PickSlot,
     PickTile,
 )
-from tests.games.monumental.cards.table import number, printed, reward
+from tests.games.monumental.cards.table import counted, number, printed, reward
 
 
 def test_the_eiffel_tower_develops_a_policy_for_free(table):
@@ -128,10 +128,10 @@ def test_the_trans_siberian_carries_soldiers_far_and_pays_for_rough_land(table):
     assert table.stock() == reward("trans-siberian", "bonus")
 
 
-def test_vaccines_pay_for_every_two_provinces(table):
+def test_vaccines_pay_for_provinces(table):
     table.hold("b1", "b2", "b3", "c1", "c3")
     table.acquire("vaccines")
-    assert table.stock() == reward("vaccines", "bonus", 2)
+    assert table.stock() == counted("vaccines", 5)
 
 
 def test_the_cinema_pays_for_each_wonder(table):

@@ -2,7 +2,7 @@
 
 from monumental_gui.games.monumental.actions.conquest import Conquer
 from monumental_gui.games.monumental.model.picks import PickCard, PickExplorer, PickSlot, PickTile
-from tests.games.monumental.cards.table import number, printed, reward
+from tests.games.monumental.cards.table import counted, number, printed, reward
 
 
 def test_the_taj_mahal_gives_culture_for_each_earlier_wonder(table):
@@ -182,8 +182,9 @@ def test_optics_picks_the_best_of_several_cards_at_the_crossing(table):
 
 def test_diplomacy_gives_culture_for_the_border_and_sends_a_spare_unit_home(table):
     table.face_opponent()
+    table.hold("b3")
     table.acquire("diplomacy")
-    assert table.stock() == reward("diplomacy", "bonus")
+    assert table.stock() == counted("diplomacy", 2)
     table.give("b2", seat=1)
     table.activate("diplomacy")
     table.use("diplomacy")
