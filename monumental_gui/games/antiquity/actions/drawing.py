@@ -24,12 +24,13 @@ def is_over(game: Antiquity) -> bool:
 
 
 def why_not_draw(game: Antiquity, seat: int) -> Message | None:
-    if game.rules.has_room(game.state.players[seat].hand):
+    limit = game.rules.hand_limit
+    if limit is None or game.rules.has_room(game.state.players[seat].hand):
         return None
     return plural(
         "Your hand is full: the duel allows {n} card. Play some before you draw.",
         "Your hand is full: the duel allows {n} cards. Play some before you draw.",
-        game.rules.hand_limit,
+        limit,
     )
 
 

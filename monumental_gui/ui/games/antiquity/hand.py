@@ -94,7 +94,10 @@ class HandView(PanelItem):
             self.heading.set_text(tr("Hands"))
             self._empty_note.set_text(tr("Every hand is secret."))
         else:
-            self.heading.set_text(_heading(situation, situation.viewer))
+            name = situation.seats[situation.viewer].name
+            self.heading.set_text(
+                tr("Hand of {name}").format(name=name) if situation.over else tr("Your hand")
+            )
             self._empty_note.set_text("" if situation.hand else tr("No cards in hand."))
         self._cards.set_rows(_held_row(situation, card) for card in situation.hand)
         self._buttons.set_rows(action_rows(situation))
@@ -140,14 +143,6 @@ class HandView(PanelItem):
 
     def _place_pay(self, index: int) -> QRectF:
         return QRectF(self._place_actions().left() - 14 - _PAY * (len(SYMBOLS) - index), 6, _PAY - 4, 23)
-
-
-def _heading(situation: Situation, viewer: int) -> str:
-    if situation.over:
-        return tr("Hand of {name}").format(name=situation.seats[viewer].name)
-    if limit := situation.rules.hand_limit:
-        return tr("Your hand: {cards} of {limit}").format(cards=len(situation.hand), limit=limit)
-    return tr("Your hand")
 
 
 def _held_row(situation: Situation, card: str) -> CardRow:

@@ -20,8 +20,8 @@ def prompt(situation: Situation) -> str:
         return tr("end your turn, or select a pair to buy a fourth action")
     if not situation.rules.has_room(situation.hand):
         if situation.allows("history"):
-            return tr("your hand is full: select cards to play, or write a history")
-        return tr("your hand is full: select cards to play")
+            return tr("your hand is full. Select cards to play, or write a history")
+        return tr("your hand is full. Select cards to play")
     if situation.allows("history"):
         return tr("draw a card, select cards to play, or write a history")
     return tr("draw a card, or select cards to play")

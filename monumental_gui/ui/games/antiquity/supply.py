@@ -106,7 +106,7 @@ class SupplyView(PanelItem):
         )
         name = trn("Deck, {n} card", "Deck, {n} cards", len(state.deck)).format(n=len(state.deck))
         offer = situation.offer("draw_from_deck", verb=tr("Click to draw its top card"))
-        tip = Tip(lines=(name, tr("Only you will see the card that you draw.")))
+        tip = Tip(lines=(name, tr("Only you will see the card that you draw."), *_hand_limit(situation)))
         topic = looks.rules_topic("A monument turn")
         self._deck.set_rows([DeckRow(keys.DECK, name, len(state.deck), offer=offer, tip=tip, topic=topic)])
         self._row.set_rows(_face_up(situation, card) for card in state.face_up)
@@ -122,6 +122,13 @@ class SupplyView(PanelItem):
 
     def _place_clock(self) -> QRectF:
         return self.body.adjusted(0, self.body.height() - _CLOCK, 0, 0)
+
+
+def _hand_limit(situation: Situation) -> list[str]:
+    if (limit := situation.rules.hand_limit) is None:
+        return []
+    rule = trn("In the duel, a hand holds {n} card.", "In the duel, a hand holds {n} cards.", limit)
+    return [rule.format(n=limit)]
 
 
 def _face_up(situation: Situation, card: str) -> CardRow:

@@ -12,6 +12,7 @@ def test_a_full_hand_is_told_why_it_cannot_draw(window):
     limit = table.game.rules.hand_limit
     table.give(cards("petra", *range(1, limit)))
     screen = seated(window, table)
+    assert f"a hand holds {limit} cards" in words_of(screen, keys.DECK)
     click(screen, keys.DECK)
     click(screen, keys.DECK)
     assert len(screen.match.game.state.players[0].hand) == limit
