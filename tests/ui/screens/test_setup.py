@@ -156,6 +156,12 @@ def test_the_fullest_set_up_gives_its_advice(screen):
     assert control(screen, "option:renaissance").remark.text() == "Suggested for 5 seats"
 
 
+def test_the_duel_is_suggested_for_two_but_left_off(window):
+    duel = control(set_up(window, "antiquity"), "option:duel")
+    assert duel.remark.text() == "Suggested for 2 seats"
+    assert not duel.isChecked()
+
+
 @pytest.mark.parametrize("size", [(800, 450), (1920, 1080)])
 def test_it_shrinks_and_grows_with_the_window(window, screen, size):
     before = control(screen, "start").height() / window.height()
