@@ -101,13 +101,17 @@ def test_on_a_wonder_a_hero_pays_when_it_is_completed(table, hero, resource):
     assert table.stock() == {resource: gain.resources[resource]}
 
 
-@pytest.mark.parametrize("hero", ["leonardo-da-vinci", "marie-curie"])
-def test_in_the_city_an_inventor_draws_cards(table, hero):
-    table.hire(hero, PickSlot(4))
+def test_leonardo_in_the_city_draws_cards_when_his_own_is_activated(table):
+    table.hire("leonardo-da-vinci", PickSlot(4))
     (draw,) = table.post().payoff
     activate_next_turn(table, 1, 1)
-    assert table.has_returned(hero)
+    assert table.has_returned("leonardo-da-vinci")
     assert len(table.player().beside) == draw.count
+
+
+def test_marie_curie_in_the_city_draws_cards_at_once(table):
+    table.hire("marie-curie", PickSlot(4))
+    assert len(table.player().beside) == table.post().bonus[0].count
 
 
 def test_cleopatra_uses_the_card_beneath_her_and_pays_when_an_opponent_takes_it(table):
@@ -181,12 +185,12 @@ def test_joan_of_arc_saves_units_against_an_opponent_only(table):
     assert units_needed(table.game, 0, "b2") == 3
 
 
-def test_joan_of_arc_rouses_the_rest_of_the_city(table):
+def test_joan_of_arc_in_the_city_raises_an_army_now_and_its_pay_later(table):
     table.hire("joan-of-arc", PickSlot(0))
-    (activate,) = table.post().payoff
+    post = table.post()
+    assert table.stock() == post.bonus[0].resources
     activate_next_turn(table, 0, 0)
-    table.accept()
-    assert len(table.state.turn.slots) == 5 + activate.count
+    assert gains_from(table, "joan-of-arc")[1:] == [post.payoff[0].resources]
 
 
 def test_marco_polo_leads_an_explorer_on_and_learns_by_the_way(table):
