@@ -16,7 +16,6 @@ from monumental_gui.games.monumental.model.picks import (
     PickConstruction,
     PickExplorer,
     PickOffered,
-    PickResources,
     PickSlot,
     PickTile,
 )
@@ -81,7 +80,7 @@ def test_in_the_city_a_hero_pays_when_the_card_beneath_is_activated(table, hero,
     assert table.deployment()
     activate_next_turn(table, 0, 1)
     assert table.has_returned(hero)
-    assert gains_from(table, hero) == [{resource: gain.resources[resource]}]
+    assert gains_from(table, hero) == [gain.resources] and resource in gain.resources
 
 
 @pytest.mark.parametrize(
@@ -233,11 +232,10 @@ def test_elizabeth_taxes_the_coast(table):
     assert table.stock() == {"gold": 2 * table.powers().use[0].resources["gold"]}
 
 
-def test_elizabeth_on_the_display_gives_what_is_wanted(table):
+def test_elizabeth_on_the_display_gives_production_without_any_coast(table):
     hire_on_the_display(table, "elizabeth-i")
-    wanted = {"science": table.powers().use[0].count}
-    table.use_hero(PickResources.of(wanted))
-    assert table.stock() == wanted
+    table.use_hero()
+    assert table.stock() == {"production": table.powers().use[0].resources["production"]}
 
 
 def test_pachacuti_cheapens_conquests_on_rough_land(table):
