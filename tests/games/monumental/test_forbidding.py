@@ -39,6 +39,12 @@ def test_no_effect_lets_it_attack(seat, offered):
     assert (PickTile("b2") in table.options()) == offered
 
 
+@BOTH_WAYS
+def test_an_effect_that_only_attacks_is_of_no_use_to_it(seat, offered):
+    table = facing_an_opponent(seat, use=[{"do": "invade", "most": 4}])
+    assert (USE in table.options()) == offered
+
+
 def test_it_cannot_even_imagine_an_attack():
     table = facing_an_opponent(0)
     table.grant(military=9)

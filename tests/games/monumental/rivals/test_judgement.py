@@ -51,6 +51,7 @@ def test_with_nothing_to_spend_a_rival_ends_its_turn(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_a_conquest_is_advised_with_its_whole_army(level):
     table = table_with()
+    table.state.markets = dict.fromkeys(table.state.markets, ())
     table.grant(military=2)
     advice = advise(table.game, level)
     assert str(advice.why) == "Conquer Meadow B1: it puts you ahead in Provinces."
@@ -64,6 +65,18 @@ def test_of_two_cards_at_one_price_it_takes_the_one_that_does_more(level):
     show_only(table, "dull", "bright")
     table.grant(science=3)
     assert advise(table.game, level).choices == (Acquire("bright"),)
+
+
+@pytest.mark.parametrize("level", PLANNERS)
+@pytest.mark.parametrize(
+    ("owned", "wanted"), [("laboratory", "archery-range"), ("archery-range", "laboratory")]
+)
+def test_it_buys_the_basic_building_that_its_deck_lacks(level, owned, wanted):
+    table = table_with(**{id: building(cost=2) for id in (owned, wanted)})
+    show_only(table)
+    table.player().discards = (owned,) * 3
+    table.grant(production=2)
+    assert advise(table.game, level).choices == (Acquire(wanted),)
 
 
 @pytest.mark.parametrize("level", LEVELS)
