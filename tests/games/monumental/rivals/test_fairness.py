@@ -77,6 +77,7 @@ def test_a_rival_counts_on_no_lucky_token():
     table = table_with(prize=knowledge(cost=9))
     tokens = table.game.rules.tokens
     tokens["raiders"] = replace(tokens["raiders"], gold=9)
+    table.state.markets = dict.fromkeys(table.state.markets, ())
     table.show("prize", *[None] * 5)
     table.grant(military=2)
     for seed in range(6):
