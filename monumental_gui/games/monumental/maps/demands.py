@@ -13,19 +13,21 @@ MARKET_PACE = (1.5, 3)
 COMMON_GUARD = Back("barbarian", 2)
 # The defence that a seat can overcome in its first turn.
 EASY = 3
-# A lair is an easy Province with a common guard, so whatever a module hides there comes to light early.
+# A lair is a common guard on low terrain, so whatever a module hides there comes to light early.
+MOST_LAIR_DEFENCE = 4
 LEAST_LAIRS = 6
 LEAST_FIRST_CONQUESTS = 2
 LEAST_RIVAL_STEPS = 3
 MOST_SPREAD = 0.05
 # Of two seats the second has the last word, so its start falls short of the first's by such a share.
-HEAD_START = (0.05, 0.2)
+HEAD_START = (0.03, 0.25)
 
 
 def flaws_of_land(board: Board) -> Iterator[str]:
     least, most = PROVINCES_A_SEAT
     guards = [tile.guard for tile in board.tiles.values() if tile.guard]
-    lairs = {tile for tile in board.guarded.get(COMMON_GUARD, ()) if board.first_defence[tile] <= EASY}
+    common = board.guarded.get(COMMON_GUARD, ())
+    lairs = {tile for tile in common if board.first_defence[tile] <= MOST_LAIR_DEFENCE}
     if not least <= len(board.provinces) / len(board.capitals) <= most:
         yield "It has too few or too many Provinces for its seats."
     if len(board.markets) not in MARKETS:

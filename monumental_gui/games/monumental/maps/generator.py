@@ -13,6 +13,7 @@ from monumental_gui.games.monumental.maps.demands import (
     EASY,
     LEAST_LAIRS,
     MARKETS,
+    MOST_LAIR_DEFENCE,
     MOST_SPREAD,
     flaws_of_land,
     flaws_of_starts,
@@ -49,9 +50,13 @@ class Province(NamedTuple):
         return self.terrain.value + self.guard.strength
 
     @property
+    def is_lair(self) -> bool:
+        return self.guard == COMMON_GUARD and self.defence <= MOST_LAIR_DEFENCE
+
+    @property
     def lots(self) -> int:
         """How often it is drawn: high terrain, Free Towns and common guards outside a lair are rare."""
-        rare = self.guard.kind == "free_town" or (self.guard == COMMON_GUARD and self.defence > EASY)
+        rare = self.guard.kind == "free_town" or (self.guard == COMMON_GUARD and not self.is_lair)
         guards = 1 if rare else 4
         return max(1, 5 - self.terrain.value) * guards
 
@@ -156,9 +161,10 @@ class _Draft:
         return "".join(f"{line.rstrip()}\n" for line in lines)
 
     def _settle_home(self, capitals: Places) -> None:
-        """Around a Capital and its twin: a lair, a first conquest, then their share of the other lairs."""
+        """Around a Capital and its twin: an easy lair, a first conquest, then their other lairs."""
         outline = self._outline
-        lair = [kind for kind in self._defended_by(EASY) if kind.guard == COMMON_GUARD]
+        lairs = [kind for kind in self._kinds if kind.is_lair]
+        easy_lairs = [kind for kind in lairs if kind.defence <= EASY]
         more = math.ceil(LEAST_LAIRS / len(outline.capitals)) - 1
         twinned = (
             place
@@ -166,7 +172,7 @@ class _Draft:
             if set(outline.frame.twins(place)).issubset(outline.provinces) and place not in self._fixed
         )
         home = sorted(self._dice.shuffled(twinned, _STREAM), key=partial(steps_between, capitals[0]))
-        for place, kinds in zip(home, [lair, self._defended_by(_FIRST), *[lair] * more], strict=False):
+        for place, kinds in zip(home, [easy_lairs, self._defended_by(_FIRST), *[lairs] * more], strict=False):
             places = outline.frame.twins(place) if len(capitals) == 2 else (place,)
             self._settle(places, kinds)
             self._fixed.update(places)
