@@ -19,6 +19,8 @@ Place = tuple[int, int]
 Places = tuple[Place, ...]
 
 _STREAM = "map outline"
+# Of two seats, the second lacks the twins of so many Provinces at the back of the first.
+_HEAD_START = 2
 
 
 class MapFrame(NamedTuple):
@@ -86,9 +88,9 @@ def draw_outline(dice: Dice, seats: int, most_markets: int) -> Outline | None:
     spare = min(dice.below(most - least - 1, _STREAM) for _ in range(2))
     _erode(dice, frame, land, kept, water, seats + least + 2 + spare)
     first = dice.below(seats, _STREAM)
-    if seats == 2 and (loose := sorted(land - kept)):
-        # The first seat's head start: its rival lacks the twin of a Province at its back.
-        land.remove(max(loose, key=partial(steps_between, capitals[first])))
+    if seats == 2:
+        loose = sorted(sorted(land - kept), key=partial(steps_between, capitals[first]))
+        land.difference_update(loose[-_HEAD_START:])
     provinces = tuple(sorted(land.difference(capitals)))
     return Outline(frame, capitals[first:] + capitals[:first], markets, water, provinces)
 
