@@ -46,7 +46,7 @@ class MapFrame(NamedTuple):
 
 # Wide and low, like the window's room for the map. The small ones make tight maps.
 _FRAMES = {
-    2: (MapFrame(3, 10, True), MapFrame(4, 7, True), MapFrame(4, 9, True), MapFrame(4, 11, True)),
+    2: (MapFrame(3, 10, True), MapFrame(4, 7, True), MapFrame(4, 9, True), MapFrame(5, 8, True)),
     3: (MapFrame(4, 12, False), MapFrame(5, 8, False), MapFrame(5, 12, False), MapFrame(5, 16, False)),
     4: (MapFrame(4, 15, True), MapFrame(5, 14, True), MapFrame(5, 16, True), MapFrame(6, 17, True)),
     5: (MapFrame(5, 16, False), MapFrame(6, 16, False), MapFrame(6, 18, False)),

@@ -25,7 +25,7 @@ nb1  fb1  ~    sb1  mb2  C2
         ("mb2  ", "mb2+ ", "round of its Markets is too short"),
         ("C1   mb2  sb1  ~    fb1", "fb1  mb2  sb1  ~    C1", "too close"),
         ("fb1  mb2  mb2+", ".    mb2  mb2+", "head start"),
-        ("mb2  C2", "vb3  C2", "head start"),
+        ("sb1  mb2  C2\n  .    mt3  ~    mb2+ mb2", "vb3  vb3  C2\n  .    mt3  ~    vb3+ vb3", "head start"),
     ],
 )
 def test_spoiling_a_fair_map_names_the_flaw(old, new, flaw):
