@@ -72,6 +72,10 @@ _GROWTH = dict.fromkeys(
 )
 _GROWTH |= {"border": 0.2, "held_markets": 0.1}
 _USUAL_GROWTH = 0.35
+# How much dearer Production is for each Wonder to be built beyond the usual, and each card that spends it.
+_USUAL_SITES = 2
+_DEMAND_PER_SITE = 0.13
+_DEMAND_PER_OUTLET = 0.2
 # What halving takes off a usual cost.
 _HALF = 1.6
 # In basic resources, the effects whose worth depends little on the table.
@@ -124,6 +128,7 @@ class Worth(dict[str, float]):
         for resource in BASIC:
             income = self._yields.get(resource, 0) * ACTIVATED / self._cycle
             prices[resource] = getattr(weights, resource) * interest / (1 + weights.glut * income)
+        prices["production"] *= self._demand_for_production()
         prices["barbarian_military"] = 0.6 * prices["military"]
         prices["gold"] = weights.gold * interest
         prices["production_token"] = min(prices["production"], 0.95 * prices["gold"])
@@ -135,6 +140,16 @@ class Worth(dict[str, float]):
         for resource in RESOURCES.keys() - prices.keys():
             prices[resource] = least if resource in self.game.rules.resources else 0.0
         return prices
+
+    def _demand_for_production(self) -> float:
+        """1 as a rule. It rises with the Wonders to be built, and the cards that are paid in Production."""
+        rules = self.game.rules
+        state = self.game.state
+        sites = sum(card.type == "wonder" for card in rules.shown(state.display))
+        sites += state.players[self.seat].construction is not None
+        effects = (effect for card in self._cards for effect in rules.cards[card].use)
+        outlets = sum(isinstance(one, gaining.Pay) and "production" in one.resources for one in effects)
+        return 1 + _DEMAND_PER_SITE * (sites - _USUAL_SITES) + _DEMAND_PER_OUTLET * outlets
 
     @cached_property
     def _drawn(self) -> float:

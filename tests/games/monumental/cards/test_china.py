@@ -19,8 +19,11 @@ def table():
     return CardTable("china")
 
 
-def test_mulan_pays_less_for_knowledge():
-    assert CardTable("china", warlord=True).price(Acquire("lore")) == 5 + number("mulan", "by")
+def test_mulan_pays_less_for_knowledge_and_is_armed_by_it():
+    table = CardTable("china", warlord=True)
+    assert table.price(Acquire("lore")) == 5 + number("mulan", "by")
+    table.acquire("lore")
+    assert table.stock() == reward("mulan", "lasting")
 
 
 def test_the_paper_mill_turns_a_gold_into_any_two_basic_resources(table):
@@ -45,12 +48,11 @@ def test_imperial_exams_count_active_science_cards_and_reward_progress(table):
     assert table.stock() == reward("imperial-exams", "lasting")
 
 
-def test_the_mandate_of_heaven_counts_provinces_and_pays_for_new_knowledge(table):
+def test_the_mandate_of_heaven_counts_provinces_and_makes_buildings_cheaper(table):
     table.hold("b1", "b2")
     table.develop("mandate-of-heaven")
-    assert table.empty_stock() == counted("mandate-of-heaven", 2)
-    table.acquire("lore")
-    assert table.stock() == reward("mandate-of-heaven", "lasting")
+    assert table.stock() == counted("mandate-of-heaven", 2)
+    assert table.price(Acquire("hut")) == 5 + number("mandate-of-heaven", "by")
 
 
 def test_the_silk_road_moves_an_explorer_and_gives_science_when_it_collects(table):
@@ -60,9 +62,10 @@ def test_the_silk_road_moves_an_explorer_and_gives_science_when_it_collects(tabl
 
 
 def test_the_art_of_war_musters_military_cards_and_turns_science_into_military(table):
-    table.yield_of("fort")
+    table.activate("fort", "fort")
+    table.empty_stock()
     table.develop("art-of-war")
-    assert table.empty_stock() == reward("art-of-war", "bonus")
+    assert table.empty_stock() == counted("art-of-war", 2)
     table.pay_to_use("art-of-war")
     assert table.stock() == reward("art-of-war", "use")
 

@@ -39,9 +39,10 @@ def test_seafaring_crosses_water_without_a_toll(table):
 
 
 def test_berserkers_muster_military_cards_and_need_fewer_units_against_barbarians(table):
-    table.yield_of("fort")
+    table.activate("fort", "fort")
+    table.empty_stock()
     table.develop("berserkers")
-    assert table.empty_stock() == reward("berserkers", "bonus")
+    assert table.empty_stock() == counted("berserkers", 2)
     assert units_needed(table.game, 0, "b3") == 4 + number("berserkers", "by")
 
 
@@ -55,7 +56,7 @@ def test_danegeld_is_paid_on_the_border_and_taken_from_a_beaten_opponent(table):
     assert (table.stock(), table.player(1).stock["gold"]) == ({"gold": gold}, 2 - gold)
 
 
-def test_the_sagas_tell_of_old_victories_and_give_culture_for_new_ones(table):
+def test_the_sagas_tell_of_old_victories_and_of_new_ones(table):
     table.hold("b1", "b3", "c1")
     table.develop("sagas")
     assert table.empty_stock() == counted("sagas", 3)

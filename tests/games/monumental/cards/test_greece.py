@@ -13,10 +13,12 @@ def table():
     return CardTable("greece")
 
 
-def test_hercules_gains_gold_by_conquering():
+def test_hercules_gains_gold_by_conquering_new_land():
     table = CardTable("greece", warlord=True)
+    table.beat_opponent()
+    assert table.stock() == {}
     table.conquer("b1")
-    assert table.stock() == {"gold": 1}
+    assert table.stock() == reward("hercules", "lasting")
 
 
 def test_the_agora_pays_for_each_market_visited(table):

@@ -38,7 +38,7 @@ def book(themed_app):
         "heroes": ["hero"],
         "automa#Scoring": ["automa score"],
         "monsters#Defeating a Monster": ["kill monsters"],
-        "monster:kraken": ["KRAKEN", "krak", "krakken"],
+        "monster:kraken": ["KRAKEN", "krake", "krakken"],
         "card:bronze-working": ["bronze working", "working bronze"],
         "card:ramesses-ii": ["ramses"],
     }.items(),
