@@ -51,9 +51,10 @@ def test_colonies_move_an_explorer_and_pay_gold_at_a_market(table):
 
 
 def test_the_phalanx_musters_military_cards_and_needs_fewer_units_against_free_towns(table):
-    table.yield_of("fort")
+    table.activate("fort", "fort")
+    table.empty_stock()
     table.develop("phalanx")
-    assert table.empty_stock() == reward("phalanx", "bonus")
+    assert table.empty_stock() == counted("phalanx", 2)
     table.hold("b3")
     assert (table.price(Conquer("b4")), table.price(Conquer("b2"))) == (5 + number("phalanx", "by"), 3)
 

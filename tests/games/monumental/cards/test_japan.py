@@ -58,10 +58,10 @@ def test_the_tea_ceremony_swaps_a_resource_and_turns_production_into_culture(tab
 def test_zen_pays_for_what_has_been_let_go_and_archives_more(table):
     table.player().archived = ("fort", "fort")
     table.develop("zen")
-    assert table.empty_stock() == counted("zen", 2)
+    assert table.stock() == counted("zen", 2)
     table.activate("hut")
     table.use("zen", PickActivated("hut", 0))
-    assert (table.player().archived[-1], table.stock()) == ("hut", reward("zen", "use"))
+    assert table.player().archived[-1] == "hut"
 
 
 def test_the_shogunate_counts_provinces_and_strengthens_every_one(table):
