@@ -43,6 +43,8 @@ class SeatKind:
     title: Text
     blurb: Text
     levels: range = range(1)
+    # Those of them that the published game does not have.
+    our_levels: range = range(0)
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,8 @@ def tidy(name: str) -> str:
 def kind_title(game: str, kind: str, level: int) -> str:
     """What plays a seat: "Hard rival", or a kind with its level."""
     known = catalog.seat_kinds(game).get(kind)
+    if known and level in known.our_levels:
+        return tr("{kind}, our level {level}").format(kind=known.title, level=level)
     if known and len(known.levels) > 1:
         return tr("{kind}, level {level}").format(kind=known.title, level=level)
     return str(known.title) if known else kind

@@ -149,8 +149,12 @@ class SeatCard(Panel):
         self._kind.offer([Choice(id, each.title, each.blurb) for id, each in kinds.items()], seat.kind)
         self._kind.setAccessibleDescription(str(kind.blurb))
         self._kind_blurb.show_text(kind.blurb)
-        title = tr("Level {n} of {most}")
-        levels = [Choice(level, title.format(n=level, most=kind.levels[-1])) for level in kind.levels]
+        levels = [
+            Choice(
+                level, (tr("Our level {n}") if level in kind.our_levels else tr("Level {n}")).format(n=level)
+            )
+            for level in kind.levels
+        ]
         self._level.offer(levels, seat.level)
         self._under_kind.setCurrentWidget(self._level if len(levels) > 1 else self._kind_blurb)
 

@@ -34,7 +34,7 @@ ActionId = Literal[
     "shuffle",
     Drawing,
 ]
-CardKind = Literal["action", "advanced", "civilization"]
+CardKind = Literal["action", "advanced", "civilization", "edict"]
 
 
 class CardLine(Struct, frozen=True, forbid_unknown_fields=True):
@@ -55,6 +55,9 @@ class ActionCard(Record, frozen=True, kw_only=True):
     # Only an automa of this specialty carries out the `special` lines.
     specialty: Specialty | None = None
     special: CardLines = ()
+    # Of an Edict: the lowest level that has it, and the rounds in which it is played.
+    level: Quantity = 0
+    rounds: tuple[Positive, ...] = ()
 
     @property
     def lines(self) -> tuple[CardLine, ...]:
@@ -82,6 +85,13 @@ def action_cards(rules: Ruleset) -> dict[str, ActionCard]:
 
 def cards_of_kind(rules: Ruleset, kind: CardKind) -> list[str]:
     return [id for id, card in action_cards(rules).items() if card.kind == kind]
+
+
+def edicts(rules: Ruleset, seat: int) -> list[ActionCard]:
+    """Those that lie face up beside its deck, lowest level first."""
+    level = rules.setup.seats[seat].level
+    held = (card for card in action_cards(rules).values() if card.kind == "edict" and card.level <= level)
+    return sorted(held, key=lambda card: card.level)
 
 
 def numbers(rules: Ruleset) -> AutomaNumbers:

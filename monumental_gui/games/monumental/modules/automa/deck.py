@@ -15,7 +15,7 @@ from monumental_gui.games.monumental.modules.automa.cards import (
     numbers,
 )
 from monumental_gui.games.monumental.modules.automa.events import Obstacle, Occasion
-from monumental_gui.games.monumental.modules.automa.seats import automas, is_automa
+from monumental_gui.games.monumental.modules.automa.seats import advanced_count, automas, is_automa
 from monumental_gui.games.monumental.modules.automa.state import AutomaState, Deck
 
 
@@ -46,9 +46,8 @@ def deal_unseen(game: Monumental) -> None:
     for seat in automas(rules):
         deck = deck_of(game, seat)
         spare = (id for id in cards_of_kind(rules, "advanced") if id not in deck.shown)
-        secret = dice.shuffled(spare, f"automa advanced {seat}")[
-            : rules.setup.seats[seat].level - len(deck.shown)
-        ]
+        unshown = advanced_count(rules, seat) - len(deck.shown)
+        secret = dice.shuffled(spare, f"automa advanced {seat}")[:unshown]
         unseen = {*basic_cards(rules, seat), *deck.shown, *secret}.difference(deck.discards)
         set_deck(game, seat, replace(deck, cards=dice.shuffled(sorted(unseen), f"automa deck {seat}")))
 
@@ -97,7 +96,7 @@ def check(game: Monumental) -> None:
         expected = [*basic_cards(rules, seat), *advanced] if is_automa(rules, seat) else []
         require(Counter(held) == Counter(expected), "Automa cards are lost or doubled.")
         require(
-            not held or len(advanced) == rules.setup.seats[seat].level,
+            not held or len(advanced) == advanced_count(rules, seat),
             "An automa's advanced cards disagree with its level.",
         )
         require(

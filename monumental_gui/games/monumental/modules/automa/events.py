@@ -9,7 +9,7 @@ from monumental_gui.games.monumental.model.events import SeatEvent
 from monumental_gui.games.monumental.model.ids import CardId
 from monumental_gui.games.monumental.modules.automa.cards import ActionId, Drawing
 
-Occasion = Literal["turn", Drawing]
+Occasion = Literal["turn", "edict", Drawing]
 Result = Literal["done", "impossible", "unaffordable"]
 TieBreak = Literal["distance", "alphabet", "terrain", "map_order", "production_token", "neighbour", "dice"]
 TieBreaks = tuple[TieBreak, ...]

@@ -18,7 +18,13 @@ from monumental_gui.games.monumental.modules.automa.cards import (
     AutomaNumbers,
     numbers,
 )
-from monumental_gui.games.monumental.modules.automa.seats import SEAT_KIND, automas, is_automa, neighbour
+from monumental_gui.games.monumental.modules.automa.seats import (
+    LAST_PRINTED_LEVEL,
+    SEAT_KIND,
+    automas,
+    is_automa,
+    neighbour,
+)
 from monumental_gui.games.monumental.modules.automa.turn import take_turn
 
 
@@ -38,6 +44,18 @@ def _gold_points(game: Monumental, seat: int) -> Iterable[ScoreLine]:
     """Every seat has the line, so that the score sheet has no holes."""
     gold = game.state.players[seat].stock["gold"] if is_automa(game.rules, seat) else 0
     return [ScoreLine("gold", message("Automa's Gold"), gold, gold // numbers(game.rules).gold_per_point)]
+
+
+def _edict_faults(card: ActionCard) -> Iterable[Problem]:
+    ours = SEAT_KIND.our_levels
+    if card.kind != "edict":
+        if card.level or card.rounds:
+            yield Problem(CARDS, card.id, "kind", message("Only an Edict has a `level` and `rounds`."))
+    elif card.level not in ours:
+        why = message("An Edict needs a level from {least} to {most}.", least=ours[0], most=ours[-1])
+        yield Problem(CARDS, card.id, "level", why)
+    elif not card.rounds:
+        yield Problem(CARDS, card.id, "rounds", message("An Edict needs a round in which it is played."))
 
 
 class Automa(Module):
@@ -67,11 +85,12 @@ class Automa(Module):
                 yield Problem(
                     CARDS, card.id, "specialty", message("A card with `special` actions needs a specialty.")
                 )
+            yield from _edict_faults(card)
             if card.kind == "civilization" and card.id not in civs:
                 yield Problem(
                     CARDS, card.id, "", why_unknown(message("Unknown civilization {name}."), card.id, civs)
                 )
-        for kind, needed in (("action", 1), ("advanced", SEAT_KIND.levels[-1])):
+        for kind, needed in (("action", 1), ("advanced", LAST_PRINTED_LEVEL)):
             if (count := sum(card.kind == kind for card in cards)) < needed:
                 yield Problem(
                     CARDS,

@@ -4,8 +4,14 @@ from monumental_gui.content import SeatKind
 from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 
+# Each level up to this one adds an advanced card. The levels above it are ours, and add Edicts.
+LAST_PRINTED_LEVEL = 4
 SEAT_KIND = SeatKind(
-    "automa", message("Automa"), message("A deck of cards with rules of its own: the solo game."), range(5)
+    "automa",
+    message("Automa"),
+    message("A deck of cards with rules of its own: the solo game."),
+    levels=range(9),
+    our_levels=range(LAST_PRINTED_LEVEL + 1, 9),
 )
 
 
@@ -15,6 +21,10 @@ def is_automa(rules: Ruleset, seat: int) -> bool:
 
 def automas(rules: Ruleset) -> list[int]:
     return [seat for seat in rules.seats if is_automa(rules, seat)]
+
+
+def advanced_count(rules: Ruleset, seat: int) -> int:
+    return min(rules.setup.seats[seat].level, LAST_PRINTED_LEVEL)
 
 
 def neighbour(rules: Ruleset) -> int | None:

@@ -18,7 +18,7 @@ class Deck(Struct, frozen=True):
 class AutomaState(ModuleState):
     # By seat, and empty for a seat that is no automa.
     decks: tuple[Deck, ...]
-    # How many cards were drawn in the latest turn of an automa.
+    # How many cards were drawn or proclaimed in the latest turn of an automa.
     drawn: int = 0
     # What the action under way has brought about so far.
     outcomes: tuple[Outcome, ...] = ()

@@ -1,4 +1,4 @@
-"""The automa's turn: draw a card, carry out its lines in order, and the same again."""
+"""The automa's turn: draw a card, carry out its lines in order, and the same again. Then any Edict."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,13 @@ from monumental_gui.engine import Automatic, Step
 from monumental_gui.games.monumental.core.cards import Specialty
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.modules.automa.actions import ACTIONS, catching_up, gain_gold
-from monumental_gui.games.monumental.modules.automa.cards import ActionCard, ActionId, action_cards, numbers
+from monumental_gui.games.monumental.modules.automa.cards import (
+    ActionCard,
+    ActionId,
+    action_cards,
+    edicts,
+    numbers,
+)
 from monumental_gui.games.monumental.modules.automa.deck import deck_of, draw, suits
 from monumental_gui.games.monumental.modules.automa.events import (
     AutomaAction,
@@ -20,7 +26,9 @@ from monumental_gui.games.monumental.modules.automa.state import AutomaState
 
 def take_turn(game: Monumental, seat: int) -> Sequence[Step]:
     game.module_state(AutomaState).drawn = 0
-    return [AutomaDraw(seat, "turn")] * numbers(game.rules).cards_per_turn
+    draws = [AutomaDraw(seat, "turn")] * numbers(game.rules).cards_per_turn
+    due = [AutomaEdict(seat, card.id) for card in edicts(game.rules, seat) if game.state.round in card.rounds]
+    return [*draws, *due]
 
 
 def _lines_that_apply(card: ActionCard, why: Occasion, specialty: Specialty) -> tuple[int, ...]:
@@ -49,6 +57,23 @@ class AutomaDraw(Automatic, frozen=True):
         game.report(AutomaCard(seat, card.id, number, why, passed_over, lines, rebuilt))
         if passed_over:
             game.push(self)
+        game.push(*(AutomaLine(seat, card.id, number, line) for line in lines))
+
+
+class AutomaEdict(Automatic, frozen=True):
+    """Played like a drawn card, but it stays where it lies."""
+
+    seat: int
+    card: str
+
+    def run(self, game: Monumental) -> None:
+        seat = self.seat
+        state = game.module_state(AutomaState)
+        number = state.drawn
+        state.drawn += 1
+        card = action_cards(game.rules)[self.card]
+        lines = _lines_that_apply(card, "edict", game.rules.civs[seat].specialty)
+        game.report(AutomaCard(seat, card.id, number, "edict", passed_over=False, lines=lines, rebuilt=False))
         game.push(*(AutomaLine(seat, card.id, number, line) for line in lines))
 
 

@@ -2,7 +2,7 @@
 
 from functools import reduce
 
-from monumental_gui.engine.words import IconToken, Message, Text, listed, message, paragraph, sentence
+from monumental_gui.engine.words import IconToken, Message, Text, listed, message, paragraph, plural, sentence
 from monumental_gui.games.monumental.core.cards import SPECIALTIES
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.resources import amount_of
@@ -49,6 +49,7 @@ _ACTIONS: dict[str, Message] = {
 }
 _OCCASIONS: dict[Occasion, Text] = {
     "turn": "",
+    "edict": message("an Edict, which our levels add"),
     "draw": message("an extra card"),
     "seek_technology": message("it has a Technological action"),
     "draw_plain_twice": message("its plain actions happen twice"),
@@ -107,6 +108,12 @@ def card_text(rules: Ruleset, card: ActionCard) -> tuple[Message, ...]:
     return tuple(lines)
 
 
+def rounds_text(edict: ActionCard) -> Message:
+    """ "rounds 2 and 5" """
+    rounds = sorted(set(edict.rounds))
+    return plural("round {rounds}", "rounds {rounds}", len(rounds), rounds=listed(map(str, rounds)))
+
+
 def reason_text(event: AutomaCard) -> Text:
     """Why the card was drawn or passed over, in a sentence; empty for a card of the turn itself."""
     reason = _reason(event)
@@ -140,6 +147,8 @@ def _gold(number: int) -> IconToken:
 
 def _drew(rules: Ruleset, event: AutomaCard, seat: str) -> Message:
     card = action_cards(rules)[event.card].title
+    if event.why == "edict":
+        return message("{seat} proclaimed {card}", seat=seat, card=card)
     if event.rebuilt and event.passed_over:
         return message("{seat} shuffled its discards and passed over {card}", seat=seat, card=card)
     if event.rebuilt:

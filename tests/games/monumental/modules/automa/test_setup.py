@@ -13,7 +13,8 @@ from tests.games.monumental.table import content_with
 
 
 def test_the_cards_are_those_of_the_printed_deck():
-    cards = action_cards(new_game(["human", "automa"], 1).rules).values()
+    every = action_cards(new_game(["human", "automa"], 1).rules).values()
+    cards = [card for card in every if card.kind != "edict"]
     assert Counter(card.kind for card in cards) == {"action": 15, "advanced": 4, "civilization": 5}
     assert {card.origin for card in cards} == {"published"}
     actions = [card for card in cards if card.kind == "action"]
