@@ -50,9 +50,9 @@ def variety(
 
     from monumental_gui import starting
     from monumental_gui.cli.batch import play_all, require_playable
+    from monumental_gui.cli.ledger import Ledger
     from monumental_gui.cli.trial import Trial
-    from monumental_gui.cli.variety.ledger import Ledger
-    from monumental_gui.cli.variety.notes import Fixture, note_of
+    from monumental_gui.cli.variety.notes import Fixture, Note, note_of
     from monumental_gui.cli.variety.report import report
 
     setup = starting.parse_setup(seats, seed, modules=modules, civs=civs, map=map)
@@ -60,9 +60,10 @@ def variety(
     bans = ["", *dict.fromkeys(what.lower() for what in without if what)]
     for what in bans:
         require_playable(Fixture(seed, what).setup(setup), content, games)
-    ledger = Ledger(path, setup, content)
+    ledger = Ledger(path, setup, content, Note)
+    played = {note.fixture for note in ledger.notes}
     fixtures = (Fixture(each, what) for each in range(seed, seed + games) for what in bans)
-    unplayed = [fixture for fixture in fixtures if fixture not in ledger.notes]
+    unplayed = [fixture for fixture in fixtures if fixture not in played]
 
     trial = Trial(content, check=False, save=None, events=True)
     setups = ((fixture.setup(setup), None) for fixture in unplayed)
@@ -74,4 +75,4 @@ def variety(
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = 120
-    console.print(report(ledger.notes, setup, content))
+    console.print(report({note.fixture: note for note in ledger.notes}, setup, content))

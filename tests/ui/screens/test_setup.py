@@ -111,7 +111,7 @@ def test_all_that_is_chosen_reaches_the_game_and_is_remembered(window, screen):
     type_into(screen, "seat:0:name", "<b>Ann</b>")
     type_into(screen, "seed", "42")
     pick(screen, "seat:0:civ", "China")
-    pick(screen, "seat:1:level", "Level 1 of 4")
+    pick(screen, "seat:1:level", "Level 1")
     click(screen, "seat:2:add")
     pick(screen, "seat:2:kind", "Hard rival")
     pick(screen, "map", "Three Crowns (Tight)")

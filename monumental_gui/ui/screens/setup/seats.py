@@ -5,14 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QMargins, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QSizePolicy,
-    QStackedWidget,
-    QStyle,
-    QStyleOptionToolButton,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QSizePolicy, QStyle, QStyleOptionToolButton, QToolButton, QWidget
 
 from monumental_gui.engine.words import tr, trn
 from monumental_gui.ui.kit import (
@@ -26,10 +19,11 @@ from monumental_gui.ui.kit import (
     theme,
 )
 from monumental_gui.ui.kit.widgets.form import Panel, column, row, zoom_of
-from monumental_gui.ui.kit.widgets.form_controls import Button, Choice, ComboBox, TextField
+from monumental_gui.ui.kit.widgets.form_controls import Button, Choice, ComboBox, TextField, explain
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph, Picture
 from monumental_gui.ui.names import LONGEST_NAME
 from monumental_gui.ui.screens.setup.draft import SetupDraft
+from monumental_gui.ui.screens.setup.levels import how_hard, level_choices
 
 _UNKNOWN = "mdi6.help"
 _Policy = QSizePolicy.Policy
@@ -77,14 +71,13 @@ class SeatCard(Panel):
         self._civ_blurb = Paragraph(align="centre", height=50)
         self._kind = ComboBox(f"{key}:kind")
         self._kind_blurb = Paragraph(align="centre", height=32)
+        self._kind_blurb.setObjectName(f"{key}:about")
         self._level = ComboBox(f"{key}:level")
-        # One room for either, so that the controls of all cards stay in line.
-        self._under_kind = QStackedWidget()
-        self._under_kind.setProperty("line_height", 32)
-        self._under_kind.addWidget(self._kind_blurb)
-        self._under_kind.addWidget(self._level)
+        player = row(gap=4)
+        player.addWidget(self._kind, 9)
+        player.addWidget(self._level, 10)
         self._portrait.setLayout(column(None, row(self._cards, None), margins=5))
-        parts = (self._portrait, self._civ, self._civ_blurb, self._kind, self._under_kind)
+        parts = (self._portrait, self._civ, self._civ_blurb, player, self._kind_blurb)
         self.setLayout(column(row(self.name, self._remove, gap=3), *parts, margins=QMargins(9, 9, 9, 8)))
         self.name.textEdited.connect(self._rename)
         self._remove.clicked.connect(self.removal_wanted)
@@ -148,15 +141,18 @@ class SeatCard(Panel):
         kind = kinds[seat.kind]
         self._kind.offer([Choice(id, each.title, each.blurb) for id, each in kinds.items()], seat.kind)
         self._kind.setAccessibleDescription(str(kind.blurb))
-        self._kind_blurb.show_text(kind.blurb)
-        levels = [
-            Choice(
-                level, (tr("Our level {n}") if level in kind.our_levels else tr("Level {n}")).format(n=level)
-            )
-            for level in kind.levels
-        ]
-        self._level.offer(levels, seat.level)
-        self._under_kind.setCurrentWidget(self._level if len(levels) > 1 else self._kind_blurb)
+        self._level.setVisible(len(kind.levels) > 1)
+        if len(kind.levels) > 1:
+            self._show_level()
+        else:
+            self._kind_blurb.show_text(kind.blurb)
+
+    def _show_level(self) -> None:
+        chosen = self._draft.seats[self._at].level
+        levels = level_choices(self._draft, self._at)
+        self._level.offer(list(levels.values()), chosen)
+        explain(self._level, levels[chosen].blurb)
+        self._kind_blurb.show_text(how_hard(self._draft, self._at, chosen))
 
     def _rename(self, name: str) -> None:
         self._draft.change_seat(self._at, name=name)

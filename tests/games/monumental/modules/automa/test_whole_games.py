@@ -21,7 +21,7 @@ def assert_told_line_by_line(game, events):
     assert played and sorted(played) == sorted(promised)
 
 
-@pytest.mark.parametrize("level", range(5))
+@pytest.mark.parametrize("level", [0, 1, 3, 4, 8])
 @pytest.mark.parametrize("automas", range(1, 5))
 def test_a_game_against_automas_stays_in_order_and_can_be_resumed_at_every_tie(automas, level):
     seed = 10 * automas + level
