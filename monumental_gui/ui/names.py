@@ -27,7 +27,8 @@ def kind_title(game: str, kind: str, level: int) -> str:
     """What plays a seat: "Hard rival", or a kind with its level."""
     known = catalog.seat_kinds(game).get(kind)
     if known and level in known.our_levels:
-        return tr("{kind}, our level {level}").format(kind=known.title, level=level)
+        # Translators: a level that the published game does not have. It must fit a seat's tab.
+        return tr("{kind} {level}, ours").format(kind=known.title, level=level)
     if known and len(known.levels) > 1:
         return tr("{kind}, level {level}").format(kind=known.title, level=level)
     return str(known.title) if known else kind

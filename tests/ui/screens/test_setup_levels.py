@@ -33,7 +33,7 @@ def test_the_levels_above_four_are_called_ours(window, screen):
     assert "This level is ours" in control(screen, "seat:1:level").accessibleDescription()
     click(screen, "start")
     seat = window.stage.match.game.setup.seats[1]
-    assert kind_title("monumental", seat.kind, seat.level) == "Automa, our level 8"
+    assert kind_title("monumental", seat.kind, seat.level) == "Automa 8, ours"
 
 
 def test_how_hard_it_is_follows_the_level_and_the_civilization(screen):

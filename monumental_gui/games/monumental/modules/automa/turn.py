@@ -1,6 +1,7 @@
 """The automa's turn: draw a card, carry out its lines in order, and the same again. Then any Edict."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from monumental_gui.engine import Automatic, Step
 from monumental_gui.games.monumental.core.cards import Specialty
@@ -29,6 +30,20 @@ def take_turn(game: Monumental, seat: int) -> Sequence[Step]:
     draws = [AutomaDraw(seat, "turn")] * numbers(game.rules).cards_per_turn
     due = [AutomaEdict(seat, card.id) for card in edicts(game.rules, seat) if game.state.round in card.rounds]
     return [*draws, *due]
+
+
+class Date(NamedTuple):
+    round: int
+    edict: ActionCard
+
+
+def edicts_to_come(game: Monumental, seat: int) -> list[Date]:
+    """Soonest first. One of this round counts until the seat's turn is over."""
+    state = game.state
+    first = state.round + (state.active > seat)
+    dates = [Date(round, card) for card in edicts(game.rules, seat) for round in set(card.rounds)]
+    coming = [date for date in dates if first <= date.round <= (state.last_round or date.round)]
+    return sorted(coming, key=lambda date: date.round)
 
 
 def _lines_that_apply(card: ActionCard, why: Occasion, specialty: Specialty) -> tuple[int, ...]:

@@ -100,7 +100,8 @@ def line_text(rules: Ruleset, line: CardLine) -> Message:
 
 def card_text(rules: Ruleset, card: ActionCard) -> tuple[Message, ...]:
     """A sentence to a line, with the specialty before each line that needs it."""
-    lines = [line_text(rules, line) for line in card.plain]
+    lines = [edict_text(card)] if card.kind == "edict" else []
+    lines += [line_text(rules, line) for line in card.plain]
     if card.specialty:
         specialty = SPECIALTIES[card.specialty]
         for line in card.special:
@@ -108,10 +109,16 @@ def card_text(rules: Ruleset, card: ActionCard) -> tuple[Message, ...]:
     return tuple(lines)
 
 
-def rounds_text(edict: ActionCard) -> Message:
-    """ "rounds 2 and 5" """
+def edict_text(edict: ActionCard) -> Message:
+    """Who plays it, and when."""
     rounds = sorted(set(edict.rounds))
-    return plural("round {rounds}", "rounds {rounds}", len(rounds), rounds=listed(map(str, rounds)))
+    return plural(
+        "From our level {level}, played in round {rounds}.",
+        "From our level {level}, played in rounds {rounds}.",
+        len(rounds),
+        level=edict.level,
+        rounds=listed(map(str, rounds)),
+    )
 
 
 def reason_text(event: AutomaCard) -> Text:

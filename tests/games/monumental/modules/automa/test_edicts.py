@@ -5,7 +5,8 @@ from monumental_gui.engine import SetupError
 from monumental_gui.games.monumental.modules.automa import AUTOMA
 from monumental_gui.games.monumental.modules.automa.cards import edicts
 from monumental_gui.games.monumental.modules.automa.deck import deck_of
-from monumental_gui.games.monumental.modules.automa.wording import event_text, rounds_text
+from monumental_gui.games.monumental.modules.automa.turn import edicts_to_come
+from monumental_gui.games.monumental.modules.automa.wording import edict_text, event_text
 from tests.games.monumental.modules.automa.table import AutomaTable
 from tests.games.monumental.table import content_with
 
@@ -58,9 +59,16 @@ def test_an_edict_waits_for_its_round_and_its_level(level, rounds):
     assert table.drawn() == list(QUIET_CARDS)
 
 
+def test_an_edict_is_to_come_until_it_is_played_unless_the_game_ends_first():
+    table = table_with_law(6, rounds=[1, 2, 9])
+    play_round(table)
+    table.state.last_round = 8
+    assert [date.round for date in edicts_to_come(table.game, 1) if date.edict.id == LAW] == [2]
+
+
 def test_an_edict_names_its_rounds():
     law = edicts(table_with_law(6, rounds=[5, 2]).game.rules, 1)[-1]
-    assert str(rounds_text(law)) == "rounds 2 and 5"
+    assert str(edict_text(law)) == "From our level 6, played in rounds 2 and 5."
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtGui import QAccessible
 
-from monumental_gui.games.monumental.modules.automa.cards import action_cards, cards_of_kind
+from monumental_gui.games.monumental.modules.automa.cards import action_cards, cards_of_kind, edicts
 from monumental_gui.games.monumental.modules.automa.deck import deck_of
 from monumental_gui.ui.kit.scene import audit
 from monumental_gui.ui.kit.scene.access import expose_spots
@@ -129,3 +129,13 @@ def test_the_cards_that_it_covers_are_out_of_reach_of_keys_and_screen_readers(wi
     assert not taken_cards_found()
     by_mouse(stage, "automa-cards")
     assert taken_cards_found()
+
+
+def test_between_its_turns_its_next_edict_lies_face_up_and_the_others_name_their_rounds(window):
+    stage = open_game(window, ["human", "automa:8"])
+    by_mouse(stage, "seat:1")
+    first, *_, last = sorted(edicts(stage.match.game.rules, 1), key=lambda card: card.rounds)
+    assert f"Round {first.rounds[0]}: {first.name}" in words_of(stage)
+    assert audit.text_faults(stage) == []
+    hands.hover(stage, f"automa-edict:{last.id}:{last.rounds[0]}")
+    assert f"From our level {last.level}" in hands.tip_text(stage)

@@ -10,7 +10,7 @@ from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.cards import SPECIALTIES
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.automa.cards import ActionCard, CardLine, action_cards
-from monumental_gui.games.monumental.modules.automa.wording import card_text, line_text
+from monumental_gui.games.monumental.modules.automa.wording import card_text, edict_text, line_text
 from monumental_gui.ui.games.monumental.modules.automa.looks import COLOURS
 from monumental_gui.ui.kit import draw_panel, draw_text, inset, measure_text, theme, tr
 from monumental_gui.ui.screens.help.entries import Entry, Shelf
@@ -23,6 +23,7 @@ def shelves(rules: Ruleset) -> Iterator[Shelf]:
         "action": (tr("Action cards"), tr("Action card of every automa")),
         "advanced": (tr("Advanced cards"), tr("Advanced card, for an automa of level 1 or more")),
         "civilization": (tr("Civilization cards"), tr("Card of one civilization's automa")),
+        "edict": (tr("Edicts"), tr("Edict, for an automa of our levels 5 to 8")),
     }
     cards = action_cards(rules).values()
     groups = {
@@ -37,9 +38,8 @@ def _entry(rules: Ruleset, card: ActionCard, kind: str) -> Entry:
     if card.specialty:
         name = message("{card} ({specialty})", card=name, specialty=SPECIALTIES[card.specialty])
     draw = partial(_draw, rules, card)
-    return Entry(
-        f"automa:{card.id}", name, kind, card_text(rules, card), card.origin, draw, "automa#Its turn"
-    )
+    section = "automa#Our levels 5 to 8" if card.kind == "edict" else "automa#Its turn"
+    return Entry(f"automa:{card.id}", name, kind, card_text(rules, card), card.origin, draw, section)
 
 
 def _bullets(rules: Ruleset, lines: Sequence[CardLine]) -> str:
@@ -55,6 +55,8 @@ def _draw(rules: Ruleset, card: ActionCard, painter: QPainter, rect: QRectF) -> 
     band = QRectF(rect.left() + 8, rect.top(), rect.width() - 16, _BAND)
     draw_text(painter, card.title, band, 17, theme.ink_on(colour), heading=True, align="centre", elide=True)
     plain = _bullets(rules, card.plain)
+    if card.kind == "edict":
+        plain = f"{edict_text(card)}\n{plain}"
     special = _bullets(rules, card.special)
     if special and card.specialty:
         above, below = (measure_text(text, 15, body.width() - 16).height() + 12 for text in (plain, special))

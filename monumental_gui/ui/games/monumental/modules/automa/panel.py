@@ -8,10 +8,11 @@ from monumental_gui.engine import Event
 from monumental_gui.games.monumental.model import events
 from monumental_gui.games.monumental.modules.automa.events import AutomaAction, AutomaCard
 from monumental_gui.games.monumental.modules.automa.seats import is_automa
+from monumental_gui.games.monumental.modules.automa.turn import edicts_to_come
 from monumental_gui.games.monumental.modules.automa.wording import event_text
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.modules.automa.cards import play_row
-from monumental_gui.ui.games.monumental.modules.automa.plays import PlayedCard, latest_play
+from monumental_gui.ui.games.monumental.modules.automa.plays import PlayedCard, latest_play, next_edict
 from monumental_gui.ui.games.monumental.modules.automa.seat import HEADING, SeatView
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.situation import Situation
@@ -45,9 +46,14 @@ class AutomaPanel(ModulePanel):
     def present(self, situation: Situation) -> None:
         seat = self._seat_on_show(situation)
         if seat is not None:
-            play = latest_play(self.rules, situation.moment.events, seat)
+            # Between its turns, what is to come matters more than its last card.
+            coming = [] if situation.state.active == seat else edicts_to_come(situation.game, seat)
+            if coming:
+                play: PlayedCard | None = next_edict(self.rules, seat, coming[0])
+            else:
+                play = latest_play(self.rules, situation.moment.events, seat)
             card = play and play_row(play, situation.seats[seat].colour, _lit(situation, play))
-            self.seat.present(situation, seat, card)
+            self.seat.present(situation, seat, card, coming)
             # The cards that it has taken lie beneath only while the column is its own.
             self._switch.setVisible(seat == situation.shown)
         if seat != self._on_show:

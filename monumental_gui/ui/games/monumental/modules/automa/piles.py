@@ -1,4 +1,4 @@
-"""What is left in an automa's deck, and what lies in its discards, but never in which order."""
+"""An automa's Edicts, and what lies in its deck and its discards, but never in which order."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
@@ -11,7 +11,8 @@ from monumental_gui.engine.words import Text, message, paragraph, plural
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.automa.cards import ActionCard, action_cards
 from monumental_gui.games.monumental.modules.automa.state import Deck
-from monumental_gui.games.monumental.modules.automa.wording import line_text
+from monumental_gui.games.monumental.modules.automa.turn import Date
+from monumental_gui.games.monumental.modules.automa.wording import card_text, line_text
 from monumental_gui.ui.games.monumental.modules.automa.looks import COLOURS
 from monumental_gui.ui.kit import (
     Item,
@@ -62,6 +63,14 @@ def namesakes(rules: Ruleset, seat: int, deck: Deck, *, discarded: bool) -> Iter
         about = Tip(lines=(tr("Which advanced cards it holds is a secret until it draws them."),))
         name = _counted(message("Unseen advanced card"), unseen)
         yield NamesakesRow(f"{pile}:unseen", name, COLOURS["advanced"], tip=about, topic="automa")
+
+
+def edict_rows(rules: Ruleset, coming: Sequence[Date]) -> Iterator[NamesakesRow]:
+    for when, card in coming:
+        name = message("Round {n}", n=when)
+        tip = Tip(card.title, card_text(rules, card))
+        key = f"automa-edict:{card.id}:{when}"
+        yield NamesakesRow(key, name, COLOURS["edict"], tip=tip, topic=f"automa:{card.id}")
 
 
 def _counted(title: Text, count: int) -> Text:

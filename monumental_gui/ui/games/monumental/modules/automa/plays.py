@@ -12,6 +12,7 @@ from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.automa import wording
 from monumental_gui.games.monumental.modules.automa.cards import action_cards
 from monumental_gui.games.monumental.modules.automa.events import AutomaAction, AutomaCard
+from monumental_gui.games.monumental.modules.automa.turn import Date
 from monumental_gui.ui.kit import Icon
 
 Status = Literal["done", "impossible", "unaffordable", "pending"]
@@ -51,6 +52,14 @@ def latest_play(rules: Ruleset, events: Sequence[Event], seat: int) -> PlayedCar
     of_card = [event for event in own if event.number == own[-1].number]
     drawn = next(event for event in of_card if isinstance(event, AutomaCard))
     return _play(rules, drawn, tuple(event for event in of_card if isinstance(event, AutomaAction)))
+
+
+def next_edict(rules: Ruleset, seat: int, date: Date) -> PlayedCard:
+    """It is yet to be played, and so has no number among a turn's cards."""
+    card = date.edict
+    title = message("Round {n}: {card}", n=date.round, card=card.title)
+    lines = tuple(PlayedLine(wording.line_text(rules, line)) for line in card.plain)
+    return PlayedCard(seat, -1, card.id, title, wording.edict_text(card), lines)
 
 
 def _starts_turn(event: Event, seat: int) -> bool:

@@ -1,11 +1,12 @@
-"""An automa's seat, which lies where a city would: its latest card, its deck and its discards."""
+"""An automa's seat, which lies where a city would: its latest card, its Edicts, deck and discards."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.games.monumental.modules.automa.deck import deck_of
+from monumental_gui.games.monumental.modules.automa.turn import Date
 from monumental_gui.ui.games.monumental.modules.automa.cards import PlayRow, PlaySpot, natural_height
-from monumental_gui.ui.games.monumental.modules.automa.piles import PileView, namesakes
+from monumental_gui.ui.games.monumental.modules.automa.piles import PileView, edict_rows, namesakes
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Item, Label, Layer, RowModel, theme, tr
 
@@ -27,13 +28,14 @@ class SeatView(Item):
         # Of the rest of the column, while that is another seat's.
         self._owner = self.add(Label("", 15, theme.ACCENT, heading=True, elide=True))
         self._no_card = self.add(Label("", 13, theme.MUTED, align="centre"))
+        self.edicts = self.add(PileView())
         self.deck = self.add(PileView())
         self.discards = self.add(PileView())
         self._card_room = QRectF()
         self._layer = self.add(Layer(self.card, PlaySpot, self._card_place, origin=self._deck_on_stage))
         self._piles_shown: object = None
 
-    def present(self, situation: Situation, seat: int, card: PlayRow | None) -> None:
+    def present(self, situation: Situation, seat: int, card: PlayRow | None, coming: list[Date]) -> None:
         name = situation.seats[seat].name
         self._heading.set_text(name if seat == situation.shown else tr("{seat} plays").format(seat=name))
         shown = situation.seats[situation.shown].name
@@ -44,8 +46,10 @@ class SeatView(Item):
             self.lay_out()
         self._no_card.set_text("" if card else tr("The card that it plays will lie here."))
         deck = deck_of(situation.game, seat)
-        if (seat, deck) != self._piles_shown:
-            self._piles_shown = (seat, deck)
+        if (seat, deck, coming) != self._piles_shown:
+            self._piles_shown = (seat, deck, coming)
+            self.edicts.present(tr("Our Edicts to come"), list(edict_rows(situation.rules, coming)))
+            self.edicts.setVisible(bool(coming))
             left = list(namesakes(situation.rules, seat, deck, discarded=False))
             played = list(namesakes(situation.rules, seat, deck, discarded=True))
             self.deck.present(tr("Deck: {n}").format(n=len(deck.cards)), left)
@@ -59,7 +63,8 @@ class SeatView(Item):
         if self._owner.text:
             room.setBottom(room.bottom() - _OWNER)
         self._owner.set_place(QRectF(_PAD + 2, room.bottom() + 2, room.width() - 4, _OWNER - 2))
-        for pile in (self.discards, self.deck):
+        edicts = [self.edicts] if self.edicts.cards.rows else []
+        for pile in (self.discards, self.deck, *edicts):
             height = pile.height_for(room.width())
             pile.set_place(room.adjusted(0, room.height() - height, 0, 0))
             room.setBottom(room.bottom() - height)
