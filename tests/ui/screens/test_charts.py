@@ -121,7 +121,7 @@ def test_opening_the_charts_again_and_again_makes_nothing_that_stays(window):
             press("Esc", "Ctrl+G", "Left")
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         gc.collect()
-        ours = sum(type(thing).__module__.startswith("pyqtgraph") for thing in gc.get_objects())
+        ours = sum(str(type(thing).__module__).startswith("pyqtgraph") for thing in gc.get_objects())
         return ours, len(charts.findChildren(QObject)), len(charts.scores.scene().items())
 
     assert census() == census()

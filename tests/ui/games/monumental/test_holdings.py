@@ -66,7 +66,8 @@ def test_tucked_knowledge_has_a_line_that_tells_its_effect_and_uses_it(window, t
 
 
 def test_a_changed_price_is_marked_with_its_cause(window):
-    table = Table(civs=["china", "egypt"], warlords=True)
+    discount = [{"rule": "change", "number": "knowledge_cost", "by": -1}]
+    table = Table(civs=["china", "egypt"], warlords=True, changes={"cards": {"mulan": {"lasting": discount}}})
     table.show("writing", "temple")
     stage = open_table(window, table)
     printed = table.game.rules.cards["writing"].cost

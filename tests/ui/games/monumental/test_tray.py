@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from monumental_gui import Match, starting
+from monumental_gui import Match
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.ui.kit.scene.audit import text_faults
 from tests.games.monumental.table import Table
@@ -46,15 +46,15 @@ def test_any_number_of_discards_can_be_chosen_from(window, table, discards):
     assert_all_in_reach(open_table(window, table))
 
 
-def test_the_ten_ways_to_take_three_resources_all_fit(window):
+def test_the_fifteen_ways_to_take_four_resources_all_fit(window):
     cornucopia = {
         "name": "Cornucopia",
         "type": "building",
-        "use": starting.content_of("monumental").data["monsters"]["hydra"]["reward"],
+        "use": [{"do": "choose_basic", "count": 4}],
     }
     table = Table(changes={"cards": {"cornucopia": cornucopia}})
     table.activate("cornucopia")
     table.play(UseEffect("cornucopia"))
     stage = open_table(window, table)
-    assert len(stage.table.tray.choices.rows) == 10
+    assert len(stage.table.tray.choices.rows) == 15
     assert_all_in_reach(stage)

@@ -21,7 +21,8 @@ def test_a_solo_game_is_played_to_the_score_sheet_by_mouse(window):
     stage = open_game(window)
     kinds = {decision.kind for decision in moves(stage)}
     assert_finished(stage)
-    assert {"activate_city", "take_actions", "automa_step"} <= kinds
+    assert {"activate_city", "take_actions"} <= kinds
+    assert any(entry.event.type == "automa_action" for entry in stage.match.log())
 
 
 def test_a_five_player_hot_seat_game_is_played_to_the_score_sheet_by_mouse(window):

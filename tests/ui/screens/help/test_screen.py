@@ -197,7 +197,9 @@ def test_the_help_follows_the_text_size_and_the_window(window, help):
 
 def test_the_page_about_the_table_names_only_shortcuts_that_exist(window, help):
     page = (files("monumental_assets") / "help" / "window.md").read_text(encoding="utf-8")
-    named = set(map(QKeySequence, re.findall(r"Ctrl\+(?:Shift\+)?.", page))) - {QKeySequence("Ctrl+F")}
+    named = set(map(QKeySequence, re.findall(r"Ctrl\+(?:Shift\+)?(?:\w+|/)", page))) - {
+        QKeySequence("Ctrl+F")
+    }
     assert named <= {key for action in window.menus.actions.values() for key in action.shortcuts()}
     press("Tab", "Ctrl+F")
     assert help.search.hasFocus()

@@ -84,8 +84,14 @@ def _art_room(body: QRectF, face: CardLook, icons: Mapping[str, Icon] | None) ->
         height = measure_text(face.text, size, body.width() - 4, icons=icons, scaled=False).height()
         if height <= body.height() * share:
             break
-    least = 2 * _CHIP + 4 if face.costs else _CHIP + 2
-    return body.adjusted(0, 0, 0, -min(height + 4, body.height() - least))
+    return body.adjusted(0, 0, 0, -min(height + 4, body.height() - _least_art(face, body.width())))
+
+
+def _least_art(face: CardLook, width: float) -> float:
+    """The price stands beside the yield if there is room, and else below it."""
+    height = _CHIP + 3 + (RIBBON_HEIGHT if face.ribbon else 0)
+    crowded = chips_width([*face.costs, *gains(face)], _CHIP) + 6 > width
+    return height + _CHIP if face.costs and crowded else height
 
 
 def _inner_outline(rect: QRectF, face: CardLook) -> QPainterPath:
