@@ -32,7 +32,7 @@ from monumental_gui.ui.kit.scene.spot import Spot
 
 MIN_SIZE = QSizeF(1366, 720)
 # Room for so many pictures of the whole stage. A table needs over half; the rest is what may come next.
-_CACHED_FRAMES = 7.5
+_CACHED_FRAMES = 9
 _LEAST_CACHE_KB = 49152
 _Key = Qt.Key
 _ARROWS: dict[int, tuple[int, int]] = {
