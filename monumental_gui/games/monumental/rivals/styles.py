@@ -7,9 +7,9 @@ class Weights(Struct, frozen=True, kw_only=True):
     """Rounded from `tuning`. In points, unless they are shares or multiples of something."""
 
     # One resource in a later turn.
-    production: float = 0.36
-    science: float = 0.43
-    military: float = 0.43
+    production: float = 0.38
+    science: float = 0.42
+    military: float = 0.41
     gold: float = 0.65
     culture: float = 0.5
     # How much dearer resources are for each turn left in which to invest them.
