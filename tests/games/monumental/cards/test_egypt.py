@@ -3,7 +3,7 @@
 import pytest
 
 from monumental_gui.games.monumental.model.picks import PickCard
-from tests.games.monumental.cards.table import CardTable, counted, printed, reward
+from tests.games.monumental.cards.table import CardTable, counted, number, printed, reward
 
 
 @pytest.fixture
@@ -37,12 +37,13 @@ def test_divine_rule_counts_wonders_on_display_and_pays_for_each_one_completed(t
     assert table.stock() == reward("divine-rule", "lasting")
 
 
-def test_the_labour_levy_counts_production_cards_and_takes_one_off_each_stage_of_a_wonder(table):
+def test_the_labour_levy_counts_production_cards_and_cheapens_each_stage_of_a_wonder(table):
     table.activate("work-camp", "work-camp")
     table.empty_stock()
     table.develop("labour-levy")
     assert table.empty_stock() == counted("labour-levy", 2)
-    assert table.stage_prices() == (2, 3)
+    by = number("labour-levy", "by")
+    assert table.stage_prices() == (3 + by, 4 + by)
 
 
 def test_the_nile_floods_pay_along_the_coast_and_harvest_a_production_token(table):

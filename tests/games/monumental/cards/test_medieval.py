@@ -120,9 +120,9 @@ def test_alchemy_swaps_one_basic_resource_for_two(table):
     assert table.stock() == {"science": 2}
 
 
-def test_theology_gives_culture_at_once_and_when_activated(table):
+def test_theology_gives_gold_at_once_and_culture_when_activated(table):
     table.acquire("theology")
-    assert table.stock() == {"culture": 1}
+    assert table.stock() == reward("theology", "bonus")
     assert table.yield_of("theology") == printed("theology")
 
 

@@ -152,7 +152,7 @@ def test_ashoka_teaches_in_a_province_until_a_policy_is_developed(table):
     assert table.has_returned("ashoka")
 
 
-def test_ashoka_helps_to_pay_for_a_wonder_and_leaves_culture(table):
+def test_ashoka_helps_to_pay_for_a_wonder_and_leaves_gold(table):
     hire_on_a_wonder(table, "ashoka")
     post = table.post()
     assert table.stock() == post.bonus[0].resources
@@ -277,7 +277,7 @@ def test_marie_curie_cheapens_the_knowledge_beneath_her_for_her_seat_alone(table
     assert not table.offers(PickOffered, card="kiln")
     table.play(PickOffered("optics"))
     prices = [Acquire("optics").price(table.game, seat)["science"] for seat in (0, 1)]
-    assert prices == [6 - table.powers().lasting[0].by, 6]
+    assert prices == [max(6 - table.powers().lasting[0].by, 0), 6]
     pay_for(table, Acquire("optics"))
     assert table.has_returned("marie-curie")
 

@@ -11,6 +11,7 @@ def worth_from(table, tile):
 
 
 def test_an_explorer_is_worth_more_the_nearer_it_stands_but_less_than_the_deed(table):
+    table.grant(gold=5)
     table.loose("hydra", "c3")
     assert 0 < worth_from(table, "a2") < worth_from(table, "b3") < worth_from(table, "c3") < 1
 
@@ -30,6 +31,7 @@ def test_a_dear_monster_draws_only_a_seat_with_the_gold_for_it():
 
 
 def test_no_monster_draws_a_seat_in_its_last_turn(table):
+    table.grant(gold=5)
     table.loose("hydra", "c3")
     table.state.last_round = table.state.round
     assert worth_from(table, "c3") == 0
@@ -37,5 +39,6 @@ def test_no_monster_draws_a_seat_in_its_last_turn(table):
 
 def test_no_monster_draws_a_seat_that_may_not_defeat_it():
     table = MonstersTable(forbid=["monsters:0"])
+    table.grant(gold=5)
     table.loose("hydra", "c3")
     assert worth_from(table, "c3") == 0
