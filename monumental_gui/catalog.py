@@ -100,6 +100,10 @@ MODULES: dict[str, dict[str, Entry]] = {
             "monumental_gui.games.monumental.modules.monsters:MONSTERS",
             "monumental_gui.ui.games.monumental.modules.monsters:Panel",
         ),
+        "lost-kingdoms": Entry(
+            "monumental_gui.games.monumental.modules.lost_kingdoms:LOST_KINGDOMS",
+            "monumental_gui.ui.games.monumental.modules.lost_kingdoms:PANELS",
+        ),
     },
     "antiquity": {},
 }

@@ -1,8 +1,9 @@
-"""How a module takes part in the table. The catalog names its subclass of `ModulePanel`."""
+"""How a module takes part in the table. The catalog names its subclass of `ModulePanel`, or several."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from monumental_gui.engine import Event
+from monumental_gui import catalog
+from monumental_gui.engine import Event, Setup
 from monumental_gui.engine.words import Text
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.board import TileId
@@ -69,3 +70,9 @@ class ModulePanel(Item):
     def pauses_at(self, event: Event) -> bool:
         """Whether a playback dwells on one of the module's events."""
         return False
+
+
+def panels_of(setup: Setup) -> Iterator[type[ModulePanel]]:
+    for id in setup.modules:
+        if named := catalog.MODULES[setup.game][id].load_window():
+            yield from named if isinstance(named, tuple) else (named,)

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from monumental_gui import catalog
 from monumental_gui.engine import Event, Option
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.actions.city import (
@@ -34,7 +33,7 @@ from monumental_gui.ui.games.monumental.layout import Rooms, rooms_in
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow, marker_rows
 from monumental_gui.ui.games.monumental.map.view import MapView
 from monumental_gui.ui.games.monumental.narration import Narration
-from monumental_gui.ui.games.monumental.panel import ModulePanel
+from monumental_gui.ui.games.monumental.panel import ModulePanel, panels_of
 from monumental_gui.ui.games.monumental.places import Places
 from monumental_gui.ui.games.monumental.player.realm import RealmView
 from monumental_gui.ui.games.monumental.reminders import left_undone
@@ -57,10 +56,8 @@ class MonumentalTable(GameTable[Monumental]):
         super().__init__(game, log)
         rules = game.rules
         self._rules = rules
-        entries = catalog.MODULES[game.setup.game]
-        kinds = (entries[id].load_window() for id in game.setup.modules)
         self._places = Places()
-        self.panels: list[ModulePanel] = [kind(rules, self._places) for kind in kinds if kind]
+        self.panels: list[ModulePanel] = [kind(rules, self._places) for kind in panels_of(game.setup)]
         self.display = self.add(DisplayView(rules, len(game.state.display)))
         self.map_view = self.add(MapView(rules.board))
         self.realm = self.add(RealmView(self.recap))

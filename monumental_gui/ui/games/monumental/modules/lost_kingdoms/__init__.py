@@ -1,0 +1,5 @@
+"""Lost Kingdoms on the table: a panel for each mechanism."""
+
+from monumental_gui.ui.games.monumental.panel import ModulePanel
+
+PANELS: tuple[type[ModulePanel], ...] = ()
