@@ -11,6 +11,7 @@ from monumental_gui.ui.games.monumental.cards.markers import CardMarkerRow
 from monumental_gui.ui.games.monumental.cards.spots import CardRow
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
 from monumental_gui.ui.games.monumental.places import PlaceName, Places
+from monumental_gui.ui.games.monumental.player.mechanisms import Wanted
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Item
 from monumental_gui.ui.table.contract import LogLine, News, SeatLook
@@ -31,6 +32,10 @@ class ModulePanel(Item):
     def ask_for_box(self, name: PlaceName) -> Item:
         """A box of its own. One over the city hides cards, so it is for a `Sheet`."""
         return self.add(self._places.new_box(name))
+
+    def ask_for_box_under_city(self, wanted: Wanted) -> Item:
+        """A box for what only some seats have. It shows, and takes room, while `wanted(situation)`."""
+        return self._places.under_city.new_box(wanted)
 
     def present(self, situation: Situation) -> None:
         """Fills its models."""

@@ -1,4 +1,4 @@
-"""The column of the seat on show: its city, its resources and its holdings, over the recap."""
+"""The column of the seat on show: its city, resources, mechanisms and holdings, over the recap."""
 
 from collections.abc import Iterable, Iterator
 
@@ -12,6 +12,7 @@ from monumental_gui.ui.games.monumental.player import holding_rows
 from monumental_gui.ui.games.monumental.player.city import CityView
 from monumental_gui.ui.games.monumental.player.deck import card_list
 from monumental_gui.ui.games.monumental.player.holdings import HoldingsView
+from monumental_gui.ui.games.monumental.player.mechanisms import MechanismsView
 from monumental_gui.ui.games.monumental.player.policies import PoliciesRow
 from monumental_gui.ui.games.monumental.player.resources import (
     MAIN,
@@ -51,7 +52,7 @@ _RECAP_HEADING = 24
 class RealmView(Item):
     margin = 0.0
 
-    def __init__(self, recap: Item) -> None:
+    def __init__(self, mechanisms: MechanismsView, recap: Item) -> None:
         super().__init__()
         self._heading = self.add(Label("", 15, theme.ACCENT, heading=True, elide=True))
         self.deck = self.add(ButtonSpot(ButtonRow(keys.DECK, "")))
@@ -62,6 +63,7 @@ class RealmView(Item):
         self._none_taken = self.add(Label(size=13, colour=theme.MUTED, align="centre"))
         self.resources = RowModel[ResourceRow]()
         self.add(Layer(self.resources, ResourceSpot, self._resource_place))
+        self.mechanisms = self.add(mechanisms)
         self.holdings = self.add(HoldingsView())
         self._recap = self.add(recap)
         self._holdings_need = (0.0, 0.0, 0.0)
@@ -71,9 +73,12 @@ class RealmView(Item):
         return QRectF(0, 0, self.rect.width(), self._city_room().bottom() + 2)
 
     def under_resources(self) -> QRectF:
-        """The room of the holdings and the recap."""
+        """The room of the mechanisms, the holdings and the recap."""
         top = self._city_room().bottom() + _RESOURCES + 2 * _GAP
         return self.rect.adjusted(_PAD, top, -_PAD, -4)
+
+    def _foot(self) -> QRectF:
+        return self.under_resources().adjusted(0, self.mechanisms.height_taken, 0, 0)
 
     def _city_room(self) -> QRectF:
         spare = max(0, self.rect.height() - LEAST_ROOM.height())
@@ -94,15 +99,21 @@ class RealmView(Item):
         self.deck.set_place(QRectF(width - _DECK_BUTTON - _PAD, 3, _DECK_BUTTON, 21))
         self.city.set_place(self._city_room())
         self._none_taken.set_place(self._city_room())
-        self.holdings.set_place(self.under_resources())
+        self.place_mechanisms()
         self.holdings.keep_within(self._share_the_foot())
+
+    def place_mechanisms(self) -> None:
+        room = self.under_resources()
+        self.mechanisms.set_place(QRectF(room.left(), room.top(), room.width(), self.mechanisms.height_taken))
+        self.mechanisms.lay_out()
+        self.holdings.set_place(self._foot())
 
     def _share_the_foot(self) -> float:
         """The recap takes what the holdings can spare, and gives way to a long turn's drawn cards.
 
         Returns the height that is left for the holdings.
         """
-        room = self.under_resources()
+        room = self._foot()
         if_least, if_comfortable, if_most = (room.height() - need - _GAP for need in self._holdings_need)
         recap = min(_MOST_RECAP, max(_RECAP, if_most), if_comfortable)
         if recap < _RECAP_LINE:

@@ -27,6 +27,7 @@ class Weather(Module):
 class WeatherPanel(ModulePanel):
     def build(self):
         rooms = {name: self.ask_for_box(name) for name in ("beside_display", "under_display", "over_city")}
+        rooms["under_city"] = self.ask_for_box_under_city(lambda situation: situation.shown == 0)
         self.buttons = {name: room.add(ButtonSpot(ButtonRow(name, "Rain"))) for name, room in rooms.items()}
         self.buttons["over_city"].hide()
 
@@ -65,10 +66,38 @@ def test_panels_that_ask_for_the_same_place_each_get_room_of_their_own(window, s
 def test_what_a_panel_puts_in_its_places_takes_clicks(window):
     stage = open_game(window, modules=[*EVERYTHING, "weather"])
     pressed = []
-    for name in ("beside_display", "under_display"):
+    for name in ("beside_display", "under_display", "under_city"):
         stage.spot(name).pressed.connect(lambda name=name: pressed.append(name))
         by_mouse(stage, name)
-    assert pressed == ["beside_display", "under_display"]
+    assert pressed == ["beside_display", "under_display", "under_city"]
+    assert audit.text_faults(stage) == []
+
+
+def test_a_box_under_the_city_takes_room_only_for_a_seat_that_wants_it(window):
+    stage = open_game(window, ["human", "human"], modules=["weather"])
+    box, warlord = stage.spot("under_city").stage_rect, stage.spot("warlord").stage_rect
+    assert box.bottom() < warlord.top()
+    by_mouse(stage, "seat:1")
+    assert stage.spot("under_city") is None
+    assert stage.spot("warlord").stage_rect.top() == box.top()
+
+
+def test_the_smallest_column_holds_a_box_under_the_city_and_all_the_rest(window):
+    window.resize(1366, 720)
+    table = HeroesTable(modules=["weather"])
+    table.summon("cleopatra")
+    table.grant(gold=9)
+    table.player().policies = ("democracy",)
+    table.player().construction = "pyramids"
+    stage = open_table(window, table)
+    by_mouse(stage, "hero:cleopatra")
+    by_mouse(stage, f"card:{stage.match.game.decision.options[-1].card}")
+    realm = stage.table.realm
+    lines = [stage.spot(row.key) for row in realm.holdings.lines.rows]
+    column = [stage.spot("under_city"), *lines, stage.table.recap]
+    assert len(lines) == 4
+    assert all(realm.stage_rect.contains(part.stage_rect) and part.rect.height() >= 22 for part in column)
+    assert overlapping(column) == []
     assert audit.text_faults(stage) == []
 
 
