@@ -11,7 +11,7 @@ from babel.messages.pofile import write_po
 
 from monumental_gui.engine.words import CONTENT
 from monumental_gui.ui.screens.help import pages, search_words
-from monumental_gui.ui.screens.lessons.lesson import read_lesson
+from monumental_gui.ui.screens.lessons.lesson import lesson_ids, read_lesson
 
 ROOT = Path(__file__).parents[1]
 
@@ -45,13 +45,13 @@ def _add_help(catalog: Catalog) -> None:
 
 
 def _add_lessons(catalog: Catalog) -> None:
-    for path in sorted(ROOT.glob("assets/lessons/*.toml")):
-        if lesson := read_lesson(path.stem):
-            for text in lesson.texts():
-                catalog.add(text, locations=[_location(path)])
-            for fields in lesson.maps.values():
-                for text in _record_texts(fields):
-                    catalog.add(text, locations=[_location(path)], context=CONTENT)
+    for lesson in map(read_lesson, lesson_ids()):
+        location = _location(ROOT / "assets" / "lessons" / f"{lesson.id}.toml")
+        for text in lesson.texts():
+            catalog.add(text, locations=[location])
+        for fields in lesson.maps.values():
+            for text in _record_texts(fields):
+                catalog.add(text, locations=[location], context=CONTENT)
 
 
 def _location(path: Path, line: int = 0) -> tuple[str, int]:

@@ -1,4 +1,4 @@
-"""A lesson as its file describes it. The file has the id of the game or the module that it teaches."""
+"""A lesson as its file describes it. Its id is its path: a game's or a module's id, or `<module>/<name>`."""
 
 import tomllib
 from collections.abc import Iterable
@@ -16,6 +16,8 @@ from monumental_gui.engine.words import Message, Text, content_text, listed, plu
 
 # An option by its meaning: its `type`, and as many of its fields as matter.
 Pattern = dict[str, Any]
+
+_FOLDER = files("monumental_assets") / "lessons"
 
 
 class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
@@ -76,12 +78,24 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def lessons() -> list[Lesson]:
-    """In the catalog's order. A module's lesson is laid over the maps and the opening of its game's."""
-    found = []
-    for game, modules in catalog.MODULES.items():
-        if first := read_lesson(game):
-            found += [first, *(_over(first, lesson) for lesson in filter(None, map(read_lesson, modules)))]
-    return [lesson for lesson in found if _can_be_seated(lesson.setup)]
+    """A module's lesson is laid over the maps and the opening of its game's."""
+    by_id = {id: read_lesson(id) for id in lesson_ids()}
+    return [
+        lesson if id == lesson.setup.game else _over(by_id[lesson.setup.game], lesson)
+        for id, lesson in by_id.items()
+        if lesson.setup.game in by_id and _can_be_seated(lesson.setup)
+    ]
+
+
+def lesson_ids() -> list[str]:
+    """In the catalog's order. Those of a module that has a folder of them come last, by name."""
+    parts = [id for game, modules in catalog.MODULES.items() for id in (game, *modules)]
+    ids = [id for id in parts if (_FOLDER / f"{id}.toml").is_file()]
+    for id in parts:
+        if (_FOLDER / id).is_dir():
+            names = sorted(file.name for file in (_FOLDER / id).iterdir() if file.name.endswith(".toml"))
+            ids += (f"{id}/{name.removesuffix('.toml')}" for name in names)
+    return ids
 
 
 def fits(option: Option, patterns: Iterable[Pattern]) -> bool:
@@ -132,10 +146,8 @@ def look_up(data: Any, path: Iterable[str | int]) -> Any:
     return data
 
 
-def read_lesson(id: str) -> Lesson | None:
-    file = files("monumental_assets") / "lessons" / f"{id}.toml"
-    if not file.is_file():
-        return None
+def read_lesson(id: str) -> Lesson:
+    file = _FOLDER / f"{id}.toml"
     return msgspec.convert(tomllib.loads(file.read_text(encoding="utf-8")) | {"id": id}, Lesson)
 
 

@@ -9,10 +9,9 @@ from typing import Annotated, Any, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
-from monumental_gui import catalog
 from monumental_gui.home import user_home
 from monumental_gui.ui.kit import tr
-from monumental_gui.ui.screens.lessons.lesson import Lesson, Pattern, read_lesson
+from monumental_gui.ui.screens.lessons.lesson import Lesson, Pattern, lesson_ids, read_lesson
 
 VERSION = 1
 _MOST_BYTES = 1_000_000
@@ -44,10 +43,11 @@ class _File(Struct, frozen=True):
 
 def left_lessons() -> dict[str, LeftLesson]:
     """By id. What is damaged, or names a step that is no more, is left out: that lesson starts again."""
-    known = {id for game, modules in catalog.MODULES.items() for id in (game, *modules)}
+    known = lesson_ids()
     found = {}
     for id, stored in _stored().items():
-        if id in known and (lesson := read_lesson(id)):
+        if id in known:
+            lesson = read_lesson(id)
             with suppress(ValueError, OverflowError, OSError, msgspec.ValidationError):
                 mark = msgspec.convert(stored, _Bookmark)
                 titles = [step.title for step in lesson.steps]

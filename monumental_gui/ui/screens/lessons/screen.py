@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -25,9 +26,13 @@ from monumental_gui.ui.screens.lessons.course import Course
 from monumental_gui.ui.screens.lessons.lesson import Lesson, lessons
 from monumental_gui.ui.screens.lessons.progress import left_lessons
 
-_WIDTH = 680
-_PITCH = 116
+_WIDTH = 640
+_HEIGHT = 108
+_GAP = 14
 _HEAD = 110
+_FOOT = 50
+_AGAIN_WIDTH = 130
+_MOST_IN_A_COLUMN = 4
 
 
 class _Lesson(PaintedRow, frozen=True):
@@ -35,6 +40,8 @@ class _Lesson(PaintedRow, frozen=True):
     portrait: str
     note: str
     suggested: bool
+    # Start again lies in its corner.
+    unfinished: bool
     radius = 12
 
     def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
@@ -46,7 +53,8 @@ class _Lesson(PaintedRow, frozen=True):
         draw_picture(painter, self.portrait, face, face.height() / 2, fallback="mdi6.school")
         left, width = face.right() + 16, rect.width() - face.right() - 32
         draw_text(painter, self.note, QRectF(left, 9, width, 17), 13, theme.MUTED, weight=600)
-        draw_text(painter, self.name, QRectF(left, 26, width, 28), 21, theme.ACCENT, heading=True, wrap=False)
+        head = QRectF(left, 26, width - (_AGAIN_WIDTH if self.unfinished else 0), 28)
+        draw_text(painter, self.name, head, 21, theme.ACCENT, heading=True, wrap=False)
         draw_text(painter, self.blurb, QRectF(left, 56, width, rect.height() - 62), 14, top=True)
 
 
@@ -86,31 +94,42 @@ class LessonsScreen(Stage):
 
     def _place(self, size: QSizeF) -> None:
         room = QRectF(QPointF(), size)
-        top = (room.height() - _HEAD - _PITCH * len(self._lessons) - 50) / 2
+        columns = ceil(len(self._lessons) / _MOST_IN_A_COLUMN) or 1
+        rows = ceil(len(self._lessons) / columns)
+        width = min(columns * (_WIDTH + _GAP) - _GAP, room.width() - 2 * _GAP)
+        height = rows * (_HEIGHT + _GAP)
+        top = (room.height() - _HEAD - height - _FOOT) / 2
         self._backdrop.set_place(room)
         self._heading.set_place(QRectF(0, top, room.width(), 60))
         self._about.set_place(QRectF(0, top + 60, room.width(), 28))
-        self._layer.present(
-            self._things(QRectF(room.center().x() - _WIDTH / 2, top + _HEAD, _WIDTH, _PITCH - 12))
-        )
+        grid = QRectF(room.center().x() - width / 2, top + _HEAD, width, height)
+        self._layer.present(self._things(grid, rows, columns))
 
-    def _things(self, place: QRectF) -> Iterator[Placed]:
-        for lesson in self._lessons:
+    def _things(self, grid: QRectF, rows: int, columns: int) -> Iterator[Placed]:
+        pitch = (grid.width() + _GAP) / columns
+        for number, lesson in enumerate(self._lessons):
+            column, row = divmod(number, rows)
+            corner = grid.topLeft() + QPointF(column * pitch, row * (_HEIGHT + _GAP))
+            place = QRectF(corner, QSizeF(pitch - _GAP, _HEIGHT))
             if step := self._steps.get(lesson.id):
                 note = tr("Go on from step {n} of {count}").format(n=step, count=len(lesson.steps))
                 yield self._row(lesson, note), place
-                yield self._again(lesson), QRectF(place.right() + 12, place.center().y() - 20, 150, 40)
+                again = QRectF(place.right() - _AGAIN_WIDTH - 10, place.top() + 10, _AGAIN_WIDTH, 32)
+                yield self._again(lesson), again
             else:
                 note = trn("About {n} minute", "About {n} minutes", lesson.minutes).format(n=lesson.minutes)
                 yield self._row(lesson, note), place
-            place = place.translated(0, _PITCH)
-        yield (
-            button("back", tr("Back"), self.left.emit),
-            QRectF(place.center().x() - 70, place.top() + 6, 140, 40),
-        )
+        back = QRectF(grid.center().x() - 70, grid.bottom() + 6, 140, 40)
+        yield button("back", tr("Back"), self.left.emit), back
 
     def _row(self, lesson: Lesson, note: str) -> _Lesson:
-        looks = (tr(lesson.blurb), lesson.portrait, note, lesson.id == self._suggested)
+        looks = (
+            tr(lesson.blurb),
+            lesson.portrait,
+            note,
+            lesson.id == self._suggested,
+            lesson.id in self._steps,
+        )
         offer = Offer((partial(self.lesson_wanted.emit, lesson.id),))
         return _Lesson(f"lesson:{lesson.id}", tr(lesson.title), *looks, offer=offer, tip=Tip(lines=(note,)))
 

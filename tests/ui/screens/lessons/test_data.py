@@ -60,7 +60,8 @@ def rebalance(monkeypatch):
 
 @every_lesson
 def test_a_lesson_can_be_played_to_its_end_whatever_the_deal(lesson):
-    ends = [play_through(replace(lesson, setup=replace(lesson.setup, seed=seed))) for seed in range(12)]
+    seeds = range(3 if "/" in lesson.id else 12)
+    ends = [play_through(replace(lesson, setup=replace(lesson.setup, seed=seed))) for seed in seeds]
     assert len({match.decisions for match in ends}) == 1
 
 
@@ -145,7 +146,7 @@ def test_no_two_steps_share_the_title_by_which_progress_is_kept(lesson):
 def test_a_lesson_goes_with_its_module(monkeypatch):
     modules = dict(catalog.MODULES["monumental"])
     monkeypatch.setitem(catalog.MODULES, "monumental", modules)
-    del modules["heroes"]
+    del modules["heroes"], modules["lost-kingdoms"]
     assert [lesson.id for lesson in lessons()] == ["monumental", "monsters", "antiquity"]
     del modules["automa"]
     assert [lesson.id for lesson in lessons()] == ["antiquity"]

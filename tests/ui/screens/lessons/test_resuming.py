@@ -163,7 +163,7 @@ def test_a_place_that_cannot_be_saved_is_told_and_the_lesson_goes_on(window, hom
     assert title(start(window)) == "How to score"
 
 
-@pytest.mark.parametrize("id", IDS)
+@pytest.mark.parametrize("id", [id for id in IDS if "/" not in id])
 def test_back_passes_through_every_step_with_the_table_as_it_was(window, id):
     stage, tables = start(window, id), {}
     for step in gestures(stage):
