@@ -29,8 +29,17 @@ class Difficulty(msgspec.Struct, frozen=True, kw_only=True):
 
 
 def fingerprint(module: Module, content: Content) -> str:
-    sections = {section: content.data.get(section) for section in module.sections}
+    """Of what was measured: its content as it is without other modules and without options."""
+    alone = content.in_play([module.id]).data
+    sections = {
+        section: {id: entry for id, entry in alone.get(section, {}).items() if not _needs_option(entry)}
+        for section in module.sections
+    }
     return sha256(msgspec.json.encode(sections, order="deterministic")).hexdigest()[:16]
+
+
+def _needs_option(entry: object) -> bool:
+    return isinstance(entry, dict) and bool(entry.get("option"))
 
 
 def measured(module: Module, content: Content) -> Difficulty | None:

@@ -6,7 +6,7 @@ The words are in `effects`; a module adds one by subclassing `BaseEffect` or `Ba
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
@@ -48,6 +48,8 @@ class Effect(AnyEffect):
     is_price: ClassVar[bool] = False
     # Carries out the effect of a card in the display.
     borrows: ClassVar[bool] = False
+    # Otherwise it also works, and reads well, for a seat that a module runs.
+    needs_city: ClassVar[bool] = True
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         """Why it would do nothing now; empty if it is available."""
@@ -165,6 +167,11 @@ def resolving(seat: int, source: str, effects: Sequence[Effect]) -> list[Step]:
             return [*steps, Resolve(seat, source, effect, tuple(effects[len(steps) + 1 :]))]
         steps.append(Resolve(seat, source, effect))
     return steps
+
+
+def unfolded(effects: Iterable[Effect]) -> list[Effect]:
+    """With all the effects inside them."""
+    return [inner for effect in effects for inner in (effect, *unfolded(effect.parts()))]
 
 
 def why_any_impossible(game: Monumental, seat: int, effects: Sequence[Effect]) -> Text:

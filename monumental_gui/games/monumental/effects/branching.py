@@ -30,6 +30,8 @@ class Either(BaseEffect, frozen=True):
 
     choices: Annotated[tuple[Effects, ...], Meta(min_length=2, max_length=4)]
 
+    needs_city = False
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         for choice in self.choices:
             if not why_any_impossible(game, seat, choice):
@@ -88,6 +90,8 @@ class Provided(BaseEffect, frozen=True):
     has: TallyName
     least: Positive
     effects: Effects
+
+    needs_city = False
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         tally = TALLIES[self.has]

@@ -40,6 +40,8 @@ class Gain(BaseEffect, frozen=True):
     every: Positive = 1
     most: Positive | None = None
 
+    needs_city = False
+
     def amounts(self, game: Monumental, seat: int) -> Bundle:
         if self.per is None:
             return self.resources
@@ -78,6 +80,7 @@ class Pay(BaseEffect, frozen=True):
     resources: Amounts
 
     is_price = True
+    needs_city = False
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return why_unaffordable(game.state.players[seat].stock, self.resources)
@@ -161,6 +164,8 @@ class Levy(BaseEffect, frozen=True):
     """Take `gold` from the richest opponent; of equally rich ones, the next to play."""
 
     gold: Positive = 1
+
+    needs_city = False
 
     def _victim(self, game: Monumental, seat: int) -> int:
         players = game.state.players

@@ -9,7 +9,7 @@ from monumental_gui.engine.errors import Quoted
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.cards import DEVELOPMENT_TYPES, Card, CardType, Civilization, Era
 from monumental_gui.games.monumental.core.ruleset import board_of
-from monumental_gui.games.monumental.core.vocabulary import Effect
+from monumental_gui.games.monumental.core.vocabulary import Effect, unfolded
 from monumental_gui.games.monumental.effects.developing import RepeatPolicy
 from monumental_gui.games.monumental.maps import GENERATED
 from monumental_gui.games.monumental.model.board import Board, Map
@@ -60,7 +60,7 @@ def _cards(cards: Cards) -> Iterator[Problem]:
                     field,
                     message("Means nothing on a card of type {type}.", type=Quoted(card.type)),
                 )
-        if (effects := len(_unfolded(card.use + card.bonus)) + len(card.lasting)) > MOST_EFFECTS:
+        if (effects := len(unfolded(card.use + card.bonus)) + len(card.lasting)) > MOST_EFFECTS:
             yield Problem(
                 "cards",
                 id,
@@ -79,12 +79,8 @@ def _misplaced_abilities(cards: Cards) -> Iterator[Problem]:
                 yield Problem("cards", id, "lasting", problem)
 
 
-def _unfolded(effects: Iterable[Effect]) -> list[Effect]:
-    return [inner for effect in effects for inner in (effect, *_unfolded(effect.parts()))]
-
-
 def _repeats(effects: Iterable[Effect]) -> bool:
-    return any(isinstance(effect, RepeatPolicy) for effect in _unfolded(effects))
+    return any(isinstance(effect, RepeatPolicy) for effect in unfolded(effects))
 
 
 def _endless_bonuses(cards: Cards) -> Iterator[Problem]:
@@ -95,7 +91,7 @@ def _endless_bonuses(cards: Cards) -> Iterator[Problem]:
             yield Problem(
                 "cards", id, "bonus", message("Never ends: `repeat_policy` would repeat this very bonus.")
             )
-        elif card.type == "policy" and lender and any(effect.borrows for effect in _unfolded(card.bonus)):
+        elif card.type == "policy" and lender and any(effect.borrows for effect in unfolded(card.bonus)):
             yield Problem(
                 "cards",
                 id,

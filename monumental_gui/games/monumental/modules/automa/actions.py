@@ -1,13 +1,20 @@
 """Each action of the automa's cards: when it is impossible, and what it does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from monumental_gui.games.monumental.core.cards import DevelopmentType
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.vocabulary import Effect, resolving, why_any_impossible
 from monumental_gui.games.monumental.modules.automa import conquering, deck, developing, exploring
-from monumental_gui.games.monumental.modules.automa.cards import ActionId, Drawing, numbers
+from monumental_gui.games.monumental.modules.automa.cards import (
+    ActionCard,
+    ActionId,
+    CardLine,
+    Drawing,
+    numbers,
+)
 from monumental_gui.games.monumental.modules.automa.events import Obstacle
 
 
@@ -62,7 +69,7 @@ def _drawing(why: Drawing) -> ActionRule:
     return ActionRule(why_impossible=partial(deck.why_no_draw, why=why), draws=why)
 
 
-ACTIONS: dict[ActionId, ActionRule] = {
+_ACTIONS: dict[ActionId, ActionRule] = {
     "building_cheapest": _taking("building", dearest=False),
     "building_dearest": _taking("building", dearest=True),
     "knowledge_cheapest": _taking("knowledge", dearest=False),
@@ -87,6 +94,17 @@ ACTIONS: dict[ActionId, ActionRule] = {
     "draw_plain_twice": _drawing("draw_plain_twice"),
     "draw_special": _drawing("draw_special"),
 }
+
+
+def _resolving(card: ActionCard, effects: Sequence[Effect]) -> ActionRule:
+    return ActionRule(
+        lambda game, seat: game.push(*resolving(seat, card.source, effects)),
+        lambda game, seat: "no_effect" if why_any_impossible(game, seat, effects) else "",
+    )
+
+
+def rule_of(action: ActionId, card: ActionCard, line: CardLine) -> ActionRule:
+    return _resolving(card, line.effects) if action == "effects" else _ACTIONS[action]
 
 
 def catching_up(game: Monumental, seat: int) -> ActionId:

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from monumental_gui.content import Record
-from monumental_gui.games.monumental.core.cards import Specialty
+from monumental_gui.games.monumental.core.cards import Source, Specialty
 from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.core.vocabulary import Effect
 from monumental_gui.games.monumental.model.ids import Name
 from monumental_gui.games.monumental.model.resources import Positive, Quantity
 
@@ -33,6 +34,7 @@ ActionId = Literal[
     "explore_3",
     "shuffle",
     Drawing,
+    "effects",
 ]
 CardKind = Literal["action", "advanced", "civilization", "edict"]
 
@@ -43,6 +45,8 @@ class CardLine(Struct, frozen=True, forbid_unknown_fields=True):
     do: Literal[ActionId, "catch_up"]
     # In Gold.
     price: Quantity = 0
+    # Of the action `effects`, in the words of any other card.
+    effects: Annotated[tuple[Effect, ...], Meta(max_length=8)] = ()
 
 
 CardLines = Annotated[tuple[CardLine, ...], Meta(max_length=8)]
@@ -63,6 +67,11 @@ class ActionCard(Record, frozen=True, kw_only=True):
     def lines(self) -> tuple[CardLine, ...]:
         return self.plain + self.special
 
+    @property
+    def source(self) -> str:
+        """Its id among the ruleset's sources, where its effects look up their card's name."""
+        return f"automa:{self.id}"
+
 
 class AutomaNumbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     cards_per_turn: Annotated[int, Meta(ge=1, le=9)]
@@ -81,6 +90,11 @@ class AutomaNumbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tru
 
 def action_cards(rules: Ruleset) -> dict[str, ActionCard]:
     return rules.library.records(CARDS, ActionCard)
+
+
+def sources(rules: Ruleset) -> dict[str, Source]:
+    with_effects = (card for card in action_cards(rules).values() if any(line.effects for line in card.lines))
+    return {card.source: Source(id=card.source, name=card.name) for card in with_effects}
 
 
 def cards_of_kind(rules: Ruleset, kind: CardKind) -> list[str]:

@@ -25,6 +25,7 @@ Obstacle = Literal[
     "no_market",
     "no_more_draws",
     "no_such_card",
+    "no_effect",
 ]
 
 

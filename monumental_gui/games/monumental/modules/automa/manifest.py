@@ -8,6 +8,7 @@ from monumental_gui.engine.errors import why_unknown
 from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.core.vocabulary import unfolded
 from monumental_gui.games.monumental.model.pieces import WARLORD, Pieces
 from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.modules.automa import deck
@@ -17,6 +18,7 @@ from monumental_gui.games.monumental.modules.automa.cards import (
     ActionCard,
     AutomaNumbers,
     numbers,
+    sources,
 )
 from monumental_gui.games.monumental.modules.automa.seats import (
     LAST_PRINTED_LEVEL,
@@ -58,6 +60,18 @@ def _edict_faults(card: ActionCard) -> Iterable[Problem]:
         yield Problem(CARDS, card.id, "rounds", message("An Edict needs a round in which it is played."))
 
 
+def _effect_faults(card: ActionCard) -> Iterable[Problem]:
+    for field, lines in (("plain", card.plain), ("special", card.special)):
+        for line in lines:
+            if (line.do == "effects") != bool(line.effects):
+                why = message('An action has a list of `effects` if, and only if, it is `do = "effects"`.')
+                yield Problem(CARDS, card.id, field, why)
+            for effect in unfolded(line.effects):
+                if effect.needs_city:
+                    why = message("An automa has no city, and cannot {effect}.", effect=effect.text())
+                    yield Problem(CARDS, card.id, field, why)
+
+
 class Automa(Module):
     id = "automa"
     title = message("The automa")
@@ -70,6 +84,7 @@ class Automa(Module):
         for seat in automas(rules):
             hooks.turns[seat] = take_turn
             rules.deciders[seat] = neighbour(rules)
+        rules.sources.update(sources(rules))
         hooks.set_up.append(deck.set_up)
         hooks.reshuffles.append(deck.deal_unseen)
         hooks.checks.append(deck.check)
@@ -86,6 +101,7 @@ class Automa(Module):
                     CARDS, card.id, "specialty", message("A card with `special` actions needs a specialty.")
                 )
             yield from _edict_faults(card)
+            yield from _effect_faults(card)
             if card.kind == "civilization" and card.id not in civs:
                 yield Problem(
                     CARDS, card.id, "", why_unknown(message("Unknown civilization {name}."), card.id, civs)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from monumental_gui.engine import Automatic, Step
 from monumental_gui.games.monumental.core.cards import Specialty
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.modules.automa.actions import ACTIONS, catching_up, gain_gold
+from monumental_gui.games.monumental.modules.automa.actions import catching_up, gain_gold, rule_of
 from monumental_gui.games.monumental.modules.automa.cards import (
     ActionCard,
     ActionId,
@@ -102,9 +102,10 @@ class AutomaLine(Automatic, frozen=True):
 
     def run(self, game: Monumental) -> None:
         seat = self.seat
-        line = action_cards(game.rules)[self.card].lines[self.line]
+        card = action_cards(game.rules)[self.card]
+        line = card.lines[self.line]
         action = catching_up(game, seat) if line.do == "catch_up" else line.do
-        rule = ACTIONS[action]
+        rule = rule_of(action, card, line)
         gold = game.state.players[seat].stock["gold"]
         if gold < line.price:
             game.push(AutomaReport(self, action, "unaffordable", gold))

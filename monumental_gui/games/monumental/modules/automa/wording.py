@@ -1,10 +1,12 @@
 """The automa's cards and events in words. Nothing here reads the state."""
 
+from collections.abc import Sequence
 from functools import reduce
 
 from monumental_gui.engine.words import IconToken, Message, Text, listed, message, paragraph, plural, sentence
 from monumental_gui.games.monumental.core.cards import SPECIALTIES
 from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.core.vocabulary import Effect, clause
 from monumental_gui.games.monumental.model.resources import amount_of
 from monumental_gui.games.monumental.modules.automa.cards import (
     ActionCard,
@@ -65,6 +67,7 @@ _OBSTACLES: dict[Obstacle, Message] = {
     "no_market": message("Its Explorers can reach no Market."),
     "no_more_draws": message("It may draw no more cards this turn."),
     "no_such_card": message("It has no such card."),
+    "no_effect": message("That would do nothing now."),
 }
 _TIE_BREAKS: dict[TieBreak, Message] = {
     "distance": message("furthest from the deck"),
@@ -77,10 +80,12 @@ _TIE_BREAKS: dict[TieBreak, Message] = {
 }
 
 
-def action_text(rules: Ruleset, action: ActionId | str) -> Message:
+def action_text(rules: Ruleset, action: ActionId | str, effects: Sequence[Effect]) -> Text:
     """An instruction without capital or full stop: "gain 3 Gold"."""
     rates = numbers(rules)
     match action:
+        case "effects":
+            return clause(effects)
         case "gold":
             return message("gain {resources}", resources=_gold(rates.action_gold))
         case "coastal_gold":
@@ -92,7 +97,7 @@ def action_text(rules: Ruleset, action: ActionId | str) -> Message:
 
 def line_text(rules: Ruleset, line: CardLine) -> Message:
     """ "Pay 2 Gold to conquer the weakest Province." """
-    action = action_text(rules, line.do)
+    action = action_text(rules, line.do, line.effects)
     if line.price:
         return message("Pay {gold} to {action}.", gold=_gold(line.price), action=action)
     return sentence(action)
@@ -144,7 +149,7 @@ def event_text(rules: Ruleset, event: AutomaCard | AutomaAction, seat: str) -> M
     if event.result == "done":
         # Translators: what the automa did is a list, such as "paid 2 Gold and took Drama".
         return message("{seat} {did}", seat=seat, did=listed(_clauses(rules, event, brief=True)))
-    action = action_text(rules, event.action)
+    action = action_text(rules, event.action, action_cards(rules)[event.card].lines[event.line].effects)
     return message("{seat} could not {action}. {why}", seat=seat, action=action, why=_failure(event))
 
 
@@ -186,6 +191,9 @@ def _failure(event: AutomaAction) -> Text:
 def _clauses(rules: Ruleset, event: AutomaAction, *, brief: bool) -> list[Message]:
     """What it did, each without its subject: "took Aqueduct". `brief` tells only where a walk ended."""
     clauses = [message("paid {gold}", gold=_gold(event.paid))] if event.paid else []
+    if event.action == "effects":
+        # They have events of their own, which tell what came of them.
+        return [*clauses, message("carried out {card}", card=action_cards(rules)[event.card].title)]
     outcomes = event.outcomes
     if brief and (stops := {one.explorer: one.tile for one in outcomes if one.kind == "stepped"}):
         places = listed(tile.upper() for tile in dict.fromkeys(stops.values()))

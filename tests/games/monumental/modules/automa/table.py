@@ -12,7 +12,7 @@ from monumental_gui.games.monumental.modules.automa.deck import deck_of, set_dec
 from monumental_gui.games.monumental.modules.automa.turn import AutomaDraw
 from tests.games.monumental.table import Table
 
-ACTIONS = get_args(CardLine.__annotations__["do"])
+ACTIONS = [action for action in get_args(CardLine.__annotations__["do"]) if action != "effects"]
 
 # A card of one line for each action, named after it. As advanced cards, they are in no deck at level 0.
 SINGLES = {

@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 
 from monumental_gui.engine import Event
 from monumental_gui.games.monumental.model import events
+from monumental_gui.games.monumental.modules.automa.cards import sources
 from monumental_gui.games.monumental.modules.automa.events import AutomaAction, AutomaCard
 from monumental_gui.games.monumental.modules.automa.seats import is_automa
 from monumental_gui.games.monumental.modules.automa.turn import edicts_to_come
@@ -38,6 +39,7 @@ class AutomaPanel(ModulePanel):
         self._switch.pressed.connect(self._turn_page)
         self._on_show: int | None = None
         self._box.hide()
+        self._with_effects = sources(self.rules)
 
     def lay_out(self) -> None:
         self.seat.set_place(self._box.rect)
@@ -89,6 +91,8 @@ class AutomaPanel(ModulePanel):
         return LogLine(text, event.seat, tiles)
 
     def retells(self, event: Event) -> bool:
+        if isinstance(event, events.Gained) and event.source in self._with_effects:
+            return False
         return isinstance(event, _IN_ITS_OWN_WORDS) and is_automa(self.rules, event.seat)
 
     def pauses_at(self, event: Event) -> bool:

@@ -80,10 +80,10 @@ def _counted(title: Text, count: int) -> Text:
 def _tip(rules: Ruleset, seat: int, cards: Sequence[ActionCard]) -> Tip:
     """Only the lines that this automa carries out, which may be the same on several cards."""
     specialty = rules.civs[seat].specialty
-    copies = Counter(card.lines if card.specialty == specialty else card.plain for card in cards)
+    versions = (card.lines if card.specialty == specialty else card.plain for card in cards)
+    copies = Counter(paragraph(line_text(rules, line) for line in lines) for lines in versions)
     paragraphs = []
-    for lines, count in copies.most_common():
-        orders = paragraph(line_text(rules, line) for line in lines)
+    for orders, count in copies.most_common():
         counted = plural("{n} card: {orders}", "{n} cards: {orders}", count, orders=orders)
         paragraphs.append(counted if len(cards) > 1 else orders)
     return Tip(cards[0].title, tuple(paragraphs))
