@@ -36,7 +36,7 @@ def verify(path):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda patch: patch.setitem(resources.RESOURCES, "horses", resources.RESOURCES["gold"]),
+        lambda patch: patch.setitem(resources.RESOURCES, "camels", resources.RESOURCES["gold"]),
         lambda patch: patch.setattr(MONUMENTAL, "seats", range(2, 7)),
         lambda patch: patch.setattr(errors, "MOST_POLICIES", 4),
     ],

@@ -77,7 +77,8 @@ def _check_pieces(game: Monumental) -> None:
         require(board.values.keys() >= set(player.provinces), "A seat controls what is no Province.")
         pieces = Counter(piece for tile in territory for piece in state.pieces[tile])
         require(rules.pieces.keys() >= pieces.keys(), "A piece is of no known kind.")
-        require(all(pieces[id] == count for id, count in supply.items()), "Pieces are lost or doubled.")
+        forms = Counter(rules.pieces[piece].counts_as for piece in pieces.elements())
+        require(all(forms[id] == count for id, count in supply.items()), "Pieces are lost or doubled.")
         for tile in player.provinces:
             require(rules.garrisons[state.pieces[tile]].holds, f"Nothing holds {tile}.")
         require(len(player.explorers) == rules.numbers.explorers, "An Explorer is lost or doubled.")

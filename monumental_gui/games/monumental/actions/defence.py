@@ -66,8 +66,7 @@ def defence_items(game: Monumental, province: TileId) -> list[tuple[Text, int]]:
     if tile.guard and province in state.tokens:
         items.append((TOKEN_NAMES[tile.guard.kind], tile.guard.strength))
     for piece, count in Counter(state.pieces.get(province, ())).items():
-        kind = rules.pieces[piece]
-        items.append((kind.title if count == 1 else kind.counted(count), count * kind.defence))
+        items += rules.pieces[piece].defence_items(count)
     if _wonders_defend(game, province):
         wonders = state.wonders.get(province, ())
         items += [(rules.cards[card].title, rules.numbers.wonder_defence) for card in wonders]

@@ -11,7 +11,7 @@ from monumental_gui.games.monumental.core.powers import Powers
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.events import Marched, OutpostBuilt
 from monumental_gui.games.monumental.model.picks import PickTile
-from monumental_gui.games.monumental.model.pieces import OUTPOST, SOLDIER, PieceId
+from monumental_gui.games.monumental.model.pieces import OUTPOST, PieceId
 from monumental_gui.games.monumental.model.resources import Bundle, funds
 
 
@@ -104,7 +104,7 @@ def outpost_soldiers(game: Monumental, seat: int, powers: Powers | None = None) 
 
 
 def _has_soldiers(game: Monumental, tile: TileId, needed: int) -> bool:
-    return game.state.pieces[tile].count(SOLDIER) >= needed
+    return len(game.rules.garrisons[game.state.pieces[tile]].soldiers) >= needed
 
 
 def place_outpost(game: Monumental, seat: int, tile: TileId, soldiers: int = 0) -> None:
@@ -113,7 +113,7 @@ def place_outpost(game: Monumental, seat: int, tile: TileId, soldiers: int = 0) 
     game.push(Announce(seat, "build_outpost", tile))
     move_pieces(game, seat, capital, tile, (OUTPOST,))
     if soldiers:
-        move_pieces(game, seat, tile, capital, (SOLDIER,) * soldiers)
+        move_pieces(game, seat, tile, capital, garrison(game, tile).soldiers[:soldiers])
     game.report(OutpostBuilt(seat, tile))
 
 

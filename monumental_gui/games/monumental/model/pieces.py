@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from monumental_gui.content import Record
-from monumental_gui.engine.words import Message, plural
+from monumental_gui.engine.words import Message, Text, plural
 from monumental_gui.games.monumental.model.ids import Name
 from monumental_gui.games.monumental.model.resources import Quantity
 
@@ -34,6 +34,20 @@ class PieceKind(Record, frozen=True, kw_only=True):
     def is_unit(self) -> bool:
         return self.holds_land and self.marches
 
+    @property
+    def counts_as(self) -> PieceId:
+        """A module's kind may be another form of a piece, and take its place in every rule."""
+        return self.id
+
+    @property
+    def figure(self) -> str:
+        """What it is called among the pictures."""
+        return self.id
+
+    def defence_items(self, number: int) -> list[tuple[Text, int]]:
+        """What so many of it add to a Province's defence, for showing."""
+        return [(self.title if number == 1 else self.counted(number), number * self.defence)]
+
     def counted(self, number: int) -> Message:
         # Translators: "3 Soldiers". A pack may name a piece, so "{n} × {piece}" will do.
         return plural("{n} {piece}", "{n} {piece}s", number, piece=self.title)
@@ -47,6 +61,8 @@ class Garrison(NamedTuple):
     # How many may leave together: units, and marchers that cannot hold land.
     spare_units: int
     spare_followers: int
+    # All that count as Soldiers, the weakest first.
+    soldiers: Pieces
 
 
 class Garrisons(dict[Pieces, Garrison]):
@@ -71,12 +87,14 @@ class Garrisons(dict[Pieces, Garrison]):
         staying = 1 if self._must_hold else 0
         spare_units = min(units, max(holders - staying, 0))
         leavers = {kind.id: kind for kind in kinds if kind.marches and (spare_units or not kind.holds_land)}
+        soldiers = [piece for piece in pieces if self._kinds[piece].counts_as == SOLDIER]
         garrison = self[pieces] = Garrison(
             defence=defence,
             holds=holders > 0,
             leavers=tuple(sorted(leavers, key=lambda id: (not leavers[id].is_unit, leavers[id].defence))),
             spare_units=spare_units,
             spare_followers=marchers - units,
+            soldiers=tuple(sorted(soldiers, key=lambda id: self._kinds[id].defence)),
         )
         return garrison
 

@@ -40,14 +40,14 @@ def test_switched_off_it_changes_no_game(without_it):
 
 def test_switched_off_it_deals_no_card_and_seats_no_civilization():
     game = new_game(["human"] * 5, 1)
-    assert "horse-fair" not in game.rules.cards and "scythia" not in game.rules.content["civilizations"]
-    assert "horses" not in game.state.players[0].stock
+    assert "camel-fair" not in game.rules.cards and "scythia" not in game.rules.content["civilizations"]
+    assert "camels" not in game.state.players[0].stock
 
 
 def test_switched_on_its_cards_civilization_and_map_are_among_those_drawn():
     games = [new_game(PAIR, seed, modules=["riders"]) for seed in SEEDS]
     assert all(
-        "horse-fair" in (*game.state.development, *game.state.boxed, *sum(game.state.display, ()))
+        "camel-fair" in (*game.state.development, *game.state.boxed, *sum(game.state.display, ()))
         for game in games
     )
     assert (
@@ -69,15 +69,15 @@ def table():
 def test_its_resource_is_yielded_and_kept(table):
     table.activate("stud-farm")
     table.end_turn()
-    assert table.stock(0) == {"horses": 2}
+    assert table.stock(0) == {"camels": 2}
 
 
 def test_its_effect_deed_and_tally_work_together(table):
-    assert str(table.why_not(UseEffect("tomyris"))) == "You have no Horse."
-    table.grant(horses=3)
+    assert str(table.why_not(UseEffect("tomyris"))) == "You have no Camel."
+    table.grant(camels=3)
     table.play(UseEffect("tomyris"))
-    assert table.stock() == {"horses": 2, "gold": 1, "culture": 2}
-    assert "Once a turn, ride a Horse to gain 1 Gold." in map(str, table.game.rules.cards["tomyris"].text())
+    assert table.stock() == {"camels": 2, "gold": 1, "culture": 2}
+    assert "Once a turn, ride a Camel to gain 1 Gold." in map(str, table.game.rules.cards["tomyris"].text())
 
 
 def test_subclassing_an_effect_leaves_it_a_word():
@@ -87,12 +87,12 @@ def test_subclassing_an_effect_leaves_it_a_word():
 def test_its_terrain_takes_a_toll_in_its_resource(table):
     table.grant(military=2)
     assert (
-        str(table.why_not(Conquer("b1"))) == "It costs 2 Military and 1 Horse, which is more than you have."
+        str(table.why_not(Conquer("b1"))) == "It costs 2 Military and 1 Camel, which is more than you have."
     )
-    table.grant(horses=1)
+    table.grant(camels=1)
     table.play(Conquer("b1"))
     table.accept()
-    assert table.player().provinces == ("b1",) and "horses" not in table.stock()
+    assert table.player().provinces == ("b1",) and "camels" not in table.stock()
 
 
 def test_rivals_and_the_automa_play_it_and_it_is_saved_and_replayed(tmp_path):
@@ -108,7 +108,7 @@ def test_rivals_and_the_automa_play_it_and_it_is_saved_and_replayed(tmp_path):
 
 def test_a_pack_can_use_its_words_but_no_record_outside_it_may_need_its_records(tmp_path):
     pack = tmp_path / "a.toml"
-    pack.write_text("[cards.fort]\nyields = { Horses = 1, military = 1 }")
+    pack.write_text("[cards.fort]\nyields = { Camels = 1, military = 1 }")
     play(Match(new_game(PAIR, 1, packs=[pack]))).game.check()
     pack.write_text("[civilizations.greece]\nbuilding = 'stud-farm'")
     with pytest.raises(GameError, match=r"riders switched off.*stud-farm"):

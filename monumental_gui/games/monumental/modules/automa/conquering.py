@@ -30,8 +30,9 @@ def _army(game: Monumental, seat: int) -> Army:
     holders = [piece for piece in (SOLDIER, OUTPOST) if piece in game.state.pieces[capital]]
     if not holders:
         return ()
-    camps = [tile for tile in _territory(game, seat) if WARLORD in garrison(game, tile).leavers]
-    return (*((tile, WARLORD) for tile in camps[:1]), (capital, holders[0]))
+    free = ((tile, piece) for tile in _territory(game, seat) for piece in garrison(game, tile).leavers)
+    warlords = [(tile, piece) for tile, piece in free if game.rules.pieces[piece].counts_as == WARLORD]
+    return (*warlords[:1], (capital, holders[0]))
 
 
 def why_no_conquest(game: Monumental, seat: int) -> Obstacle:

@@ -39,7 +39,8 @@ def _gold_for_culture(game: Monumental, seat: int, gains: Bundle) -> Bundle:
 
 
 def _warlord_first(game: Monumental, seat: int, kinds: Pieces) -> Pieces:
-    return (WARLORD,) if WARLORD in kinds and is_automa(game.rules, seat) else kinds
+    warlords = tuple(kind for kind in kinds if game.rules.pieces[kind].counts_as == WARLORD)
+    return warlords if warlords and is_automa(game.rules, seat) else kinds
 
 
 def _gold_points(game: Monumental, seat: int) -> Iterable[ScoreLine]:

@@ -94,7 +94,9 @@ def wonder_key(card: str) -> str:
 
 
 def figure_of(situation: Situation, seat: int, piece: str) -> str:
-    return dressed(situation.rules.civs[seat].id, piece)
+    """`piece` may also be something that is no kind of piece, such as a Capital."""
+    kind = situation.rules.pieces.get(piece)
+    return dressed(situation.rules.civs[seat].id, kind.figure if kind else piece)
 
 
 def _capitals(situation: Situation) -> Iterator[MarkerRow]:
@@ -192,7 +194,7 @@ def _piece(tile: TileId, kind: PieceKind, count: int, look: SeatLook, figure: st
         message("{piece}, {seat}", piece=name, seat=look.name),
         tile,
         "middle" if kind.marches else "right",
-        Icon(f"pieces/{kind.id}", look.colour),
+        Icon(f"pieces/{kind.counts_as}", look.colour),
         count,
         figure=figure,
         size=0.68 if spare else 1,

@@ -87,12 +87,17 @@ class Scenes(Item):
 
     def _build_outpost(self, situation: Situation, seat: int, tile: TileId) -> None:
         self._rise(keys.piece(tile, OUTPOST), tile, situation.seats[seat].colour)
-        key = keys.piece(tile, SOLDIER)
+        soldiers = (kind.id for kind in situation.rules.pieces.values() if kind.counts_as == SOLDIER)
+        relieved = Counter({piece: self._gone(keys.piece(tile, piece)) for piece in soldiers})
+        self._march(situation, seat, tile, situation.rules.board.capitals[seat], relieved.elements())
+
+    def _gone(self, key: Hashable) -> int:
+        """How many figures the marker has lost since the moment before."""
         had, has = (
             stands[key].row.number if key in stands else 0
             for stands in (self._standing.before, self._standing.now)
         )
-        self._march(situation, seat, tile, situation.rules.board.capitals[seat], [SOLDIER] * (had - has))
+        return had - has
 
     def _march(
         self,
@@ -108,7 +113,7 @@ class Scenes(Item):
             start, end = keys.piece(source, piece), keys.piece(goal, piece)
             # Only its own marker knows a Hero's portrait.
             known = self._standing.before.get(start) or self._standing.now.get(end)
-            icon = Icon(f"pieces/{piece}", colour)
+            icon = Icon(f"pieces/{situation.rules.pieces[piece].counts_as}", colour)
             figure = figure_of(situation, seat, piece)
             row = MarkerRow(end, "", goal, "middle", icon, number, known.row.picture if known else "", figure)
             self._travel(row, (start, source), (end, goal), delay, _MARCH)

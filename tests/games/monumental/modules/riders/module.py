@@ -10,47 +10,47 @@ from monumental_gui.games.monumental.model.resources import RESOURCES, ResourceK
 from monumental_gui.games.monumental.model.triggers import DEEDS
 
 RESOURCES.add(
-    "horses",
+    "camels",
     ResourceKind(
-        message("Horses"),
-        lambda n: plural("{n} Horse", "{n} Horses", n),
+        message("Camels"),
+        lambda n: plural("{n} Camel", "{n} Camels", n),
         module="riders",
-        glyph="mdi6.horse",
+        glyph="mdi6.paw",
         colour="#8a5a2b",
     ),
 )
 DEEDS.add("raid", message("raid"))
 TALLIES.add(
-    "horses",
+    "camels",
     Tally(
-        message("Horse"),
-        message("Horses"),
-        lambda n: plural("{n} Horse", "{n} Horses", n),
-        lambda game, seat: game.state.players[seat].stock.get("horses", 0),
+        message("Camel"),
+        message("Camels"),
+        lambda n: plural("{n} Camel", "{n} Camels", n),
+        lambda game, seat: game.state.players[seat].stock.get("camels", 0),
     ),
 )
 
 
 @word
 class Raid(Gain, frozen=True):
-    """A `gain` that takes a Horse."""
+    """A `gain` that takes a Camel."""
 
     def why_impossible(self, game, seat):
-        return "" if game.state.players[seat].stock.get("horses") else message("You have no Horse.")
+        return "" if game.state.players[seat].stock.get("camels") else message("You have no Camel.")
 
     def run(self, game, seat, source):
-        game.pay(seat, {"horses": 1})
+        game.pay(seat, {"camels": 1})
         game.push(Announce(seat, "raid"))
         super().run(game, seat, source)
 
     def text(self):
-        return message("ride a Horse to gain {resources}", resources=words(self.resources))
+        return message("ride a Camel to gain {resources}", resources=words(self.resources))
 
 
 class Riders(Module):
     id = "riders"
     title = "Riders"
-    blurb = "Horses, and a people who live by them."
+    blurb = "Camels, and a people who live by them."
 
     def content_files(self):
         return {"content.toml": Path(__file__).with_name("content.toml").read_text(encoding="utf-8")}

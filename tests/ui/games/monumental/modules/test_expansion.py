@@ -16,8 +16,8 @@ from tests.games.monumental.table import Table
 from tests.ui import hands
 from tests.ui.games.monumental.play import by_mouse, moves, open_game, open_table
 
-HORSES = Icon("mdi6.horse", "#8a5a2b")
-TOLL = "Conquering it, or an Explorer's step onto it, costs 1 Horse more."
+CAMELS = Icon("mdi6.paw", "#8a5a2b")
+TOLL = "Conquering it, or an Explorer's step onto it, costs 1 Camel more."
 
 
 @pytest.fixture(autouse=True)
@@ -33,12 +33,12 @@ def steppe():
 
 
 def test_its_resource_lies_beside_the_city_even_when_there_is_none(window, steppe):
-    row = open_table(window, steppe).spot("resource:horses").row
-    assert (row.face.yields[0][:2], str(row.name)) == (HORSES, "0 Horses")
+    row = open_table(window, steppe).spot("resource:camels").row
+    assert (row.face.yields[0][:2], str(row.name)) == (CAMELS, "0 Camels")
 
 
 def test_without_the_expansion_its_resource_is_not_shown(window):
-    assert open_table(window, Table(modules=[])).spot("resource:horses") is None
+    assert open_table(window, Table(modules=[])).spot("resource:camels") is None
 
 
 def test_every_resource_at_once_can_still_be_read(window, steppe):
@@ -47,10 +47,10 @@ def test_every_resource_at_once_can_still_be_read(window, steppe):
 
 
 def test_a_card_yields_its_resource_in_its_own_glyph_and_colour(window, steppe):
-    steppe.show("horse-fair")
-    row = open_table(window, steppe).spot("card:horse-fair").row
-    assert [chip[:3] for chip in row.face.yields] == [(*HORSES, 1)]
-    assert "Yields 1 Horse." in str(row.name)
+    steppe.show("camel-fair")
+    row = open_table(window, steppe).spot("card:camel-fair").row
+    assert [chip[:3] for chip in row.face.yields] == [(*CAMELS, 1)]
+    assert "Yields 1 Camel." in str(row.name)
 
 
 def test_a_cards_text_shows_its_resource_as_an_icon(window):
@@ -58,21 +58,21 @@ def test_a_cards_text_shows_its_resource_as_an_icon(window):
         "name": "Breeder",
         "type": "building",
         "era": "classical",
-        "use": [{"do": "gain", "resources": {"horses": 2}}],
+        "use": [{"do": "gain", "resources": {"camels": 2}}],
     }
     table = Table(modules=["riders"], changes={"cards": {"breeder": breeder}})
     table.show("breeder")
     runs = open_table(window, table).spot("card:breeder").row.face.text.runs()
     [token] = (run for run in runs if isinstance(run, IconToken))
-    assert (token.number, resource_icons()[token.icon]) == (2, HORSES)
+    assert (token.number, resource_icons()[token.icon]) == (2, CAMELS)
 
 
 def test_a_terrains_tip_tells_its_rules_and_the_log_what_it_gave(window, steppe):
-    steppe.grant(military=2, horses=1)
+    steppe.grant(military=2, camels=1)
     stage = open_table(window, steppe)
     hands.hover(stage, "tile:b1")
     told = set(hands.tip_text(stage).splitlines())
-    assert {TOLL, "When you conquer it, gain 1 Gold.", "Pay: 2 Military, 1 Horse"} <= told
+    assert {TOLL, "When you conquer it, gain 1 Gold.", "Pay: 2 Military, 1 Camel"} <= told
     by_mouse(stage, "tile:b1")
     while stage.table.tray.isVisible():
         by_mouse(stage, "choice:0")
@@ -86,7 +86,7 @@ def test_its_game_is_played_by_mouse_and_no_text_is_clipped(window):
 
 
 def test_the_charts_know_its_resource():
-    assert WINDOW.resources()["horses"] == ("Horses", HORSES)
+    assert WINDOW.resources()["camels"] == ("Camels", CAMELS)
 
 
 def test_the_set_up_offers_its_civilization_and_its_map():
@@ -97,7 +97,7 @@ def test_the_set_up_offers_its_civilization_and_its_map():
 
 
 def test_the_help_of_its_game_has_its_records_and_that_of_another_game_none(steppe):
-    topics = ["civilization:scythia", "card:tomyris", "card:horse-fair", "terrain:steppe"]
+    topics = ["civilization:scythia", "card:tomyris", "card:camel-fair", "terrain:steppe"]
     book = Book.of_game(steppe.game)
     assert all(map(book.find, topics))
     assert TOLL in book.find("terrain:steppe").part.text
