@@ -42,6 +42,7 @@ def _check_cards(game: Monumental) -> None:
     for seat, player in enumerate(state.players):
         expected.update(game.starting_deck(seat))
         found.update([*player.cards(), *player.archived, *filter(None, [player.construction])])
+        found.update(game.cards_aside(seat))
         require(len(player.city) == len(player.beneath) == len(CITY_SLOTS), "A city has the wrong size.")
         require(rules.knowledge.isdisjoint(player.city), "Knowledge fills a slot.")
         require(0 <= player.known <= len(player.deck), "More of a deck is known than there is.")

@@ -43,3 +43,14 @@ def rounds_left(game: Monumental) -> int:
     rounds_before_trigger = (state.active + turns) // len(seats)
     # That round is finished, and one more is played.
     return rounds_before_trigger + 2
+
+
+def turns_left(game: Monumental, seat: int) -> float:
+    """After the turn under way. Until the end is triggered it is a guess, from the deck's size."""
+    state = game.state
+    this_round = seat > state.active
+    if state.last_round is not None:
+        return state.last_round - state.round + this_round
+    cards_a_turn = 1.2 + 0.65 * len(state.display)
+    rounds = (state.active + len(state.development) / cards_a_turn) / len(state.players)
+    return max(rounds + 0.5, 1) + this_round

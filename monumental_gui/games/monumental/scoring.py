@@ -18,7 +18,8 @@ BUILDER_KEEPS_WONDER = Switch(
 
 
 def knowledge_owned(game: Monumental, seat: int) -> int:
-    return sum(map(game.rules.knowledge.__contains__, game.state.players[seat].cards()))
+    cards = game.state.players[seat].cards() + game.cards_aside(seat)
+    return sum(map(game.rules.knowledge.__contains__, cards))
 
 
 def wonders_held(game: Monumental, seat: int) -> int:

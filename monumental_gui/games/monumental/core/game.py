@@ -33,6 +33,10 @@ class Monumental(Game[Ruleset, State]):
         civ = self.rules.civs[seat]
         return sorted([*Counter(self.rules.numbers.starting_deck).elements(), civ.building, civ.knowledge])
 
+    def cards_aside(self, seat: int) -> list[str]:
+        """Those of the seat's cards that a module keeps outside its deck and its city."""
+        return [card for aside in self.rules.hooks.cards_aside for card in aside(self, seat)]
+
     def powers(self, seat: int) -> Powers:
         """From the seat's Warlord, newest Policy and activated cards, and whatever modules add."""
         rules = self.rules

@@ -47,6 +47,8 @@ class Hooks:
     token_faces: list[Callable[[Monumental, Back, list[TokenId]], list[TokenId]]] = field(
         default_factory=list
     )
+    # Cards of a seat's own that lie outside its deck and its city. They still score.
+    cards_aside: list[Callable[[Monumental, int], tuple[str, ...]]] = field(default_factory=list)
     score_lines: list[Callable[[Monumental, int], Iterable[ScoreLine]]] = field(default_factory=list)
     # Deals the module's secrets anew with the state's dice: sort first, so that nothing of them is left.
     reshuffles: list[Callable[[Monumental], None]] = field(default_factory=list)

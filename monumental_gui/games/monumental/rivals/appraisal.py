@@ -12,9 +12,10 @@ from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.ids import CardId
 from monumental_gui.games.monumental.model.resources import funds
 from monumental_gui.games.monumental.model.state import CITY_SLOTS, Cards, Player
+from monumental_gui.games.monumental.pace import turns_left
 from monumental_gui.games.monumental.rivals.frontier import Frontier
 from monumental_gui.games.monumental.rivals.styles import Weights
-from monumental_gui.games.monumental.rivals.worth import ACTIVATED, Worth, turns_left
+from monumental_gui.games.monumental.rivals.worth import ACTIVATED, Worth
 from monumental_gui.games.monumental.scoring import knowledge_owned, wonders_held
 
 # Gold and Culture break ties, so even in the last turn they are not thrown away.
@@ -60,6 +61,8 @@ class Appraiser:
         player = state.players[seat]
         stock = player.stock
         deck, knowledge = self._deck(player, state.turn.slots if seat == state.active else ())
+        if self.rules.hooks.cards_aside:
+            knowledge += sum(map(self.rules.knowledge.__contains__, game.cards_aside(seat)))
         policies, culture_wanted = self._policy_prospects(player.policies)
         total = deck + policies + self._race(KNOWLEDGE, knowledge, *self._knowledge)
         their_policies = [len(state.players[other].policies) for other in self._others]

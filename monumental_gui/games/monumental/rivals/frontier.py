@@ -10,7 +10,8 @@ from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.board import TileId, Tiles
 from monumental_gui.games.monumental.model.pieces import OUTPOST
 from monumental_gui.games.monumental.model.state import CITY_SLOTS
-from monumental_gui.games.monumental.rivals.worth import ACTIVATED, Worth, turns_left
+from monumental_gui.games.monumental.pace import turns_left
+from monumental_gui.games.monumental.rivals.worth import ACTIVATED, Worth
 
 # What is left of a Market's pull for each further tile.
 _FADING = 0.6

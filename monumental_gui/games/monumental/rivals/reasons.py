@@ -18,8 +18,8 @@ from monumental_gui.games.monumental.core.vocabulary import clause
 from monumental_gui.games.monumental.effects.branching import BranchQuestion
 from monumental_gui.games.monumental.model import picks
 from monumental_gui.games.monumental.model.resources import RESOURCES, words
+from monumental_gui.games.monumental.pace import turns_left
 from monumental_gui.games.monumental.rivals.line import Move
-from monumental_gui.games.monumental.rivals.worth import turns_left
 from monumental_gui.games.monumental.turn import EndTurn
 
 
@@ -101,6 +101,11 @@ def _instruction(game: Monumental, seat: int, move: Move) -> Text:
             return message("Choose {card}", card=cards[card].title)
         case (picks.PickTile(tile), *_):
             return message("Choose {tile}", tile=tiles[tile].title)
+        case (Action() as action, picks.PickActivated(card), *_):
+            # Translators: the action is an instruction, such as "Set a card aside".
+            return message(
+                "{action}, and choose {card}", action=action.instruction(game, seat), card=cards[card].title
+            )
         case (Action() as action, *_):
             return action.instruction(game, seat)
     return message("Choose this one")
@@ -152,6 +157,8 @@ def _purpose(game: Monumental, seat: int, line: Sequence[Move]) -> Text:
             return message("it lets you {effects}", effects=clause(rules.sources[source].use))
         case (ScientificProgress(), *_):
             return message("one more card is the best use of your Science")
+        case (Action() as action, *_) if purpose := action.purpose(game, seat):
+            return purpose
     return message("it leaves you best off")
 
 

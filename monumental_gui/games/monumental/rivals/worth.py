@@ -22,6 +22,7 @@ from monumental_gui.games.monumental.effects import (
 from monumental_gui.games.monumental.effects.tallies import TALLIES, TallyName
 from monumental_gui.games.monumental.model.resources import BASIC, RESOURCES, Bundle, Resource
 from monumental_gui.games.monumental.model.state import CITY_SIDE, CITY_SLOTS
+from monumental_gui.games.monumental.pace import turns_left
 from monumental_gui.games.monumental.rivals.styles import Weights
 
 ACTIVATED = 2 * CITY_SIDE - 1
@@ -88,17 +89,6 @@ _PLAIN: dict[type[Effect], float] = {
     mapping.Harvest: 0.8,
     mapping.Repel: 0.4,
 }
-
-
-def turns_left(game: Monumental, seat: int) -> float:
-    """After the turn under way. Until the end is triggered it is a guess, from the deck's size."""
-    state = game.state
-    this_round = seat > state.active
-    if state.last_round is not None:
-        return state.last_round - state.round + this_round
-    cards_a_turn = 1.2 + 0.65 * len(state.display)
-    rounds = (state.active + len(state.development) / cards_a_turn) / len(state.players)
-    return max(rounds + 0.5, 1) + this_round
 
 
 class Worth(dict[str, float]):

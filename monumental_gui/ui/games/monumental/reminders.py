@@ -22,7 +22,7 @@ def left_undone(game: Monumental) -> str:
     for action in game.decision.options:
         if not isinstance(action, Action):
             continue
-        reminder = _reminder(game, action)
+        reminder = _reminder(game, action) or str(action.reminder(game, seat))
         if reminder and _costs_nothing(game, seat, action):
             return reminder
     return ""
