@@ -77,6 +77,7 @@ def _check_pieces(game: Monumental) -> None:
         require(territory == {board.capitals[seat], *player.provinces}, "A territory disagrees with the map.")
         require(board.values.keys() >= set(player.provinces), "A seat controls what is no Province.")
         pieces = Counter(piece for tile in territory for piece in state.pieces[tile])
+        pieces.update(piece for away in rules.hooks.out_of_play for piece in away(game, seat))
         require(rules.pieces.keys() >= pieces.keys(), "A piece is of no known kind.")
         forms = Counter(rules.pieces[piece].counts_as for piece in pieces.elements())
         require(all(forms[id] == count for id, count in supply.items()), "Pieces are lost or doubled.")

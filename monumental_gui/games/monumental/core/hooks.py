@@ -49,11 +49,15 @@ class Hooks:
     )
     # Cards of a seat's own that lie outside its deck and its city. They still score.
     cards_aside: list[Callable[[Monumental, int], tuple[str, ...]]] = field(default_factory=list)
+    # Pieces of a seat's own that are off the map for now.
+    out_of_play: list[Callable[[Monumental, int], Pieces]] = field(default_factory=list)
     score_lines: list[Callable[[Monumental, int], Iterable[ScoreLine]]] = field(default_factory=list)
     # Deals the module's secrets anew with the state's dice: sort first, so that nothing of them is left.
     reshuffles: list[Callable[[Monumental], None]] = field(default_factory=list)
     # What a seat's holdings of this module are worth to a rival, in points, beyond its score.
     values: list[Callable[[Monumental, int], float]] = field(default_factory=list)
+    # By the name of a module's deed: how often a rival expects to do it in a turn.
+    deed_rates: dict[str, float] = field(default_factory=dict)
     # Raises `BrokenInvariant` if the module's state is not in order.
     checks: list[Callable[[Monumental], None]] = field(default_factory=list)
     reactions: dict[type[Trigger], list[Reaction[Any]]] = field(default_factory=dict)

@@ -204,7 +204,7 @@ class Worth(dict[str, float]):
                 return 1.1 * max(map(self.effects, choices))
             case branching.Provided(has, least, effects):
                 return self.effects(effects) * min(self._expected(has) / least, 1) ** 2
-        return basic * _PLAIN.get(type(effect), 1.0)
+        return basic * _PLAIN.get(type(effect), -1.0 if effect.is_price else 1.0)
 
     def _expected(self, tally: TallyName) -> float:
         """What the tally will stand at, over the turns that are left."""
@@ -223,7 +223,8 @@ class Worth(dict[str, float]):
     def _ability(self, ability: Ability) -> float:
         match ability:
             case abilities.When(deed, effects):
-                return _DEEDS.get(deed, _RARE_DEED) * max(self.effects(effects), 0)
+                rate = _DEEDS.get(deed) or self.game.rules.hooks.deed_rates.get(deed, _RARE_DEED)
+                return rate * max(self.effects(effects), 0)
             case abilities.Change(number, by, where):
                 return -by * self._saving(number) * (0.6 if where else 1)
             case abilities.Halve(number):
