@@ -114,6 +114,9 @@ def _instruction(game: Monumental, seat: int, move: Move) -> Text:
 def _purpose(game: Monumental, seat: int, line: Sequence[Move]) -> Text:
     rules = game.rules
     state = game.state
+    for purpose_of in rules.hooks.purposes:
+        if purpose := purpose_of(game, seat, line[0]):
+            return purpose
     match line[0]:
         case (Conquer(tile), *_) if tile in state.wonders:
             return message("its Wonder comes with it")
