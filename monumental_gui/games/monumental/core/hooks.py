@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from monumental_gui.engine import Option, ScoreLine, Step
+from monumental_gui.engine import Option, Question, ScoreLine, Step
 from monumental_gui.engine.words import Text
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.pieces import Pieces
@@ -61,6 +61,10 @@ class Hooks:
     deed_rates: dict[str, float] = field(default_factory=dict)
     # What a move is good for, as the end of Hint's line: "it fires the Treasury". Empty if it cannot say.
     purposes: list[Callable[[Monumental, int, Sequence[Option]], Text]] = field(default_factory=list)
+    # By kind of question: the few answers that are worth a rival's search.
+    shortlists: dict[type[Question], Callable[[Monumental, int], Sequence[Option]]] = field(
+        default_factory=dict
+    )
     # Raises `BrokenInvariant` if the module's state is not in order.
     checks: list[Callable[[Monumental], None]] = field(default_factory=list)
     reactions: dict[type[Trigger], list[Reaction[Any]]] = field(default_factory=dict)

@@ -23,6 +23,8 @@ class ResourceKind(Struct, frozen=True):
     module: str = ""
     glyph: str = ""
     colour: str = ""
+    # Its module's panel shows it, in place of a line under the city.
+    has_own_place: bool = False
 
 
 RESOURCES = Registry[ResourceKind](

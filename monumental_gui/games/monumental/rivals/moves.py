@@ -56,6 +56,8 @@ class Shortlist:
 
     def answers(self, game: Monumental, decision: Decision) -> Sequence[Option]:
         question = decision.question
+        if shortlist := game.rules.hooks.shortlists.get(type(question)):
+            return shortlist(game, self._seat)
         options = decision.options
         tiles = [option.tile for option in options if isinstance(option, PickTile)]
         match question:

@@ -106,6 +106,13 @@ def _instruction(game: Monumental, seat: int, move: Move) -> Text:
             return message(
                 "{action}, and choose {card}", action=action.instruction(game, seat), card=cards[card].title
             )
+        case (Action() as action, picks.PickPiece(tile, piece), *_):
+            return message(
+                "{action}, and choose the {piece} in {tile}",
+                action=action.instruction(game, seat),
+                piece=rules.pieces[piece].title,
+                tile=tiles[tile].title,
+            )
         case (Action() as action, *_):
             return action.instruction(game, seat)
     return message("Choose this one")

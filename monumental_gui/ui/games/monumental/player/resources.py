@@ -67,7 +67,9 @@ def resource_lines(situation: Situation) -> list[CardRow]:
     return [
         _line(resource, stock[resource])
         for resource in situation.rules.resources
-        if resource not in MAIN and (stock[resource] or resource not in _SHOWN_ONLY_IF_HELD)
+        if resource not in MAIN
+        and not RESOURCES[resource].has_own_place
+        and (stock[resource] or resource not in _SHOWN_ONLY_IF_HELD)
     ]
 
 

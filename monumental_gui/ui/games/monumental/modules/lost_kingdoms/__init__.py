@@ -1,5 +1,6 @@
 """Lost Kingdoms on the table: a panel for each mechanism."""
 
+from monumental_gui.ui.games.monumental.modules.lost_kingdoms.horses import HorsesPanel
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 
-PANELS: tuple[type[ModulePanel], ...] = ()
+PANELS: tuple[type[ModulePanel], ...] = (HorsesPanel,)
