@@ -15,6 +15,9 @@ def built_in(*parts: Part) -> Content:
     for part in parts:
         for text in part.content_files().values():
             for section, entries in tomllib.loads(text).items():
+                # Records for a module that is not there.
+                if all(section not in other.sections for other in parts):
+                    continue
                 # What a module adds to another's section, such as a card, comes and goes with it.
                 if section not in part.sections:
                     entries = {id: fields | {"module": part.id} for id, fields in entries.items()}
