@@ -1,6 +1,7 @@
 """Lost Kingdoms on the table: a panel for each mechanism."""
 
+from monumental_gui.ui.games.monumental.modules.lost_kingdoms.altar import AltarPanel
 from monumental_gui.ui.games.monumental.modules.lost_kingdoms.horses import HorsesPanel
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 
-PANELS: tuple[type[ModulePanel], ...] = (HorsesPanel,)
+PANELS: tuple[type[ModulePanel], ...] = (HorsesPanel, AltarPanel)

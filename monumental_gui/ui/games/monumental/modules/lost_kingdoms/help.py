@@ -1,0 +1,11 @@
+"""Lost Kingdoms' part of the catalogue: what its mechanisms have besides cards."""
+
+from collections.abc import Iterator
+
+from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.ui.games.monumental.modules.lost_kingdoms.altar import help as altar
+from monumental_gui.ui.screens.help.entries import Shelf
+
+
+def shelves(rules: Ruleset) -> Iterator[Shelf]:
+    yield altar.shelf(rules)
