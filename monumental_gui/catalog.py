@@ -10,7 +10,7 @@ from importlib.util import find_spec
 from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
-from monumental_gui.content import GameType, Module, Part, SeatKind
+from monumental_gui.content import GameType, Module, Part, SeatKind, Switch
 from monumental_gui.engine import AnyGame, SetupError
 from monumental_gui.engine.errors import why_unknown
 from monumental_gui.engine.words import Text, message
@@ -108,6 +108,20 @@ MODULES: dict[str, dict[str, Entry]] = {
     "antiquity": {},
 }
 
+# By game: set-up options that join modules, none of which may know another.
+JOINT_OPTIONS: dict[str, tuple[Switch, ...]] = {
+    "monumental": (
+        Switch(
+            "bold-automa",
+            message("The bold automa"),
+            message("Automas take Heroes and hunt Monsters."),
+            needs=(("automa",), ("heroes", "monsters")),
+            if_idle=message("Needs an automa, and Heroes or Monsters"),
+        ),
+    ),
+    "antiquity": (),
+}
+
 HUMAN = SeatKind("human", message("Player"), message("A person at this computer."))
 RIVALS = (
     SeatKind("easy", message("Easy rival"), message("Plays by your rules, one move at a time.")),
@@ -127,6 +141,10 @@ def game_type(game: str) -> GameType:
 def modules_of(game: str) -> dict[str, Module]:
     game_type(game)
     return {id: entry.load_rules() for id, entry in MODULES[game].items()}
+
+
+def options_of(game: str) -> tuple[Switch, ...]:
+    return (*game_type(game).options, *JOINT_OPTIONS[game])
 
 
 def parts_of(game: str) -> list[Part]:

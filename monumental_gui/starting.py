@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from monumental_gui.catalog import game_type, modules_of, parts_of, seat_kinds
+from monumental_gui.catalog import JOINT_OPTIONS, game_type, modules_of, options_of, parts_of, seat_kinds
 from monumental_gui.content import Content, built_in
 from monumental_gui.engine import AnyGame, SeatSetup, Setup, SetupError, as_path, brief
 from monumental_gui.engine.errors import Quoted, why_unknown
@@ -39,7 +39,8 @@ def with_packs(game: str, packs: Sequence[str | PathLike[str]]) -> "Accepted":
     # Most games have no pack, and need not wait for the reader.
     from monumental_gui.content.packs.accepting import accept_packs
 
-    return accept_packs(content_of(game), packs, game_type(game), list(modules_of(game).values()))
+    modules = list(modules_of(game).values())
+    return accept_packs(content_of(game), packs, game_type(game), modules, JOINT_OPTIONS[game])
 
 
 def random_seed() -> int:
@@ -109,7 +110,7 @@ def parse_setup(
         name = _text(names[index] or "") if names else ""
         seated.append(SeatSetup(kind, name, civ, level or 0))
     known = modules_of(game)
-    switches = [switch.id for switch in game_type(game).options]
+    switches = [switch.id for switch in options_of(game)]
     amounts = {}
     options = []
     for words in modules:
@@ -174,7 +175,10 @@ def _with_needed_modules(setup: Setup, content: Content) -> Setup:
 
 
 def _checked(setup: Setup) -> Setup:
-    """The set-up in its one true form: seats that modules run come last, and switch them on."""
+    """The set-up in its one true form: seats that modules run come last, and switch them on.
+
+    An option that would do nothing is left out.
+    """
     game = game_type(setup.game)
     if why := next(_errors(setup), None):
         raise SetupError(str(why))
@@ -201,7 +205,11 @@ def _checked(setup: Setup) -> Setup:
         seats=tuple(sorted(setup.seats, key=lambda seat: seat.kind in run_by_modules)),
         modules=amounts,
         revision=setup.revision or game.revision,
-        options=tuple(switch.id for switch in game.options if switch.id in setup.options),
+        options=tuple(
+            switch.id
+            for switch in options_of(setup.game)
+            if switch.id in setup.options and switch.works_with(amounts)
+        ),
     )
 
 
@@ -236,7 +244,7 @@ def _errors(setup: Setup) -> Iterator[Text]:
     for id in setup.modules:
         if id not in modules:
             yield why_unknown(_UNKNOWN_MODULE, id, modules)
-    switches = [switch.id for switch in game.options]
+    switches = [switch.id for switch in options_of(setup.game)]
     for id in setup.options:
         if id not in switches:
             yield why_unknown(message("Unknown option {name}."), id, switches)

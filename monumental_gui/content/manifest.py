@@ -1,7 +1,7 @@
 """How a game or a module presents itself to the catalog."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
@@ -22,6 +22,12 @@ class Switch:
     blurb: Text
     # Seat counts at which the set-up screen suggests it.
     suggested_for: tuple[int, ...] = ()
+    # Of each group of modules one must be on, or else it does nothing, and the set-up screen says `if_idle`.
+    needs: tuple[tuple[str, ...], ...] = ()
+    if_idle: Text = ""
+
+    def works_with(self, modules: Collection[str]) -> bool:
+        return all(any(module in modules for module in group) for group in self.needs)
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from monumental_gui.content.library import Content
-from monumental_gui.content.manifest import GameType, Module
+from monumental_gui.content.manifest import GameType, Module, Switch
 from monumental_gui.engine import Dice, EndlessEffect, GameError, SeatSetup, Setup, SetupError
 from monumental_gui.engine.errors import why_failed
 from monumental_gui.engine.words import Text, paragraph, plural, trn
@@ -12,10 +12,12 @@ from monumental_gui.engine.words import Text, paragraph, plural, trn
 MOST_DECISIONS = 10_000
 
 
-def trial_setups(game: GameType, modules: Sequence[Module]) -> Iterator[Setup]:
+def trial_setups(
+    game: GameType, modules: Sequence[Module], joint_options: Sequence[Switch] = ()
+) -> Iterator[Setup]:
     """For each number of seats: the bare game, and one with every module and option."""
     amounts = {module.id: module.amount.default if module.amount else 0 for module in modules}
-    options = tuple(switch.id for switch in game.options)
+    options = tuple(switch.id for switch in (*game.options, *joint_options))
     run_by_modules = [SeatSetup(module.seat_kind.id) for module in modules if module.seat_kind]
     for count in game.seats:
         seats = (SeatSetup(),) * count
@@ -46,13 +48,15 @@ def play_out(setup: Setup, content: Content, game_type: GameType, modules: Seque
     game.check()
 
 
-def try_out(content: Content, game: GameType, modules: Sequence[Module]) -> list[Text]:
+def try_out(
+    content: Content, game: GameType, modules: Sequence[Module], joint_options: Sequence[Switch] = ()
+) -> list[Text]:
     """Raises `GameError` at the first game that fails.
 
     Returns why some could not be set up, as when a module does not suit a map. That is no error.
     """
     warnings: list[Text] = []
-    for setup in trial_setups(game, modules):
+    for setup in trial_setups(game, modules, joint_options):
         seats = len(setup.seats)
         try:
             play_out(setup, content, game, modules)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from monumental_gui.content.library import Content
-from monumental_gui.content.manifest import GameType, Module
+from monumental_gui.content.manifest import GameType, Module, Switch
 from monumental_gui.content.packs.applying import apply_packs
 from monumental_gui.content.packs.errors import PackError
 from monumental_gui.content.trials import try_out
@@ -24,22 +24,29 @@ class Accepted(NamedTuple):
 
 
 def accept_packs(
-    built_in: Content, paths: Sequence[str | PathLike[str]], game: GameType, modules: Sequence[Module]
+    built_in: Content,
+    paths: Sequence[str | PathLike[str]],
+    game: GameType,
+    modules: Sequence[Module],
+    joint_options: tuple[Switch, ...],
 ) -> Accepted:
     """Raises `PackError`."""
     content, base, warnings = apply_packs(built_in, paths, [game, *modules])
     changes = list(_differences(base, content))
+    data = msgspec.json.encode(content.data)
     try:
-        notes = _tried(msgspec.json.encode(content.data), game, tuple(modules)) if changes else []
+        notes = _tried(data, game, tuple(modules), joint_options) if changes else []
     except GameError as error:
         raise PackError.of_file(", ".join(map(str, paths)), str(error)) from error
     return Accepted(content, changes or [tr("Nothing is changed.")], [*map(str, notes), *map(str, warnings)])
 
 
 @lru_cache(maxsize=16)
-def _tried(content: bytes, game: GameType, modules: tuple[Module, ...]) -> list[Text]:
+def _tried(
+    content: bytes, game: GameType, modules: tuple[Module, ...], joint_options: tuple[Switch, ...]
+) -> list[Text]:
     """A script may start thousands of games with one pack."""
-    return try_out(Content(msgspec.json.decode(content)), game, modules)
+    return try_out(Content(msgspec.json.decode(content)), game, modules, joint_options)
 
 
 def _differences(before: Content, after: Content) -> Iterator[str]:

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from monumental_gui.engine import Option, Question, ScoreLine, Step
 from monumental_gui.engine.words import Text
-from monumental_gui.games.monumental.model.board import TileId
+from monumental_gui.games.monumental.model.board import TileId, Tiles
 from monumental_gui.games.monumental.model.pieces import Pieces
 from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.model.tokens import Back, TokenId
@@ -21,6 +21,16 @@ if TYPE_CHECKING:
 TriggerT = TypeVar("TriggerT", bound=Trigger)
 Reaction = Callable[["Monumental", TriggerT], Sequence[Step] | None]
 ModuleOffer = Callable[["Monumental", int], Iterable["Action"]]
+
+
+class Quarry(NamedTuple):
+    """One of `Ruleset.sources` that is at large on the map."""
+
+    source: str
+    # From any of these an Explorer can catch it.
+    grounds: Tiles
+    # Gives it to a seat, at no price and for no reward.
+    catch: Callable[[Monumental, int], None]
 
 
 @dataclass(slots=True)
@@ -42,6 +52,8 @@ class Hooks:
     losses: list[Callable[[Monumental, int, Pieces], Pieces]] = field(default_factory=list)
     # Whether a Province that nobody holds is left with its terrain alone, whatever Wonder stands there.
     undefended: list[Callable[[Monumental, TileId], bool]] = field(default_factory=list)
+    # Names what the Explorers of a seat without a city may hunt.
+    quarries: list[Callable[[Monumental], Iterable[Quarry]]] = field(default_factory=list)
     # Is shown each draw from the Development deck; True keeps it from the display.
     draws: list[Callable[[Monumental, str], bool]] = field(default_factory=list)
     # Swaps faces among the tokens with one back, before they are shuffled onto the map.

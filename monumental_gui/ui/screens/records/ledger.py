@@ -111,7 +111,7 @@ class RecordCells:
         self._civs = {civ.id: civ for civ in window.civilizations(content)}
         self._maps = {map.id: str(map.name) for seats in kind.seats for map in window.maps(content, seats)}
         self._extras = {id: module.title for id, module in catalog.modules_of(game).items()}
-        self._extras |= {switch.id: switch.title for switch in kind.options}
+        self._extras |= {switch.id: switch.title for switch in catalog.options_of(game)}
 
     def track_record(self, track_record: TrackRecord, by: Grouping) -> list[Cell]:
         share = track_record.wins / track_record.played

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from monumental_gui import catalog, starting
-from monumental_gui.content import Amount, MapChoice
+from monumental_gui.content import Amount, MapChoice, Switch
 from monumental_gui.engine import AnyGame, GameError, SeatSetup, Setup
 from monumental_gui.engine.words import tr
 from monumental_gui.match import Match
@@ -24,6 +24,7 @@ class SetupDraft:
         every = catalog.modules_of(game)
         self.switchable = {id: module for id, module in every.items() if module.seat_kind is None}
         self._run_by_modules = {module.seat_kind.id for module in every.values() if module.seat_kind}
+        self.all_options = catalog.options_of(game)
         self._take(last)
 
     def _take(self, last: LastSetup | None) -> None:
@@ -37,7 +38,7 @@ class SetupDraft:
             for id, amount in last.setup.modules.items()
             if id in self.switchable and _allows(self.switchable[id].amount, amount)
         }
-        self.options = {option.id for option in self.type.options} & set(last.setup.options)
+        self.options = {option.id for option in self.all_options} & set(last.setup.options)
         self.free_rewind = last.free_rewind
         self.packs = list(last.packs)
         self.dealt: AnyGame | None = None
@@ -58,6 +59,11 @@ class SetupDraft:
     def modules_in_play(self) -> dict[str, int]:
         """Those switched on, and those that a chosen civilization or map brings with it."""
         return self.dealt.setup.modules if self.dealt else self.modules
+
+    def can_use(self, option: Switch) -> bool:
+        kinds = [self.kinds[seat.kind] for seat in self.seats]
+        seated = (id for id, module in catalog.modules_of(self.type.id).items() if module.seat_kind in kinds)
+        return option.works_with({*self.modules_in_play, *seated})
 
     def turn_of(self, seat: int) -> int:
         """Its place in the order of play, in which seats that modules run come last."""

@@ -89,12 +89,12 @@ class OptionsPanel(_ListPanel):
     width_share = 15
 
     def __init__(self, draft: SetupDraft) -> None:
-        switches = [Switch(f"option:{each.id}", each.title, each.blurb) for each in draft.type.options]
+        switches = [Switch(f"option:{each.id}", each.title, each.blurb) for each in draft.all_options]
         blurb = tr("Undo anything, even past what was revealed. The game is marked as such.")
         free_rewind = Switch("free-rewind", tr("Free rewind"), blurb)
         super().__init__(tr("Options"), [*switches, free_rewind])
         self._draft = draft
-        self._switches = list(zip(draft.type.options, switches, strict=True))
+        self._switches = list(zip(draft.all_options, switches, strict=True))
         self._free_rewind = free_rewind
         for option, switch in self._switches:
             switch.clicked.connect(partial(self._switch, option.id))
@@ -105,7 +105,9 @@ class OptionsPanel(_ListPanel):
         suggestion = trn("Suggested for {n} seat", "Suggested for {n} seats", seats).format(n=seats)
         for option, switch in self._switches:
             remark = suggestion if seats in option.suggested_for else ""
-            switch.show_state(option.id in self._draft.options, remark)
+            works = self._draft.can_use(option)
+            switch.show_state(works and option.id in self._draft.options, remark if works else option.if_idle)
+            switch.setEnabled(works)
         self._free_rewind.show_state(self._draft.free_rewind)
 
     def _switch(self, id: str) -> None:

@@ -18,7 +18,7 @@ def play(on, seats, number):
     """The events of a game whose invariants held after every decision."""
     automas = 1 + number // 2 % (seats - 1) if "automa" in on else 0
     kinds = ["random"] * (seats - automas) + [f"automa:{number % 5}"] * automas
-    modules = [*(id for id in on if id != "automa"), *["renaissance"] * (number % 2)]
+    modules = [*(id for id in on if id != "automa"), *["renaissance", "bold-automa"] * (number % 2)]
     seed = 1000 * TABLES.index((on, seats)) + number
     game, dice = starting.new_game(kinds, seed, modules=modules), Dice(seed)
     events = list(game.rules.opening)

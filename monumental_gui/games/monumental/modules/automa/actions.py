@@ -7,7 +7,14 @@ from typing import NamedTuple
 from monumental_gui.games.monumental.core.cards import DevelopmentType
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import Effect, resolving, why_any_impossible
-from monumental_gui.games.monumental.modules.automa import conquering, deck, developing, exploring
+from monumental_gui.games.monumental.modules.automa import (
+    conquering,
+    deck,
+    developing,
+    exploring,
+    hunting,
+    thinning,
+)
 from monumental_gui.games.monumental.modules.automa.cards import (
     ActionCard,
     ActionId,
@@ -26,6 +33,8 @@ class ActionRule(NamedTuple):
     why_impossible: Callable[[Monumental, int], Obstacle] = lambda game, seat: ""
     # The draw that follows once the action has been reported.
     draws: Drawing | None = None
+    # The cards of the Nexus follow likewise.
+    plays_nexus: bool = False
 
 
 def gain_gold(game: Monumental, seat: int, gold: int) -> None:
@@ -61,8 +70,18 @@ def _conquering(*, dearest: bool, times: int = 1) -> ActionRule:
     return ActionRule(partial(conquering.conquer, dearest=dearest, times=times), conquering.why_no_conquest)
 
 
+def _explore(game: Monumental, seat: int, steps: int) -> None:
+    walk = hunting.AutomaHunt if hunting.hunts(game.rules) else exploring.AutomaWalk
+    game.push(walk(seat, steps))
+
+
+def _why_no_exploring(game: Monumental, seat: int) -> Obstacle:
+    why_not = hunting.why_no_hunt if hunting.hunts(game.rules) else exploring.why_no_exploring
+    return why_not(game, seat)
+
+
 def _exploring(steps: int) -> ActionRule:
-    return ActionRule(partial(exploring.explore, steps=steps), exploring.why_no_exploring)
+    return ActionRule(partial(_explore, steps=steps), _why_no_exploring)
 
 
 def _drawing(why: Drawing) -> ActionRule:
@@ -93,6 +112,7 @@ _ACTIONS: dict[ActionId, ActionRule] = {
     "seek_technology": _drawing("seek_technology"),
     "draw_plain_twice": _drawing("draw_plain_twice"),
     "draw_special": _drawing("draw_special"),
+    "play_nexus": ActionRule(why_impossible=thinning.why_no_nexus, plays_nexus=True),
 }
 
 
@@ -104,7 +124,14 @@ def _resolving(card: ActionCard, effects: Sequence[Effect]) -> ActionRule:
 
 
 def rule_of(action: ActionId, card: ActionCard, line: CardLine) -> ActionRule:
-    return _resolving(card, line.effects) if action == "effects" else _ACTIONS[action]
+    match action:
+        case "effects":
+            return _resolving(card, line.effects)
+        case "keep_economic":
+            return ActionRule(partial(thinning.keep_economic, playing=card.id), thinning.why_no_next_card)
+        case "add_to_nexus":
+            return ActionRule(partial(thinning.add_to_nexus, playing=card.id), thinning.why_no_next_card)
+    return _ACTIONS[action]
 
 
 def catching_up(game: Monumental, seat: int) -> ActionId:

@@ -13,6 +13,8 @@ from monumental_gui.games.monumental.model.resources import Positive, Quantity
 
 CARDS = "automa_cards"
 NUMBERS = "automa"
+# The set-up option. The catalog has its words, which name other modules.
+BOLD = "bold-automa"
 
 Drawing = Literal["draw", "seek_technology", "draw_plain_twice", "draw_special"]
 ActionId = Literal[
@@ -34,6 +36,9 @@ ActionId = Literal[
     "explore_3",
     "shuffle",
     Drawing,
+    "keep_economic",
+    "add_to_nexus",
+    "play_nexus",
     "effects",
 ]
 CardKind = Literal["action", "advanced", "civilization", "edict"]
@@ -62,10 +67,15 @@ class ActionCard(Record, frozen=True, kw_only=True):
     # Of an Edict: the lowest level that has it, and the rounds in which it is played.
     level: Quantity = 0
     rounds: tuple[Positive, ...] = ()
+    # The set-up option without which it is left out.
+    option: Literal["", "bold-automa"] = ""
 
     @property
     def lines(self) -> tuple[CardLine, ...]:
         return self.plain + self.special
+
+    def has_action_for(self, specialty: Specialty) -> bool:
+        return self.specialty == specialty and bool(self.special)
 
     @property
     def source(self) -> str:
@@ -98,13 +108,16 @@ def sources(rules: Ruleset) -> dict[str, Source]:
 
 
 def cards_of_kind(rules: Ruleset, kind: CardKind) -> list[str]:
-    return [id for id, card in action_cards(rules).items() if card.kind == kind]
+    """Those that this game is played with."""
+    options = ("", *rules.setup.options)
+    return [id for id, card in action_cards(rules).items() if card.kind == kind and card.option in options]
 
 
 def edicts(rules: Ruleset, seat: int) -> list[ActionCard]:
     """Those that lie face up beside its deck, lowest level first."""
     level = rules.setup.seats[seat].level
-    held = (card for card in action_cards(rules).values() if card.kind == "edict" and card.level <= level)
+    every = (action_cards(rules)[id] for id in cards_of_kind(rules, "edict"))
+    held = (card for card in every if card.level <= level)
     return sorted(held, key=lambda card: card.level)
 
 

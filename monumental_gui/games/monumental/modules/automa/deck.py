@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from monumental_gui.engine import require
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.model.pieces import without
 from monumental_gui.games.monumental.model.state import put
 from monumental_gui.games.monumental.modules.automa.cards import (
     ActionCard,
@@ -16,7 +17,7 @@ from monumental_gui.games.monumental.modules.automa.cards import (
 )
 from monumental_gui.games.monumental.modules.automa.events import Obstacle, Occasion
 from monumental_gui.games.monumental.modules.automa.seats import advanced_count, automas, is_automa
-from monumental_gui.games.monumental.modules.automa.state import AutomaState, Deck
+from monumental_gui.games.monumental.modules.automa.state import AutomaState, Deck, asides
 
 
 def deck_of(game: Monumental, seat: int) -> Deck:
@@ -40,7 +41,7 @@ def set_up(game: Monumental) -> None:
 
 
 def deal_unseen(game: Monumental) -> None:
-    """Deals each deck from public knowledge alone: its level, its discards and the cards it has shown."""
+    """Deals each deck from public knowledge alone: its level, and the cards that it has shown."""
     rules = game.rules
     dice = game.state.dice
     for seat in automas(rules):
@@ -48,7 +49,9 @@ def deal_unseen(game: Monumental) -> None:
         spare = (id for id in cards_of_kind(rules, "advanced") if id not in deck.shown)
         unshown = advanced_count(rules, seat) - len(deck.shown)
         secret = dice.shuffled(spare, f"automa advanced {seat}")[:unshown]
-        unseen = {*basic_cards(rules, seat), *deck.shown, *secret}.difference(deck.discards)
+        unseen = {*basic_cards(rules, seat), *deck.shown, *secret}.difference(
+            deck.discards, asides(game)[seat].cards
+        )
         set_deck(game, seat, replace(deck, cards=dice.shuffled(sorted(unseen), f"automa deck {seat}")))
 
 
@@ -62,24 +65,40 @@ def draw(game: Monumental, seat: int) -> ActionCard:
     """The top card, which counts as discarded from now on."""
     if not deck_of(game, seat).cards:
         shuffle(game, seat)
-    deck = deck_of(game, seat)
-    card = action_cards(game.rules)[deck.cards[0]]
-    shown = tuple(sorted({*deck.shown, card.id})) if card.kind == "advanced" else deck.shown
-    set_deck(game, seat, Deck(deck.cards[1:], (*deck.discards, card.id), shown))
+    card = turn_over(game, seat, deck_of(game, seat).cards[0])
+    discard(game, seat, card)
     game.module_state(AutomaState).drawn += 1
+    return card
+
+
+def turn_over(game: Monumental, seat: int, id: str) -> ActionCard:
+    """The card leaves the deck, and the caller lays it somewhere."""
+    deck = deck_of(game, seat)
+    card = action_cards(game.rules)[id]
+    shown = tuple(sorted({*deck.shown, id})) if card.kind == "advanced" else deck.shown
+    set_deck(game, seat, Deck(without(deck.cards, id), deck.discards, shown))
     game.reveal("turned")
     return card
+
+
+def discard(game: Monumental, seat: int, card: ActionCard) -> None:
+    deck = deck_of(game, seat)
+    set_deck(game, seat, replace(deck, discards=(*deck.discards, card.id)))
 
 
 def suits(card: ActionCard, why: Occasion) -> bool:
     """Otherwise the card is passed over for the next."""
     if why == "seek_technology":
-        return card.specialty == "technological" and bool(card.special)
+        return card.has_action_for("technological")
     return why != "draw_special" or bool(card.special)
 
 
+def is_at_limit(game: Monumental) -> bool:
+    return game.module_state(AutomaState).drawn >= numbers(game.rules).most_cards_per_turn
+
+
 def why_no_draw(game: Monumental, seat: int, why: Occasion) -> Obstacle:
-    if game.module_state(AutomaState).drawn >= numbers(game.rules).most_cards_per_turn:
+    if is_at_limit(game):
         return "no_more_draws"
     deck = deck_of(game, seat)
     cards = action_cards(game.rules)
@@ -89,9 +108,13 @@ def why_no_draw(game: Monumental, seat: int, why: Occasion) -> Obstacle:
 def check(game: Monumental) -> None:
     rules = game.rules
     decks = game.module_state(AutomaState).decks
-    require(len(decks) == len(rules.seats), "The automa decks are not those of the seats.")
+    require(
+        len(decks) == len(asides(game)) == len(rules.seats), "The automa decks are not those of the seats."
+    )
     for seat, deck in enumerate(decks):
-        held = deck.cards + deck.discards
+        face_up = deck.discards + asides(game)[seat].cards
+        held = deck.cards + face_up
+        require(not held or bool(deck.cards + deck.discards), "An automa has no card left to draw.")
         advanced = set(cards_of_kind(rules, "advanced")).intersection(held)
         expected = [*basic_cards(rules, seat), *advanced] if is_automa(rules, seat) else []
         require(Counter(held) == Counter(expected), "Automa cards are lost or doubled.")
@@ -100,6 +123,6 @@ def check(game: Monumental) -> None:
             "An automa's advanced cards disagree with its level.",
         )
         require(
-            advanced.intersection(deck.discards) <= set(deck.shown) <= advanced,
+            advanced.intersection(face_up) <= set(deck.shown) <= advanced,
             "An automa's advanced cards are not those that it has shown.",
         )

@@ -9,7 +9,7 @@ from monumental_gui.games.monumental.model.events import SeatEvent
 from monumental_gui.games.monumental.model.ids import CardId
 from monumental_gui.games.monumental.modules.automa.cards import ActionId, Drawing
 
-Occasion = Literal["turn", "edict", Drawing]
+Occasion = Literal["turn", "edict", "nexus", Drawing]
 Result = Literal["done", "impossible", "unaffordable"]
 TieBreak = Literal["distance", "alphabet", "terrain", "map_order", "production_token", "neighbour", "dice"]
 TieBreaks = tuple[TieBreak, ...]
@@ -23,8 +23,11 @@ Obstacle = Literal[
     "no_army",
     "no_target",
     "no_market",
+    "no_goal",
     "no_more_draws",
     "no_such_card",
+    "no_card_left",
+    "empty_nexus",
     "no_effect",
 ]
 
@@ -33,7 +36,20 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     """One thing that an action brought about. Fields that do not concern it stay empty."""
 
     kind: Literal[
-        "took", "started", "completed", "developed", "conquered", "stepped", "collected", "traded", "returned"
+        "took",
+        "started",
+        "completed",
+        "developed",
+        "conquered",
+        "stepped",
+        "collected",
+        "traded",
+        "caught",
+        "returned",
+        "rebuilt",
+        "discarded",
+        "removed",
+        "added_to_nexus",
     ]
     card: CardId = ""
     tile: TileId = ""
@@ -45,6 +61,10 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
     # Of a step: who took it, and towards which Market.
     explorer: int | None = None
     goal: TileId = ""
+    # The source that a bold automa's Explorer made for there, or has caught.
+    quarry: str = ""
+    # One of its own cards, which it turned over without playing it.
+    action_card: str = ""
 
 
 class AutomaCard(SeatEvent, frozen=True):

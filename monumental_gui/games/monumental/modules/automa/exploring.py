@@ -9,7 +9,7 @@ from monumental_gui.games.monumental.actions.explorers import (
     take_production_token,
 )
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.model.board import TileId, Tiles
+from monumental_gui.games.monumental.model.board import Board, TileId, Tiles
 from monumental_gui.games.monumental.model.events import TokenCashed
 from monumental_gui.games.monumental.modules.automa.cards import numbers
 from monumental_gui.games.monumental.modules.automa.events import Obstacle, Outcome, TieBreaks
@@ -22,7 +22,7 @@ EXPLORERS = (message("its first Explorer"), message("its second Explorer"), mess
 _EQUALLY_NEAR_MARKETS = 2
 
 
-def _markets_left(game: Monumental, seat: int, start: TileId) -> dict[TileId, int]:
+def markets_left(game: Monumental, seat: int, start: TileId) -> dict[TileId, int]:
     """The distance to each Market that it has yet to collect from, and can walk to."""
     steps = game.rules.board.distances(start, game.rules.board.values)
     return {
@@ -33,13 +33,25 @@ def _markets_left(game: Monumental, seat: int, start: TileId) -> dict[TileId, in
 
 
 def why_no_exploring(game: Monumental, seat: int) -> Obstacle:
-    if any(_markets_left(game, seat, tile) for tile in game.state.players[seat].explorers):
+    if any(markets_left(game, seat, tile) for tile in game.state.players[seat].explorers):
         return ""
     return "no_market"
 
 
-def explore(game: Monumental, seat: int, steps: int) -> None:
-    game.push(AutomaWalk(seat, steps))
+def steps_towards(board: Board, here: TileId, goal: TileId) -> Tiles:
+    # It has not walked there: an effect has left it on its goal, or its quarry has come to it.
+    if here == goal:
+        return (here,)
+    to_goal = board.distances(goal, board.values)
+    return lowest((tile for tile in board.neighbours[here] if tile in to_goal), to_goal.get)
+
+
+def step_onto(game: Monumental, seat: int, explorer: int, tile: TileId) -> None:
+    place_explorer(game, seat, explorer, tile)
+    if tile in game.state.production_tokens:
+        _collect(game, seat, tile)
+    elif tile in game.rules.markets and not has_visited(game, seat, tile):
+        _trade(game, seat, tile)
 
 
 class AutomaWalk(Automatic, frozen=True):
@@ -64,7 +76,7 @@ class AutomaWalk(Automatic, frozen=True):
 
     def nearest_markets(self, game: Monumental) -> tuple[Tiles, TieBreaks]:
         """Those that the Explorer may head for, in the map's order."""
-        markets = _markets_left(game, self.seat, game.state.players[self.seat].explorers[self.explorer])
+        markets = markets_left(game, self.seat, game.state.players[self.seat].explorers[self.explorer])
         if not markets:
             return (), ()
         nearest = lowest([tile for tile in markets if tile not in self.goals] or markets, markets.get)
@@ -73,13 +85,8 @@ class AutomaWalk(Automatic, frozen=True):
         return narrow(nearest, ("map_order", game.rules.board.order.get))
 
     def steps_towards(self, game: Monumental, market: TileId) -> Tiles:
-        board = game.rules.board
         here = game.state.players[self.seat].explorers[self.explorer]
-        # Only an effect can have left it standing on its goal.
-        if here == market:
-            return (here,)
-        to_market = board.distances(market, board.values)
-        return lowest((tile for tile in board.neighbours[here] if tile in to_market), to_market.get)
+        return steps_towards(game.rules.board, here, market)
 
     def go_on(self, game: Monumental, goals: Tiles) -> None:
         if self.explorer + 1 < game.rules.numbers.explorers:
@@ -104,12 +111,8 @@ class AutomaStep(Tie, frozen=True):
         explorer = self.walk.explorer
         goal = self._goal_of(game, tile)
         note(game, Outcome("stepped", tile=tile, decided_by=decided_by, explorer=explorer, goal=goal))
-        place_explorer(game, seat, explorer, tile)
-        if tile in game.state.production_tokens:
-            _collect(game, seat, tile)
-        elif tile in game.rules.markets and not has_visited(game, seat, tile):
-            _trade(game, seat, tile)
-        if _markets_left(game, seat, game.rules.board.capitals[seat]):
+        step_onto(game, seat, explorer, tile)
+        if markets_left(game, seat, game.rules.board.capitals[seat]):
             self.walk.go_on(game, (*self.walk.goals, goal))
         else:
             _go_home(game, seat)
@@ -118,9 +121,9 @@ class AutomaStep(Tie, frozen=True):
         goals = dict.fromkeys(self._goal_of(game, tile) for tile in self.tiles)
         markets = one_of(message("the {market}", market=game.rules.markets[goal].title) for goal in goals)
         return message(
-            "break a tie. Choose where {explorer} steps on the way to {markets}",
+            "break a tie. Choose where {explorer} steps on the way to {goals}",
             explorer=EXPLORERS[self.walk.explorer],
-            markets=markets,
+            goals=markets,
         )
 
 

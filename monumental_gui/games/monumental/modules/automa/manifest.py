@@ -108,7 +108,7 @@ class Automa(Module):
                     CARDS, card.id, "", why_unknown(message("Unknown civilization {name}."), card.id, civs)
                 )
         for kind, needed in (("action", 1), ("advanced", LAST_PRINTED_LEVEL)):
-            if (count := sum(card.kind == kind for card in cards)) < needed:
+            if (count := sum(card.kind == kind and not card.option for card in cards)) < needed:
                 yield Problem(
                     CARDS,
                     "",

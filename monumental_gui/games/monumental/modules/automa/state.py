@@ -24,5 +24,29 @@ class AutomaState(ModuleState):
     outcomes: tuple[Outcome, ...] = ()
 
 
+class Aside(Struct, frozen=True):
+    """The cards that have left a deck for good. They lie face up, oldest first."""
+
+    nexus: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        return self.nexus + self.removed
+
+
+class AutomaAsides(ModuleState):
+    """It comes with the first such card, so that games without any keep their digests."""
+
+    # By seat.
+    asides: tuple[Aside, ...]
+
+
+def asides(game: Monumental) -> tuple[Aside, ...]:
+    if AutomaAsides.__name__ in game.state.slices:
+        return game.module_state(AutomaAsides).asides
+    return (Aside(),) * len(game.rules.seats)
+
+
 def note(game: Monumental, outcome: Outcome) -> None:
     game.module_state(AutomaState).outcomes += (outcome,)

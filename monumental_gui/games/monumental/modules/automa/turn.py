@@ -14,7 +14,7 @@ from monumental_gui.games.monumental.modules.automa.cards import (
     edicts,
     numbers,
 )
-from monumental_gui.games.monumental.modules.automa.deck import deck_of, draw, suits
+from monumental_gui.games.monumental.modules.automa.deck import deck_of, draw, is_at_limit, suits
 from monumental_gui.games.monumental.modules.automa.events import (
     AutomaAction,
     AutomaCard,
@@ -22,7 +22,7 @@ from monumental_gui.games.monumental.modules.automa.events import (
     Occasion,
     Result,
 )
-from monumental_gui.games.monumental.modules.automa.state import AutomaState
+from monumental_gui.games.monumental.modules.automa.state import AutomaState, asides
 
 
 def take_turn(game: Monumental, seat: int) -> Sequence[Step]:
@@ -75,21 +75,33 @@ class AutomaDraw(Automatic, frozen=True):
         game.push(*(AutomaLine(seat, card.id, number, line) for line in lines))
 
 
+def _play_face_up(game: Monumental, seat: int, card: str, why: Occasion) -> None:
+    """Like a drawn card, but it stays where it lies."""
+    state = game.module_state(AutomaState)
+    number = state.drawn
+    state.drawn += 1
+    lines = _lines_that_apply(action_cards(game.rules)[card], why, game.rules.civs[seat].specialty)
+    game.report(AutomaCard(seat, card, number, why, passed_over=False, lines=lines, rebuilt=False))
+    game.push(*(AutomaLine(seat, card, number, line) for line in lines))
+
+
 class AutomaEdict(Automatic, frozen=True):
-    """Played like a drawn card, but it stays where it lies."""
+    seat: int
+    card: str
+
+    def run(self, game: Monumental) -> None:
+        _play_face_up(game, self.seat, self.card, "edict")
+
+
+class AutomaNexusCard(Automatic, frozen=True):
+    """It counts towards the limit on draws, since a pack's card in the Nexus may play the Nexus."""
 
     seat: int
     card: str
 
     def run(self, game: Monumental) -> None:
-        seat = self.seat
-        state = game.module_state(AutomaState)
-        number = state.drawn
-        state.drawn += 1
-        card = action_cards(game.rules)[self.card]
-        lines = _lines_that_apply(card, "edict", game.rules.civs[seat].specialty)
-        game.report(AutomaCard(seat, card.id, number, "edict", passed_over=False, lines=lines, rebuilt=False))
-        game.push(*(AutomaLine(seat, card.id, number, line) for line in lines))
+        if not is_at_limit(game):
+            _play_face_up(game, self.seat, self.card, "nexus")
 
 
 class AutomaLine(Automatic, frozen=True):
@@ -116,6 +128,8 @@ class AutomaLine(Automatic, frozen=True):
         else:
             if rule.draws:
                 game.push(AutomaDraw(seat, rule.draws))
+            if rule.plays_nexus:
+                game.push(*(AutomaNexusCard(seat, id) for id in asides(game)[seat].nexus))
             game.push(AutomaReport(self, action, "done", gold, line.price))
             game.pay(seat, {"gold": line.price})
             if rule.run:

@@ -24,6 +24,7 @@ from monumental_gui.games.monumental.modules.automa.events import (
     TieBreak,
 )
 from monumental_gui.games.monumental.modules.automa.exploring import EXPLORERS
+from monumental_gui.games.monumental.modules.automa.hunting import Goal
 
 # But for those that name an amount of Gold.
 _ACTIONS: dict[str, Message] = {
@@ -45,6 +46,9 @@ _ACTIONS: dict[str, Message] = {
     "seek_technology": message("draw until a card is Technological, and play it"),
     "draw_plain_twice": message("draw a card, and play its plain actions twice"),
     "draw_special": message("draw a card, and play only its specialized actions"),
+    "keep_economic": message("reveal the next card: discard it if it is Economic, or else remove it"),
+    "add_to_nexus": message("put the next card into its Nexus"),
+    "play_nexus": message("carry out every card in its Nexus, oldest first"),
     "catch_up": message(
         "conquer if behind in Provinces, or develop a Policy if behind in those, or draw a card"
     ),
@@ -52,6 +56,7 @@ _ACTIONS: dict[str, Message] = {
 _OCCASIONS: dict[Occasion, Text] = {
     "turn": "",
     "edict": message("an Edict, which our levels add"),
+    "nexus": message("it lies in the Nexus"),
     "draw": message("an extra card"),
     "seek_technology": message("it has a Technological action"),
     "draw_plain_twice": message("its plain actions happen twice"),
@@ -67,6 +72,9 @@ _OBSTACLES: dict[Obstacle, Message] = {
     "no_market": message("Its Explorers can reach no Market."),
     "no_more_draws": message("It may draw no more cards this turn."),
     "no_such_card": message("It has no such card."),
+    "no_card_left": message("No other card is left in its deck."),
+    "empty_nexus": message("Its Nexus is empty."),
+    "no_goal": message("Its Explorers have nothing left to go after."),
     "no_effect": message("That would do nothing now."),
 }
 _TIE_BREAKS: dict[TieBreak, Message] = {
@@ -161,6 +169,8 @@ def _drew(rules: Ruleset, event: AutomaCard, seat: str) -> Message:
     card = action_cards(rules)[event.card].title
     if event.why == "edict":
         return message("{seat} proclaimed {card}", seat=seat, card=card)
+    if event.why == "nexus":
+        return message("{seat} played {card}", seat=seat, card=card)
     if event.rebuilt and event.passed_over:
         return message("{seat} shuffled its discards and passed over {card}", seat=seat, card=card)
     if event.rebuilt:
@@ -198,12 +208,15 @@ def _clauses(rules: Ruleset, event: AutomaAction, *, brief: bool) -> list[Messag
     if brief and (stops := {one.explorer: one.tile for one in outcomes if one.kind == "stepped"}):
         places = listed(tile.upper() for tile in dict.fromkeys(stops.values()))
         clauses.append(message("explored to {places}", places=places))
-        outcomes = tuple(one for one in outcomes if one.kind not in ("stepped", "collected"))
+        # A catch has an event of its own.
+        outcomes = tuple(one for one in outcomes if one.kind not in ("stepped", "collected", "caught"))
     clauses += [_with_ties(_outcome(rules, outcome), outcome) for outcome in outcomes]
     if (gold := event.gold_after - event.gold_before + event.paid) > 0 or event.action == "coastal_gold":
         clauses.append(message("gained {gold}", gold=_gold(gold)))
     if event.action == "shuffle":
         clauses.append(message("shuffled all its cards into a new deck"))
+    elif event.action == "play_nexus":
+        clauses.append(message("turned to its Nexus"))
     elif event.action in _OCCASIONS:
         clauses.append(message("reached for another card"))
     return clauses or [message("gained nothing")]
@@ -221,6 +234,8 @@ def _with_ties(did: Message, outcome: Outcome) -> Message:
 
 def _outcome(rules: Ruleset, outcome: Outcome) -> Message:
     card = rules.cards[outcome.card].title if outcome.card else ""
+    if outcome.action_card:
+        card = action_cards(rules)[outcome.action_card].title
     tile = rules.board.tiles[outcome.tile].title if outcome.tile else ""
     match outcome.kind:
         case "took":
@@ -240,18 +255,25 @@ def _outcome(rules: Ruleset, outcome: Outcome) -> Message:
             )
         case "stepped":
             explorer = EXPLORERS[outcome.explorer or 0]
-            if outcome.tile == outcome.goal:
+            if outcome.goal in ("", outcome.tile):
                 return message("moved {explorer} to {tile}", explorer=explorer, tile=tile)
-            market = rules.markets[outcome.goal].title
+            goal = Goal(outcome.goal, outcome.quarry).title(rules)
             return message(
-                "moved {explorer} to {tile}, towards the {market}",
-                explorer=explorer,
-                tile=tile,
-                market=market,
+                "moved {explorer} to {tile}, towards {goal}", explorer=explorer, tile=tile, goal=goal
             )
+        case "caught":
+            return message("defeated {quarry}", quarry=rules.sources[outcome.quarry].title)
         case "collected":
             return message("picked up a Production token")
         case "traded":
             return message("traded at the {market}", market=rules.markets[outcome.tile].title)
         case "returned":
             return message("called its Explorers home, having visited every Market")
+        case "rebuilt":
+            return message("shuffled its discards")
+        case "discarded":
+            return message("discarded {card}, which is Economic", card=card)
+        case "removed":
+            return message("removed {card} from the game", card=card)
+        case "added_to_nexus":
+            return message("put {card} into its Nexus", card=card)

@@ -14,7 +14,7 @@ from monumental_gui.games.monumental.model.triggers import DEEDS
 from monumental_gui.games.monumental.modules.heroes.cards import HeroId, Place
 from monumental_gui.games.monumental.modules.heroes.state import Deployment, holds_alone, post_of
 
-Reason = Literal["served", "replaced", "withdrawn"]
+Reason = Literal["served", "replaced", "withdrawn", "exchanged"]
 
 
 class HeroAppeared(Event, frozen=True):
@@ -27,6 +27,10 @@ class HeroHired(SeatEvent, frozen=True):
     hero: HeroId
     place: Place
     spot: str | int
+
+
+class HeroClaimed(SeatEvent, frozen=True):
+    hero: HeroId
 
 
 class HeroReturned(SeatEvent, frozen=True):
@@ -80,6 +84,10 @@ def describe(event: Event, rules: Ruleset, names: Sequence[str]) -> Text:
             return message("{hero} joined the hero row", hero=rules.sources[hero].title)
         case HeroHired(seat):
             return _hired(event, rules, names[seat])
+        case HeroClaimed(seat, hero):
+            return message(
+                "{seat} took {hero} from the hero row", seat=names[seat], hero=rules.sources[hero].title
+            )
         case HeroReturned(seat, hero, reason, lost):
             returned = _returned(rules.sources[hero].title, reason, names[seat])
             if not lost:
@@ -115,6 +123,8 @@ def _returned(hero: Text, reason: Reason, seat: str) -> Message:
             return message("{hero} returned to the row after serving {seat}", hero=hero, seat=seat)
         case "replaced":
             return message("{hero} returned to the row as {seat} hired another Hero", hero=hero, seat=seat)
+        case "exchanged":
+            return message("{hero} returned to the row as {seat} took another Hero", hero=hero, seat=seat)
         case "withdrawn":
             return message(
                 "{hero} returned to the row as {seat} withdrew from the Province", hero=hero, seat=seat

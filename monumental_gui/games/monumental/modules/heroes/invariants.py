@@ -4,7 +4,12 @@ from monumental_gui.engine import require
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.state import CITY_SLOTS
 from monumental_gui.games.monumental.modules.heroes.cards import Hero
-from monumental_gui.games.monumental.modules.heroes.state import Deployment, HeroTable, hero_of
+from monumental_gui.games.monumental.modules.heroes.state import (
+    Deployment,
+    HeroTable,
+    claimed_heroes,
+    hero_of,
+)
 
 
 def check(game: Monumental) -> None:
@@ -12,6 +17,7 @@ def check(game: Monumental) -> None:
     state = game.state
     table = game.module_state(HeroTable)
     require(len(table.postings) == len(rules.seats), "The Heroes' deployments are not those of the seats.")
+    require(len(claimed_heroes(game)) == len(rules.seats), "The claimed Heroes are not those of the seats.")
     deployments = {seat: deployment for seat, deployment in enumerate(table.postings) if deployment}
     heroes = [
         id for pool in rules.era_pools for id in pool.entries if isinstance(rules.sources.get(id), Hero)
@@ -19,6 +25,7 @@ def check(game: Monumental) -> None:
     found = [
         *(waiting.hero for waiting in table.row),
         *(deployment.hero for deployment in deployments.values()),
+        *filter(None, claimed_heroes(game)),
         *filter(heroes.__contains__, state.development + state.boxed),
     ]
     require(sorted(found) == sorted(heroes), "Heroes are lost or doubled.")

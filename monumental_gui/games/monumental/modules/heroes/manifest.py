@@ -10,14 +10,14 @@ from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import EraPool, Ruleset
 from monumental_gui.games.monumental.model import triggers
 from monumental_gui.games.monumental.model.pieces import PieceKind
-from monumental_gui.games.monumental.modules.heroes import effects, invariants, returning, row
+from monumental_gui.games.monumental.modules.heroes import claiming, effects, invariants, returning, row
 from monumental_gui.games.monumental.modules.heroes.cards import Hero, HeroNumbers
 from monumental_gui.games.monumental.modules.heroes.hiring import offer_heroes
 from monumental_gui.games.monumental.modules.heroes.state import HeroTable, source_of
 from monumental_gui.games.monumental.modules.heroes.worth import service_worth
 
 # Importing the effects is what makes their words known to the content.
-__all__ = ["HEROES", "effects"]
+__all__ = ["HEROES", "claiming", "effects"]
 
 
 def _set_up(game: Monumental) -> None:

@@ -36,6 +36,19 @@ class HeroTable(ModuleState):
     hired_this_turn: bool = False
 
 
+class ClaimedHeroes(ModuleState):
+    """Held without being deployed. It comes with the first, so that other games keep their digests."""
+
+    # By seat.
+    heroes: tuple[HeroId | None, ...]
+
+
+def claimed_heroes(game: Monumental) -> tuple[HeroId | None, ...]:
+    if ClaimedHeroes.__name__ in game.state.slices:
+        return game.module_state(ClaimedHeroes).heroes
+    return (None,) * len(game.rules.seats)
+
+
 def hero_of(game: Monumental, hero: HeroId) -> Hero:
     return game.rules.sources[hero]  # type: ignore[return-value]
 

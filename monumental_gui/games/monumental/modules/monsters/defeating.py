@@ -1,10 +1,12 @@
 """An Explorer defeats a Monster."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.actions import Action, available
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.hooks import Quarry
 from monumental_gui.games.monumental.core.vocabulary import resolving
 from monumental_gui.games.monumental.model.board import Tiles
 from monumental_gui.games.monumental.model.resources import Bundle
@@ -30,6 +32,21 @@ def _in_reach(game: Monumental, seat: int, awake: AwakeMonster) -> bool:
     return not set(game.state.players[seat].explorers).isdisjoint(hunting_grounds(game, awake))
 
 
+def _slay(game: Monumental, seat: int, monster: MonsterId) -> None:
+    table = game.module_state(MonsterTable)
+    (tile,) = (awake.tile for awake in table.prowlers if awake.monster == monster)
+    table.prowlers = tuple(awake for awake in table.prowlers if awake.monster != monster)
+    table.defeated = put(table.defeated, seat, (*table.defeated[seat], monster))
+    game.report(MonsterDefeated(monster, tile, seat))
+
+
+def quarries(game: Monumental) -> list[Quarry]:
+    return [
+        Quarry(awake.monster, hunting_grounds(game, awake), partial(_slay, monster=awake.monster))
+        for awake in awake_monsters(game)
+    ]
+
+
 class DefeatMonster(Action, frozen=True):
     monster: MonsterId
 
@@ -50,12 +67,8 @@ class DefeatMonster(Action, frozen=True):
         return message("Defeat {monster}", monster=monster_of(game, self.monster).title)
 
     def take(self, game: Monumental, seat: int) -> None:
-        table = game.module_state(MonsterTable)
-        (tile,) = (awake.tile for awake in table.prowlers if awake.monster == self.monster)
         game.pay(seat, self.price(game, seat))
-        table.prowlers = tuple(awake for awake in table.prowlers if awake.monster != self.monster)
-        table.defeated = put(table.defeated, seat, (*table.defeated[seat], self.monster))
-        game.report(MonsterDefeated(self.monster, tile, seat))
+        _slay(game, seat, self.monster)
         game.push(*resolving(seat, self.monster, monster_of(game, self.monster).reward))
 
 

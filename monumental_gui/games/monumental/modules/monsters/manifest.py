@@ -10,7 +10,7 @@ from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model import triggers
 from monumental_gui.games.monumental.modules.monsters import arrival, emptying, hiding, invariants, track
 from monumental_gui.games.monumental.modules.monsters.cards import Monster, MonsterNumbers
-from monumental_gui.games.monumental.modules.monsters.defeating import offer_defeats
+from monumental_gui.games.monumental.modules.monsters.defeating import offer_defeats, quarries
 from monumental_gui.games.monumental.modules.monsters.effects import AttackEffect
 from monumental_gui.games.monumental.modules.monsters.state import (
     MonsterTable,
@@ -66,6 +66,7 @@ class Monsters(Module):
         hooks.token_faces.append(hiding.hide)
         hooks.reshuffles.append(hiding.redraw_hidden)
         hooks.actions.append(offer_defeats)
+        hooks.quarries.append(quarries)
         hooks.sources.append(_in_force)
         hooks.score_lines.append(_score_lines)
         hooks.values.append(threats_and_quarry)

@@ -27,9 +27,11 @@ def shelves(rules: Ruleset) -> Iterator[Shelf]:
     }
     cards = action_cards(rules).values()
     groups = {
-        heading: [_entry(rules, card, what) for card in cards if card.kind == kind]
+        heading: [_entry(rules, card, what) for card in cards if card.kind == kind and not card.option]
         for kind, (heading, what) in kinds.items()
     }
+    if bold := [_entry(rules, card, tr("Card of a bold automa")) for card in cards if card.option]:
+        groups[tr("The bold automa")] = bold
     yield Shelf(tr("The automa's cards"), groups)
 
 
@@ -39,6 +41,8 @@ def _entry(rules: Ruleset, card: ActionCard, kind: str) -> Entry:
         name = message("{card} ({specialty})", card=name, specialty=SPECIALTIES[card.specialty])
     draw = partial(_draw, rules, card)
     section = "automa#Our levels 5 to 8" if card.kind == "edict" else "automa#Its turn"
+    if card.option:
+        section = "automa#The bold automa"
     return Entry(f"automa:{card.id}", name, kind, card_text(rules, card), card.origin, draw, section)
 
 

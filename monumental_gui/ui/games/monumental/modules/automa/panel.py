@@ -1,26 +1,31 @@
 """The automa's seat, and its turn in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QRectF
 
 from monumental_gui.engine import Event
+from monumental_gui.engine.words import Text, sentence
 from monumental_gui.games.monumental.model import events
+from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.modules.automa.cards import sources
 from monumental_gui.games.monumental.modules.automa.events import AutomaAction, AutomaCard
 from monumental_gui.games.monumental.modules.automa.seats import is_automa
 from monumental_gui.games.monumental.modules.automa.turn import edicts_to_come
 from monumental_gui.games.monumental.modules.automa.wording import event_text
 from monumental_gui.ui.games.monumental import keys
+from monumental_gui.ui.games.monumental.cards.spots import CardRow
 from monumental_gui.ui.games.monumental.modules.automa.cards import play_row
+from monumental_gui.ui.games.monumental.modules.automa.goals import goal_notes, goal_rows
 from monumental_gui.ui.games.monumental.modules.automa.plays import PlayedCard, latest_play, next_edict
 from monumental_gui.ui.games.monumental.modules.automa.seat import HEADING, SeatView
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import ButtonRow, ButtonSpot, tr
-from monumental_gui.ui.table.contract import LogLine, SeatLook
+from monumental_gui.ui.table.contract import LogLine, News, SeatLook, Weight
 
 _SWITCH = 150
+_FOR_GOOD = ("removed", "added_to_nexus")
 _IN_ITS_OWN_WORDS = (
     events.CardEvent,
     events.Gained,
@@ -81,6 +86,18 @@ class AutomaPanel(ModulePanel):
         self.seat.setVisible(shown)
         name = tr("Show cards taken") if shown else tr("Show action cards")
         self._switch.set_row(ButtonRow(self._switch.row.key, name, topic="automa"))
+
+    def holdings(self, situation: Situation) -> Iterable[CardRow]:
+        return goal_rows(situation)
+
+    def tile_notes(self, situation: Situation, tile: TileId) -> Iterable[Text]:
+        return goal_notes(situation, tile)
+
+    def news(self, events: Sequence[Event], seats: Sequence[SeatLook], viewer: int) -> Iterable[News]:
+        for event in events:
+            if isinstance(event, AutomaAction) and any(one.kind in _FOR_GOOD for one in event.outcomes):
+                text = sentence(event_text(self.rules, event, seats[event.seat].name))
+                yield News(Weight.SLIGHT, LogLine(text, event.seat))
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         if not isinstance(event, AutomaCard | AutomaAction):

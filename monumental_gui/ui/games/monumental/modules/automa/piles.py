@@ -1,4 +1,4 @@
-"""An automa's Edicts, and what lies in its deck and its discards, but never in which order."""
+"""An automa's Edicts and piles. Its deck tells what lies in it, but never in which order."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
@@ -42,12 +42,11 @@ class NamesakesRow(Row, frozen=True):
     colour: str
 
 
-def namesakes(rules: Ruleset, seat: int, deck: Deck, *, discarded: bool) -> Iterator[NamesakesRow]:
-    pile = "automa-discards" if discarded else "automa-deck"
+def namesakes(rules: Ruleset, seat: int, pile: str, ids: Sequence[str], deck: Deck) -> Iterator[NamesakesRow]:
     records = action_cards(rules)
     by_name: dict[str, list[ActionCard]] = defaultdict(list)
     unseen = 0
-    for id in sorted(deck.discards if discarded else deck.cards):
+    for id in sorted(ids):
         if records[id].kind == "advanced" and id not in deck.shown:
             unseen += 1
         else:
@@ -63,6 +62,16 @@ def namesakes(rules: Ruleset, seat: int, deck: Deck, *, discarded: bool) -> Iter
         about = Tip(lines=(tr("Which advanced cards it holds is a secret until it draws them."),))
         name = _counted(message("Unseen advanced card"), unseen)
         yield NamesakesRow(f"{pile}:unseen", name, COLOURS["advanced"], tip=about, topic="automa")
+
+
+def nexus_rows(rules: Ruleset, seat: int, nexus: Sequence[str]) -> Iterator[NamesakesRow]:
+    """One by one, in the order in which it plays them."""
+    for id in nexus:
+        card = action_cards(rules)[id]
+        tip = partial(_tip, rules, seat, [card])
+        yield NamesakesRow(
+            f"automa-nexus:{id}", card.title, COLOURS[card.kind], tip=tip, topic=f"automa:{id}"
+        )
 
 
 def edict_rows(rules: Ruleset, coming: Sequence[Date]) -> Iterator[NamesakesRow]:

@@ -1,12 +1,19 @@
-"""An automa's seat, which lies where a city would: its latest card, its Edicts, deck and discards."""
+"""An automa's seat, which lies where a city would: its latest card, its Edicts and its piles."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.automa.deck import deck_of
+from monumental_gui.games.monumental.modules.automa.state import Aside, Deck, asides
 from monumental_gui.games.monumental.modules.automa.turn import Date
 from monumental_gui.ui.games.monumental.modules.automa.cards import PlayRow, PlaySpot, natural_height
-from monumental_gui.ui.games.monumental.modules.automa.piles import PileView, edict_rows, namesakes
+from monumental_gui.ui.games.monumental.modules.automa.piles import (
+    PileView,
+    edict_rows,
+    namesakes,
+    nexus_rows,
+)
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Item, Label, Layer, RowModel, theme, tr
 
@@ -29,8 +36,10 @@ class SeatView(Item):
         self._owner = self.add(Label("", 15, theme.ACCENT, heading=True, elide=True))
         self._no_card = self.add(Label("", 13, theme.MUTED, align="centre"))
         self.edicts = self.add(PileView())
+        self.nexus = self.add(PileView())
         self.deck = self.add(PileView())
         self.discards = self.add(PileView())
+        self.removed = self.add(PileView())
         self._card_room = QRectF()
         self._layer = self.add(Layer(self.card, PlaySpot, self._card_place, origin=self._deck_on_stage))
         self._piles_shown: object = None
@@ -45,17 +54,24 @@ class SeatView(Item):
             self.update()
             self.lay_out()
         self._no_card.set_text("" if card else tr("The card that it plays will lie here."))
-        deck = deck_of(situation.game, seat)
-        if (seat, deck, coming) != self._piles_shown:
-            self._piles_shown = (seat, deck, coming)
-            self.edicts.present(tr("Our Edicts to come"), list(edict_rows(situation.rules, coming)))
-            self.edicts.setVisible(bool(coming))
-            left = list(namesakes(situation.rules, seat, deck, discarded=False))
-            played = list(namesakes(situation.rules, seat, deck, discarded=True))
-            self.deck.present(tr("Deck: {n}").format(n=len(deck.cards)), left)
-            self.discards.present(tr("Discards: {n}").format(n=len(deck.discards)), played)
-            self.lay_out()
+        piles = (seat, deck_of(situation.game, seat), asides(situation.game)[seat], coming)
+        if piles != self._piles_shown:
+            self._piles_shown = piles
+            self._present_piles(situation.rules, *piles)
         self.card.set_rows([card] if card else [])
+
+    def _present_piles(self, rules: Ruleset, seat: int, deck: Deck, aside: Aside, coming: list[Date]) -> None:
+        self.edicts.present(tr("Our Edicts to come"), list(edict_rows(rules, coming)))
+        self.nexus.present(tr("Nexus, oldest first"), list(nexus_rows(rules, seat, aside.nexus)))
+        for pile, key, heading, cards in (
+            (self.deck, "automa-deck", tr("Deck: {n}"), deck.cards),
+            (self.discards, "automa-discards", tr("Discards: {n}"), deck.discards),
+            (self.removed, "automa-removed", tr("Removed from the game: {n}"), aside.removed),
+        ):
+            pile.present(heading.format(n=len(cards)), list(namesakes(rules, seat, key, cards, deck)))
+        for pile in (self.edicts, self.nexus, self.removed):
+            pile.setVisible(bool(pile.cards.rows))
+        self.lay_out()
 
     def lay_out(self) -> None:
         room = self.rect.adjusted(_PAD, HEADING, -_PAD, 0)
@@ -63,8 +79,8 @@ class SeatView(Item):
         if self._owner.text:
             room.setBottom(room.bottom() - _OWNER)
         self._owner.set_place(QRectF(_PAD + 2, room.bottom() + 2, room.width() - 4, _OWNER - 2))
-        edicts = [self.edicts] if self.edicts.cards.rows else []
-        for pile in (self.discards, self.deck, *edicts):
+        piles = (self.removed, self.discards, self.deck, self.nexus, self.edicts)
+        for pile in (pile for pile in piles if pile.isVisibleTo(self)):
             height = pile.height_for(room.width())
             pile.set_place(room.adjusted(0, room.height() - height, 0, 0))
             room.setBottom(room.bottom() - height)

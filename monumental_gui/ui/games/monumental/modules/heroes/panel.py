@@ -8,12 +8,13 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine import Event
-from monumental_gui.engine.words import Text, message
+from monumental_gui.engine.words import Text, message, sentence
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.modules.heroes.cards import Hero
 from monumental_gui.games.monumental.modules.heroes.events import (
+    HeroClaimed,
     HeroHired,
     HeroReturned,
     describe,
@@ -22,6 +23,7 @@ from monumental_gui.games.monumental.modules.heroes.events import (
 from monumental_gui.games.monumental.modules.heroes.hiring import DeployHero, HireHero
 from monumental_gui.games.monumental.modules.heroes.state import (
     Deployment,
+    claimed_heroes,
     deployment_of,
     hero_of,
     hero_row,
@@ -116,7 +118,7 @@ class HeroesPanel(ModulePanel):
             self._layer.arrange()
 
     def enact(self, situation: Situation, event: Event) -> None:
-        if isinstance(event, HeroHired) and (stage := self.stage):
+        if isinstance(event, HeroHired | HeroClaimed) and (stage := self.stage):
             with stage.director.beat(sound="hero"):
                 if spot := stage.spot(hero_key(event.hero)):
                     motion.pulse(spot)
@@ -149,6 +151,17 @@ class HeroesPanel(ModulePanel):
                 offer=_use(situation, situation.shown, deployment),
                 tip=self._tip(situation, situation.shown, deployment),
                 topic=hero_key(hero.id),
+            )
+
+        if claimed := claimed_heroes(situation.game)[situation.shown]:
+            face = look_of(self.rules, hero_of(situation.game, claimed))
+            kept = tr("Kept from the row until it takes another.")
+            yield CardRow(
+                hero_key(claimed),
+                message("{piece}, {seat}", piece=face.name, seat=situation.seats[situation.shown].name),
+                face._replace(text=kept, costs=(), yields=()),
+                tip=card_tip(face, kept),
+                topic=hero_key(claimed),
             )
 
     def card_markers(self, situation: Situation) -> Iterator[CardMarkerRow]:
@@ -206,7 +219,7 @@ class HeroesPanel(ModulePanel):
         if not (text := describe(event, self.rules, [seat.name for seat in seats])):
             return None
         hero = getattr(event, "hero", "")
-        seat = event.seat if isinstance(event, HeroHired | HeroReturned) else None
+        seat = event.seat if isinstance(event, HeroHired | HeroClaimed | HeroReturned) else None
         return LogLine(text, seat, (hero_key(hero), f"deployed:{hero}"), GLYPH if seat is None else "")
 
     def news(self, events: Sequence[Event], seats: Sequence[SeatLook], viewer: int) -> Iterable[News]:
@@ -215,9 +228,12 @@ class HeroesPanel(ModulePanel):
                 hero = self.rules.sources[event.hero].title
                 text = message("{seat} hired {hero}.", seat=seats[event.seat].name, hero=hero)
                 yield News(Weight.NOTABLE, LogLine(text, event.seat, (f"deployed:{event.hero}",)))
+            elif isinstance(event, HeroClaimed):
+                text = sentence(describe(event, self.rules, [seat.name for seat in seats]))
+                yield News(Weight.NOTABLE, LogLine(text, event.seat, (hero_key(event.hero),)))
 
     def pauses_at(self, event: Event) -> bool:
-        return isinstance(event, HeroHired)
+        return isinstance(event, HeroHired | HeroClaimed)
 
 
 def _deployments(situation: Situation) -> Iterator[tuple[int, Deployment]]:

@@ -17,11 +17,12 @@ from monumental_gui.games.monumental.modules.monsters.events import (
     describe,
     loss_lines,
 )
-from monumental_gui.games.monumental.modules.monsters.state import monster_of, numbers_of
+from monumental_gui.games.monumental.modules.monsters.state import defeated_by, monster_of, numbers_of
 from monumental_gui.games.monumental.modules.monsters.track import Marker, markers
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, spoken
 from monumental_gui.ui.games.monumental.cards.frames import CardFrame, CardLook
+from monumental_gui.ui.games.monumental.cards.spots import CardRow
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
 from monumental_gui.ui.games.monumental.modules.monsters.news import news_of
@@ -115,6 +116,21 @@ class MonstersPanel(ModulePanel):
                 (rear_up if isinstance(event, MonsterArrived) else pounce)(standee)
             if plate := stage.spot(_track_key(event.monster)):
                 motion.shake(plate)
+
+    def holdings(self, situation: Situation) -> Iterable[CardRow]:
+        # A city leaves no room for cards that only score.
+        if situation.game.has_city(situation.shown):
+            return
+        for id in defeated_by(situation.game, situation.shown):
+            face = self._face(monster_of(situation.game, id))
+            name = message("{monster}, slain", monster=face.name)
+            yield CardRow(
+                f"slain:{id}",
+                name,
+                face._replace(name=name, text="", costs=()),
+                tip=card_tip(face, tr("It only scores.")),
+                topic=monster_key(id),
+            )
 
     def markers(self, situation: Situation) -> Iterable[MarkerRow]:
         for marker in markers(situation.game):
