@@ -211,19 +211,28 @@ def activated_buildings(game: Monumental, seat: int) -> list[PickActivated]:
     return picks + [PickActivated(card, None) for card in dict.fromkeys(player.beside) if card in buildings]
 
 
-def archive(game: Monumental, seat: int, building: PickActivated) -> None:
+def withdraw(game: Monumental, seat: int, activated: PickActivated) -> None:
+    """Takes the card from its place, and out of force."""
     player = game.state.players[seat]
     turn = game.state.turn
-    card = building.card
-    if building.slot is None:
+    card = activated.card
+    slot = activated.slot
+    if slot is None:
         player.beside = without(player.beside, card)
+    elif card in game.rules.knowledge:
+        player.beneath = put(player.beneath, slot, without(player.beneath[slot], card))
     else:
-        player.city = put(player.city, building.slot, None)
-    player.archived += (card,)
+        player.city = put(player.city, slot, None)
     turn.activated = without(turn.activated, card)
     # Of two copies, the one that is spent goes.
     if card in turn.used:
         turn.used = without(turn.used, card)
+
+
+def archive(game: Monumental, seat: int, building: PickActivated) -> None:
+    card = building.card
+    withdraw(game, seat, building)
+    game.state.players[seat].archived += (card,)
     game.report(CardArchived(seat, card))
     game.fire(Deed(seat, "archive", card))
 
