@@ -62,7 +62,7 @@ class SetAside(BaseEffect, frozen=True):
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if not has_nexuses(game):
             return _NO_NEXUS
-        if len(in_nexus(game, seat)) >= capacity(game):
+        if len(in_nexus(game, seat)) >= capacity(game.rules):
             return _FULL
         if ChooseSetAside(seat).options(game):
             return ""

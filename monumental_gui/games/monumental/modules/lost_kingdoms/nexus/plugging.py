@@ -45,4 +45,4 @@ def _begin_turn(game: Monumental, _: TurnBegan) -> None:
 def _check(game: Monumental) -> None:
     nexuses = game.module_state(Nexuses).cards
     require(len(nexuses) == len(game.rules.seats), "A seat lacks its Nexus.")
-    require(all(len(cards) <= capacity(game) for cards in nexuses), "A Nexus holds too many cards.")
+    require(all(len(cards) <= capacity(game.rules) for cards in nexuses), "A Nexus holds too many cards.")

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from monumental_gui.engine import ModuleState
 from monumental_gui.games.monumental.actions.city import yield_of
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.events import CardEvent, SeatEvent
 from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.model.state import Cards
@@ -42,8 +43,8 @@ def in_nexus(game: Monumental, seat: int) -> Cards:
     return game.module_state(Nexuses).cards[seat] if has_nexuses(game) else ()
 
 
-def capacity(game: Monumental) -> int:
-    return game.rules.library.numbers("nexus_rules", NexusNumbers).capacity
+def capacity(rules: Ruleset) -> int:
+    return rules.library.numbers("nexus_rules", NexusNumbers).capacity
 
 
 def nexus_yield(game: Monumental, seat: int) -> Bundle:

@@ -27,6 +27,7 @@ def keeps_nexus(rules: Ruleset, seat: int) -> bool:
 
 
 class Tending(Action, frozen=True):
+    is_base = True
     effect: ClassVar[Effect]
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
@@ -41,7 +42,7 @@ class Tending(Action, frozen=True):
         self.effect.run(game, seat, game.rules.civs[seat].warlord)
 
 
-class GrowNexus(Tending, frozen=True):
+class SetCardAside(Tending, frozen=True):
     effect = SetAside()
 
     def instruction(self, game: Monumental, seat: int) -> Text:
@@ -54,7 +55,7 @@ class GrowNexus(Tending, frozen=True):
         return message("You could still set a card aside in your Nexus.") if turns_left(game, seat) else ""
 
 
-class ReleaseNexus(Tending, frozen=True):
+class FireTheNexus(Tending, frozen=True):
     effect = FireNexus()
 
     def instruction(self, game: Monumental, seat: int) -> Text:
@@ -67,11 +68,11 @@ class ReleaseNexus(Tending, frozen=True):
         return message("You could still fire your Nexus.")
 
 
-GROW = GrowNexus()
-RELEASE = ReleaseNexus()
+SET_ASIDE = SetCardAside()
+FIRE = FireTheNexus()
 
 
 def offer_tending(game: Monumental, seat: int) -> Sequence[Action]:
     if game.module_state(Nexuses).tended or not keeps_nexus(game.rules, seat):
         return ()
-    return available(game, seat, (RELEASE, GROW))
+    return available(game, seat, (FIRE, SET_ASIDE))

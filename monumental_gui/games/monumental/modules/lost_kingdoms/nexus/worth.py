@@ -22,7 +22,7 @@ def nexus_worth(game: Monumental, seat: int) -> float:
         return 0.0
     turns = turns_left(game, seat) * (keeper + _BY_CARDS)
     now = _size(nexus_yield(game, seat))
-    growing = min(max((turns - now / _USUAL_CARD) / 2, 0), capacity(game) - len(cards))
+    growing = min(max((turns - now / _USUAL_CARD) / 2, 0), capacity(game.rules) - len(cards))
     firings = min(turns - growing, turns_left(game, seat))
     return _POINTS_PER_RESOURCE * (now + growing * _USUAL_CARD) * firings
 
