@@ -5,20 +5,22 @@ from collections.abc import Iterable
 from monumental_gui.content import Content, Module, Problem
 from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.ruleset import Ruleset
-from monumental_gui.games.monumental.modules.lost_kingdoms import altar, horses
+from monumental_gui.games.monumental.modules.lost_kingdoms import altar, horses, nexus
 
 
 class LostKingdoms(Module):
     id = "lost-kingdoms"
     title = message("Lost Kingdoms")
     blurb = message("The Amazons, Atlantis, the Aztecs and the Mughals, with new lands and cards.")
-    sections = {**horses.SECTIONS, **altar.SECTIONS}
+    sections = {**horses.SECTIONS, **nexus.SECTIONS, **altar.SECTIONS}
 
     def install(self, rules: Ruleset, content: Content) -> None:
         horses.install(rules)
+        nexus.install(rules)
         altar.install(rules)
 
     def errors(self, content: Content) -> Iterable[Problem]:
+        yield from nexus.errors(content)
         yield from altar.errors(content)
 
 

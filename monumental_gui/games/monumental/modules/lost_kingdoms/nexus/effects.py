@@ -47,7 +47,9 @@ def _yielding(game: Monumental, seat: int) -> list[PickActivated]:
     if seat != game.state.active:
         return []
     player = game.state.players[seat]
-    places = [(card, slot) for slot in sorted(game.state.turn.slots) for card in city.cards_in(player, [slot])]
+    places = [
+        (card, slot) for slot in sorted(game.state.turn.slots) for card in city.cards_in(player, [slot])
+    ]
     return [
         PickActivated(card, slot)
         for card, slot in dict.fromkeys([*places, *((card, None) for card in player.beside)])

@@ -9,8 +9,17 @@ from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.triggers import TurnBegan
-from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import Nexuses, NexusNumbers, capacity, in_nexus
-from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import KeepsNexus, keeps_nexus, offer_tending
+from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import (
+    Nexuses,
+    NexusNumbers,
+    capacity,
+    in_nexus,
+)
+from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import (
+    KeepsNexus,
+    keeps_nexus,
+    offer_tending,
+)
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.worth import nexus_worth
 
 SECTIONS = {"nexus_rules": NexusNumbers}

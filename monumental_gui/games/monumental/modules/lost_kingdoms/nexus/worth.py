@@ -1,7 +1,7 @@
 """What a Nexus has yet to bring, in points, for rivals to plan with."""
 
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.model.resources import BASIC, Bundle
+from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import capacity, in_nexus, nexus_yield
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import keeps_nexus
 from monumental_gui.games.monumental.pace import turns_left

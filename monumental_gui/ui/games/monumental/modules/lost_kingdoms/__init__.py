@@ -2,6 +2,7 @@
 
 from monumental_gui.ui.games.monumental.modules.lost_kingdoms.altar import AltarPanel
 from monumental_gui.ui.games.monumental.modules.lost_kingdoms.horses import HorsesPanel
+from monumental_gui.ui.games.monumental.modules.lost_kingdoms.nexus import NexusPanel
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 
-PANELS: tuple[type[ModulePanel], ...] = (HorsesPanel, AltarPanel)
+PANELS: tuple[type[ModulePanel], ...] = (HorsesPanel, NexusPanel, AltarPanel)

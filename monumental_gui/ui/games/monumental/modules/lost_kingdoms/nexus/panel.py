@@ -7,10 +7,21 @@ from PySide6.QtCore import QRectF
 from monumental_gui.engine import Event
 from monumental_gui.engine.words import message, sentence
 from monumental_gui.games.monumental.model.resources import words
-from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import CardSetAside, NexusFired, capacity, in_nexus
+from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import (
+    CardSetAside,
+    NexusFired,
+    capacity,
+    in_nexus,
+)
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, TabSpot
 from monumental_gui.ui.games.monumental.modules.lost_kingdoms.nexus import rows
-from monumental_gui.ui.games.monumental.modules.lost_kingdoms.nexus.spots import GLYPH, CrystalRow, CrystalSpot, SocketRow, SocketSpot
+from monumental_gui.ui.games.monumental.modules.lost_kingdoms.nexus.spots import (
+    GLYPH,
+    CrystalRow,
+    CrystalSpot,
+    SocketRow,
+    SocketSpot,
+)
 from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Layer, RowModel, cell, motion
@@ -67,16 +78,17 @@ class NexusPanel(ModulePanel):
                 title = self.rules.cards[card].title
                 text = message("{seat} set {card} aside in the Nexus", seat=seats[seat].name, card=title)
             case NexusFired(seat, gains):
-                text = message("{seat} fired the Nexus for {gains}", seat=seats[seat].name, gains=words(gains))
+                text = message(
+                    "{seat} fired the Nexus for {gains}", seat=seats[seat].name, gains=words(gains)
+                )
             case _:
                 return None
         return LogLine(text, seat, (rows.CRYSTAL,), GLYPH)
 
     def news(self, events: Sequence[Event], seats: Sequence[SeatLook], viewer: int) -> Iterable[News]:
         for event in events:
-            if isinstance(event, CardSetAside | NexusFired) and event.seat != viewer:
-                if line := self.line(event, seats):
-                    yield News(Weight.SLIGHT, line._replace(text=sentence(line.text)))
+            if (line := self.line(event, seats)) and line.seat != viewer:
+                yield News(Weight.SLIGHT, line._replace(text=sentence(line.text)))
 
     def pauses_at(self, event: Event) -> bool:
         return isinstance(event, CardSetAside | NexusFired)

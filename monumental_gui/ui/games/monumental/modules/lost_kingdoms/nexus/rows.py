@@ -7,7 +7,12 @@ from monumental_gui.games.monumental.core.actions import Action
 from monumental_gui.games.monumental.model.picks import PickCard
 from monumental_gui.games.monumental.model.resources import words
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.effects import ChooseTapped
-from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import Nexuses, capacity, in_nexus, nexus_yield
+from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import (
+    Nexuses,
+    capacity,
+    in_nexus,
+    nexus_yield,
+)
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import FIRE, SET_ASIDE, keeps_nexus
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_in_play, face_of, spoken
 from monumental_gui.ui.games.monumental.cards.spots import CardRow
@@ -81,10 +86,16 @@ def socket_rows(situation: Situation) -> Iterator[SocketRow]:
     empty = range(len(in_nexus(situation.game, situation.shown)), capacity(situation.rules))
     tip = Tip(tr("Set a card aside"), (_SETTING_ASIDE, *_choice(situation)))
     for place in empty:
-        if place == empty.start and (offer := _offer(situation, SET_ASIDE, tr("Click, then choose the card"))):
-            yield SocketRow(SET_ASIDE_SOCKET, tip.title, place, tr("+ Set aside"), offer=offer, tip=tip, topic=_TOPIC)
+        if place == empty.start and (
+            offer := _offer(situation, SET_ASIDE, tr("Click, then choose the card"))
+        ):
+            yield SocketRow(
+                SET_ASIDE_SOCKET, tip.title, place, tr("+ Set aside"), offer=offer, tip=tip, topic=_TOPIC
+            )
         else:
-            yield SocketRow(f"nexus-socket:{place}", tr("Room in the Nexus"), place, "", tip=tip, topic=_TOPIC)
+            yield SocketRow(
+                f"nexus-socket:{place}", tr("Room in the Nexus"), place, "", tip=tip, topic=_TOPIC
+            )
 
 
 def _offer(situation: Situation, action: Action, verb: Text) -> Offer | None:

@@ -4,7 +4,18 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import Text
-from monumental_gui.ui.kit import Chip, Row, Spot, cell, draw_chips, draw_panel, draw_picture, draw_text, inset, theme
+from monumental_gui.ui.kit import (
+    Chip,
+    Row,
+    Spot,
+    cell,
+    draw_chips,
+    draw_panel,
+    draw_picture,
+    draw_text,
+    inset,
+    theme,
+)
 from monumental_gui.ui.kit.paint.chips import chips_width
 
 GLYPH = "mdi6.diamond-stone"
@@ -28,7 +39,9 @@ class CrystalSpot(Spot[CrystalRow]):
         band = QRectF(rect.left(), rect.top(), rect.width(), _CAPTION)
         draw_panel(painter, band, theme.faded(theme.WELL, 0.85), self.radius)
         ink = theme.ACCENT if self.can_choose else theme.PARCHMENT
-        draw_text(painter, self.row.caption, inset(band, 3, 0), 13, ink, weight=700, align="centre", elide=True)
+        draw_text(
+            painter, self.row.caption, inset(band, 3, 0), 13, ink, weight=700, align="centre", elide=True
+        )
         self._draw_gains(painter, inset(rect.adjusted(0, _CAPTION, 0, 0), _GAP))
 
     def _draw_gains(self, painter: QPainter, room: QRectF) -> None:
@@ -53,6 +66,10 @@ class SocketSpot(Spot[SocketRow]):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         lit = self.can_choose
-        draw_panel(painter, rect, theme.RAISED if lit else theme.WELL, self.radius, border=theme.LINE, border_width=1)
+        draw_panel(
+            painter, rect, theme.RAISED if lit else theme.WELL, self.radius, border=theme.LINE, border_width=1
+        )
         ink = theme.PARCHMENT if lit else theme.MUTED
-        draw_text(painter, self.row.caption, inset(rect, 3, 0), 12, ink, weight=600, align="centre", elide=True)
+        draw_text(
+            painter, self.row.caption, inset(rect, 3, 0), 12, ink, weight=600, align="centre", elide=True
+        )
