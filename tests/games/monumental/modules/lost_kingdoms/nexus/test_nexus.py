@@ -61,7 +61,11 @@ def test_only_an_activated_card_with_a_yield_can_be_set_aside(table):
     table.stack_deck("mine", *["fort"] * 9)
     table.grant(**ScientificProgress().price(table.game, 0))
     table.play(ScientificProgress(), SET_ASIDE)
-    assert table.options() == [PickActivated("pyramids", 1), PickActivated("hieroglyphs", 2), PickActivated("mine", None)]
+    assert table.options() == [
+        PickActivated("pyramids", 1),
+        PickActivated("hieroglyphs", 2),
+        PickActivated("mine", None),
+    ]
 
 
 def test_a_card_in_the_nexus_has_no_effect_even_when_it_fires(table):

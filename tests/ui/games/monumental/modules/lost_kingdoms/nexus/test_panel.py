@@ -19,7 +19,9 @@ def table():
 
 
 def stock(stage):
-    return {resource: amount for resource, amount in stage.match.game.state.players[0].stock.items() if amount}
+    return {
+        resource: amount for resource, amount in stage.match.game.state.players[0].stock.items() if amount
+    }
 
 
 def told(stage):
