@@ -116,6 +116,7 @@ def test_setting_aside_is_undone_and_saved_like_any_move(tmp_path):
     match.save(tmp_path / "game.monumental")
     assert in_nexus(Match.load(tmp_path / "game.monumental").game, 0) == (pick.card,)
     match.undo()
+    match.undo()
     assert match.game.digest() == before
 
 

@@ -25,7 +25,7 @@ def stock(stage):
 
 
 def told(stage):
-    return [str(row.name) for row in stage.table.log.rows]
+    return [str(row.name) for row in stage.chronicle.rows]
 
 
 @pytest.mark.parametrize("act", [by_mouse, by_keys])
