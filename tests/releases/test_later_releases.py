@@ -11,7 +11,7 @@ from monumental_gui import GameError, Match, catalog, starting
 from monumental_gui.cli.group import monumental
 from monumental_gui.content import Content
 from monumental_gui.content.packs.applying import apply_packs
-from monumental_gui.content.packs.file import read_pack
+from monumental_gui.content.packs.file import FORMAT, read_pack
 from monumental_gui.content.packs.newcomers import ids_known_in, record_keys
 from monumental_gui.games.monumental import scoring
 from monumental_gui.games.monumental.manifest import MONUMENTAL
@@ -125,7 +125,7 @@ def test_the_manuals_examples_keep_their_own_records_and_ours_give_way(first, la
     "text",
     [
         "[cards.caesar]\nname = 'Gaius'",
-        "[pack]\nformat = 2\n[cards.caesar]\nname = 'Gaius'\ntype = 'warlord'",
+        f"[pack]\nformat = {FORMAT}\n[cards.caesar]\nname = 'Gaius'\ntype = 'warlord'",
     ],
 )
 def test_a_pack_that_knows_a_newer_record_changes_it(later, tmp_path, text):

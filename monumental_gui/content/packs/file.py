@@ -16,7 +16,7 @@ from monumental_gui.content.packs.toml import read_toml
 from monumental_gui.engine.words import message
 
 # Raised once in each release that has new fields or built-in ids. docs/packs.md tells what goes with it.
-FORMAT = 2
+FORMAT = 3
 
 
 class PackHeading(Struct, frozen=True):

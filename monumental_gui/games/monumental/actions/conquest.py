@@ -7,7 +7,7 @@ from typing import NamedTuple
 from monumental_gui.engine import Automatic, Option, Question, Step
 from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions.defence import guard_of, units_needed
-from monumental_gui.games.monumental.actions.terrain import after_conquest
+from monumental_gui.games.monumental.actions.terrain import after_conquest, with_tolls
 from monumental_gui.games.monumental.actions.territory import garrison, move_pieces, region, send_home
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
@@ -16,7 +16,7 @@ from monumental_gui.games.monumental.model.board import TileId, Tiles
 from monumental_gui.games.monumental.model.events import Conquered
 from monumental_gui.games.monumental.model.picks import PickPiece, PickResources
 from monumental_gui.games.monumental.model.pieces import PieceId, Pieces, without
-from monumental_gui.games.monumental.model.resources import Bundle, Resource, added, can_pay
+from monumental_gui.games.monumental.model.resources import Bundle, Resource, can_pay
 from monumental_gui.games.monumental.model.tokens import TokenId
 from monumental_gui.games.monumental.model.triggers import DeedName, TokenRevealed
 
@@ -57,8 +57,9 @@ class ConquestPlan:
         price = {
             self.currency: _military(self.game, self.seat, self.powers, self.target, self.needed, crossings)
         }
-        toll = self.game.rules.board.tolls.get(self.target)
-        return added(price, toll) if toll else price
+        if self.target in self.game.rules.board.tolls:
+            return with_tolls(self.game, self.seat, price, (self.target,))
+        return price
 
     def carry_out(self, army: Army) -> None:
         self.game.pay(self.seat, self.price(self.crossings(army)))

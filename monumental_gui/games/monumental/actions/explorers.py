@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from monumental_gui.engine import Question
 from monumental_gui.engine.words import Text, message
+from monumental_gui.games.monumental.actions.terrain import with_tolls
 from monumental_gui.games.monumental.core.actions import Action, Budget
 from monumental_gui.games.monumental.core.game import Announce, Monumental
 from monumental_gui.games.monumental.core.powers import Powers
-from monumental_gui.games.monumental.model.board import TileId
+from monumental_gui.games.monumental.model.board import TileId, Tiles
 from monumental_gui.games.monumental.model.events import (
     ExplorerMoved,
     MarketVisited,
@@ -16,7 +17,7 @@ from monumental_gui.games.monumental.model.events import (
 )
 from monumental_gui.games.monumental.model.picks import PickMarketToken, PickTile
 from monumental_gui.games.monumental.model.pieces import without
-from monumental_gui.games.monumental.model.resources import Bundle, added, can_pay, funds
+from monumental_gui.games.monumental.model.resources import Bundle, can_pay, funds
 from monumental_gui.games.monumental.model.state import put
 from monumental_gui.games.monumental.model.tokens import TokenId
 
@@ -107,11 +108,17 @@ class Walk(Question, frozen=True):
     def price(self, game: Monumental, goal: TileId) -> Bundle:
         if self.free_tiles:
             return {}
-        board = game.rules.board
-        start = game.state.players[self.seat].explorers[self.explorer]
-        tiles = board.walks(self.seat, start)[goal]
+        tiles = walks(game, self.seat, self.explorer)[goal]
         price = {"military": _walk_cost(game, self.seat, game.powers(self.seat), tiles)}
-        return added(price, board.walk_tolls(self.seat, start)[goal]) if board.tolls else price
+        if game.rules.board.tolls:
+            return with_tolls(game, self.seat, price, self.tolled_steps(game, goal))
+        return price
+
+    def tolled_steps(self, game: Monumental, goal: TileId) -> Tiles:
+        if self.free_tiles:
+            return ()
+        start = game.state.players[self.seat].explorers[self.explorer]
+        return game.rules.board.tolled_steps(self.seat, start)[goal]
 
     def answer(self, game: Monumental, option: PickTile) -> None:
         game.pay(self.seat, self.price(game, option.tile))

@@ -34,6 +34,8 @@ Number = Literal[
     "explorer_cost",
     "outpost_soldiers",
     "barbarian_rewards",
+    # 1 for a seat that pays a terrain's toll and loses its Soldiers, 0 for one that is spared both.
+    "hardship",
     "defence",
 ]
 

@@ -30,7 +30,8 @@ def choose_map(content: Content, map_id: str | None, seats: int, seed: int) -> t
     if map_id is None:
         if not (designed := _designed(content, seats)):
             raise SetupError(tr("There is no map for {n} seats.").format(n=seats))
-        return content, Dice(seed).pick(designed, "map").id
+        lots = [record.id for record in designed for _ in range(record.odds)]
+        return content, Dice(seed).pick(lots, "map")
     if map_id in maps and maps[map_id].seats == seats:
         # A saved game brings its generated map along, so a later generator cannot change it.
         return content, map_id

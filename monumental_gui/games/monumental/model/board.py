@@ -16,7 +16,7 @@ from monumental_gui.engine.errors import Quoted
 from monumental_gui.engine.words import Message, message, tr
 from monumental_gui.games.monumental.model.effects import AnyEffect
 from monumental_gui.games.monumental.model.ids import Name
-from monumental_gui.games.monumental.model.resources import Amounts, Bundle, Positive, added
+from monumental_gui.games.monumental.model.resources import Amounts, Positive, Quantity
 from monumental_gui.games.monumental.model.tokens import Back, TokenKind
 
 # Column letter and row number, such as "b2".
@@ -55,12 +55,14 @@ class Terrain(Record, frozen=True, kw_only=True):
     sides: Annotated[tuple[Side, ...], Meta(min_length=1, max_length=6)] = SIDES
     # Paid on top of its conquest, and of an Explorer's step onto it.
     toll: Amounts = {}
-    # Happen to whoever conquers it, after the spoils.
+    # Of those that conquer it, after the spoils. The last unit there always stays.
+    soldiers_lost: Quantity = 0
+    # Happen to whoever conquers it, after that.
     effects: Annotated[tuple[AnyEffect, ...], Meta(max_length=8)] = ()
 
     @property
     def is_plain(self) -> bool:
-        return set(self.sides) == set(SIDES) and not self.toll and not self.effects
+        return set(self.sides) == set(SIDES) and not (self.toll or self.soldiers_lost or self.effects)
 
 
 class Map(Record, frozen=True, kw_only=True):
@@ -74,6 +76,8 @@ class Map(Record, frozen=True, kw_only=True):
     seats: Annotated[int, Meta(ge=2, le=5)]
     layout: Annotated[str, Meta(max_length=4000)]
     blurb: str = ""
+    # Of being drawn, against those of the other maps.
+    odds: Annotated[int, Meta(ge=1, le=9)] = 1
 
 
 class Tile(NamedTuple):
@@ -144,7 +148,7 @@ class Board:
             for id, around in self.neighbours.items()
         }
         self.region = lru_cache(maxsize=4096)(self._region)
-        self.walk_tolls = lru_cache(maxsize=None)(self._walk_tolls)
+        self.tolled_steps = lru_cache(maxsize=None)(self._tolled_steps)
         self.walks = lru_cache(maxsize=None)(self._walks)
         self.shortest_walk = lru_cache(maxsize=None)(self._shortest_walk)
 
@@ -172,14 +176,15 @@ class Board:
         """How far an Explorer's nearest stop is; 0 if it has none."""
         return min(self.walks(seat, start).values(), default=0)
 
-    def _walk_tolls(self, seat: int, start: TileId) -> dict[TileId, Bundle]:
-        """The tolls on the way to each tile, along that shortest walk which has the least of them."""
+    def _tolled_steps(self, seat: int, start: TileId) -> dict[TileId, Tiles]:
+        """The tiles with a toll on the way to each tile, along that shortest walk which pays the least."""
         steps = self._steps(seat, start)
-        tolls: dict[TileId, Bundle] = {start: {}}
+        tolled: dict[TileId, Tiles] = {start: ()}
         for tile in islice(steps, 1, None):
-            before = (tolls[other] for other in self.neighbours[tile] if steps.get(other) == steps[tile] - 1)
-            tolls[tile] = added(min(before, key=lambda toll: sum(toll.values())), self.tolls.get(tile, {}))
-        return tolls
+            before = (tolled[other] for other in self.neighbours[tile] if steps.get(other) == steps[tile] - 1)
+            cheapest = min(before, key=lambda way: sum(sum(self.tolls[step].values()) for step in way))
+            tolled[tile] = (*cheapest, tile) if tile in self.tolls else cheapest
+        return tolled
 
     def _steps(self, seat: int, start: TileId) -> dict[TileId, int]:
         return self.distances(start, {*self.provinces, *self.water, self.capitals[seat]})
