@@ -14,6 +14,7 @@ from monumental_gui.games.monumental.actions.movement import March
 from monumental_gui.games.monumental.model.board import Board, Tile, TileId
 from monumental_gui.games.monumental.model.picks import PickTile
 from monumental_gui.games.monumental.model.resources import Bundle
+from monumental_gui.ui.games.monumental.map.hardships import hardships
 from monumental_gui.ui.games.monumental.map.terrain import HEIGHT, Grid
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import (
@@ -49,12 +50,12 @@ def plan_for(situation: Situation, tile: Tile, proposal: Proposal | None) -> Pla
         return None
     colour = situation.seats[question.seat].colour
     place = tile.id.upper()
+    notes = hardships(situation, tile.id, proposal)
     if proposal:
         counts = Counter(source for source, _ in proposal.army)
         sources = tuple((source, Chip("pieces/soldier", colour, count)) for source, count in counts.items())
-        return Plan(
-            tile.id, sources, _priced(situation, message("Conquer {tile}", tile=place), proposal.price)
-        )
+        label = _priced(situation, message("Conquer {tile}", tile=place), proposal.price)
+        return Plan(tile.id, sources, _noted(label, notes))
     if isinstance(question, March | Walk) and PickTile(tile.id) in situation.options(PickTile):
         if isinstance(question, March):
             source = question.source, Chip("pieces/soldier", colour)
@@ -64,8 +65,13 @@ def plan_for(situation: Situation, tile: Tile, proposal: Proposal | None) -> Pla
                 Chip("pieces/explorer", colour),
             )
         price = question.price(situation.game, tile.id)
-        return Plan(tile.id, (source,), _priced(situation, message("Move to {tile}", tile=place), price))
+        label = _priced(situation, message("Move to {tile}", tile=place), price)
+        return Plan(tile.id, (source,), _noted(label, notes))
     return None
+
+
+def _noted(label: Text, notes: list[Text]) -> Text:
+    return message("{plan} ({notes})", plan=label, notes=listed(notes)) if notes else label
 
 
 def _priced(situation: Situation, deed: Text, price: Bundle) -> Text:

@@ -16,6 +16,7 @@ from monumental_gui.games.monumental.model.board import Board, Tile, TileId
 from monumental_gui.games.monumental.model.picks import PickTile
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES
 from monumental_gui.ui.games.monumental import keys
+from monumental_gui.ui.games.monumental.map.hardships import badges, hardships
 from monumental_gui.ui.games.monumental.map.offers import TileOffers
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Icon, Row, Tip, tr
@@ -34,6 +35,8 @@ class TileRow(Row, frozen=True):
     # It can be chosen.
     open: bool
     wonders: int
+    # The rules of its terrain.
+    badges: tuple[Icon, ...]
 
 
 class TileRows:
@@ -82,7 +85,10 @@ def _row(situation: Situation, tile: Tile, facts: _Facts, tip: Callable[[], Tip]
         name = message("{tile}, defence {n}", tile=name, n=value)
     emblem = Icon(owner.glyph, owner.colour) if owner else None
     topic = "monumental#Conquest" if tile.kind == "province" else "monumental#The map"
-    return TileRow(keys.tile(tile.id), name, tile.id, value, emblem, False, wonders, tip=tip, topic=topic)
+    rules = badges(tile.terrain) if tile.terrain else ()
+    return TileRow(
+        keys.tile(tile.id), name, tile.id, value, emblem, False, wonders, rules, tip=tip, topic=topic
+    )
 
 
 def _title(situation: Situation, tile: Tile) -> Text:
@@ -106,6 +112,7 @@ def _tip(situation: Situation, tile: Tile, proposal: Proposal | None, notes: Til
         *_contents(situation, tile),
         *notes(situation, tile.id),
         *_army(situation, proposal),
+        *(message("{note}.", note=note) for note in hardships(situation, tile.id, proposal)),
     )
     pay = situation.payment(price) if any(price.values()) else ()
     return Tip(_title(situation, tile), lines, pay, tr("Pay"))

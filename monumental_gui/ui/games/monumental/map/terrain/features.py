@@ -179,3 +179,97 @@ def crag(on: Canvas, x: float, y: float) -> None:
     )
     on.shape("#575263", [(-5, 0.6), (lean, -height), (3.6, -height * 0.5), (5, 0.6)], (x, y))
     on.shape("#9c97a3", [(-5, 0.6), (-3.2, -height * 0.6), (lean, -height), (0.4, 0.6)], (x, y))
+
+
+def dune(on: Canvas, x: float, y: float, height: float) -> None:
+    windward = [(-1.5, 0), (-1, -0.3), (-0.5, -0.72), (-0.15, -0.94), (0.1, -1)]
+    crest = [(0.22, -0.8), (0.14, -0.55), (0.2, -0.3), (0.5, -0.08), (0.75, 0.06)]
+    on.shape(
+        "#c98f47", [(0.1, -1), (0.4, -0.84), (0.85, -0.42), (1.4, 0), (0.75, 0.06), (0, 0)], (x, y), height
+    )
+    on.shape("#fbe3a3", [*windward, *crest, (-0.4, 0.14)], (x, y), height)
+
+
+def cactus(on: Canvas, x: float, y: float, height: float) -> None:
+    on.oval(SHADOW, x + 3, y, 5, 1.3)
+    limbs = ([(0, -0.05), (0, -0.92)], [(0, -0.35), (-0.24, -0.42), (-0.24, -0.68)])
+    for colour, shift, width in (("#2f6b44", 0, 3.4), ("#5fa35e", -0.6, 1.5)):
+        for limb in (*limbs, [(0, -0.48), (0.24, -0.55), (0.24, -0.78)]):
+            on.line(colour, [(x + shift + across * height, y + up * height) for across, up in limb], width)
+
+
+def bones(on: Canvas, x: float, y: float) -> None:
+    """The ribs of a beast that did not get across."""
+    on.oval("#b9863f70", x + 1, y, 9, 1.8)
+    for rib, height in enumerate((4, 6, 7, 5.5)):
+        left = x - 5 + 3 * rib
+        for colour, width in (("#9c7440", 2.1), ("#fffaf0", 1.2)):
+            on.line(colour, [(left, y), (left - 1, y - height * 0.6), (left + 1.2, y - height)], width)
+
+
+def fronds(on: Canvas, x: float, y: float, length: float, colour: str, droop: float = 0) -> None:
+    """A fan of long leaves. With `droop` their tips hang down."""
+    for degrees in (-88, -55, -20, 20, 55, 88):
+        across, up = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+        leaf = [
+            (0, 0),
+            (0.5 * across - 0.17 * up, -0.5 * up - 0.17 * across),
+            (across, droop * abs(across) - up * (1 - droop)),
+            (0.5 * across + 0.17 * up, -0.5 * up + 0.17 * across),
+        ]
+        on.shape(colour, leaf, (x, y), length)
+
+
+def palm(on: Canvas, x: float, y: float, height: float) -> None:
+    lean = on.chance.uniform(-4, 4)
+    on.oval(SHADOW, x + 2, y, 6, 1.6)
+    on.line("#a47a48", [(x, y), (x + lean * 0.3, y - height * 0.45), (x + lean, y - height * 0.8)], 2)
+    on.oval("#2f9a4c", x + lean, y - height * 0.8, 2.2)
+    fronds(on, x + lean + 0.6, y - height * 0.8 + 1.2, height * 0.54, "#0f5236", 0.4)
+    fronds(on, x + lean, y - height * 0.8, height * 0.5, on.chance.choice(("#7fd04f", "#5cc257")), 0.3)
+
+
+def thicket(on: Canvas, x: float, y: float, size: float) -> None:
+    on.oval("#0c4034", x, y - size * 0.6, size * 1.2, size)
+    on.oval("#17724a", x - size * 0.15, y - size * 0.8, size, size * 0.75)
+    fronds(on, x - size * 0.2, y - size * 0.6, size * 0.85, "#2c9455")
+
+
+def bloom(on: Canvas, x: float, y: float) -> None:
+    fronds(on, x, y + 2, 7, "#54b55c")
+    fronds(on, x, y - 1, 3.8, on.chance.choice(("#ff6f8e", "#ff9a3c")))
+    on.oval("#ffe27a", x, y - 1.4, 1)
+
+
+def ruin(on: Canvas, x: float, y: float) -> None:
+    """A stepped temple."""
+    for step, half in enumerate((14, 11, 8, 4.5)):
+        top = y - 6 * (step + 1)
+        on.box("#cfc8a2", x - half, top, 2 * half, 6)
+        on.box("#8f9377", x + half * 0.45, top, half * 0.55, 6)
+        on.box("#6d8a55", x - half, top + 5, 2 * half, 1)
+    on.shape("#ece5c4", [(-3.6, 0), (-2, -18), (2, -18), (3.6, 0)], (x, y))
+    on.box("#27332b", x - 1.4, y - 22.4, 2.8, 4.4)
+
+
+def gatehouse(on: Canvas, x: float, y: float, reach: float) -> None:
+    """Two towers and a barrier, in a wall that reaches so far to each side."""
+    on.oval(SHADOW, x + 3, y + 2, reach, 4)
+    for hand, stone in ((-1, "#e4d3b0"), (1, "#bba783")):
+        on.shape(stone, [(0, -11), (hand * reach, -3), (hand * reach, 7), (0, -1)], (x, y))
+        for merlon in range(22, int(reach), 6):
+            on.box(stone, x + hand * merlon - 1.7, y - 13.6 + 8 * merlon / reach, 3.4, 4)
+    on.box("#d9c59c", x - 9, y - 21, 18, 21)
+    on.oval("#3a2a26", x, y - 8, 6, 6)
+    on.box("#3a2a26", x - 6, y - 8, 12, 8)
+    for middle in (x - 13, x + 13):
+        on.box("#f1e3c2", middle - 5.5, y - 22, 11, 24)
+        on.box("#bba783", middle + 1.5, y - 22, 4, 24)
+        on.box("#3a2a26", middle - 2, y - 16, 2, 4.5)
+        on.shape("#8f3529", [(-7.5, 0), (0, -10), (7.5, 0)], (middle, y - 22))
+        on.shape("#cf5a3c", [(-7.5, 0), (0, -10), (1, 0)], (middle, y - 22))
+    on.oval("#8a6212", x, y - 19.6, 4.6)
+    on.oval("#ffd24d", x, y - 19.8, 3.6)
+    on.line("#fffaf0", [(x - 8, y - 3), (x + 8, y - 3)], 2.4)
+    for stripe in (-7, -1.5, 4):
+        on.box("#c4453a", x + stripe, y - 4.2, 3, 2.4)

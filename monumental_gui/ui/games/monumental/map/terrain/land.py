@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRegion
 
 from monumental_gui.games.monumental.model.board import SIDES, Board, Side, Tile
-from monumental_gui.ui.games.monumental.map.terrain import edges
+from monumental_gui.ui.games.monumental.map.terrain import bridge, edges
 from monumental_gui.ui.games.monumental.map.terrain.canvas import Canvas
 from monumental_gui.ui.games.monumental.map.terrain.geometry import BELOW, HEIGHT, Grid, tiles_around
 from monumental_gui.ui.games.monumental.map.terrain.landscapes import LANDSCAPES, landscape_of, variant_of
@@ -16,6 +16,7 @@ from monumental_gui.ui.kit import draw_outline, theme
 
 Sides = tuple[Side, ...]
 
+_BACK: Sides = ("north_west", "north_east")
 _FRONT: Sides = ("south_west", "south_east")
 
 
@@ -94,7 +95,7 @@ def _paint_top(painter: QPainter, grid: Grid, tile: Tile) -> None:
     colour = LANDSCAPES[landscape].colour
     water = tile.kind == "water"
     painter.fillPath(grid.outline(), QColor(colour))
-    _paint_within(painter, grid.outline(), _ground(grid, landscape, variant_of(tile)))
+    _paint_within(painter, grid.outline(), _ground(grid, landscape, variant_of(tile), tile.sides))
     if not water:
         draw_outline(painter, grid.outline(1.5), theme.faded(theme.WHITE, 0.16), 1.2)
     # This line also hides the clip's jagged edge, and the seam between two tiles.
@@ -117,10 +118,14 @@ def _brinks(grid: Grid, sides: Sides, water: bool, variant: int) -> Canvas:
     return canvas
 
 
-@lru_cache(32)
-def _ground(grid: Grid, landscape: str, variant: int) -> Canvas:
+@lru_cache(48)
+def _ground(grid: Grid, landscape: str, variant: int, open_sides: Sides) -> Canvas:
     canvas = Canvas(Random(f"{landscape} {variant}"), grid.width)
     LANDSCAPES[landscape].ground(canvas, variant)
+    if LANDSCAPES[landscape].spanned:
+        for side in _BACK:
+            edges.cliff(canvas, grid.side(side), lit=side == "north_east")
+        bridge.paint_piers(canvas, [grid.side(side) for side in open_sides])
     return canvas
 
 
@@ -134,6 +139,10 @@ def _shore(grid: Grid, sides: Sides, water: bool) -> Canvas:
 @lru_cache(48)
 def _scenery(grid: Grid, landscape: str, variant: int, open_sides: Sides) -> Canvas:
     canvas = Canvas(Random(f"{landscape} {variant}"), grid.width)
+    if LANDSCAPES[landscape].spanned:
+        # The gorge closes its other sides.
+        bridge.paint_road(canvas, [grid.side(side) for side in open_sides])
+        return canvas
     closed = [side for side in SIDES if side not in open_sides]
     behind = [side for side in closed if side.startswith("north")]
     for side in behind:

@@ -18,6 +18,8 @@ class Landscape(NamedTuple):
     colour: str
     ground: Painting
     scenery: Painting | None = None
+    # Nothing but a road between its open sides can be walked on.
+    spanned: bool = False
 
 
 def landscape_of(tile: Tile) -> str:
@@ -128,6 +130,70 @@ def _volcano(on: Canvas, variant: int) -> None:
     features.volcano(on, 0, -6, _side(variant))
 
 
+def _sands(on: Canvas, variant: int) -> None:
+    side = _side(variant)
+    for colour, top in (("#e9c272", -4), ("#f2d186", 0), ("#e5ba68", 19), ("#edc97c", 22)):
+        on.slope(colour, top, 4)
+    for x, y in on.near([(-35, 9), (36, 11), (-8 * side, 5), (27 * side, 21)]):
+        features.wave(on, x, y, 15, "#c9994c90")
+
+
+def _dunes(on: Canvas, variant: int) -> None:
+    side = _side(variant)
+    for middle, foot, height in ((4, -19, 19), (-21, -8, 17), (22, -5, 14)):
+        features.dune(on, middle * side * on.stretch, foot, height)
+    for x, y in on.near([(39 * side, 3), (-41 * side, 6)][: 1 + variant % 2]):
+        features.cactus(on, x, y, on.chance.uniform(15, 19))
+    if variant != 1:
+        features.bones(on, -36 * side * on.stretch, 5)
+
+
+def _undergrowth(on: Canvas, variant: int) -> None:
+    on.slope("#1b6b52", -6, 3)
+    on.slope("#257a58", 12, 4)
+    for x, y in on.near([(-40, 11), (41, 12), (-14, 8), (15, 5), (28, 22)]):
+        features.fronds(on, x, y, 7, "#3f9f5e")
+
+
+def _canopy(on: Canvas, variant: int) -> None:
+    side = _side(variant)
+    for x, y in on.near([(0, -26), (-15, -20), (15, -20), (-29, -13), (29, -13), (-40, -5), (40, -5)]):
+        features.thicket(on, x, y, on.chance.uniform(8, 10))
+    if variant != 1:
+        features.ruin(on, 3 * side * on.stretch, -14)
+    palms = [(-20 * side, -10), (-36 * side, -1), (28 * side, -5), (5 * side, -13)]
+    for x, y in on.near(palms[: 4 if variant == 1 else 3]):
+        features.palm(on, x, y, on.chance.uniform(22, 27) - abs(x) / on.stretch * 0.12)
+    for x, y in on.near([(-12 * side, -9), (18 * side, -8), (41 * side, 3)]):
+        features.bloom(on, x, y)
+
+
+def _highway(on: Canvas, variant: int) -> None:
+    on.slope("#c48f63", -4, 3)
+    on.slope("#b9845b", 18, 3)
+    road = [(-7, -14), (7, -14), (26, 44), (-26, 44)]
+    on.shape("#96694a", [(x * 1.15, y) for x, y in road])
+    on.shape("#e3cda2", road)
+    for row in range(9):
+        y = -8 + row * 5
+        for stone in range(row % 2 - 2, 3, 2):
+            on.oval("#cbb183", stone * (2.9 + row * 0.7), y, 2 + row * 0.25, 1.1)
+    for x, y in on.near([(-38, 9), (39, 10), (30 * _side(variant), 20)]):
+        features.tuft(on, x, y, "#8a8148")
+
+
+def _gate(on: Canvas, variant: int) -> None:
+    features.gatehouse(on, 0, -10, 41 * on.stretch)
+
+
+def _gorge(on: Canvas, variant: int) -> None:
+    on.slope("#40405a", -24, 3)
+    on.slope("#2d3049", -10, 4)
+    on.slope("#22263c", 12, 4)
+    for x, y in on.near([(-24, -19), (22, -17), (-27, 20), (25, 22), (0, 30)]):
+        features.wave(on, x, y, 24, "#b7c4e248")
+
+
 def _capital(on: Canvas, variant: int) -> None:
     on.slope("#9dc06a", -6, 3)
     features.paving(on, 0, 10)
@@ -160,6 +226,10 @@ LANDSCAPES = {
     "swamp": Landscape("#87925a", _swamp, _swamp_growth),
     "mountain": Landscape("#9a9ea3", _mountain, _peaks),
     "volcano": Landscape("#87655a", _ash, _volcano),
+    "desert": Landscape("#f0cf85", _sands, _dunes),
+    "jungle": Landscape("#145a48", _undergrowth, _canopy),
+    "tollgate": Landscape("#cd9a6c", _highway, _gate),
+    "bridge": Landscape("#55516a", _gorge, spanned=True),
     "capital": Landscape("#a9c973", _capital),
     "water": Landscape("#3c9bcb", _water),
     "plain": Landscape("#c1b183", _plain, _stones),
