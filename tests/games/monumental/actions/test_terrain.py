@@ -8,8 +8,8 @@ from tests.games.monumental.modules.automa.table import AutomaTable
 from tests.games.monumental.table import Table
 
 TERRAINS = {
-    "bridge": {"name": "Bridge", "letter": "r", "value": 1, "sides": ["west", "east"]},
-    "jungle": {"name": "Jungle", "letter": "j", "value": 1, "toll": {"science": 1}},
+    "span": {"name": "Bridge", "letter": "r", "value": 1, "sides": ["west", "east"]},
+    "thicket": {"name": "Jungle", "letter": "j", "value": 1, "toll": {"science": 1}},
     "shrine": {
         "name": "Shrine",
         "letter": "h",

@@ -74,7 +74,7 @@ def counted(card, things, part="bonus"):
 class CardTable(Table):
     """Its display is empty, and its tokens give nothing."""
 
-    def __init__(self, civ=None, *, warlord=False):
+    def __init__(self, civ=None, *, warlord=False, **options):
         civs = [civ or "greece", "china" if civ == "egypt" else "egypt"]
         policies = [*CONTENT["civilizations"][civs[0]]["policies"], "creed"]
         changes = {
@@ -82,7 +82,7 @@ class CardTable(Table):
             "civilizations": {civs[0]: {"policies": policies}},
             "tokens": PAUPERS,
         }
-        super().__init__(civs=civs, warlords=warlord, changes=changes)
+        super().__init__(civs=civs, warlords=warlord, changes=changes, **options)
         for tile in self.state.tokens:
             kind, strength = self.game.rules.board.tiles[tile].guard
             self.hide(f"{kind}-{strength}".replace("_", "-"), tile)

@@ -20,6 +20,9 @@ def play(on, seats, number):
     kinds = ["random"] * (seats - automas) + [f"automa:{number % 5}"] * automas
     modules = [*(id for id in on if id != "automa"), *["renaissance", "bold-automa"] * (number % 2)]
     seed = 1000 * TABLES.index((on, seats)) + number
+    # The expansion joins one of each two games, with the Renaissance and without it by turns.
+    if (number + number // 2 + seats) % 2:
+        modules.append("lost-kingdoms")
     game, dice = starting.new_game(kinds, seed, modules=modules), Dice(seed)
     events = list(game.rules.opening)
     game.on_event = events.append

@@ -101,7 +101,7 @@ def test_neighbours_of_one_terrain_are_different_pictures():
     assert all(one != other for one, other in combinations(map(picture.middle, ("a1", "b1", "a2")), 2))
 
 
-@pytest.mark.parametrize("id", ["desert", "water"])
+@pytest.mark.parametrize("id", ["tundra", "water"])
 def test_the_unknown_terrain_of_a_pack_is_plain_land(id):
     colour = Picture(with_terrain("C1 xb1 C2", id=id)).colour("b1")
     assert colour.alpha() == 255

@@ -48,7 +48,7 @@ def _tolls(situation: Situation, tolled: Tiles) -> Iterator[Text]:
     for terrain in {terrains[tile].id: terrains[tile] for tile in tolled}.values():
         steps = tuple(tile for tile in tolled if terrains[tile].id == terrain.id)
         if toll := with_tolls(situation.game, situation.actor, {}, steps):
-            yield message("{terrain}: {toll} of the price", terrain=terrain.title, toll=words(toll))
+            yield message("{toll} for the {terrain}", terrain=terrain.title, toll=words(toll))
 
 
 def _losses(situation: Situation, goal: TileId, proposal: Proposal) -> Iterator[Text]:
@@ -56,5 +56,5 @@ def _losses(situation: Situation, goal: TileId, proposal: Proposal) -> Iterator[
     if lost := soldiers_lost(situation.game, situation.actor, goal, army):
         terrain = situation.rules.board.terrains[goal].title
         yield plural(
-            "{terrain}: {n} Soldier goes home", "{terrain}: {n} Soldiers go home", len(lost), terrain=terrain
+            "{n} Soldier lost to the {terrain}", "{n} Soldiers lost to the {terrain}", len(lost), terrain=terrain
         )

@@ -112,7 +112,7 @@ def _tip(situation: Situation, tile: Tile, proposal: Proposal | None, notes: Til
         *_contents(situation, tile),
         *notes(situation, tile.id),
         *_army(situation, proposal),
-        *(message("{note}.", note=note) for note in hardships(situation, tile.id, proposal)),
+        *_hardships(situation, tile, proposal),
     )
     pay = situation.payment(price) if any(price.values()) else ()
     return Tip(_title(situation, tile), lines, pay, tr("Pay"))
@@ -147,6 +147,11 @@ def _contents(situation: Situation, tile: Tile) -> Iterator[Text]:
         yield plural(
             "{market}: {n} left for Explorers.", "{market}: {n} left for Explorers.", left, market=name
         )
+
+
+def _hardships(situation: Situation, tile: Tile, proposal: Proposal | None) -> Iterator[Text]:
+    if parts := hardships(situation, tile.id, proposal):
+        yield message("The price includes {parts}.", parts=listed(parts))
 
 
 def _army(situation: Situation, proposal: Proposal | None) -> Iterator[Text]:

@@ -34,8 +34,8 @@ def paint_road(on: Canvas, ends: Sequence[QLineF]) -> None:
             on.line("#cdb88c", [_at(left, course / _COURSES), _at(right, course / _COURSES)], 0.7)
     for kerb in _each_kerb(ends):
         on.line("#7d6f63", [_at(kerb, 0), _at(kerb, 1.1)], 3.4)
-        on.line("#fbf3dc", [_at(kerb, 0, -1.8), _at(kerb, 1.1, -1.8)], 2.2)
     for kerb in _each_kerb(ends):
+        on.line("#fbf3dc", [_at(kerb, 0, -1.8), _at(kerb, 1.1, -1.8)], 2.2)
         _post(on, *_at(kerb, 1.08))
 
 
