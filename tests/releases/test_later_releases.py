@@ -102,7 +102,7 @@ def test_the_ids_of_format_1_are_those_that_the_first_release_exported(first):
 @pytest.fixture
 def later():
     """Built-in content that has since gained records with the ids and the letter of the manual's examples."""
-    data = deepcopy(starting.content_of("monumental").data)
+    data = deepcopy(starting.content_of("monumental").in_play([]).data)
     data["terrains"] |= {"dunes": {"name": "Dunes", "letter": "d", "value": 3}}
     data["maps"]["oasis"] = {"name": "Oasis", "seats": 2, "layout": "C1 db2 sb2 C2"}
     data["cards"]["caesar"] = {"name": "Julius", "type": "warlord", "use": [{"do": "draw"}]}
@@ -116,7 +116,9 @@ def later():
 def test_the_manuals_examples_keep_their_own_records_and_ours_give_way(first, later):
     paths = sorted((first / "packs").glob("manual-packs-0*"))
     content, _, warnings = apply_packs(later, paths, PARTS)
-    assert content.data == starting.content_of("monumental", paths).data
+    assert (
+        content.data == apply_packs(starting.content_of("monumental").in_play([]), paths, PARTS).content.data
+    )
     left_out = {warning.problem.record for warning in warnings if "left out" in str(warning)}
     assert left_out == {"dunes", "oasis", "caesar", "cyclops", "gaul", "rome", "hannibal"}
 
@@ -141,3 +143,21 @@ def test_an_old_pack_may_remove_what_only_a_newer_record_needs(later, tmp_path):
         "[rules]\nstarting_deck = { fort = 9, mine = 0 }\n[cards.mine]\nremove = true"
     )
     assert "rome" not in apply_packs(later, [tmp_path / "a.toml"], PARTS).content.data["civilizations"]
+
+
+@pytest.mark.parametrize("format", range(1, FORMAT))
+def test_an_old_packs_own_desert_and_oasis_are_played_with_or_without_ours(tmp_path, format):
+    (tmp_path / "a.toml").write_text(
+        f"[pack]\nformat = {format}\n"
+        "[terrains.desert]\nname = 'Sand'\nletter = 'j'\nvalue = 3\n"
+        "[cards.oasis]\nname = 'Well'\ntype = 'building'\nera = 'classical'\ncost = 1\n"
+        "yields = { gold = 1 }\n"
+        "[maps.salt-road]\nname = 'Mine'\nseats = 2\nlayout = 'C1 jb2 mb2 C2'"
+    )
+    for modules in ([], ["lost-kingdoms"]):
+        game = starting.new_game(
+            ["human"] * 2, 1, map="salt-road", modules=modules, packs=[tmp_path / "a.toml"]
+        )
+        assert list(game.setup.modules) == modules
+        assert game.rules.board.values["b1"] == 3 and game.rules.board.terrains["b1"].is_plain
+        assert game.rules.cards["oasis"].yields == {"gold": 1} and not game.rules.cards["oasis"].lasting

@@ -56,5 +56,8 @@ def _losses(situation: Situation, goal: TileId, proposal: Proposal) -> Iterator[
     if lost := soldiers_lost(situation.game, situation.actor, goal, army):
         terrain = situation.rules.board.terrains[goal].title
         yield plural(
-            "{n} Soldier lost to the {terrain}", "{n} Soldiers lost to the {terrain}", len(lost), terrain=terrain
+            "{n} Soldier lost to the {terrain}",
+            "{n} Soldiers lost to the {terrain}",
+            len(lost),
+            terrain=terrain,
         )

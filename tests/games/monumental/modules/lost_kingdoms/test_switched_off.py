@@ -9,7 +9,7 @@ from monumental_gui.engine import Dice
 def positions(seats, modules, map):
     game = starting.new_game(seats, 16, modules=modules, map=map)
     dice = Dice(16)
-    seen = [game.rules.content]
+    seen = [game.setup]
     while decision := game.decision:
         seen.append(decision.options)
         game.choose(dice.pick(decision.options, "play"))

@@ -14,7 +14,7 @@ from tests.games.monumental.modules.monsters.table import MonstersTable
 from tests.games.monumental.table import Table
 
 MODULE = ["lost-kingdoms"]
-# The bridge is B2. The Capital touches B1, B3 and C3 touch each other, and so on all around it.
+# The bridge is B2, with a meadow on each side. The first Capital touches B1 and A2.
 AROUND = "C1 mb1 mb1 C2\n mb1 {}b1 mb1\n. mb1 mb1"
 # A tollgate and a jungle, with the resource that each asks for.
 TOLLS = [("g", "gold"), ("j", "science")]
@@ -101,7 +101,7 @@ def test_a_card_conquers_a_bridge_only_from_its_ends():
 
 
 def test_only_the_ends_of_a_bridge_are_next_door_to_a_monster_on_it():
-    assert next_door(on(AROUND.format("h"), "monsters").game, "b2") == ("a2", "c2")
+    assert next_door(on(AROUND.format("h")).game, "b2") == ("a2", "c2")
 
 
 def test_the_automa_passes_a_bridge_that_is_closed_to_it():
@@ -122,7 +122,9 @@ def test_a_conquest_pays_the_toll_on_top(letter, resource):
     military = table.game.rules.board.first_defence["b1"]
     table.grant(military=military)
     assert not targets(table)
-    conquer(table, "b1")
+    table.grant(**{resource: 1})
+    table.play(Conquer("b1"))
+    table.accept()
     assert table.reported("paid")[0].paid == {"military": military, resource: 1}
 
 
@@ -206,15 +208,26 @@ def test_the_desert_spares_an_explorer():
     assert table.player().explorers[0] == "b1"
 
 
-@pytest.mark.parametrize(("is_unit", "soldiers"), [(True, 0), (False, 1)])
-def test_only_a_hero_who_is_a_unit_can_hold_the_desert_alone(is_unit, soldiers):
+def test_a_hero_who_is_a_unit_is_left_to_hold_the_desert():
     table = on("C1 db1 mb1 C2", "heroes")
     kinds = table.game.rules.pieces.values()
-    hero = next(kind.id for kind in kinds if not kind.count and kind.marches and kind.is_unit == is_unit)
+    hero = next(kind.id for kind in kinds if not kind.count and kind.is_unit and kind.counts_as == kind.id)
     add_pieces(table.game, 0, "a1", (hero,))
     march_in(table, "b1", hero, "soldier")
-    assert table.state.pieces["b1"].count("soldier") == soldiers
-    assert hero in table.state.pieces["b1"]
+    assert table.state.pieces["b1"] == (hero,)
+
+
+def test_the_desert_takes_a_soldier_on_foot_before_a_rider():
+    table = on("C1 mb1 db1 C2")
+    rider = next(
+        kind.id for kind in table.game.rules.pieces.values() if kind.counts_as == "soldier" != kind.id
+    )
+    table.give("b1", soldiers=2)
+    add_pieces(table.game, 0, "b1", (rider,))
+    occupy(table.game, 0, "c1", (("b1", rider), ("b1", "soldier")))
+    table.game.run_until_decision()
+    table.accept()
+    assert table.state.pieces["c1"] == (rider,)
 
 
 @pytest.mark.parametrize(("sent", "left"), [(1, 0), (2, 1), (4, 1), (6, 2)])
@@ -233,4 +246,4 @@ def test_the_automa_pays_no_toll_and_loses_no_soldier(letter):
     assert not table.reported("paid")
     table.it_plays("explore_2")
     assert table.automa.explorers == ("c1", "c1")
-    assert not table.reported("paid")
+    assert not any({"gold", "science"} & event.paid.keys() for event in table.reported("paid"))

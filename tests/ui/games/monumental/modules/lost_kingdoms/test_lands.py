@@ -36,7 +36,9 @@ def label_at(stage, tile):
 def test_each_terrain_has_a_colour_of_its_own():
     picture = painted("db1 jb1 gb1 lb1 mb1 fb1 sb1 nb1 vb1 C1 C2")
     smooth = Qt.TransformationMode.SmoothTransformation
-    colours = [picture.middle(tile).scaled(1, 1, mode=smooth).pixelColor(0, 0) for tile in picture.board.values]
+    colours = [
+        picture.middle(tile).scaled(1, 1, mode=smooth).pixelColor(0, 0) for tile in picture.board.values
+    ]
     assert min(difference(*two) for two in combinations(colours, 2)) > 20
 
 
