@@ -11,6 +11,8 @@ from monumental_gui.ui.games.monumental.cards.markers import CardMarkerRow
 from monumental_gui.ui.games.monumental.cards.spots import CardRow
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
 from monumental_gui.ui.games.monumental.places import PlaceName, Places
+from monumental_gui.ui.games.monumental.player.city import Foretold
+from monumental_gui.ui.games.monumental.player.line_ends import LineEnds
 from monumental_gui.ui.games.monumental.player.mechanisms import Wanted
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Item
@@ -37,11 +39,22 @@ class ModulePanel(Item):
         """A box for what only some seats have. It shows, and takes room, while `wanted(situation)`."""
         return self._places.under_city.new_box(wanted)
 
+    def ask_for_box_around_city(self, wanted: Wanted) -> LineEnds:
+        """The same at the ends of the city's rows and columns. The city is narrower meanwhile."""
+        return self._places.around_city.new_box(wanted)
+
     def present(self, situation: Situation) -> None:
         """Fills its models."""
 
     def enact(self, situation: Situation, event: Event) -> None:
         """Shows a fresh event happening, after `present`."""
+
+    def foretell(self, situation: Situation, slots: tuple[int, ...]) -> Iterable[Foretold]:
+        """What it would add to the activation of these slots, in the city on show."""
+        return ()
+
+    def light_slots(self, slots: tuple[int, ...]) -> None:
+        """The pointer has come to the activation of these slots, or with none has left it."""
 
     def holdings(self, situation: Situation) -> Iterable[CardRow]:
         """More lines under the city of the seat on show."""

@@ -5,6 +5,7 @@ from typing import Literal, get_args
 
 from PySide6.QtCore import QRectF
 
+from monumental_gui.ui.games.monumental.player.line_ends import LineEndsView
 from monumental_gui.ui.games.monumental.player.mechanisms import MechanismsView
 from monumental_gui.ui.kit import Item, cell
 
@@ -18,7 +19,8 @@ class Places:
 
     def __init__(self) -> None:
         self._boxes: dict[PlaceName, list[Item]] = {name: [] for name in get_args(PlaceName)}
-        # Its boxes come and go with the seat on show, so the column holds it and places it.
+        # Their boxes come and go with the seat on show, so the column holds them and places them.
+        self.around_city = LineEndsView()
         self.under_city = MechanismsView()
 
     def new_box(self, name: PlaceName) -> Item:

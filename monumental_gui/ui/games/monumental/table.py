@@ -60,11 +60,13 @@ class MonumentalTable(GameTable[Monumental]):
         self.panels: list[ModulePanel] = [kind(rules, self._places) for kind in panels_of(game.setup)]
         self.display = self.add(DisplayView(rules, len(game.state.display)))
         self.map_view = self.add(MapView(rules.board))
-        self.realm = self.add(RealmView(self._places.under_city, self.recap))
+        foretellers = tuple(panel.foretell for panel in self.panels)
+        self.realm = self.add(RealmView(self._places, foretellers, self.recap))
         self._narration = Narration(rules, self.panels, self.map_view)
         self._card_markers = self.add(CardMarkers(self.display, self.realm))
         for panel in self.panels:
             self.add(panel)
+            self.realm.city.lit.connect(panel.light_slots)
         self.tray = self.add(Tray())
         self.sheets = self.add(Sheets(self.realm, self.log_view))
         self._situation: Situation | None = None
@@ -100,10 +102,8 @@ class MonumentalTable(GameTable[Monumental]):
         if (turn := (situation.state.round, situation.state.active)) != self._turn and (stage := self.stage):
             self._turn = turn
             stage.rehearsal.plan(self._drawings(moment))
-        if self.realm.mechanisms.show_wanted(situation):
-            self.realm.place_mechanisms()
-            for panel in self.panels:
-                panel.lay_out()
+        if self.realm.make_room(situation):
+            self.lay_out()
         self.sheets.present(situation)
         holdings = (row for panel in self.panels for row in panel.holdings(situation))
         self.realm.present(situation, self.sheets.policies_row(situation), holdings)

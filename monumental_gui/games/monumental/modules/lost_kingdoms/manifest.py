@@ -5,23 +5,28 @@ from collections.abc import Iterable
 from monumental_gui.content import Content, Module, Problem
 from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.ruleset import Ruleset
-from monumental_gui.games.monumental.modules.lost_kingdoms import altar, horses, nexus
+from monumental_gui.games.monumental.modules.lost_kingdoms import altar, horses, nexus, pavilions
 
 
 class LostKingdoms(Module):
     id = "lost-kingdoms"
     title = message("Lost Kingdoms")
     blurb = message("The Amazons, Atlantis, the Aztecs and the Mughals, with new lands and cards.")
-    sections = {**horses.SECTIONS, **nexus.SECTIONS, **altar.SECTIONS}
+    sections = {**horses.SECTIONS, **nexus.SECTIONS, **altar.SECTIONS, **pavilions.SECTIONS}
 
     def install(self, rules: Ruleset, content: Content) -> None:
         horses.install(rules)
         nexus.install(rules)
         altar.install(rules)
+        pavilions.install(rules)
 
     def errors(self, content: Content) -> Iterable[Problem]:
         yield from nexus.errors(content)
         yield from altar.errors(content)
+        yield from pavilions.errors(content)
+
+    def warnings(self, content: Content) -> Iterable[Problem]:
+        yield from pavilions.warnings(content)
 
 
 LOST_KINGDOMS = LostKingdoms()

@@ -118,15 +118,18 @@ def draw_art(painter: QPainter, rect: QRectF, face: CardLook, radius: float = 0)
         draw_glyph(painter, face.glyph, centred(rect.center(), side), "#3a2a1c")
 
 
-def draw_title(painter: QPainter, name: Text, rect: QRectF, colour: str, size: int = 12) -> None:
-    """In capitals on one line, narrowed if need be."""
-    needed = measure_text(name, theme.MIN_TEXT, heading=True, scaled=False).width() + 1
+def draw_title(
+    painter: QPainter, name: Text, rect: QRectF, colour: str, size: int = 12, *, capitals: bool = True
+) -> None:
+    """On one line, narrowed if need be."""
+    weight = None if capitals else 600
+    needed = measure_text(name, theme.MIN_TEXT, weight=weight, heading=capitals, scaled=False).width() + 1
     squeeze = max(_NARROWEST, min(1, rect.width() / needed))
     painter.save()
     painter.translate(rect.topLeft())
     painter.scale(squeeze, 1)
     room = QRectF(0, 0, rect.width() / squeeze, rect.height())
-    draw_text(painter, name, room, size, colour, heading=True, align="centre", elide=True)
+    draw_text(painter, name, room, size, colour, weight=weight, heading=capitals, align="centre", elide=True)
     painter.restore()
 
 

@@ -1,10 +1,11 @@
 """The 3×3 city of the seat on show."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import Text, message, paragraph
@@ -12,6 +13,7 @@ from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.actions.city import Activate, cards_in, yield_of_slots
 from monumental_gui.games.monumental.model.events import CityReplenished
 from monumental_gui.games.monumental.model.picks import PickActivated, PickSlot
+from monumental_gui.games.monumental.model.resources import Bundle, added
 from monumental_gui.games.monumental.model.state import CITY_SIDE, CITY_SLOTS
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_in_play, face_of, spoken
@@ -36,6 +38,20 @@ from monumental_gui.ui.kit.scene.rehearsal import Drawing, rehearse
 
 _GAP = 5
 _TAB = 15
+
+
+class Foretold(NamedTuple):
+    """What a module adds to an activation: a line for its tip, and resources for its sum."""
+
+    text: Text
+    gains: Bundle
+
+
+Foretell = Callable[[Situation, tuple[int, ...]], Iterable[Foretold]]
+
+
+def slot_within(city: QRectF, slot: int) -> QRectF:
+    return cell(city, slot, CITY_SIDE, (city.height() + _GAP) / CITY_SIDE - _GAP, _GAP)
 
 
 class SlotRow(CardRow, frozen=True):
@@ -71,9 +87,13 @@ class GapSpot(Spot[GapRow]):
 
 
 class CityView(Item):
-    def __init__(self, deck: Callable[[], QRectF]) -> None:
+    lit = Signal(tuple)  # The slots of the activation under the pointer, or none.
+
+    def __init__(self, deck: Callable[[], QRectF], foretellers: Sequence[Foretell]) -> None:
         """`deck` says where on the stage cards come from and go to."""
         super().__init__()
+        self._foretellers = foretellers
+        self._lit: tuple[int, ...] = ()
         self.gaps = RowModel[GapRow]()
         self.slots = RowModel[SlotRow]()
         self.knowledge = RowModel[SlotRow]()
@@ -93,7 +113,7 @@ class CityView(Item):
         self._veils = [self.add(Veil()) for _ in CITY_SLOTS]
 
     def slot_place(self, slot: int) -> QRectF:
-        return cell(self.rect, slot, CITY_SIDE, (self.rect.height() + _GAP) / CITY_SIDE - _GAP, _GAP)
+        return slot_within(self.rect, slot)
 
     def _card_place(self, row: SlotRow, index: int) -> QRectF:
         return self.slot_place(row.at).adjusted(0, 0, 0, -_TAB if row.beneath else 0)
@@ -116,6 +136,9 @@ class CityView(Item):
     def _light(self, slots: tuple[int, ...]) -> None:
         for slot, veil in enumerate(self._veils):
             veil.setVisible(bool(slots) and slot not in slots)
+        if slots != self._lit:
+            self._lit = slots
+            self.lit.emit(slots)
 
     def present(self, situation: Situation) -> None:
         self._renewed = {
@@ -133,7 +156,9 @@ class CityView(Item):
                 tr("Gap"),
                 slot,
                 offer=self._offer(situation, keys.gap(slot), None, slot),
-                tip=situation.later(_cross_tip, slot) if situation.options(Activate) else None,
+                tip=situation.later(_cross_tip, slot, self._foretellers)
+                if situation.options(Activate)
+                else None,
                 topic="monumental#The city",
             )
             for slot in _slots(situation)
@@ -187,7 +212,9 @@ class CityView(Item):
             depth=depth,
             beneath=len(state.players[situation.shown].beneath[slot]),
             offer=offer,
-            tip=situation.later(_cross_tip, slot) if key in self._crosses else card_tip(whole),
+            tip=situation.later(_cross_tip, slot, self._foretellers)
+            if key in self._crosses
+            else card_tip(whole),
             topic=f"card:{card}",
         )
 
@@ -212,16 +239,17 @@ def _slots(situation: Situation) -> Sequence[int]:
     return CITY_SLOTS if situation.game.has_city(situation.shown) else ()
 
 
-def _cross_tip(situation: Situation, slot: int) -> Tip:
+def _cross_tip(situation: Situation, slot: int, foretellers: Sequence[Foretell]) -> Tip:
     """What activating the slot's row and column would yield."""
     slots = Activate(*divmod(slot, CITY_SIDE)).slots
     cards = cards_in(situation.state.players[situation.shown], slots)
-    return Tip(
-        tr("This row and column"),
-        tuple(_effects(situation, cards)),
-        chips(yield_of_slots(situation.game, situation.shown, slots, crossing=slot)),
-        tr("Yield"),
-    )
+    lines = list(_effects(situation, cards))
+    gains = yield_of_slots(situation.game, situation.shown, slots, crossing=slot)
+    for foretell in foretellers:
+        for foretold in foretell(situation, slots):
+            lines.append(foretold.text)
+            gains = added(gains, foretold.gains)
+    return Tip(tr("This row and column"), tuple(lines), chips(gains), tr("Yield"))
 
 
 def _effects(situation: Situation, cards: tuple[str, ...]) -> Iterator[Text]:

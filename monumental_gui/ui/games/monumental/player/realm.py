@@ -1,6 +1,6 @@
 """The column of the seat on show: its city, resources, mechanisms and holdings, over the recap."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -8,11 +8,11 @@ from PySide6.QtGui import QPainter
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import face_in_play
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, LineSpot
+from monumental_gui.ui.games.monumental.places import Places
 from monumental_gui.ui.games.monumental.player import holding_rows
-from monumental_gui.ui.games.monumental.player.city import CityView
+from monumental_gui.ui.games.monumental.player.city import CityView, Foretell
 from monumental_gui.ui.games.monumental.player.deck import card_list
 from monumental_gui.ui.games.monumental.player.holdings import HoldingsView
-from monumental_gui.ui.games.monumental.player.mechanisms import MechanismsView
 from monumental_gui.ui.games.monumental.player.policies import PoliciesRow
 from monumental_gui.ui.games.monumental.player.resources import (
     MAIN,
@@ -52,18 +52,19 @@ _RECAP_HEADING = 24
 class RealmView(Item):
     margin = 0.0
 
-    def __init__(self, mechanisms: MechanismsView, recap: Item) -> None:
+    def __init__(self, places: Places, foretellers: Sequence[Foretell], recap: Item) -> None:
         super().__init__()
         self._heading = self.add(Label("", 15, theme.ACCENT, heading=True, elide=True))
         self.deck = self.add(ButtonSpot(ButtonRow(keys.DECK, "")))
-        self.city = self.add(CityView(lambda: self.deck.stage_rect))
+        self.city = self.add(CityView(lambda: self.deck.stage_rect, foretellers))
+        self._line_ends = self.add(places.around_city)
         # A seat that has no city shows the cards that it has taken instead.
         self.taken = RowModel[CardRow]()
         self._taken_layer = self.add(Layer(self.taken, LineSpot, self._taken_place))
         self._none_taken = self.add(Label(size=13, colour=theme.MUTED, align="centre"))
         self.resources = RowModel[ResourceRow]()
-        self.add(Layer(self.resources, ResourceSpot, self._resource_place))
-        self.mechanisms = self.add(mechanisms)
+        self._resource_layer = self.add(Layer(self.resources, ResourceSpot, self._resource_place))
+        self.mechanisms = self.add(places.under_city)
         self.holdings = self.add(HoldingsView())
         self._recap = self.add(recap)
         self._holdings_need = (0.0, 0.0, 0.0)
@@ -81,8 +82,9 @@ class RealmView(Item):
         return self.under_resources().adjusted(0, self.mechanisms.height_taken, 0, 0)
 
     def _city_room(self) -> QRectF:
+        """With whatever lies around the city."""
         spare = max(0, self.rect.height() - LEAST_ROOM.height())
-        height = _CITY + min(100, spare * 0.45) // 3 * 3
+        height = _CITY + min(100, spare * 0.45) // 3 * 3 + self._line_ends.height_taken
         return QRectF(_PAD, _HEADING, self.rect.width() - 2 * _PAD, height)
 
     def _taken_place(self, row: CardRow, index: int) -> QRectF:
@@ -97,12 +99,21 @@ class RealmView(Item):
         width = self.rect.width()
         self._heading.set_place(QRectF(_PAD + 2, 3, width - _DECK_BUTTON - 2 * _PAD - 8, 22))
         self.deck.set_place(QRectF(width - _DECK_BUTTON - _PAD, 3, _DECK_BUTTON, 21))
-        self.city.set_place(self._city_room())
+        self.city.set_place(self._line_ends.city_within(self._city_room()))
+        self._line_ends.set_place(self._city_room())
         self._none_taken.set_place(self._city_room())
-        self.place_mechanisms()
+        self._place_mechanisms()
         self.holdings.keep_within(self._share_the_foot())
 
-    def place_mechanisms(self) -> None:
+    def make_room(self, situation: Situation) -> bool:
+        """For what the modules show of the seat on show. True if anything has moved."""
+        if self._line_ends.show_wanted(situation) | self.mechanisms.show_wanted(situation):
+            self.lay_out()
+            self._resource_layer.lay_out()
+            return True
+        return False
+
+    def _place_mechanisms(self) -> None:
         room = self.under_resources()
         self.mechanisms.set_place(QRectF(room.left(), room.top(), room.width(), self.mechanisms.height_taken))
         self.mechanisms.lay_out()

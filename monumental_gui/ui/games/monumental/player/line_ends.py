@@ -1,0 +1,78 @@
+"""The place around the city, where modules' panels put things at the ends of its rows and columns."""
+
+from PySide6.QtCore import QRectF
+
+from monumental_gui.games.monumental.model.state import CITY_SIDE
+from monumental_gui.ui.games.monumental.player.city import slot_within
+from monumental_gui.ui.games.monumental.player.mechanisms import Wanted
+from monumental_gui.ui.games.monumental.situation import Situation
+from monumental_gui.ui.kit import Item, cell
+
+# Of the whole width, and in pixels.
+_ROW_END_SHARE = 0.168
+_COLUMN_END = 54
+_GAP = 5
+# The narrower cards need more lines for their text.
+_TALLER_CITY = 24
+
+
+def _city_within(room: QRectF) -> QRectF:
+    return room.adjusted(0, 0, -round(room.width() * _ROW_END_SHARE) - _GAP, -_COLUMN_END - _GAP)
+
+
+class LineEnds(Item):
+    """One panel's box. It covers the city too, and draws nothing there."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Panels that are wanted at once share each end: which part is this one's, and of how many.
+        self.share = (0, 1)
+
+    def end_of(self, line: int) -> QRectF:
+        """Right of the rows, which are lines 0 to 2, and under the columns."""
+        city = _city_within(self.rect)
+        index, count = self.share
+        if line < CITY_SIDE:
+            end = slot_within(city, line * CITY_SIDE)
+            end.setLeft(city.right() + _GAP)
+            end.setRight(self.rect.right())
+            return cell(end, index, 1, end.height() / count, 0)
+        end = slot_within(city, line - CITY_SIDE)
+        end.moveTop(city.bottom() + _GAP)
+        return cell(end, index, count, _COLUMN_END, 0)
+
+
+class LineEndsView(Item):
+    """Boxes that are not wanted are hidden, and while none is, the city has all its room."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._wanted: dict[LineEnds, Wanted] = {}
+        self._shown: list[LineEnds] = []
+
+    def new_box(self, wanted: Wanted) -> LineEnds:
+        box = self.add(LineEnds())
+        box.hide()
+        self._wanted[box] = wanted
+        return box
+
+    @property
+    def height_taken(self) -> float:
+        return _COLUMN_END + _GAP + _TALLER_CITY if self._shown else 0
+
+    def city_within(self, room: QRectF) -> QRectF:
+        return _city_within(room) if self._shown else room
+
+    def show_wanted(self, situation: Situation) -> bool:
+        """True if a box came or went, so that the city must be placed anew."""
+        before = self._shown
+        self._shown = [box for box, wanted in self._wanted.items() if wanted(situation)]
+        for box in self._wanted:
+            box.setVisible(box in self._shown)
+        for index, box in enumerate(self._shown):
+            box.share = (index, len(self._shown))
+        return self._shown != before
+
+    def lay_out(self) -> None:
+        for box in self._wanted:
+            box.set_place(self.rect)
