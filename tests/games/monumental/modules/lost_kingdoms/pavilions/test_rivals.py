@@ -51,7 +51,8 @@ def test_a_rival_raises_a_pavilion_early_and_says_why(table):
     table.grant(gold=3)
     advice = advise(table.game, "normal")
     assert advice.choices == (RaisePavilion(5),)
-    assert "it fires at once" in str(advice.why) or "it helps you" in str(advice.why)
+    assert str(advice.why).startswith("Raise Kiosk 5: it ")
+    assert "it fires at once" in str(RaisePavilion(5).purpose(table.game, 0))
 
 
 def test_a_rival_raises_none_in_its_last_turn_that_would_never_fire(table):

@@ -99,6 +99,12 @@ def test_a_site_shows_its_name_its_yield_and_its_gold_and_says_them(window, tabl
     assert "Yields 3 Science and 1 Gold." in str(stage.spot("pavilion:kiosk-2").row.name)
 
 
+def test_a_pavilion_with_nothing_to_count_still_shows_its_resource(window, table):
+    table.stand(TOP, "red-gate")
+    [chip] = open_table(window, table).spot("pavilion:red-gate").row.gives
+    assert "Military" in str(chip.words)
+
+
 def test_the_preview_of_an_activation_is_what_it_then_gives(window, table):
     table.build_city("library")
     table.stand(TOP, gold=1)

@@ -129,4 +129,4 @@ def _draw_gains(painter: QPainter, gains: Sequence[Chip], art: QRectF) -> None:
 
 
 def _signed(gains: Sequence[Chip]) -> list[Chip]:
-    return [chip._replace(number=f"+{chip.number}") if chip.number else chip for chip in gains]
+    return [chip._replace(number=f"+{chip.number}") if chip.number != "" else chip for chip in gains]

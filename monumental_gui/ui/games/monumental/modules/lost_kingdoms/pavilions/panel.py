@@ -121,13 +121,16 @@ def _site_row(situation: Situation, line: int, site: Site) -> SiteRow:
     if site.raised:
         face = face._replace(costs=())
     notes = _notes(situation, line, site)
+    # With nothing to count, it still shows the resource that it is for.
+    gives = dict.fromkeys(pavilion.per.resources if pavilion.per else (), 0)
+    gives |= yield_at(situation.game, situation.shown, line)
     return SiteRow(
         pavilion_key(pavilion.id),
         paragraph([spoken(face), *notes]),
         face,
         line,
         _standing(situation, line, site),
-        chips(yield_at(situation.game, situation.shown, line)) + effect_chips(pavilion.effects),
+        chips(gives) + effect_chips(pavilion.effects),
         chips({"gold": site.gold} if site.gold else {}),
         offer=_offer(situation, line, site),
         tip=card_tip(face, *notes, pay=face.costs),
