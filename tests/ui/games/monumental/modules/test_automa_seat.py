@@ -1,14 +1,16 @@
 """The automa's seat: the card that it plays, its deck and its discards."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtGui import QAccessible
 
 from monumental_gui.games.monumental.modules.automa.cards import action_cards, cards_of_kind, edicts
-from monumental_gui.games.monumental.modules.automa.deck import deck_of
+from monumental_gui.games.monumental.modules.automa.deck import deck_of, set_deck
 from monumental_gui.ui.kit.scene import audit
 from monumental_gui.ui.kit.scene.access import expose_spots
+from tests.games.monumental.modules.automa.table import AutomaTable
 from tests.ui import hands
-from tests.ui.games.monumental.play import by_mouse, open_game
+from tests.ui.games.monumental.play import by_mouse, open_game, open_table
 from tests.ui.play import begun, played_until, said, sit
 from tests.ui.table.test_session import asked_for_another
 
@@ -139,3 +141,18 @@ def test_between_its_turns_its_next_edict_lies_face_up_and_the_others_name_their
     assert audit.text_faults(stage) == []
     hands.hover(stage, f"automa-edict:{last.id}:{last.rounds[0]}")
     assert f"From our level {last.level}" in hands.tip_text(stage)
+
+
+@pytest.mark.parametrize(("civ", "pile", "seats"), [("atlantis", "nexus", 5), ("mughals", "removed", 2)])
+def test_the_cards_that_have_left_its_deck_lie_in_a_pile_of_their_own(window, civ, pile, seats):
+    table = AutomaTable(
+        civ, seats=["human"] * (seats - 1) + ["automa:8"], modules=["heroes", "monsters", "bold-automa"]
+    )
+    for card in ("policy-aggressive", "policy-technological", "gold-technological"):
+        set_deck(table.game, table.its_seat, replace(table.deck, discards=()))
+        table.it_plays(civ, card, "gold-cultural")
+    stage = open_table(window, table)
+    by_mouse(stage, f"seat:{table.its_seat}")
+    seat = seat_of(stage)
+    assert (count_in(getattr(seat, pile)), count_in(seat.deck)) == (3, len(table.deck.cards))
+    assert "Treasury" in words_of(stage) and audit.text_faults(stage) == []
