@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from monumental_gui import new_game, starting
+from monumental_gui.content.difficulty import fingerprint
 from monumental_gui.engine import BrokenInvariant
 from monumental_gui.games.monumental.modules.automa import AUTOMA
 from monumental_gui.games.monumental.modules.automa.cards import action_cards
@@ -86,3 +87,17 @@ def test_a_rival_cannot_tell_the_order_of_its_deck_or_its_unseen_advanced_cards(
         worlds[-1].check()
     assert worlds[0].digest() == worlds[1].digest()
     assert deck_of(worlds[0], 1).discards == (basic[0], "advanced-policy")
+
+
+def test_its_measured_difficulty_outlasts_cards_that_need_another_module_or_an_option():
+    card = {"name": "Trial", "plain": [{"do": "gold"}]}
+    plain, *unplayed, played = (
+        fingerprint(AUTOMA, content_with({"automa_cards": cards}))
+        for cards in (
+            {},
+            {"trial": card | {"module": "heroes"}},
+            {"trial": card | {"option": "bold-automa"}},
+            {"trial": card},
+        )
+    )
+    assert unplayed == [plain, plain] and played != plain
