@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import Text, message
 from monumental_gui.ui.games.monumental.cards.frames import CardLook
-from monumental_gui.ui.games.monumental.cards.painting import SHADE, draw_art, gains
+from monumental_gui.ui.games.monumental.cards.painting import SHADE, draw_art, draw_name, gains
 from monumental_gui.ui.games.monumental.looks import resource_icons
 from monumental_gui.ui.kit import draw_chips, draw_panel, draw_text, inset, measure_text, theme
 from monumental_gui.ui.kit.paint.chips import chips_width
@@ -76,7 +76,7 @@ def draw_tab(painter: QPainter, rect: QRectF, face: CardLook, copies: int = 1) -
     _draw_chips(painter, room, face._replace(costs=()))
     if room.width() >= _LEAST_NAME:
         name = _counted(face.name, copies)
-        draw_text(painter, name, room, 12, theme.ink_on(colour), weight=600, elide=True)
+        draw_name(painter, name, room, theme.ink_on(colour), 12, "left")
 
 
 def _counted(name: Text, copies: int) -> Text:

@@ -1,6 +1,7 @@
 """Paints a whole card, small on the table or enlarged in a tip."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
@@ -24,6 +25,7 @@ from monumental_gui.ui.kit import (
     theme,
 )
 from monumental_gui.ui.kit.paint.chips import chips_width
+from monumental_gui.ui.kit.paint.text import Align
 
 ENLARGED = (218, 292)
 RIBBON_HEIGHT = 13
@@ -118,18 +120,27 @@ def draw_art(painter: QPainter, rect: QRectF, face: CardLook, radius: float = 0)
         draw_glyph(painter, face.glyph, centred(rect.center(), side), "#3a2a1c")
 
 
-def draw_title(
-    painter: QPainter, name: Text, rect: QRectF, colour: str, size: int = 12, *, capitals: bool = True
-) -> None:
-    """On one line, narrowed if need be."""
-    weight = None if capitals else 600
-    needed = measure_text(name, theme.MIN_TEXT, weight=weight, heading=capitals, scaled=False).width() + 1
-    squeeze = max(_NARROWEST, min(1, rect.width() / needed))
+def draw_title(painter: QPainter, name: Text, rect: QRectF, colour: str, size: int = 12) -> None:
+    """In capitals on one line, narrowed if need be."""
+    needed = measure_text(name, theme.MIN_TEXT, heading=True, scaled=False).width()
+    with _narrowed(painter, rect, needed) as room:
+        draw_text(painter, name, room, size, colour, heading=True, align="centre", elide=True)
+
+
+def draw_name(painter: QPainter, name: Text, rect: QRectF, colour: str, size: int, align: Align) -> None:
+    """The same in plain letters, which take less room."""
+    needed = measure_text(name, theme.MIN_TEXT, weight=600, scaled=False).width()
+    with _narrowed(painter, rect, needed) as room:
+        draw_text(painter, name, room, size, colour, weight=600, align=align, elide=True)
+
+
+@contextmanager
+def _narrowed(painter: QPainter, rect: QRectF, needed: float) -> Iterator[QRectF]:
+    squeeze = max(_NARROWEST, min(1, rect.width() / (needed + 1)))
     painter.save()
     painter.translate(rect.topLeft())
     painter.scale(squeeze, 1)
-    room = QRectF(0, 0, rect.width() / squeeze, rect.height())
-    draw_text(painter, name, room, size, colour, weight=weight, heading=capitals, align="centre", elide=True)
+    yield QRectF(0, 0, rect.width() / squeeze, rect.height())
     painter.restore()
 
 

@@ -60,6 +60,16 @@ class SlotRow(CardRow, frozen=True):
     beneath: int = 0
 
 
+def _card_within(city: QRectF, row: SlotRow) -> QRectF:
+    return slot_within(city, row.at).adjusted(0, 0, 0, -_TAB if row.beneath else 0)
+
+
+def _tab_within(city: QRectF, row: SlotRow) -> QRectF:
+    foot = slot_within(city, row.at)
+    foot.setTop(foot.bottom() - _TAB)
+    return cell(foot, row.depth, row.beneath, _TAB, 2)
+
+
 class GapRow(Row, frozen=True):
     at: int
 
@@ -104,25 +114,16 @@ class CityView(Item):
             Layer(
                 self.slots,
                 SlotSpot,
-                self._card_place,
+                lambda row, index: _card_within(self.rect, row),
                 origin=lambda row: deck(),
                 flips=lambda old, new: new.at in self._renewed,
             )
         )
-        self.add(Layer(self.knowledge, TabSpot, self._tab_place))
+        self.add(Layer(self.knowledge, TabSpot, lambda row, index: _tab_within(self.rect, row)))
         self._veils = [self.add(Veil()) for _ in CITY_SLOTS]
 
     def slot_place(self, slot: int) -> QRectF:
         return slot_within(self.rect, slot)
-
-    def _card_place(self, row: SlotRow, index: int) -> QRectF:
-        return self.slot_place(row.at).adjusted(0, 0, 0, -_TAB if row.beneath else 0)
-
-    def _tab_place(self, row: SlotRow, index: int) -> QRectF:
-        slot = self.slot_place(row.at)
-        return cell(
-            QRectF(slot.left(), slot.bottom() - _TAB, slot.width(), _TAB), row.depth, row.beneath, _TAB, 2
-        )
 
     def lay_out(self) -> None:
         for slot, veil in enumerate(self._veils):
@@ -168,12 +169,12 @@ class CityView(Item):
         self.knowledge.set_rows(self._tab_rows(situation))
         self._renewed = set()
 
-    def drawings(self, situation: Situation) -> Iterator[Drawing]:
-        """The city of a seat that is not on show yet."""
+    def drawings(self, situation: Situation, room: QRectF) -> Iterator[Drawing]:
+        """The city of a seat that is not on show yet, in the room that it will have."""
         for row in self._slot_rows(situation):
-            yield partial(rehearse, SlotSpot(row), self, self._card_place(row, 0))
+            yield partial(rehearse, SlotSpot(row), self, _card_within(room, row))
         for row in self._tab_rows(situation):
-            yield partial(rehearse, TabSpot(row), self, self._tab_place(row, 0))
+            yield partial(rehearse, TabSpot(row), self, _tab_within(room, row))
 
     def _slot_rows(self, situation: Situation) -> Iterator[SlotRow]:
         city = situation.state.players[situation.shown].city

@@ -16,6 +16,10 @@ _GAP = 5
 _TALLER_CITY = 24
 
 
+def _with_ends(city: QRectF) -> QRectF:
+    return city.adjusted(0, 0, 0, _TALLER_CITY + _GAP + _COLUMN_END)
+
+
 def _city_within(room: QRectF) -> QRectF:
     return room.adjusted(0, 0, -round(room.width() * _ROW_END_SHARE) - _GAP, -_COLUMN_END - _GAP)
 
@@ -56,12 +60,14 @@ class LineEndsView(Item):
         self._wanted[box] = wanted
         return box
 
-    @property
-    def height_taken(self) -> float:
-        return _COLUMN_END + _GAP + _TALLER_CITY if self._shown else 0
+    def room_for(self, city: QRectF) -> QRectF:
+        """What a city of the usual size takes now, with all that is around it."""
+        return _with_ends(city) if self._shown else city
 
-    def city_within(self, room: QRectF) -> QRectF:
-        return _city_within(room) if self._shown else room
+    def city_for(self, usual: QRectF, situation: Situation | None = None) -> QRectF:
+        """What is left for its cards: now, or in a situation to come."""
+        is_ringed = any(wanted(situation) for wanted in self._wanted.values()) if situation else self._shown
+        return _city_within(_with_ends(usual)) if is_ringed else usual
 
     def show_wanted(self, situation: Situation) -> bool:
         """True if a box came or went, so that the city must be placed anew."""

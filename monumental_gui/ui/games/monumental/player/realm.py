@@ -83,8 +83,11 @@ class RealmView(Item):
 
     def _city_room(self) -> QRectF:
         """With whatever lies around the city."""
+        return self._line_ends.room_for(self._usual_city())
+
+    def _usual_city(self) -> QRectF:
         spare = max(0, self.rect.height() - LEAST_ROOM.height())
-        height = _CITY + min(100, spare * 0.45) // 3 * 3 + self._line_ends.height_taken
+        height = _CITY + min(100, spare * 0.45) // 3 * 3
         return QRectF(_PAD, _HEADING, self.rect.width() - 2 * _PAD, height)
 
     def _taken_place(self, row: CardRow, index: int) -> QRectF:
@@ -99,7 +102,7 @@ class RealmView(Item):
         width = self.rect.width()
         self._heading.set_place(QRectF(_PAD + 2, 3, width - _DECK_BUTTON - 2 * _PAD - 8, 22))
         self.deck.set_place(QRectF(width - _DECK_BUTTON - _PAD, 3, _DECK_BUTTON, 21))
-        self.city.set_place(self._line_ends.city_within(self._city_room()))
+        self.city.set_place(self._line_ends.city_for(self._usual_city()))
         self._line_ends.set_place(self._city_room())
         self._none_taken.set_place(self._city_room())
         self._place_mechanisms()
@@ -137,7 +140,7 @@ class RealmView(Item):
 
     def drawings(self, situation: Situation) -> Iterator[Drawing]:
         """Of a seat that is not on show yet: what it has, and then whatever it may draw."""
-        yield from self.city.drawings(situation)
+        yield from self.city.drawings(situation, self._line_ends.city_for(self._usual_city(), situation))
         yield from self.holdings.drawings(_lasting_lines(situation))
         rules = situation.rules
         owned = sorted(set(situation.state.players[situation.shown].cards()))

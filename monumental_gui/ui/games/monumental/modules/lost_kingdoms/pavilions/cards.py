@@ -14,8 +14,9 @@ from monumental_gui.games.monumental.model.resources import words
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.cards import Pavilion
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.state import numbers_of
 from monumental_gui.ui.games.monumental.cards.frames import CardFrame, CardLook
-from monumental_gui.ui.games.monumental.cards.painting import SHADE, draw_art, draw_price, draw_title
+from monumental_gui.ui.games.monumental.cards.painting import SHADE, draw_art, draw_name, draw_price
 from monumental_gui.ui.games.monumental.looks import chips
+from monumental_gui.ui.games.monumental.player.line_ends import LineEnds
 from monumental_gui.ui.kit import (
     Chip,
     Row,
@@ -85,7 +86,7 @@ class SiteSpot(Spot[SiteRow]):
 
     def tip_avoids(self) -> QRectF:
         """The city and its other sites."""
-        return self.holder.holder.stage_rect if self.holder and self.holder.holder else self.stage_rect
+        return next(item for item in self.lineage() if isinstance(item, LineEnds)).stage_rect
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         row = self.row
@@ -94,7 +95,7 @@ class SiteSpot(Spot[SiteRow]):
         is_upright = rect.height() > rect.width()
         band = QRectF(1, 1, rect.width() - 2, _NAME_LINE * (2 if is_upright else 1))
         ink = theme.MUTED if row.standing == "planned" else theme.ink_on(ground)
-        _draw_name(painter, row.face.name, band, ink)
+        _draw_band(painter, row.face.name, band, ink)
         art = inset(rect, _RIM)
         art.setTop(band.bottom())
         draw_art(painter, art, row.face, self.radius - _RIM)
@@ -110,11 +111,11 @@ class SiteSpot(Spot[SiteRow]):
             draw_chips(painter, _signed(row.gathered), foot, border=theme.INK)
 
 
-def _draw_name(painter: QPainter, name: Text, band: QRectF, ink: str) -> None:
+def _draw_band(painter: QPainter, name: Text, band: QRectF, ink: str) -> None:
     if band.height() > _NAME_LINE:
         draw_text(painter, name, band, theme.MIN_TEXT, ink, weight=600, align="centre", elide=True)
     else:
-        draw_title(painter, name, band, ink, theme.MIN_TEXT, capitals=False)
+        draw_name(painter, name, band, ink, theme.MIN_TEXT, "centre")
 
 
 def _draw_gains(painter: QPainter, gains: Sequence[Chip], art: QRectF) -> None:

@@ -48,7 +48,10 @@ from monumental_gui.ui.games.monumental.panel import ModulePanel
 from monumental_gui.ui.games.monumental.player.city import Foretold, Veil
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Layer, Offer, RowModel, motion, tr
+from monumental_gui.ui.kit.sound import Name as Sound
 from monumental_gui.ui.table.contract import LogLine, News, SeatLook, Weight
+
+_SOUNDS: dict[type[Event], Sound] = {PavilionRaised: "build", PavilionFired: "coins"}
 
 
 class PavilionsPanel(ModulePanel):
@@ -88,7 +91,7 @@ class PavilionsPanel(ModulePanel):
             return
         if (stage := self.stage) is None or (spot := stage.spot(pavilion_key(event.pavilion))) is None:
             return
-        with stage.director.beat({PavilionRaised: "build", PavilionFired: "coins"}.get(type(event))):
+        with stage.director.beat(_SOUNDS.get(type(event))):
             motion.pulse(spot)
             for resource in event.gains if isinstance(event, PavilionFired) else ():
                 if store := stage.spot(keys.resource(resource)):
