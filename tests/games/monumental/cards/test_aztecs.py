@@ -20,11 +20,13 @@ def beyond_a_rite(table):
     return table.stock()
 
 
-def test_montezuma_brings_back_a_soldier_for_a_policy():
+def test_montezuma_counts_the_sacrificed_once_a_turn():
     table = AltarTable(warlord=True)
-    table.give_up(2)
-    table.develop("creed")
-    assert (table.sacrificed, table.at_home) == (1, ARMY - 1)
+    assert not table.can_use("montezuma")
+    table.give_up(5)
+    table.use("montezuma")
+    assert table.stock() == counted("montezuma", 5, "use")
+    assert not table.can_use("montezuma")
 
 
 def test_the_house_of_youth_brings_back_a_soldier_once_one_is_gone(table):
@@ -32,7 +34,7 @@ def test_the_house_of_youth_brings_back_a_soldier_once_one_is_gone(table):
     assert not table.can_use("house-of-youth")
     table.give_up(2)
     table.use("house-of-youth")
-    assert table.sacrificed == 1
+    assert (table.sacrificed, table.at_home) == (1, ARMY - 1)
 
 
 def test_the_sun_stone_counts_the_sacrificed(table):
@@ -42,10 +44,11 @@ def test_the_sun_stone_counts_the_sacrificed(table):
     assert table.stock() == counted("sun-stone", 3, "use")
 
 
-def test_the_flower_wars_bring_back_a_soldier_for_a_conquest(table):
+def test_the_flower_wars_muster_military_cards_and_bring_back_a_soldier_for_a_conquest(table):
     table.give_up(2)
+    table.yield_of("fort")
     table.develop("flower-wars")
-    assert table.empty_stock() == reward("flower-wars", "bonus")
+    assert table.empty_stock() == counted("flower-wars", 1)
     table.conquer("b1")
     assert table.sacrificed == 1
 
@@ -57,11 +60,10 @@ def test_the_eagle_warriors_count_the_sacrificed_and_muster_at_a_rite(table):
     assert beyond_a_rite(table) == reward("eagle-warriors", "lasting")
 
 
-def test_the_tribute_rolls_count_borders_and_then_provinces_once_a_turn(table):
+def test_the_tribute_rolls_count_provinces_at_once_and_once_a_turn(table):
     table.hold("b1", "b2", "b3")
-    table.give("c3", seat=1)
     table.develop("tribute-rolls")
-    assert table.empty_stock() == counted("tribute-rolls", 2)
+    assert table.empty_stock() == counted("tribute-rolls", 3)
     table.use("tribute-rolls")
     assert table.stock() == counted("tribute-rolls", 3, "use")
 

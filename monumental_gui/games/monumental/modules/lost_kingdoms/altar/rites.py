@@ -83,7 +83,7 @@ class HoldRite(Action, frozen=True):
 
     def purpose(self, game: Monumental, seat: int) -> Text:
         return message(
-            "your army is large enough, and you {effects}", effects=clause(self._record(game).effects)
+            "it is worth the loss, and lets you {effects}", effects=clause(self._record(game).effects)
         )
 
     def take(self, game: Monumental, seat: int) -> None:
