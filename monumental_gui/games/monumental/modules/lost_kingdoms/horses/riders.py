@@ -11,7 +11,7 @@ from monumental_gui.games.monumental.model.pieces import SOLDIER, WARLORD, Piece
 from monumental_gui.games.monumental.model.resources import RESOURCES, Quantity, ResourceKind
 
 HORSES = "horses"
-GLYPH = "mdi6.horse-variant"
+GLYPH = "fa6s.horse-head"
 NUMBERS = "horse_rules"
 # By the unit on foot. No id of a pack has an underscore, so these are never taken.
 MOUNTED: dict[PieceId, PieceId] = {SOLDIER: "mounted_soldier", WARLORD: "mounted_warlord"}
@@ -47,14 +47,16 @@ class RiderKind(PieceKind, frozen=True, kw_only=True):
 
     @property
     def title(self) -> Text:
-        return message("mounted {piece}", piece=self.on_foot.title)
+        return message("Mounted {piece}", piece=self.on_foot.title)
 
     def counted(self, number: int) -> Message:
-        return plural("{n} mounted {piece}", "{n} mounted {piece}s", number, piece=self.on_foot.title)
+        return plural("{n} Mounted {piece}", "{n} Mounted {piece}s", number, piece=self.on_foot.title)
 
     def defence_items(self, number: int) -> list[tuple[Text, int]]:
+        [(riders, total)] = super().defence_items(number)
+        unhorsed = number * self.on_foot.defence
         horses = message("Horse") if number == 1 else RESOURCES[HORSES].amount(number)
-        return [*self.on_foot.defence_items(number), (horses, number * (self.defence - self.on_foot.defence))]
+        return [(riders, unhorsed), (horses, total - unhorsed)]
 
 
 def add_kinds(rules: Ruleset) -> None:

@@ -30,8 +30,8 @@ def test_a_horse_mounts_a_unit_which_then_has_1_more_defence(unit, rider):
 
 
 def test_the_defence_names_the_horses():
-    assert amazons(b1=1).defence_items("b1") == [("Meadow", 1), ("Soldier", 1), ("Horse", 1)]
-    assert amazons(b1=2).defence_items("b1") == [("Meadow", 1), ("2 Soldiers", 2), ("2 Horses", 2)]
+    assert amazons(b1=1).defence_items("b1") == [("Meadow", 1), ("Mounted Soldier", 1), ("Horse", 1)]
+    assert amazons(b1=2).defence_items("b1") == [("Meadow", 1), ("2 Mounted Soldiers", 2), ("2 Horses", 2)]
 
 
 def test_mounting_takes_a_horse_and_a_unit_on_foot_in_a_province():
