@@ -1,7 +1,7 @@
 import pytest
 
 from monumental_gui.games.monumental.actions.defence import defence, units_needed
-from monumental_gui.games.monumental.model.picks import PickTile
+from monumental_gui.games.monumental.model.picks import PickResources, PickTile
 from tests.games.monumental.cards.table import counted, number, price, printed, reward
 from tests.games.monumental.modules.lost_kingdoms.horses.table import amazons, mount
 
@@ -42,46 +42,47 @@ def test_horsemanship_draws_a_card_for_a_horse():
     assert table.stock() == printed("mine")
 
 
-def test_mounted_archery_attacks_for_horses_in_place_of_military():
+def test_mounted_archery_conquers_for_horses_in_place_of_military():
     table = amazons()
     table.develop("mounted-archery")
-    table.face_opponent()
     table.pay_to_use("mounted-archery", PickTile("b2"))
     table.accept()
     assert (table.state.owners["b2"], table.stock()) == (0, {})
 
 
-def test_sisterhood_sends_a_soldier_out_and_rewards_each_mounting():
+def test_sisterhood_brings_horses_and_rewards_each_mounting():
     table = amazons()
     table.give("b1")
+    table.yield_of("fort")
     table.develop("sisterhood")
-    assert table.state.pieces["b1"] == ("soldier", "soldier")
-    mount(table, "b1", times=2)
-    assert table.stock() == reward("sisterhood", "lasting", 2)
+    assert table.empty_stock() == counted("sisterhood", 1)
+    mount(table, "b1")
+    table.play(PickResources.of({"science": 1}))
+    assert table.stock() == {"science": 1}
 
 
-def test_steppe_raids_pay_for_riders_on_a_border_alone():
-    table = amazons(b1=1, b3=2)
+def test_steppe_raids_send_a_soldier_out_and_pay_for_riders_on_a_border_alone():
+    table = amazons(b1=1, b3=1)
     table.develop("steppe-raids")
-    assert table.empty_stock() == reward("steppe-raids", "bonus")
-    assert not table.can_use("steppe-raids")
+    table.play(PickTile("b1"))
+    assert "soldier" in table.state.pieces["b1"] and not table.can_use("steppe-raids")
     table.give("c3", seat=1)
     table.use("steppe-raids")
-    assert table.stock() == counted("steppe-raids", 2, "use")
+    assert table.stock() == counted("steppe-raids", 1, "use")
 
 
 def sold(policy):
     """What the Policy gives for exactly its price in Horses."""
     table = amazons()
     table.develop(policy)
-    table.empty_stock()
     assert "horses" in price(policy) and not table.can_use(policy)
     table.pay_to_use(policy)
+    table.accept()
     return table.stock()
 
 
-def test_the_golden_girdle_sells_horses():
-    assert sold("golden-girdle") == reward("golden-girdle", "use")
+def test_the_golden_girdle_trades_horses_for_basic_resources():
+    assert sold("golden-girdle") == {"production": number("golden-girdle", "count")}
 
 
 def test_kurgans_turn_horses_into_culture():

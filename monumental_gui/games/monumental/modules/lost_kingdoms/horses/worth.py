@@ -12,7 +12,7 @@ from monumental_gui.games.monumental.modules.lost_kingdoms.horses.mounting impor
 from monumental_gui.games.monumental.modules.lost_kingdoms.horses.riders import HORSES, riders_on
 from monumental_gui.games.monumental.pace import turns_left
 
-MOUNTS_IN_A_TURN = 1.1
+MOUNTS_IN_A_TURN = 1.3
 # The first Horse that is kept for a later turn, and what is left of that for each further one.
 _HORSE = 0.5
 _GLUT = 0.75

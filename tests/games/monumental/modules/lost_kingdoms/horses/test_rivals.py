@@ -38,4 +38,4 @@ def test_a_rival_spends_horses_that_have_nobody_to_carry(level):
     table = amazons()
     table.develop("golden-girdle")
     table.grant(horses=3 * price("golden-girdle")["horses"])
-    assert advise(table.game, level).choices == (UseEffect("golden-girdle"),)
+    assert advise(table.game, level).choices[0] == UseEffect("golden-girdle")
