@@ -1,7 +1,7 @@
 import pytest
 
 from monumental_gui.games.monumental.actions.defence import defence, units_needed
-from monumental_gui.games.monumental.model.picks import PickResources, PickTile
+from monumental_gui.games.monumental.model.picks import PickTile
 from tests.games.monumental.cards.table import counted, number, price, printed, reward
 from tests.games.monumental.modules.lost_kingdoms.horses.table import amazons, mount
 
@@ -57,8 +57,7 @@ def test_sisterhood_brings_horses_and_rewards_each_mounting():
     table.develop("sisterhood")
     assert table.empty_stock() == counted("sisterhood", 1)
     mount(table, "b1")
-    table.play(PickResources.of({"science": 1}))
-    assert table.stock() == {"science": 1}
+    assert table.stock() == reward("sisterhood", "lasting")
 
 
 def test_steppe_raids_send_a_soldier_out_and_pay_for_riders_on_a_border_alone():

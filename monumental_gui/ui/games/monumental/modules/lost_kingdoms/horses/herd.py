@@ -41,7 +41,6 @@ _MOST_DRAWN = 8
 
 class HerdRow(Row, frozen=True):
     horses: int
-    colour: str
     caption: Text
 
 
@@ -60,8 +59,7 @@ def herd_row(situation: Situation) -> HerdRow:
         message("Horses are kept until spent. One that is ridden to the Capital returns to the herd."),
     )
     name = message("Herd: {horses}, and {riders}", horses=chips({HORSES: horses})[0].words, riders=riders)
-    colour = situation.seats[situation.shown].colour
-    return HerdRow(KEY, name, horses, colour, caption, offer=offer, tip=Tip(tr("Herd"), notes), topic=TOPIC)
+    return HerdRow(KEY, name, horses, caption, offer=offer, tip=Tip(tr("Herd"), notes), topic=TOPIC)
 
 
 class HerdSpot(Spot[HerdRow]):
@@ -94,7 +92,7 @@ class HerdSpot(Spot[HerdRow]):
         step = min(width, (paddock.width() - width) / max(drawn - 1, 1))
         for index in range(drawn):
             place = QRectF(paddock.left() + index * step, paddock.top(), width, paddock.height())
-            draw_figure(painter, _FIGURE, self.row.colour, place)
+            draw_figure(painter, _FIGURE, icon_of(HORSES).colour, place)
 
     def row_changed(self, old: HerdRow) -> None:
         if old.horses != self.row.horses:
