@@ -96,7 +96,7 @@ class ChooseSetAside(Question, frozen=True):
         game.fire(Deed(seat, "set_aside", option.card))
 
     def prompt(self, game: Monumental) -> Text:
-        return message("choose an activated card to set aside: it stays in your Nexus for good")
+        return message("choose an activated card to set aside in your Nexus, for good")
 
 
 @word

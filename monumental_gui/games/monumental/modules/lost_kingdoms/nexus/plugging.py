@@ -20,7 +20,7 @@ from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import 
     keeps_nexus,
     offer_tending,
 )
-from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.worth import nexus_worth
+from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.worth import DEED_RATES, nexus_worth
 
 SECTIONS = {"nexus_rules": NexusNumbers}
 
@@ -30,6 +30,7 @@ def install(rules: Ruleset) -> None:
     hooks.set_up.append(_set_up)
     hooks.cards_aside.append(in_nexus)
     hooks.values.append(nexus_worth)
+    hooks.deed_rates |= DEED_RATES
     hooks.checks.append(_check)
     hooks.on(TurnBegan, _begin_turn)
     if any(keeps_nexus(rules, seat) for seat in rules.seats):

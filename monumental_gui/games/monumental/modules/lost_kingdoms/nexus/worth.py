@@ -6,6 +6,8 @@ from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import ca
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import keeps_nexus
 from monumental_gui.games.monumental.pace import turns_left
 
+DEED_RATES = {"set_aside": 0.7, "fire_nexus": 0.6}
+
 _POINTS_PER_RESOURCE = 0.5
 # In basic resources.
 _DEARER = {"gold": 1.6, "culture": 1.5, "production_token": 1.1}

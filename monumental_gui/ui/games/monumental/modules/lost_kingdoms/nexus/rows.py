@@ -70,10 +70,14 @@ def card_rows(situation: Situation) -> Iterator[CardRow]:
     tapping = situation.own_city and isinstance(situation.question, ChooseTapped)
     for place, card in enumerate(in_nexus(situation.game, situation.shown)):
         whole = face_of(rules, rules.cards[card])
+        face = face_in_play(rules, rules.cards[card])
+        # Two chips leave no room for a name, and the crystal has their sum.
+        if len(face.yields) > 1 and not tapping:
+            face = face._replace(yields=())
         yield CardRow(
             card_key(place),
             message("In the Nexus: {card}", card=spoken(whole)),
-            face_in_play(rules, rules.cards[card]),
+            face,
             place,
             offer=situation.pick(PickCard(card), tr("Click to gain its yield")) if tapping else None,
             tip=card_tip(whole, tr("In the Nexus it gives its yield, and has no effect.")),
