@@ -5,7 +5,7 @@ import pytest
 from monumental_gui.games.monumental.actions.city import yield_of
 from monumental_gui.games.monumental.model.picks import PickActivated, PickCard, PickExplorer, PickTile
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import FIRE, SET_ASIDE
-from tests.games.monumental.cards.table import CardTable, counted, price, printed, reward
+from tests.games.monumental.cards.table import CardTable, counted, printed, reward
 from tests.games.monumental.modules.lost_kingdoms.nexus.table import NexusTable
 
 
@@ -47,12 +47,13 @@ def test_the_ten_kings_count_the_nexus_and_muster_when_it_fires(table):
     assert table.stock() == reward("ten-kings", "lasting")
 
 
-def test_ring_canals_count_the_coast_and_reward_setting_aside(table):
-    table.hold("b2")
+def test_ring_canals_count_active_production_cards_and_reward_setting_aside(table):
+    table.activate("work-camp", "work-camp")
+    table.empty_stock()
     table.develop("ring-canals")
-    assert table.stock() == counted("ring-canals", 1)
+    assert table.stock() == counted("ring-canals", 2)
     table.yield_of("mine")
-    table.set_aside("mine")
+    table.set_aside("mine", 2)
     assert table.stock() == reward("ring-canals", "lasting")
 
 
@@ -61,7 +62,7 @@ def test_tide_engines_move_an_explorer_and_fire_a_nexus_that_was_fed_this_turn(t
     table.play(PickExplorer(0), PickTile("b1"))
     table.yield_of("workshop")
     table.set_aside("workshop")
-    table.pay_to_use("tide-engines")
+    table.use("tide-engines")
     assert table.stock() == printed("workshop")
 
 
@@ -69,7 +70,6 @@ def test_tide_engines_do_not_fire_the_nexus_a_second_time(table):
     table.fill_nexus("fort")
     table.develop("tide-engines")
     table.accept()
-    table.grant(**price("tide-engines"))
     table.play(FIRE)
     assert not table.can_use("tide-engines")
 
@@ -84,8 +84,8 @@ def test_the_sunken_archives_count_knowledge_on_display_and_tap_the_nexus_for_ne
 
 
 def test_the_law_of_poseidon_counts_the_nexus_and_gives_culture_when_it_fires(table):
-    table.fill_nexus(*["hut"] * 3)
+    table.fill_nexus(*["hut"] * 4)
     table.develop("law-of-poseidon")
-    assert table.empty_stock() == counted("law-of-poseidon", 3)
+    assert table.empty_stock() == counted("law-of-poseidon", 4)
     table.play(FIRE)
     assert table.stock() == reward("law-of-poseidon", "lasting")
