@@ -100,6 +100,7 @@ def test_miniature_painting_fires_a_pavilion_again_without_its_gold(table):
     for line in (TOP, LEFT, RIGHT):
         table.stand(line, gold=1)
     table.cross(0, 0)
+    table.grant(**price("miniature-painting"))
     table.use("miniature-painting")
     assert table.options() == [PickBranch(TOP), PickBranch(LEFT)]
     table.play(PickBranch(LEFT))
@@ -109,6 +110,7 @@ def test_miniature_painting_fires_a_pavilion_again_without_its_gold(table):
 def test_miniature_painting_needs_a_pavilion_that_has_fired(table):
     table.build_city("miniature-painting")
     table.cross(0, 0)
+    table.grant(**price("miniature-painting"))
     assert "No Pavilion of yours has fired" in table.why_not(UseEffect("miniature-painting"))
 
 
@@ -151,7 +153,7 @@ def test_the_grand_trunk_road_needs_an_idle_pavilion(table):
     assert table.why_not(UseEffect("grand-trunk-road")) == "You have no idle Pavilion."
 
 
-def test_land_survey_lets_the_pavilions_gather_when_land_is_taken(table):
+def test_land_survey_lets_the_pavilions_gather_after_a_conquest(table):
     table.adopt("land-survey")
     table.stand(TOP)
     table.stand(CENTRE)

@@ -24,7 +24,7 @@ DEED_RATES = {"raise_pavilion": 0.7, "fire_pavilion": 1.3}
 # In points. Like a rival's own prices, these rise with the turns that are left.
 _BASIC = 0.4
 _DEARER = {"gold": 0.6, "culture": 0.55}
-_EFFECT = 0.6
+_EFFECT = 0.7
 _GROWTH = 0.08
 # How many of each a line holds when it is chosen for its Pavilion.
 _USUAL: dict[Counted, float] = {"production": 1.3, "science": 1.1, "military": 1.1, "resource": 2.2}

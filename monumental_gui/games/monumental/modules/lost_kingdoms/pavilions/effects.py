@@ -68,7 +68,7 @@ class RepeatPavilion(BaseEffect, frozen=True):
         game.push(ChoosePavilionToRepeat(seat))
 
     def text(self) -> Text:
-        return message("fire a Pavilion a second time")
+        return message("fire a Pavilion again")
 
 
 class ChoosePavilionToRepeat(SiteQuestion, frozen=True):
