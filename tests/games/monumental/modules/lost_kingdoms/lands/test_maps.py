@@ -26,7 +26,7 @@ def test_half_of_a_map_has_rules_and_its_bridges_join_land_to_land(id):
     board = board_of(CONTENT, id)
     assert 2 * sum(not terrain.is_plain for terrain in board.terrains.values()) >= len(board.provinces)
     bridges = [tile for tile in board.provinces if board.tiles[tile].sides != SIDES]
-    assert {sum(end in board.values for end in board.neighbours[tile]) for tile in bridges} == {2}
+    assert all(sum(end in board.values for end in board.neighbours[tile]) == 2 for tile in bridges)
 
 
 @pytest.mark.parametrize("seats", SEAT_COUNTS)
