@@ -149,6 +149,16 @@ def test_the_fullest_set_up_fits_with_the_largest_text(window, largest_text, gam
     assert not forms.scrolls(screen)
 
 
+def test_the_civilizations_of_lost_kingdoms_come_last_fit_and_switch_it_on(largest_text, screen):
+    newcomers = forms.titles(control(screen, "seat:0:civ"))[-4:]
+    assert newcomers == ["Amazons", "Atlantis", "Aztecs", "Mughals"]
+    fill(screen)
+    for at, title in enumerate(newcomers):
+        pick(screen, f"seat:{at}:civ", title)
+    assert control(screen, "module:lost-kingdoms").isChecked()
+    assert forms.clipped(screen) == []
+
+
 def test_the_fullest_set_up_gives_its_advice(screen):
     fill(screen)
     assert len({seat.civ for seat in screen.draft.seats}) == 5

@@ -138,8 +138,11 @@ def _draw_marker(icon: Icon, number: int | None, painter: QPainter, rect: QRectF
 
 def _terrain(terrain: Terrain) -> Entry:
     note = tr("Adds {n} to the defence of its Province.").format(n=terrain.value)
-    lines = (note, *terrain_rules(terrain))
-    draw = plaque(terrain.title, note, partial(paint_tile, Tile("", 0, 0, "province", terrain)))
+    rules = terrain_rules(terrain)
+    lines = (note, *rules)
+    draw = plaque(
+        terrain.title, rules[0] if rules else note, partial(paint_tile, Tile("", 0, 0, "province", terrain))
+    )
     return Entry(
         f"terrain:{terrain.id}",
         terrain.title,
@@ -147,7 +150,7 @@ def _terrain(terrain: Terrain) -> Entry:
         lines,
         terrain.origin,
         draw,
-        "monumental#The map",
+        f"{terrain.module}#Terrain" if terrain.module else "monumental#The map",
     )
 
 

@@ -21,6 +21,9 @@ from monumental_gui.ui.games.monumental.looks import emblem_of, icon_of
 from monumental_gui.ui.kit import LogRow, RowModel
 from monumental_gui.ui.table.contract import Civ, CivCard, GameTable, GameWindow, ResourceLook
 
+# In letters. Beyond it a seat has no room for the Warlord's text, which is among its cards anyway.
+_LONGEST_BLURB = 135
+
 
 class MonumentalWindow(GameWindow):
     def solo(self) -> tuple[str, ...]:
@@ -38,6 +41,8 @@ class MonumentalWindow(GameWindow):
 
     def civilizations(self, content: Content) -> Sequence[Civ]:
         cards = content.records("cards", Card)
+        # The base game's come first.
+        civs = sorted(content.records("civilizations", Civilization).values(), key=lambda civ: civ.module)
         return [
             Civ(
                 civ.id,
@@ -46,7 +51,7 @@ class MonumentalWindow(GameWindow):
                 f"civilizations/{civ.id}",
                 _blurb(civ, cards[civ.warlord]),
             )
-            for civ in content.records("civilizations", Civilization).values()
+            for civ in civs
         ]
 
     def cards_of(self, civ: str, content: Content) -> Sequence[CivCard]:
@@ -73,7 +78,8 @@ class MonumentalWindow(GameWindow):
 
 def _blurb(civ: Civilization, warlord: Card) -> str:
     powers = message("{card}: {text}", card=warlord.title, text=paragraph(warlord.text()))
-    return str(paragraph([content_text(civ.blurb), powers]))
+    whole = str(paragraph([content_text(civ.blurb), powers]))
+    return whole if len(whole) <= _LONGEST_BLURB or not civ.blurb else str(content_text(civ.blurb))
 
 
 WINDOW = MonumentalWindow()

@@ -32,7 +32,7 @@ class CivCardsPanel(Panel):
     def show_civ(self, civ: str) -> None:
         draft = self._draft
         cards = draft.entry.cards_of(civ, draft.content)
-        title = tr("The cards of {civilization}").format(civilization=draft.civs[civ].name)
+        title = tr("{civilization}: cards and Policies").format(civilization=draft.civs[civ].name)
         self._heading.setText(title)
         self._cards.setAccessibleName(title)
         self._cards.setAccessibleDescription(str(paragraph(card.words for card in cards)))

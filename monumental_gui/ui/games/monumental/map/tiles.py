@@ -84,11 +84,16 @@ def _row(situation: Situation, tile: Tile, facts: _Facts, tip: Callable[[], Tip]
     if value is not None:
         name = message("{tile}, defence {n}", tile=name, n=value)
     emblem = Icon(owner.glyph, owner.colour) if owner else None
-    topic = "monumental#Conquest" if tile.kind == "province" else "monumental#The map"
     rules = badges(tile.terrain) if tile.terrain else ()
     return TileRow(
-        keys.tile(tile.id), name, tile.id, value, emblem, False, wonders, rules, tip=tip, topic=topic
+        keys.tile(tile.id), name, tile.id, value, emblem, False, wonders, rules, tip=tip, topic=_topic(tile)
     )
+
+
+def _topic(tile: Tile) -> str:
+    if not tile.terrain:
+        return "monumental#The map"
+    return "monumental#Conquest" if tile.terrain.is_plain else f"terrain:{tile.terrain.id}"
 
 
 def _title(situation: Situation, tile: Tile) -> Text:
