@@ -13,7 +13,7 @@ NO_TIED_DOMINANCE = Switch(
 BUILDER_KEEPS_WONDER = Switch(
     "builder-keeps-wonder",
     message("House rule: Wonders score for their builder"),
-    message("A Wonder counts for whoever built it, wherever its token stands."),
+    message("A Wonder counts for its builder, wherever it stands."),
 )
 
 

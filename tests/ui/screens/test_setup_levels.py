@@ -57,6 +57,11 @@ def test_no_figure_is_given_for_a_table_unlike_the_measured_one(screen, change):
     assert how_hard(screen) == "Moderate, as measured with two seats and no modules or options."
 
 
+def test_nothing_is_claimed_of_a_random_civilization_that_may_be_an_unmeasured_one(screen):
+    click(screen, "module:lost-kingdoms")
+    assert "not been measured" in how_hard(screen)
+
+
 def test_nothing_is_claimed_once_a_pack_changes_the_game(screen, tmp_path, monkeypatch):
     pack = tmp_path / "box.toml"
     pack.write_text("[cards.workshop]\ncost = 5\n")

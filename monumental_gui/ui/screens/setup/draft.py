@@ -52,6 +52,12 @@ class SetupDraft:
         return {civ.id: civ for civ in self.entry.civilizations(self.content)}
 
     @property
+    def civs_left_to_chance(self) -> set[str]:
+        """Those that a seat without a choice may get: none of a module that is off."""
+        in_play = self.entry.civilizations(self.content.in_play(self.modules_in_play))
+        return {civ.id for civ in in_play} - {seat.civ for seat in self.seats}
+
+    @property
     def maps(self) -> dict[str, MapChoice]:
         return {choice.id: choice for choice in self.entry.maps(self.content, len(self.seats))}
 

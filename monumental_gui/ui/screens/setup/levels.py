@@ -36,7 +36,7 @@ def how_hard(draft: SetupDraft, at: int, level: int) -> Text:
     if not chances:
         return message("How hard it is has not been measured for this content.")
     grade = next(word for least, word in _GRADES if fmean(chances) >= least)
-    if len(draft.seats) > 2 or draft.modules or draft.options:
+    if len(draft.seats) > 2 or draft.modules_in_play.keys() & draft.switchable or draft.options:
         return message("{grade}, as measured with two seats and no modules or options.", grade=grade)
     fewest, most = _in_ten(min(chances)), _in_ten(max(chances))
     if fewest < most:
@@ -63,7 +63,7 @@ def _chances(draft: SetupDraft, at: int, level: int) -> list[float]:
     changed_by_packs = draft.content.data != starting.content_of(draft.type.id).data
     if difficulty is None or changed_by_packs:
         return []
-    civs = {seat.civ} if seat.civ else draft.civs.keys() - {other.civ for other in draft.seats}
+    civs = {seat.civ} if seat.civ else draft.civs_left_to_chance
     return [difficulty.chance(level, civ) for civ in civs] if civs <= difficulty.civs.keys() else []
 
 

@@ -21,6 +21,9 @@ from monumental_gui.ui.settings import Preferences
 
 _SEED_LENGTH = 24
 _BACKDROP_DIMNESS = 0.62
+# Of the height.
+_SEATS_SHARE = 53
+_PANELS_SHARE = 47
 
 
 class SetupScreen(Form):
@@ -67,6 +70,12 @@ class SetupScreen(Form):
             draw_picture(painter, self.draft.entry.backdrop, QRectF(self.rect()))
             painter.fillRect(self.rect(), theme.faded(theme.TABLE, _BACKDROP_DIMNESS))
 
+    def dress(self) -> None:
+        """Larger text takes room from the portraits, so that the lists of switches need not scroll."""
+        super().dress()
+        self._whole.setStretch(1, _SEATS_SHARE)
+        self._whole.setStretch(2, round(theme.scaled(_PANELS_SHARE)))
+
     def _lay_out(self) -> None:
         panels = row(gap=10)
         for panel in self._panels:
@@ -74,12 +83,10 @@ class SetupScreen(Form):
             panels.addWidget(panel, panel.width_share)
         self._civ_cards.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         panels.addWidget(self._civ_cards, 1)
-        whole = column(
+        self._whole = column(
             self._top_bar(), self._seats, panels, self._foot(), gap=8, margins=QMargins(14, 6, 14, 8)
         )
-        whole.setStretch(1, 53)
-        whole.setStretch(2, 47)
-        self.setLayout(whole)
+        self.setLayout(self._whole)
 
     def _top_bar(self) -> QBoxLayout:
         back = Button("back", tr("Back"), "mdi6.arrow-left")

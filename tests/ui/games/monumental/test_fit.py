@@ -36,7 +36,7 @@ def misfits(draw):
 @pytest.mark.parametrize("seats", [2, 5])
 def test_every_card_fits_in_the_display_and_in_the_city(window, seats):
     window.resize(1366, 720)
-    stage = open_game(window, ["human"] * seats, modules=EVERYTHING)
+    stage = open_game(window, ["human"] * seats, modules=[*EVERYTHING, "lost-kingdoms"])
     rules = stage.match.game.rules
     space, slot = stage.table.display.space(0), stage.table.realm.city.slot_place(0).adjusted(0, 0, 0, -15)
     for card in rules.cards.values():
@@ -48,8 +48,12 @@ def test_every_card_fits_in_the_display_and_in_the_city(window, seats):
 
 
 def test_every_card_hero_and_monster_has_its_art_and_fits_when_enlarged():
-    rules = new_game(["human"] * 5, 1, modules=EVERYTHING).rules
-    faces = [face_of(rules, card) for card in rules.cards.values()]
+    rules = new_game(["human"] * 5, 1, modules=[*EVERYTHING, "lost-kingdoms"]).rules
+    # A Warlord's picture is the portrait of a civilization at the table.
+    seated = {civ.warlord for civ in rules.civs}
+    faces = [
+        face_of(rules, card) for card in rules.cards.values() if card.type != "warlord" or card.id in seated
+    ]
     faces += [heroes.look_of(rules, rules.sources[id]) for id in CONTENT["heroes"]]
     faces += [monsters.face_of(rules.sources[id]) for id in CONTENT["monsters"]]
     for face in faces:

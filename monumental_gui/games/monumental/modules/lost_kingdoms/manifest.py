@@ -11,7 +11,7 @@ from monumental_gui.games.monumental.modules.lost_kingdoms import altar, horses,
 class LostKingdoms(Module):
     id = "lost-kingdoms"
     title = message("Lost Kingdoms")
-    blurb = message("The Amazons, Atlantis, the Aztecs and the Mughals, with new lands and cards.")
+    blurb = message("Four civilizations, with new lands and cards.")
     sections = {**horses.SECTIONS, **nexus.SECTIONS, **altar.SECTIONS, **pavilions.SECTIONS}
 
     def install(self, rules: Ruleset, content: Content) -> None:

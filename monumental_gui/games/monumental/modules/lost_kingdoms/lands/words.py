@@ -34,7 +34,7 @@ class TradeAgain(BaseEffect, frozen=True):
         game.push(ChooseWare(seat, source))
 
     def text(self) -> Text:
-        return message("gain what a Market token of yours shows")
+        return message("reuse one of your Market tokens")
 
 
 class ChooseWare(Question, frozen=True):
