@@ -18,6 +18,8 @@ class Tally(NamedTuple):
     many: Message
     counted: Callable[[int], Message]
     number: Callable[[Monumental, int], int]
+    # For rivals: what it stands at as a rule, if it does not grow in the course of a game.
+    usual: float | None = None
 
 
 def _provinces(game: Monumental, seat: int, counts: Callable[[str], bool]) -> int:
@@ -114,6 +116,7 @@ TALLIES = Registry[Tally](
         message("active Buildings"),
         lambda n: plural("{n} active Building", "{n} active Buildings", n),
         lambda game, seat: _active(game, seat, "building"),
+        usual=4,
     ),
     active_knowledge=Tally(
         message("active Knowledge"),
@@ -144,12 +147,14 @@ TALLIES = Registry[Tally](
         message("Wonders on display"),
         lambda n: plural("{n} Wonder on display", "{n} Wonders on display", n),
         lambda game, seat: _shown(game, "wonder"),
+        usual=2.4,
     ),
     shown_knowledge=Tally(
         message("Knowledge on display"),
         message("Knowledge on display"),
         lambda n: plural("{n} Knowledge on display", "{n} Knowledge on display", n),
         lambda game, seat: _shown(game, "knowledge"),
+        usual=1.9,
     ),
 )
 TallyName = Annotated[str, TALLIES.only()]

@@ -65,9 +65,7 @@ _NEIGHBOURS_BY_STATE = {"active": 1.9, "idle": 1.2}
 _AT_CROSSING = 0.55
 # The tallies that count activated cards, and the kind of card that each counts.
 _ACTIVE_KINDS = {f"active_{resource}": resource for resource in BASIC}
-# What the tallies that do not grow usually stand at.
-_USUAL = {"active_buildings": ACTIVATED - 1, "shown_wonders": 2.4, "shown_knowledge": 1.9}
-# How much the others grow in a turn, on average over the turns that are left.
+# How much the tallies without a usual number grow in a turn, on average over the turns that are left.
 _GROWTH = dict.fromkeys(
     ("coast", "rough", "outposts", "markets", "gold", "archived", "active_knowledge"), 0.15
 )
@@ -208,8 +206,8 @@ class Worth(dict[str, float]):
 
     def _expected(self, tally: TallyName) -> float:
         """What the tally will stand at, over the turns that are left."""
-        if tally in _USUAL:
-            return _USUAL[tally]
+        if (usual := TALLIES[tally].usual) is not None:
+            return usual
         if tally in _ACTIVE_KINDS:
             return ACTIVATED * self._per_slot(_ACTIVE_KINDS[tally])
         now = TALLIES[tally].number(self.game, self.seat)
@@ -236,6 +234,9 @@ class Worth(dict[str, float]):
                 return _AT_CROSSING * max(self.effects(effects), 0)
             case placing.Guard(by):
                 return 0.6 * self.basic * by
+        if ability.changes() == "hardship":
+            terrains = self.game.rules.board.terrains.values()
+            return self.basic * fmean([bool(one.toll or one.soldiers_lost) for one in terrains])
         return self.basic
 
     def _saving(self, number: str) -> float:

@@ -114,11 +114,12 @@ def test_el_dorado_pays_once_both_explorers_are_abroad(table):
     assert table.stock() == reward("el-dorado", "use")
 
 
-def test_the_spice_garden_pays_for_each_market_visited(table):
-    table.collect("b4")
+def test_the_spice_garden_sells_the_harvest_of_your_land(table):
+    table.hold("b1")
     assert table.yield_of("spice-garden") == printed("spice-garden")
     table.use("spice-garden")
-    assert table.stock() == counted("spice-garden", 1, "use")
+    assert table.stock() == {"production_token": 1} | reward("spice-garden", "use")
+    assert "b1" not in table.state.production_tokens
 
 
 def test_botany_gives_culture_for_varied_land_and_waives_a_toll(wilds):

@@ -1,4 +1,4 @@
-"""A terrain's rules where they bite: as badges on its tile, and by name in a price."""
+"""What terrain adds to a price, by name."""
 
 from collections.abc import Iterator
 
@@ -6,30 +6,10 @@ from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions.conquest import Proposal
 from monumental_gui.games.monumental.actions.explorers import Walk
 from monumental_gui.games.monumental.actions.terrain import soldiers_lost, with_tolls
-from monumental_gui.games.monumental.model.board import SIDES, Side, Terrain, TileId, Tiles
+from monumental_gui.games.monumental.model.board import TileId, Tiles
 from monumental_gui.games.monumental.model.picks import PickTile
 from monumental_gui.games.monumental.model.resources import words
-from monumental_gui.ui.games.monumental.looks import icon_of
 from monumental_gui.ui.games.monumental.situation import Situation
-from monumental_gui.ui.kit import Icon, theme
-
-_LOSS = Icon("mdi6.account-minus", "#b3322a")
-_STRAIGHT_WAYS: dict[frozenset[Side], str] = {
-    frozenset(("west", "east")): "mdi6.arrow-left-right-bold",
-    frozenset(("south_west", "north_east")): "mdi6.arrow-top-right-bottom-left-bold",
-    frozenset(("north_west", "south_east")): "mdi6.arrow-top-left-bottom-right-bold",
-}
-
-
-def badges(terrain: Terrain) -> tuple[Icon, ...]:
-    found = [icon_of(resource) for resource in terrain.toll]
-    if terrain.soldiers_lost:
-        found.append(_LOSS)
-    if set(terrain.sides) != set(SIDES):
-        found.append(Icon(_STRAIGHT_WAYS.get(frozenset(terrain.sides), "mdi6.wall"), theme.PARCHMENT))
-    if terrain.effects:
-        found.append(Icon("mdi6.flash", theme.PARCHMENT))
-    return tuple(found)
 
 
 def hardships(situation: Situation, goal: TileId, proposal: Proposal | None) -> list[Text]:

@@ -1,4 +1,4 @@
-"""What a tile's spot adds to the land: its defence, its name, its owner's emblem, badges and lights."""
+"""What a tile's spot adds to the land: its defence, its name, its owner's emblem and its lights."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -19,17 +19,15 @@ from monumental_gui.ui.kit import (
     theme,
 )
 
-# From the tile's centre: all these stand in its front corner, where no figure does.
+# From the tile's centre: all three stand in its front corner, where no figure does.
 _SHIELD = centred(QPointF(0, 30), 20, 21)
 _EMBLEM = centred(QPointF(-18.5, 27), 15)
 _CAPITAL_EMBLEM = centred(QPointF(0, 30), 20)
 # Only a Capital holds several.
 _WONDERS = QRectF(-39, 20, 28, 15)
 _NAME = QPointF(11.5, 27)
-# A terrain's rules stand beside the defence, as they are part of the price. They push the name aside.
-_BADGE = centred(QPointF(19.5, 27), 18)
-_BADGE_STEP = QPointF(16, -4)
-_MOST_BADGES = 2
+# The badges of a terrain's rules take its place, and push it aside.
+_NAME_BESIDE_BADGES = QPointF(29, 21)
 
 
 class TileSpot(Spot[TileRow]):
@@ -121,7 +119,7 @@ class _Plaque(Item):
     def __init__(self, row: TileRow) -> None:
         super().__init__()
         self._row = row
-        self.room = QRectF(-40, 12, 114, 32) if row.badges else QRectF(-40, 18, 77, 26)
+        self.room = QRectF(-40, 12, 95, 32) if row.badged else QRectF(-40, 18, 77, 26)
 
     def set_row(self, row: TileRow) -> None:
         if (row.defence, row.owner, row.wonders) != (self._row.defence, self._row.owner, self._row.wonders):
@@ -148,22 +146,18 @@ class _Plaque(Item):
             draw_text(
                 painter, str(row.defence), room, size, theme.WHITE, weight=700, align="centre", wrap=False
             )
-        badges = row.badges[:_MOST_BADGES]
-        for number, (glyph, colour) in enumerate(badges):
-            draw_disc(painter, glyph, _BADGE.translated(_BADGE_STEP * number), colour, border=theme.TABLE)
         # On a very large map the names wait until the player has zoomed in.
         if (scale := self.to_stage().m11()) >= 1:
-            painter.translate((_BADGE_STEP + QPointF(2, 0)) * len(badges))
             self._draw_name(painter, max(0.6, 1 / scale))
 
     def _draw_name(self, painter: QPainter, size: float) -> None:
         """It stays small while the map grows."""
         name = self._row.tile.upper()
-        painter.translate(_NAME)
+        painter.translate(_NAME_BESIDE_BADGES if self._row.badged else _NAME)
         painter.scale(size, size)
         label = QRectF(0, -6, 6 * len(name) + 6, 12)
         # Terrain with rules may be as dark as the ink.
-        painter.fillPath(rounded(label, 6), theme.faded(theme.PARCHMENT, 0.75 if self._row.badges else 0.4))
+        painter.fillPath(rounded(label, 6), theme.faded(theme.PARCHMENT, 0.75 if self._row.badged else 0.4))
         draw_text(painter, name, label, 11, "#10160f", align="centre", wrap=False)
 
 

@@ -16,7 +16,7 @@ from monumental_gui.games.monumental.model.board import Board, Tile, TileId
 from monumental_gui.games.monumental.model.picks import PickTile
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.map.hardships import badges, hardships
+from monumental_gui.ui.games.monumental.map.hardships import hardships
 from monumental_gui.ui.games.monumental.map.offers import TileOffers
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Icon, Row, Tip, tr
@@ -35,8 +35,8 @@ class TileRow(Row, frozen=True):
     # It can be chosen.
     open: bool
     wonders: int
-    # The rules of its terrain.
-    badges: tuple[Icon, ...]
+    # Its terrain has rules, which badges show.
+    badged: bool
 
 
 class TileRows:
@@ -84,9 +84,9 @@ def _row(situation: Situation, tile: Tile, facts: _Facts, tip: Callable[[], Tip]
     if value is not None:
         name = message("{tile}, defence {n}", tile=name, n=value)
     emblem = Icon(owner.glyph, owner.colour) if owner else None
-    rules = badges(tile.terrain) if tile.terrain else ()
+    badged = bool(tile.terrain and not tile.terrain.is_plain)
     return TileRow(
-        keys.tile(tile.id), name, tile.id, value, emblem, False, wonders, rules, tip=tip, topic=_topic(tile)
+        keys.tile(tile.id), name, tile.id, value, emblem, False, wonders, badged, tip=tip, topic=_topic(tile)
     )
 
 

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from monumental_gui.games.monumental.model.board import Board, TileId
 from monumental_gui.ui.games.monumental import keys
+from monumental_gui.ui.games.monumental.map.badges import Badges
 from monumental_gui.ui.games.monumental.map.ground import Ground
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
 from monumental_gui.ui.games.monumental.map.standing import Standing
@@ -33,6 +34,7 @@ class World(Item):
         self.ground = self.add(Ground(board, self.grid))
         self._tile_layer = self.add(Layer(self.tiles, TileSpot, lambda row, index: self._places[row.tile]))
         self.standing = self.add(Standing(board, self.grid))
+        self.badges = self.add(Badges(board, self.grid))
 
     @property
     def tile_spots(self) -> Mapping[Hashable, TileSpot]:
@@ -48,6 +50,7 @@ class World(Item):
             self.ground.set_grid(grid)
             self._tile_layer.arrange(animated=False)
             self.standing.set_grid(grid)
+            self.badges.set_grid(grid)
 
     def present(self, situation: Situation, markers: Iterable[MarkerRow], notes: TileNotes) -> None:
         self._tiles_before = list(self.tiles.rows)

@@ -32,6 +32,7 @@ TALLIES.add(
         message("kinds of terrain you hold"),
         lambda n: plural("{n} kind of terrain you hold", "{n} kinds of terrain you hold", n),
         _terrains,
+        usual=2.7,
     ),
 )
 TALLIES.add(
@@ -41,6 +42,7 @@ TALLIES.add(
         message("Explorers abroad"),
         lambda n: plural("{n} Explorer abroad", "{n} Explorers abroad", n),
         _explorers_abroad,
+        usual=1.3,
     ),
 )
 TALLIES.add(
@@ -50,6 +52,7 @@ TALLIES.add(
         message("Explorers in your Provinces"),
         lambda n: plural("{n} Explorer in your Provinces", "{n} Explorers in your Provinces", n),
         _travellers,
+        usual=1,
     ),
 )
 TALLIES.add(
@@ -59,5 +62,6 @@ TALLIES.add(
         message("the terrain under your highest Explorer"),
         lambda n: message("{n} terrain under your highest Explorer", n=n),
         _heights,
+        usual=2.2,
     ),
 )

@@ -53,9 +53,10 @@ def test_a_bridges_road_reaches_its_open_sides_and_the_gorge_the_others(letter):
 
 def test_each_rule_has_a_badge_of_its_own_and_plain_land_none(window):
     stage = seated(window, "C1 mb1 db1 jb1 gb1 hb1 rb1 lb1 C2")
-    plain, *badges = (stage.spot(keys.tile(f"{column}1")).row.badges for column in "bcdefgh")
-    assert plain == ()
-    assert all(badges) and len(set(badges)) == len(badges)
+    badges = stage.table.map_view.world.badges.parts
+    assert len({badge.icon for badge in badges}) == 6
+    for badge, column in zip(badges, "cdefgh", strict=True):
+        assert stage.spot(keys.tile(f"{column}1")).stage_rect.contains(badge.stage_rect)
 
 
 def test_a_conquests_price_names_the_toll_and_a_click_pays_it(window):
