@@ -53,9 +53,10 @@ def test_mounted_archery_conquers_for_horses_in_place_of_military():
 def test_sisterhood_brings_horses_and_rewards_each_mounting():
     table = amazons()
     table.give("b1")
-    table.yield_of("fort")
+    table.activate("fort", "fort")
+    table.empty_stock()
     table.develop("sisterhood")
-    assert table.empty_stock() == counted("sisterhood", 1)
+    assert table.empty_stock() == counted("sisterhood", 2)
     mount(table, "b1")
     assert table.stock() == reward("sisterhood", "lasting")
 
