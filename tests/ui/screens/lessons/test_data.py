@@ -76,10 +76,11 @@ def test_leonidas_is_the_first_eras_only_hero_whoever_was_dealt(seed):
 
 @every_lesson
 def test_every_record_and_number_of_a_lesson_is_that_of_a_game(lesson):
-    in_lesson = copy.deepcopy(dict(begin(lesson).match.game.rules.content))
+    game = begin(lesson).match.game
+    in_lesson = copy.deepcopy(dict(game.rules.content))
     for id in lesson.maps:
         del in_lesson["maps"][id]
-    assert in_lesson == starting.content_of(lesson.setup.game).data
+    assert in_lesson == starting.content_of(lesson.setup.game).in_play(game.setup.modules).data
 
 
 def test_a_pupil_who_can_pay_is_given_nothing_extra():

@@ -41,7 +41,7 @@ class NexusPanel(ModulePanel):
         self.cards = RowModel[CardRow]()
         self._crystal = self._box.add(Layer(self.crystal, CrystalSpot, self._crystal_place))
         self._sockets = self._box.add(Layer(self.sockets, SocketSpot, self._socket_place))
-        self._cards = self._box.add(Layer(self.cards, TabSpot, self._socket_place))
+        self._cards = self._box.add(Layer(self.cards, TabSpot, self._card_place))
 
     def lay_out(self) -> None:
         for layer in (self._crystal, self._sockets, self._cards):
@@ -51,10 +51,16 @@ class NexusPanel(ModulePanel):
         box = self._box.rect
         return QRectF(0, 0, box.width() * _CRYSTAL_SHARE, box.height())
 
-    def _socket_place(self, row: SocketRow | CardRow, index: int) -> QRectF:
+    def _card_place(self, row: CardRow, index: int) -> QRectF:
+        return self._socket(row.at)
+
+    def _socket_place(self, row: SocketRow, index: int) -> QRectF:
+        return self._socket(row.at)
+
+    def _socket(self, place: int) -> QRectF:
         box = self._box.rect
         room = box.adjusted(box.width() * _CRYSTAL_SHARE + _GAP + 1, 0, 0, 0)
-        return cell(room, row.at, _COLUMNS, (room.height() + _GAP) / self._lines - _GAP, _GAP)
+        return cell(room, place, _COLUMNS, (room.height() + _GAP) / self._lines - _GAP, _GAP)
 
     def present(self, situation: Situation) -> None:
         shown = rows.has_nexus(situation)
