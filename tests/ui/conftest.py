@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from monumental_gui.audio import NULL_DEVICE
 from monumental_gui.ui.app.window import MainWindow
-from monumental_gui.ui.kit import apply_theme, motion, sound
+from monumental_gui.ui.kit import apply_theme, motion, sound, theme
 from monumental_gui.ui.settings import Preferences
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -32,6 +32,8 @@ def still_table(themed_app, qtbot):
     motion.set_pace(0)
     yield
     motion.set_pace(0)
+    if theme.scaled(100) != 100:
+        apply_theme(themed_app)
     # Without a running event loop, nothing else would carry out deleteLater().
     themed_app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

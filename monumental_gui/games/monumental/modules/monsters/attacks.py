@@ -115,7 +115,9 @@ class ChooseLostWonder(MonsterQuestion, frozen=True):
         (card,) = state.wonders.pop(option.tile)
         builder = next(seat for seat, player in enumerate(state.players) if card in player.built)
         state.players[builder].built = without(state.players[builder].built, card)
-        destroy_card(game, builder, card)
+        # A card that lies aside is out of reach.
+        if card not in game.cards_aside(builder):
+            destroy_card(game, builder, card)
         note_loss(game, Loss(state.owners.get(option.tile), option.tile, card=card))
 
     def prompt(self, game: Monumental) -> Text:

@@ -11,6 +11,7 @@ from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import in
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import FIRE, SET_ASIDE, Tending
 from tests.games.monumental.cards.table import printed
 from tests.games.monumental.modules.lost_kingdoms.nexus.table import CAPACITY, NexusTable, fill_nexus
+from tests.games.monumental.modules.monsters.table import MonstersTable
 from tests.games.monumental.table import Table, content_with
 
 
@@ -89,6 +90,31 @@ def test_knowledge_and_wonders_in_the_nexus_still_score(table):
     table.activate("pyramids")
     table.set_aside("pyramids")
     assert table.game.scores()[0].lines == scores[0].lines
+
+
+def attacked_by(attack, card):
+    """Atlantis rules where a Monster attacks, and has the card in its Nexus and the Pyramids' token there."""
+    changes = {"monsters": {"apep": {"attack": [attack]}}}
+    table = MonstersTable(civs=["atlantis", "egypt"], changes=changes)
+    table.give("b1")
+    table.state.wonders["b1"] = table.player().built = ("pyramids",)
+    fill_nexus(table, card)
+    table.loose("apep", "b1")
+    table.end_turn()
+    table.accept()
+    assert table.reported("monster_attacked")
+    return table
+
+
+def test_a_monster_destroys_a_wonders_token_but_not_its_card_in_the_nexus():
+    table = attacked_by({"do": "destroy_wonder", "where": "nearby"}, "pyramids")
+    assert (table.state.wonders, in_nexus(table.game, 0)) == ({}, ("pyramids",))
+
+
+def test_a_monster_that_wants_the_dearest_building_passes_over_the_nexus():
+    table = attacked_by({"do": "destroy_card", "type": "building", "dearest": True}, "bank")
+    assert in_nexus(table.game, 0) == ("bank",)
+    assert "bank" not in [loss.card for loss in table.losses()]
 
 
 def test_the_last_nine_cards_that_fill_the_city_are_not_to_be_spared_but_knowledge_is(table):
