@@ -175,9 +175,8 @@ def _highway(on: Canvas, variant: int) -> None:
     on.shape("#96694a", [(x * 1.15, y) for x, y in road])
     on.shape("#e3cda2", road)
     for row in range(9):
-        y = -8 + row * 5
         for stone in range(row % 2 - 2, 3, 2):
-            on.oval("#cbb183", stone * (2.9 + row * 0.7), y, 2 + row * 0.25, 1.1)
+            on.oval("#cbb183", stone * (2.9 + row * 0.7), row * 5 - 8, 2 + row * 0.25, 1.1)
     for x, y in on.near([(-38, 9), (39, 10), (30 * _side(variant), 20)]):
         features.tuft(on, x, y, "#8a8148")
 
