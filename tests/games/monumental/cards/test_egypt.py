@@ -14,7 +14,7 @@ def table():
 def test_ramesses_ii_stores_production_for_each_wonder_completed():
     table = CardTable("egypt", warlord=True)
     table.build("arch")
-    assert table.stock() == {"production_token": 2}
+    assert table.stock() == reward("ramesses-ii", "lasting")
 
 
 def test_the_quarry_yields_production_and_a_token(table):
