@@ -1,5 +1,6 @@
 """Nothing clips or overlaps: on any card, on any map, at any size."""
 
+from functools import partial
 from importlib.resources import files
 from itertools import islice
 from pathlib import Path
@@ -11,6 +12,7 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
 from monumental_gui import new_game, starting
+from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import face_in_play, face_of
 from monumental_gui.ui.games.monumental.cards.painting import ENLARGED, draw_card, draw_enlarged
 from monumental_gui.ui.games.monumental.modules.heroes import panel as heroes
@@ -139,3 +141,15 @@ def test_every_text_stands_out_from_its_ground_on_idle_cards_too(window):
         if best < theme.MIN_CONTRAST - 0.1:
             faint.append((text.text, type(text.item).__name__, round(best, 1)))
     assert faint == []
+
+
+@pytest.mark.parametrize("civ", CONTENT["civilizations"])
+def test_a_warlord_and_its_wordiest_policy_can_be_read_without_hovering(window, civ):
+    window.resize(1366, 768)
+    table = Table(civs=[civ, "china" if civ == "egypt" else "egypt"], warlords=True)
+    rules = table.game.rules
+    texts = {id: str(face_in_play(rules, rules.cards[id]).text) for id in rules.civs[0].policies}
+    table.player().policies = (max(texts, key=lambda id: len(texts[id])),)
+    stage = open_table(window, table)
+    for line in map(stage.spot, (keys.WARLORD, keys.NEWEST_POLICY)):
+        assert misfits(partial(line.draw_face, rect=line.rect)) == []

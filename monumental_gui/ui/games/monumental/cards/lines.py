@@ -1,5 +1,7 @@
 """Paints a card as a line, where a whole one has no room. Its name and its yield always show."""
 
+from math import ceil
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -11,12 +13,16 @@ from monumental_gui.ui.kit import draw_chips, draw_panel, draw_text, inset, meas
 from monumental_gui.ui.kit.paint.chips import chips_width
 
 _CHIP = 15
+_TALL_CHIP = 19
 # From this height on, the text stands under the name.
 _TWO_LINES = 27
 # From this width on, there is room for the text.
 _WITH_TEXT = 200
 _LEAST_NAME = 24
 _NAME = 13
+_BESIDE_NAME = 12
+_LEFT = 11
+_RIGHT = 3
 _DIM_INK = theme.readable(theme.LINE, theme.WELL)
 
 
@@ -32,13 +38,9 @@ def draw_line(
     """On the panel's ground, with a stripe in the colour of its frame."""
     draw_panel(painter, rect, theme.RAISED if lit else theme.WELL, 5)
     draw_panel(painter, QRectF(rect.left(), rect.top(), 8, rect.height()), face.frame.colour, 4)
-    room = rect.adjusted(11, 0, -3, 0)
+    room = rect.adjusted(_LEFT, 0, -_RIGHT, 0)
     picture = QRectF(rect.left() + 3, rect.top(), round(rect.height() * 1.3), rect.height())
-    needed = least_width(face, copies)
-    if rect.height() < _TWO_LINES and rect.width() >= _WITH_TEXT:
-        needed += measure_text(face.text, theme.MIN_TEXT, icons=resource_icons(), scaled=False).width() + 12
-    # The words come first.
-    if face.picture and needed + picture.width() <= rect.width():
+    if face.picture and _can_spare(picture.width(), rect, face, copies):
         draw_art(painter, picture, face, 2)
         if dimmed:
             draw_panel(painter, picture, SHADE, 2)
@@ -60,6 +62,24 @@ def draw_line(
         words.setLeft(draw_text(painter, name, title, 12, bright, weight=700, elide=True).right() + 6)
     ink = _DIM_INK if dimmed else theme.mix(theme.MUTED, theme.WHITE, 0.35)
     draw_text(painter, face.text, words, 12, ink, icons=resource_icons(), elide=True)
+
+
+def _can_spare(width: float, rect: QRectF, face: CardLook, copies: int) -> bool:
+    """The words come first."""
+    left = rect.width() - width
+    if rect.width() < _WITH_TEXT:
+        return least_width(face, copies) <= left
+    return least_width(face, copies) <= left and least_height(face, copies, left) <= rect.height()
+
+
+def least_height(face: CardLook, copies: int, width: float) -> int:
+    """Of a line so wide that shows the whole text: beside the name, or under it."""
+    if not face.text:
+        return 0
+    beside = _height_of(face.text, width - least_width(face, copies) - _BESIDE_NAME)
+    chips = [*gains(face), *face.costs]
+    under = _height_of(face.text, width - _LEFT - _RIGHT - chips_width(chips, _TALL_CHIP) - 2)
+    return ceil(min(beside, max(_NAME + under, _TWO_LINES)))
 
 
 def least_width(face: CardLook, copies: int) -> float:
@@ -86,7 +106,7 @@ def _counted(name: Text, copies: int) -> Text:
 def _draw_chips(painter: QPainter, room: QRectF, face: CardLook) -> None:
     """Takes their width from the room."""
     if shown := [*gains(face), *face.costs]:
-        height = _CHIP + 4 if room.height() >= _TWO_LINES else min(_CHIP, room.height())
+        height = _TALL_CHIP if room.height() >= _TWO_LINES else min(_CHIP, room.height())
         line = inset(room, 0, (room.height() - height) / 2)
         room.setRight(draw_chips(painter, shown, line, "right").left() - 2)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 
 from monumental_gui.ui.games.monumental import keys
-from monumental_gui.ui.games.monumental.cards.lines import least_width
+from monumental_gui.ui.games.monumental.cards.lines import least_height, least_width
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, LineSpot
 from monumental_gui.ui.games.monumental.player.policies import PoliciesButton, PoliciesRow
 from monumental_gui.ui.kit import Item, Layer, RowModel, cell
@@ -19,6 +19,8 @@ _GAP = 2
 # Few, so that the pictures drawn for each are used again.
 _HEIGHTS = (40, 29, 22, 17)
 _LOWEST = 13
+# A name over three rows of text.
+_TALLEST = 53
 _TWO_LINES = 29
 _WITHOUT_TEXT = 20
 _POLICIES_BUTTON = 74
@@ -26,6 +28,13 @@ _HALF_A_LINE = 150
 _NO_NEED = 3
 
 _least_width = lru_cache(256)(least_width)
+_least_height = lru_cache(256)(least_height)
+
+
+# The least heights of the first lines, which are the Warlord's and the Policy's.
+Floors = tuple[int, ...]
+# The Policy's line shares its width with a button.
+_CRAMPED: Floors = (0, _TWO_LINES)
 
 
 class _Plan(NamedTuple):
@@ -33,13 +42,13 @@ class _Plan(NamedTuple):
     # So many lines, from the top, have the whole width. The others lie in columns.
     wide: int
     columns: int
+    floors: Floors
 
     def places(self, rows: Sequence[CardRow], width: float) -> dict[Hashable, QRectF]:
         places = {}
         below = QRectF(0, 0, width, 0)
-        for row in rows[: self.wide]:
-            # The Policy's line shares its width with a button.
-            height = max(self.height, _TWO_LINES) if row.key == keys.NEWEST_POLICY else self.height
+        for index, row in enumerate(rows[: self.wide]):
+            height = max(self.height, self.floors[index]) if index < len(self.floors) else self.height
             if not row.face.text and row.key != keys.WARLORD:
                 height = min(height, _WITHOUT_TEXT)
             places[row.key] = cell(below, 0, 1, height)
@@ -49,17 +58,18 @@ class _Plan(NamedTuple):
         return places
 
     def room_for(self, count: int) -> float:
-        wide = self.wide * (self.height + _GAP) + max(0, _TWO_LINES - self.height)
+        wide = self.wide * (self.height + _GAP) + sum(max(0, floor - self.height) for floor in self.floors)
         lines = ceil((count - self.wide) / self.columns)
         return wide + lines * (min(self.height, _WITHOUT_TEXT) + _GAP) - _GAP
 
 
 @lru_cache(256)
-def _plan(room: float, count: int, wide_lines: int) -> _Plan:
-    """The roomiest that fits. First the lines get lower, and then the last of them lose their text."""
-    plans = [_Plan(height, wide_lines, columns) for height in _HEIGHTS for columns in (1, 2)]
-    plans += [_Plan(_LOWEST, wide, 2) for wide in range(wide_lines, 1, -1)]
-    plans += [_Plan(_LOWEST, 2, columns) for columns in range(3, 9)]
+def _plan(room: float, count: int, wide_lines: int, whole: Floors) -> _Plan:
+    """The roomiest that fits. First the lines get lower, and then they lose some of their text."""
+    plans = [_Plan(height, wide_lines, columns, whole) for height in _HEIGHTS for columns in (1, 2)]
+    plans += [_Plan(_LOWEST, wide_lines, 2, whole), _Plan(_HEIGHTS[-1], wide_lines, 2, _CRAMPED)]
+    plans += [_Plan(_LOWEST, wide, 2, _CRAMPED) for wide in range(wide_lines, 1, -1)]
+    plans += [_Plan(_LOWEST, 2, columns, _CRAMPED) for columns in range(3, 9)]
     return next((plan for plan in plans if plan.room_for(count) <= room), plans[-1])
 
 
@@ -75,14 +85,14 @@ class HoldingsView(Item):
         self.policies = self.add(PoliciesButton(PoliciesRow(keys.POLICIES, "", "", ())))
         self._lines.arranging.connect(self._find_places)
 
-    @staticmethod
-    def heights_for(rows: Sequence[CardRow]) -> tuple[float, float, float]:
+    def heights_for(self, rows: Sequence[CardRow]) -> tuple[float, float, float]:
         """The least at which every line shows its text, a comfortable one, and the most of any use."""
         wide = _wide_lines(rows)
+        whole = _floors(rows, self.rect.width())
         return (
-            _Plan(_LOWEST, wide, 2).room_for(len(rows)),
-            _Plan(_HEIGHTS[-1], wide, 2).room_for(len(rows)),
-            _Plan(_HEIGHTS[0], wide, 1).room_for(len(rows)),
+            _Plan(_LOWEST, wide, 2, _CRAMPED).room_for(len(rows)),
+            _Plan(_HEIGHTS[-1], wide, 2, whole).room_for(len(rows)),
+            _Plan(_HEIGHTS[0], wide, 1, whole).room_for(len(rows)),
         )
 
     def lay_out(self) -> None:
@@ -104,16 +114,31 @@ class HoldingsView(Item):
 
     def drawings(self, rows: Iterable[CardRow]) -> Iterator[Drawing]:
         """Lines that may come, at every height that they may have."""
+        width = self.rect.width()
         for row, height in product(rows, _HEIGHTS):
-            yield partial(rehearse, LineSpot(row), self, QRectF(0, 0, self.rect.width(), height))
+            place = QRectF(0, 0, width, max(height, _floor(row, width)))
+            yield partial(rehearse, LineSpot(row), self, place)
 
     def _find_places(self) -> None:
         rows = self._lines.order
-        plan = _plan(self._height, len(rows), _wide_lines(rows))
+        plan = _plan(self._height, len(rows), _wide_lines(rows), _floors(rows, self.rect.width()))
         self._places = plan.places(rows, self.rect.width())
         if line := self._places.get(keys.NEWEST_POLICY):
             self.policies.set_place(line.adjusted(line.width() - _POLICIES_BUTTON, 0, 0, 0))
             line.setRight(self.policies.place.left() - _GAP)
+
+
+def _floor(row: CardRow, width: float) -> int:
+    """Every turn is planned with the Warlord and the Policy, so their lines grow to show their text."""
+    if row.key == keys.WARLORD:
+        return min(_least_height(row.face, 1, width), _TALLEST)
+    if row.key == keys.NEWEST_POLICY:
+        return min(max(_least_height(row.face, 1, width - _POLICIES_BUTTON - _GAP), _TWO_LINES), _TALLEST)
+    return 0
+
+
+def _floors(rows: Sequence[CardRow], width: float) -> Floors:
+    return tuple(_floor(row, width) for row in rows[: len(_CRAMPED)])
 
 
 def _wide_lines(rows: Sequence[CardRow]) -> int:
