@@ -11,9 +11,9 @@ from monumental_gui.ui.games.monumental.cards.markers import CardMarkerRow
 from monumental_gui.ui.games.monumental.cards.spots import CardRow
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
 from monumental_gui.ui.games.monumental.places import PlaceName, Places
+from monumental_gui.ui.games.monumental.player.boxes import Wanted
 from monumental_gui.ui.games.monumental.player.city import Foretold
 from monumental_gui.ui.games.monumental.player.line_ends import LineEnds
-from monumental_gui.ui.games.monumental.player.mechanisms import Wanted
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Item
 from monumental_gui.ui.table.contract import LogLine, News, SeatLook

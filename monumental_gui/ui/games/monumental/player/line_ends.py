@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 
 from monumental_gui.games.monumental.model.state import CITY_SIDE
+from monumental_gui.ui.games.monumental.player.boxes import WantedBoxes
 from monumental_gui.ui.games.monumental.player.city import slot_within
-from monumental_gui.ui.games.monumental.player.mechanisms import Wanted
 from monumental_gui.ui.games.monumental.situation import Situation
 from monumental_gui.ui.kit import Item, cell
 
@@ -46,19 +46,11 @@ class LineEnds(Item):
         return cell(end, index, count, _COLUMN_END, 0)
 
 
-class LineEndsView(Item):
-    """Boxes that are not wanted are hidden, and while none is, the city has all its room."""
+class LineEndsView(WantedBoxes[LineEnds]):
+    """While no box is wanted, the city has all its room."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self._wanted: dict[LineEnds, Wanted] = {}
-        self._shown: list[LineEnds] = []
-
-    def new_box(self, wanted: Wanted) -> LineEnds:
-        box = self.add(LineEnds())
-        box.hide()
-        self._wanted[box] = wanted
-        return box
+        super().__init__(LineEnds)
 
     def room_for(self, city: QRectF) -> QRectF:
         """What a city of the usual size takes now, with all that is around it."""
@@ -66,19 +58,11 @@ class LineEndsView(Item):
 
     def city_for(self, usual: QRectF, situation: Situation | None = None) -> QRectF:
         """What is left for its cards: now, or in a situation to come."""
-        is_ringed = any(wanted(situation) for wanted in self._wanted.values()) if situation else self._shown
+        is_ringed = self.wanted_in(situation) if situation else self._shown
         return _city_within(_with_ends(usual)) if is_ringed else usual
 
-    def show_wanted(self, situation: Situation) -> bool:
-        """True if a box came or went, so that the city must be placed anew."""
-        before = self._shown
-        self._shown = [box for box, wanted in self._wanted.items() if wanted(situation)]
-        for box in self._wanted:
-            box.setVisible(box in self._shown)
+    def lay_out(self) -> None:
         for index, box in enumerate(self._shown):
             box.share = (index, len(self._shown))
-        return self._shown != before
-
-    def lay_out(self) -> None:
         for box in self._wanted:
             box.set_place(self.rect)

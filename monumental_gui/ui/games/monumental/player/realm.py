@@ -104,6 +104,7 @@ class RealmView(Item):
         self.deck.set_place(QRectF(width - _DECK_BUTTON - _PAD, 3, _DECK_BUTTON, 21))
         self.city.set_place(self._line_ends.city_for(self._usual_city()))
         self._line_ends.set_place(self._city_room())
+        self._line_ends.lay_out()
         self._none_taken.set_place(self._city_room())
         self._place_mechanisms()
         self.holdings.keep_within(self._share_the_foot())
