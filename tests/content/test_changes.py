@@ -6,9 +6,10 @@ import pytest
 
 from monumental_gui import Match, catalog, new_game, starting
 from monumental_gui.content import Content, PackError
+from monumental_gui.content.packs.file import FORMAT, read_pack
 from monumental_gui.content.validation import content_errors
 
-FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "packs" / "format-1.toml"
+PACKS = Path(__file__).parents[1] / "fixtures" / "packs"
 BUILT_IN = starting.content_of("monumental").data
 
 
@@ -81,14 +82,39 @@ def test_a_pack_changes_the_second_game(write):
     assert [len(player.hand) for player in game.state.players] == [7, 7]
 
 
+def saved_with_pack_of(format, map, folder):
+    game = new_game(["human"] * 2, 1, map=map, packs=[PACKS / f"format-{format}.toml"])
+    Match(game).save(folder / "a.monumental")
+    return Match.load(folder / "a.monumental").game
+
+
+def test_a_pack_of_every_format_is_kept():
+    formats = sorted(read_pack(path).heading.format for path in PACKS.iterdir())
+    assert formats == list(range(1, FORMAT + 1))
+
+
 def test_a_pack_of_the_first_format_plays_and_its_save_needs_no_pack(tmp_path):
-    game = new_game(["human"] * 2, 1, map="narrow-strait", packs=[FORMAT_1])
-    Match(game).save(tmp_path / "a.monumental")
-    game = Match.load(tmp_path / "a.monumental").game
+    game = saved_with_pack_of(1, "narrow-strait", tmp_path)
     assert game.state.players[0].stock["gold"] == 4
     assert game.rules.cards["workshop"].cost == 3
     assert game.rules.cards["cafe-royal"].name == "Café Royal"
     assert "barbarian-1a" not in game.rules.tokens
+
+
+def test_a_pack_of_the_second_format_keeps_its_own_desert_and_oasis(tmp_path):
+    game = saved_with_pack_of(2, "dry-road", tmp_path)
+    desert = game.rules.board.terrains["c1"]
+    assert (desert.name, desert.toll, desert.soldiers_lost) == ("Sand Sea", {"gold": 2}, 0)
+    assert game.rules.cards["oasis"].name == "Well"
+    assert not game.setup.modules
+
+
+def test_a_pack_of_the_third_format_changes_our_desert_and_the_mechanisms(tmp_path):
+    game = saved_with_pack_of(3, "dry-road", tmp_path)
+    desert = game.rules.board.terrains["c1"]
+    assert (desert.name, desert.soldiers_lost) == ("Desert", 2)
+    assert game.rules.pieces["mounted_soldier"].defence == game.rules.pieces["soldier"].defence + 2
+    assert game.rules.sources["rite:harvest-rite"].name == "Harvest"
 
 
 @pytest.mark.parametrize("game", catalog.GAMES)
