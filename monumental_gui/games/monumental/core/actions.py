@@ -42,10 +42,6 @@ class Action(Option, frozen=True):
         """A module's action in Hint and in the tray, with a capital and no full stop: "Hire a Smith"."""
         return message("Take this action")
 
-    def purpose(self, game: Monumental, seat: int) -> Text:
-        """What Hint says that a module's action is for, unless it serves a later move: "it costs nothing"."""
-        return ""
-
     def reminder(self, game: Monumental, seat: int) -> Text:
         """A sentence for a player who would end the turn without a module's action, though it is free."""
         return ""

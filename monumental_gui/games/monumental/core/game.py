@@ -21,6 +21,10 @@ class Monumental(Game[Ruleset, State]):
     def module_state(self, kind: type[ModuleStateT]) -> ModuleStateT:
         return self.state.slices[kind.__name__]  # type: ignore[return-value]
 
+    def has_module_state(self, kind: type[ModuleState]) -> bool:
+        """A pack may put a module's words on any card, also in a game without that module."""
+        return kind.__name__ in self.state.slices
+
     def add_module_state(self, part: ModuleState) -> None:
         self.state.slices[type(part).__name__] = part
 

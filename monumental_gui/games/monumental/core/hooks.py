@@ -71,7 +71,7 @@ class Hooks:
     values: list[Callable[[Monumental, int], float]] = field(default_factory=list)
     # By the name of a module's deed: how often a rival expects to do it in a turn.
     deed_rates: dict[str, float] = field(default_factory=dict)
-    # What a move is good for, as the end of Hint's line: "it fires the Treasury". Empty if it cannot say.
+    # What a move is good for, if Hint has no better end to its line: "it costs nothing". Or else empty.
     purposes: list[Callable[[Monumental, int, Sequence[Option]], Text]] = field(default_factory=list)
     # By kind of question: the few answers that are worth a rival's search.
     shortlists: dict[type[Question], Callable[[Monumental, int], Sequence[Option]]] = field(

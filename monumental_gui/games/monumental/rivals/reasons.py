@@ -121,10 +121,10 @@ def _instruction(game: Monumental, seat: int, move: Move) -> Text:
 def _purpose(game: Monumental, seat: int, line: Sequence[Move]) -> Text:
     rules = game.rules
     state = game.state
-    for purpose_of in rules.hooks.purposes:
-        if purpose := purpose_of(game, seat, line[0]):
-            return purpose
+    by_module = next(filter(None, (purpose(game, seat, line[0]) for purpose in rules.hooks.purposes)), "")
     match line[0]:
+        case (Activate(), *_) if by_module:
+            return by_module
         case (Conquer(tile), *_) if tile in state.wonders:
             return message("its Wonder comes with it")
         case (Conquer(tile), *_):
@@ -167,9 +167,7 @@ def _purpose(game: Monumental, seat: int, line: Sequence[Move]) -> Text:
             return message("it lets you {effects}", effects=clause(rules.sources[source].use))
         case (ScientificProgress(), *_):
             return message("one more card is the best use of your Science")
-        case (Action() as action, *_) if purpose := action.purpose(game, seat):
-            return purpose
-    return message("it leaves you best off")
+    return by_module or message("it leaves you best off")
 
 
 def _aim(game: Monumental, option: Option) -> Text:

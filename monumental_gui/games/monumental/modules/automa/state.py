@@ -43,7 +43,7 @@ class AutomaAsides(ModuleState):
 
 
 def asides(game: Monumental) -> tuple[Aside, ...]:
-    if AutomaAsides.__name__ in game.state.slices:
+    if game.has_module_state(AutomaAsides):
         return game.module_state(AutomaAsides).asides
     return (Aside(),) * len(game.rules.seats)
 

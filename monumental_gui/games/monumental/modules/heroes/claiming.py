@@ -28,8 +28,7 @@ class ClaimHero(BaseEffect, frozen=True):
     needs_city = False
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
-        # A pack may put the word on any card, also in a game without Heroes.
-        if HeroTable.__name__ not in game.state.slices or not hero_row(game):
+        if not (game.has_module_state(HeroTable) and hero_row(game)):
             return message("No Hero is in the row.")
         return message("A seat with a city must hire its Heroes.") if game.has_city(seat) else ""
 

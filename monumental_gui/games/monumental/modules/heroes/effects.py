@@ -17,7 +17,7 @@ _NOTHING_BENEATH = message("Your Hero stands on no card that would give anything
 def _host(game: Monumental, seat: int) -> CardId:
     """The display's card beneath the seat's Hero; empty if there is none."""
     # A pack may put these words on any card, also in a game without Heroes.
-    deployment = deployment_of(game, seat) if HeroTable.__name__ in game.state.slices else None
+    deployment = deployment_of(game, seat) if game.has_module_state(HeroTable) else None
     return str(deployment.spot) if deployment and deployment.place == "display" else ""
 
 

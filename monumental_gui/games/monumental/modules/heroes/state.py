@@ -44,7 +44,7 @@ class ClaimedHeroes(ModuleState):
 
 
 def claimed_heroes(game: Monumental) -> tuple[HeroId | None, ...]:
-    if ClaimedHeroes.__name__ in game.state.slices:
+    if game.has_module_state(ClaimedHeroes):
         return game.module_state(ClaimedHeroes).heroes
     return (None,) * len(game.rules.seats)
 

@@ -8,8 +8,8 @@ from monumental_gui.games.monumental.effects.tallies import TALLIES, Tally
 from monumental_gui.games.monumental.model.resources import Amounts, words
 from monumental_gui.games.monumental.model.triggers import DEEDS
 from monumental_gui.games.monumental.modules.lost_kingdoms.altar.state import (
+    Altars,
     bring_back,
-    has_altars,
     sacrifice,
     sacrificed,
     soldiers_at_home,
@@ -43,7 +43,7 @@ class Sacrifice(BaseEffect, frozen=True):
     needs_city = False
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
-        if not has_altars(game):
+        if not game.has_module_state(Altars):
             return _NO_ALTAR
         if soldiers_at_home(game, seat) >= self.count:
             return ""

@@ -10,7 +10,7 @@ from monumental_gui.games.monumental.core.cards import Source
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.triggers import TurnBegan
-from monumental_gui.games.monumental.modules.lost_kingdoms.altar import rites, state, worth
+from monumental_gui.games.monumental.modules.lost_kingdoms.altar import advice, rites, state
 from monumental_gui.games.monumental.modules.lost_kingdoms.altar.effects import HOLD_RITE
 from monumental_gui.games.monumental.modules.lost_kingdoms.altar.rites import RITES, Rite
 
@@ -29,11 +29,12 @@ def install(rules: Ruleset) -> None:
     hooks = rules.hooks
     hooks.set_up.append(_set_up)
     hooks.out_of_play.append(state.out_of_play)
-    hooks.values.append(worth.missed_soldiers)
+    hooks.values.append(advice.missed_soldiers)
     hooks.checks.append(state.check)
     if any(rites.rites_of(rules, seat) for seat in rules.seats):
         hooks.actions.append(rites.offer_rites)
-        hooks.deed_rates[HOLD_RITE] = worth.RITES_PER_TURN
+        hooks.deed_rates[HOLD_RITE] = advice.RITES_PER_TURN
+        hooks.purposes.append(advice.purpose)
         hooks.on(TurnBegan, rites.begin_turn)
 
 

@@ -81,11 +81,6 @@ class HoldRite(Action, frozen=True):
             rite=rite.title,
         )
 
-    def purpose(self, game: Monumental, seat: int) -> Text:
-        return message(
-            "it is worth the loss, and lets you {effects}", effects=clause(self._record(game).effects)
-        )
-
     def take(self, game: Monumental, seat: int) -> None:
         rite = self._record(game)
         game.module_state(Altars).rite_held = True

@@ -29,13 +29,8 @@ class SoldiersBroughtBack(AltarEvent, frozen=True):
     pass
 
 
-def has_altars(game: Monumental) -> bool:
-    """A pack may put the altar's words on any card, also in a game without the module."""
-    return Altars.__name__ in game.state.slices
-
-
 def sacrificed(game: Monumental, seat: int) -> int:
-    return game.module_state(Altars).soldiers[seat] if has_altars(game) else 0
+    return game.module_state(Altars).soldiers[seat] if game.has_module_state(Altars) else 0
 
 
 def soldiers_at_home(game: Monumental, seat: int) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from monumental_gui.engine import Automatic, Question, Step
 from monumental_gui.engine.words import Text, message
-from monumental_gui.games.monumental.actions.territory import add_pieces, is_on_border, remove_pieces
+from monumental_gui.games.monumental.actions.territory import add_pieces, remove_pieces
 from monumental_gui.games.monumental.core.actions import Action, available
 from monumental_gui.games.monumental.core.game import Announce, Monumental
 from monumental_gui.games.monumental.model.board import TileId
@@ -58,11 +58,6 @@ class Mount(Action, frozen=True):
 
     def instruction(self, game: Monumental, seat: int) -> Text:
         return message("Mount a unit")
-
-    def purpose(self, game: Monumental, seat: int) -> Text:
-        if any(is_on_border(game, unit.tile) for unit in on_foot(game, seat)):
-            return message("riders guard your land, and press your neighbours")
-        return message("a rider there is ready for your next conquests")
 
     def take(self, game: Monumental, seat: int) -> None:
         game.push(ChooseMounted(seat))

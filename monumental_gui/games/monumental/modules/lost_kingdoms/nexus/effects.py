@@ -16,7 +16,6 @@ from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import (
     Nexuses,
     NexusFired,
     capacity,
-    has_nexuses,
     in_nexus,
     nexus_yield,
 )
@@ -62,7 +61,7 @@ class SetAside(BaseEffect, frozen=True):
     """Put an activated card that has a yield into your Nexus, for good."""
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
-        if not has_nexuses(game):
+        if not game.has_module_state(Nexuses):
             return _NO_NEXUS
         if len(in_nexus(game, seat)) >= capacity(game.rules):
             return _FULL

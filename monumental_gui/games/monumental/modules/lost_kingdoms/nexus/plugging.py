@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from monumental_gui.content import Content, Problem
 from monumental_gui.engine import require
 from monumental_gui.engine.words import message
-from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.triggers import TurnBegan
+from monumental_gui.games.monumental.modules.lost_kingdoms.nexus import advice
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import (
     Nexuses,
     NexusNumbers,
@@ -20,7 +20,7 @@ from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import 
     keeps_nexus,
     offer_tending,
 )
-from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.worth import DEED_RATES, nexus_worth
+from monumental_gui.games.monumental.modules.lost_kingdoms.warlords import only_for_warlords
 
 SECTIONS = {"nexus_rules": NexusNumbers}
 
@@ -29,18 +29,17 @@ def install(rules: Ruleset) -> None:
     hooks = rules.hooks
     hooks.set_up.append(_set_up)
     hooks.cards_aside.append(in_nexus)
-    hooks.values.append(nexus_worth)
-    hooks.deed_rates |= DEED_RATES
+    hooks.values.append(advice.nexus_worth)
+    hooks.deed_rates |= advice.DEED_RATES
     hooks.checks.append(_check)
     hooks.on(TurnBegan, _begin_turn)
     if any(keeps_nexus(rules, seat) for seat in rules.seats):
         hooks.actions.append(offer_tending)
+        hooks.purposes.append(advice.purpose)
 
 
 def errors(content: Content) -> Iterator[Problem]:
-    for id, card in content.records("cards", Card).items():
-        if card.type != "warlord" and KeepsNexus() in card.lasting:
-            yield Problem("cards", id, "lasting", message("Only a Warlord can keep a Nexus."))
+    return only_for_warlords(content, KeepsNexus(), message("Only a Warlord can keep a Nexus."))
 
 
 def _set_up(game: Monumental) -> None:

@@ -34,13 +34,8 @@ class NexusFired(SeatEvent, frozen=True):
     gains: Bundle
 
 
-def has_nexuses(game: Monumental) -> bool:
-    """A pack may put the Nexus's words on any card, also in a game without this module."""
-    return Nexuses.__name__ in game.state.slices
-
-
 def in_nexus(game: Monumental, seat: int) -> Cards:
-    return game.module_state(Nexuses).cards[seat] if has_nexuses(game) else ()
+    return game.module_state(Nexuses).cards[seat] if game.has_module_state(Nexuses) else ()
 
 
 def capacity(rules: Ruleset) -> int:

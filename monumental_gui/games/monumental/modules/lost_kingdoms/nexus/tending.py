@@ -8,9 +8,9 @@ from monumental_gui.games.monumental.core.actions import Action, available
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.core.vocabulary import BaseAbility, Effect, word
-from monumental_gui.games.monumental.model.resources import words
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.effects import FireNexus, SetAside
-from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import Nexuses, nexus_yield
+from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import Nexuses
+from monumental_gui.games.monumental.modules.lost_kingdoms.warlords import warlord_has
 from monumental_gui.games.monumental.pace import turns_left
 
 
@@ -23,7 +23,7 @@ class KeepsNexus(BaseAbility, frozen=True):
 
 
 def keeps_nexus(rules: Ruleset, seat: int) -> bool:
-    return KeepsNexus() in rules.cards[rules.civs[seat].warlord].lasting
+    return warlord_has(rules, seat, KeepsNexus())
 
 
 class Tending(Action, frozen=True):
@@ -48,9 +48,6 @@ class SetCardAside(Tending, frozen=True):
     def instruction(self, game: Monumental, seat: int) -> Text:
         return message("Set a card aside")
 
-    def purpose(self, game: Monumental, seat: int) -> Text:
-        return message("it will yield whenever your Nexus fires")
-
     def reminder(self, game: Monumental, seat: int) -> Text:
         return message("You could still set a card aside in your Nexus.") if turns_left(game, seat) else ""
 
@@ -60,9 +57,6 @@ class FireTheNexus(Tending, frozen=True):
 
     def instruction(self, game: Monumental, seat: int) -> Text:
         return message("Fire your Nexus")
-
-    def purpose(self, game: Monumental, seat: int) -> Text:
-        return message("it gives you {gains}", gains=words(nexus_yield(game, seat)))
 
     def reminder(self, game: Monumental, seat: int) -> Text:
         return message("You could still fire your Nexus.")

@@ -10,8 +10,11 @@ from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.model.state import CITY_SIDE
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.cards import Counted, Pavilion
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.firing import due_to_fire
+from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.raising import RaisePavilion
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.state import (
+    LINE_NAMES,
     Site,
+    active_lines,
     numbers_of,
     pavilion_at,
     pavilions_of,
@@ -81,8 +84,13 @@ def _gold_waiting(game: Monumental, site: Site) -> float:
     return _WAITING * site.gold - _MISSED * pavilion.gathers * is_full
 
 
-def purpose_of_activation(game: Monumental, seat: int, move: Sequence[Option]) -> Text:
-    if isinstance(cross := move[0], Activate) and (lines := due_to_fire(game, seat, cross.slots)):
-        pavilions = listed(pavilion_at(game, seat, line).title for line in lines)
-        return message("it fires {pavilions}", pavilions=pavilions)
+def purpose(game: Monumental, seat: int, move: Sequence[Option]) -> Text:
+    match move[0]:
+        case Activate() as cross if lines := due_to_fire(game, seat, cross.slots):
+            pavilions = listed(pavilion_at(game, seat, line).title for line in lines)
+            return message("it fires {pavilions}", pavilions=pavilions)
+        case RaisePavilion(line) if line in active_lines(game, seat):
+            return message("it fires at once, and whenever you activate {line}", line=LINE_NAMES[line])
+        case RaisePavilion(line):
+            return message("it will fire whenever you activate {line}", line=LINE_NAMES[line])
     return ""

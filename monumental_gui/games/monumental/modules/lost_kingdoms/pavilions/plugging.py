@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from msgspec import Struct
+
 from monumental_gui.content import Content, Problem
 from monumental_gui.engine.words import message
-from monumental_gui.games.monumental.core.cards import Card, Source
+from monumental_gui.games.monumental.core.cards import Source
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.triggers import SlotsActivated, TurnEnded
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions import (
@@ -15,8 +17,9 @@ from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions import (
 )
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.cards import Pavilion, PavilionNumbers
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.state import LINES, pavilions_of
+from monumental_gui.games.monumental.modules.lost_kingdoms.warlords import only_for_warlords
 
-SECTIONS = {"pavilion_rules": PavilionNumbers, "pavilions": Pavilion}
+SECTIONS: dict[str, type[Struct]] = {"pavilion_rules": PavilionNumbers, "pavilions": Pavilion}
 
 
 def install(rules: Ruleset) -> None:
@@ -29,8 +32,8 @@ def install(rules: Ruleset) -> None:
         rules.sources[pavilion.source] = Source(id=pavilion.source, name=pavilion.name)
     hooks.actions.append(raising.offer_pavilions)
     hooks.values.append(advice.pavilions_worth)
-    hooks.deed_rates.update(advice.DEED_RATES)
-    hooks.purposes.append(advice.purpose_of_activation)
+    hooks.deed_rates |= advice.DEED_RATES
+    hooks.purposes.append(advice.purpose)
     hooks.on(SlotsActivated, firing.after_activation)
     hooks.on(TurnEnded, firing.after_turn)
 
@@ -41,9 +44,7 @@ def errors(content: Content) -> Iterator[Problem]:
             "Too few: a city has {needed} sites, and there are {n}.", needed=len(LINES), n=count
         )
         yield Problem("pavilions", "", "", problem)
-    for id, card in content.records("cards", Card).items():
-        if card.type != "warlord" and raising.Pavilions() in card.lasting:
-            yield Problem("cards", id, "lasting", message("Only a Warlord can raise Pavilions."))
+    yield from only_for_warlords(content, raising.Pavilions(), message("Only a Warlord can raise Pavilions."))
 
 
 def warnings(content: Content) -> Iterator[Problem]:

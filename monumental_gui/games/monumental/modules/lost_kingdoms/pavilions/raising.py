@@ -11,16 +11,15 @@ from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.events import PavilionRaised
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.firing import FirePavilions
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.state import (
-    LINE_NAMES,
     LINES,
     PavilionSites,
     Site,
-    active_lines,
     pavilion_at,
     pavilions_of,
     set_site,
     sites_of,
 )
+from monumental_gui.games.monumental.modules.lost_kingdoms.warlords import warlord_has
 
 _ONE_A_TURN = message("You have raised a Pavilion this turn.")
 _STANDS = message("It stands already.")
@@ -35,7 +34,7 @@ class Pavilions(BaseAbility, frozen=True):
 
 
 def raises_pavilions(rules: Ruleset, seat: int) -> bool:
-    return any(isinstance(ability, Pavilions) for ability in rules.cards[rules.civs[seat].warlord].lasting)
+    return warlord_has(rules, seat, Pavilions())
 
 
 def deal_plans(game: Monumental) -> None:
@@ -62,11 +61,6 @@ class RaisePavilion(Action, frozen=True):
 
     def instruction(self, game: Monumental, seat: int) -> Text:
         return message("Raise {pavilion}", pavilion=pavilion_at(game, seat, self.line).title)
-
-    def purpose(self, game: Monumental, seat: int) -> Text:
-        if self.line in active_lines(game, seat):
-            return message("it fires at once, and whenever you activate {line}", line=LINE_NAMES[self.line])
-        return message("it will fire whenever you activate {line}", line=LINE_NAMES[self.line])
 
     def take(self, game: Monumental, seat: int) -> None:
         game.pay(seat, self.price(game, seat))

@@ -56,7 +56,7 @@ def numbers_of(rules: Ruleset) -> PavilionNumbers:
 
 
 def sites_of(game: Monumental, seat: int) -> tuple[Site, ...]:
-    return game.module_state(PavilionSites).sites[seat]
+    return game.module_state(PavilionSites).sites[seat] if game.has_module_state(PavilionSites) else ()
 
 
 def pavilion_at(game: Monumental, seat: int, line: int) -> Pavilion:

@@ -7,6 +7,7 @@ from monumental_gui.content.packs.errors import PackError
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.raising import RaisePavilion
 from tests.games.monumental.modules.lost_kingdoms.pavilions.table import LEFT, PAVILIONS, TOP, MughalTable
+from tests.games.monumental.table import Table
 
 
 @pytest.mark.parametrize(
@@ -37,6 +38,21 @@ def test_the_words_do_nothing_for_a_seat_without_sites(word):
     table.end_turn()
     table.cross(0, 0)
     assert "Pavilion" in table.why_not(UseEffect("ramesses-ii"))
+
+
+@pytest.mark.parametrize(
+    "effect",
+    [
+        {"do": "repeat_pavilion"},
+        {"do": "pavilions_gather"},
+        {"do": "gain", "resources": {"gold": 1}, "per": "pavilions"},
+    ],
+    ids=str,
+)
+def test_the_words_do_nothing_while_the_module_is_off(effect):
+    table = Table(changes={"cards": {"fort": {"use": [effect]}}})
+    table.activate("fort")
+    assert "Pavilion" in table.why_not(UseEffect("fort"))
 
 
 def test_pavilions_that_fire_and_move_each_other_come_to_an_end():

@@ -6,6 +6,7 @@ from monumental_gui import new_game
 from monumental_gui.games.monumental.actions.city import Activate, ActivateCity
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.raising import RaisePavilion
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.state import sites_of
+from monumental_gui.games.monumental.rivals.reasons import why
 from monumental_gui.rivals import advise
 from tests.games.monumental.modules.lost_kingdoms.pavilions.table import (
     BOTTOM,
@@ -52,7 +53,7 @@ def test_a_rival_raises_a_pavilion_early_and_says_why(table):
     advice = advise(table.game, "normal")
     assert advice.choices == (RaisePavilion(5),)
     assert str(advice.why).startswith("Raise Kiosk 5: it ")
-    assert "it fires at once" in str(RaisePavilion(5).purpose(table.game, 0))
+    assert "it fires at once" in str(why(table.game, 0, [(RaisePavilion(5),)]))
 
 
 def test_a_rival_raises_none_in_its_last_turn_that_would_never_fire(table):

@@ -1,14 +1,15 @@
-"""What Horses and riders mean to a seat, in points, for rivals to plan with."""
+"""What rivals are told of Horses: their worth in points, whom to mount, and Hint's reason for it."""
 
 from collections.abc import Sequence
 from heapq import nlargest
 
 from monumental_gui.engine import Option
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.actions.territory import is_on_border
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.picks import PickPiece
-from monumental_gui.games.monumental.modules.lost_kingdoms.horses.mounting import on_foot
+from monumental_gui.games.monumental.modules.lost_kingdoms.horses.mounting import Mount, on_foot
 from monumental_gui.games.monumental.modules.lost_kingdoms.horses.riders import HORSES, riders_on
 from monumental_gui.games.monumental.pace import turns_left
 
@@ -54,3 +55,12 @@ def _targets_beside(game: Monumental, seat: int, tile: TileId) -> list[TileId]:
     board = game.rules.board
     owners = game.state.owners
     return [near for near in board.neighbours[tile] if near in board.values and owners.get(near) != seat]
+
+
+def purpose(game: Monumental, seat: int, move: Sequence[Option]) -> Text:
+    match move:
+        case (Mount(), PickPiece(tile), *_) if is_on_border(game, tile):
+            return message("riders guard your land, and press your neighbours")
+        case (Mount(), *_):
+            return message("a rider there is ready for your next conquests")
+    return ""

@@ -1,9 +1,17 @@
-"""What a Nexus has yet to bring, in points, for rivals to plan with."""
+"""What rivals are told of a Nexus: what it has yet to bring in points, and Hint's reason for a move."""
 
+from collections.abc import Sequence
+
+from monumental_gui.engine import Option
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.model.resources import Bundle
+from monumental_gui.games.monumental.model.resources import Bundle, words
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import capacity, in_nexus, nexus_yield
-from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import keeps_nexus
+from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import (
+    FireTheNexus,
+    SetCardAside,
+    keeps_nexus,
+)
 from monumental_gui.games.monumental.pace import turns_left
 
 DEED_RATES = {"set_aside": 0.7, "fire_nexus": 0.6}
@@ -31,3 +39,12 @@ def nexus_worth(game: Monumental, seat: int) -> float:
 
 def _size(gains: Bundle) -> float:
     return sum([_DEARER.get(resource, 1) * amount for resource, amount in gains.items()])
+
+
+def purpose(game: Monumental, seat: int, move: Sequence[Option]) -> Text:
+    match move[0]:
+        case SetCardAside():
+            return message("it will yield whenever your Nexus fires")
+        case FireTheNexus():
+            return message("it gives you {gains}", gains=words(nexus_yield(game, seat)))
+    return ""

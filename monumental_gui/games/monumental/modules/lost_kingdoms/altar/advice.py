@@ -1,7 +1,13 @@
-"""What its sacrificed Soldiers cost a seat, in points, for rivals to plan with."""
+"""What rivals are told of the altar: the cost of its Soldiers in points, and Hint's reason for a rite."""
 
+from collections.abc import Sequence
+
+from monumental_gui.engine import Option
+from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.vocabulary import clause
 from monumental_gui.games.monumental.model.pieces import SOLDIER
+from monumental_gui.games.monumental.modules.lost_kingdoms.altar.rites import HoldRite, all_rites
 from monumental_gui.games.monumental.modules.lost_kingdoms.altar.state import sacrificed
 from monumental_gui.games.monumental.pace import turns_left
 
@@ -20,3 +26,10 @@ def missed_soldiers(game: Monumental, seat: int) -> float:
     army = game.rules.pieces[SOLDIER].count
     loss = _LAST_SOLDIER * sum(range(gone + 1)) / army
     return -loss * min(turns_left(game, seat) / _TURNS_OF_USE, 1)
+
+
+def purpose(game: Monumental, seat: int, move: Sequence[Option]) -> Text:
+    if not isinstance(action := move[0], HoldRite):
+        return ""
+    effects = clause(all_rites(game.rules)[action.rite].effects)
+    return message("it is worth the loss, and lets you {effects}", effects=effects)
