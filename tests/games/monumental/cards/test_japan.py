@@ -22,7 +22,7 @@ def test_musashi_gains_science_by_expanding_but_not_by_war():
     table.conquer("b2")
     assert table.stock() == {}
     table.conquer("b1")
-    assert table.stock() == {"science": 1}
+    assert table.stock() == reward("musashi", "lasting")
 
 
 def test_the_samurai_training_ground_fights_barbarians_only(table):
