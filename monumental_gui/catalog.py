@@ -119,7 +119,6 @@ JOINT_OPTIONS: dict[str, tuple[Switch, ...]] = {
             if_idle=message("Needs an automa, and Heroes or Monsters"),
         ),
     ),
-    "antiquity": (),
 }
 
 HUMAN = SeatKind("human", message("Player"), message("A person at this computer."))
@@ -144,7 +143,7 @@ def modules_of(game: str) -> dict[str, Module]:
 
 
 def options_of(game: str) -> tuple[Switch, ...]:
-    return (*game_type(game).options, *JOINT_OPTIONS[game])
+    return (*game_type(game).options, *JOINT_OPTIONS.get(game, ()))
 
 
 def parts_of(game: str) -> list[Part]:

@@ -40,7 +40,7 @@ def with_packs(game: str, packs: Sequence[str | PathLike[str]]) -> "Accepted":
     from monumental_gui.content.packs.accepting import accept_packs
 
     modules = list(modules_of(game).values())
-    return accept_packs(content_of(game), packs, game_type(game), modules, JOINT_OPTIONS[game])
+    return accept_packs(content_of(game), packs, game_type(game), modules, JOINT_OPTIONS.get(game, ()))
 
 
 def random_seed() -> int:
