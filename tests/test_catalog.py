@@ -25,7 +25,7 @@ TWO = ["human", "human"]
         ({"seats": ["human", "easy:x"]}, "whole number"),
         ({"seats": TWO, "civs": ["greece", "greece"]}, "(?i)greece"),
         ({"seats": TWO, "civs": ["greece"]}, "2 civilizations"),
-        ({"seats": TWO, "civs": ["greece", "atlantis"]}, "atlantis"),
+        ({"seats": TWO, "civs": ["greece", "lemuria"]}, "lemuria"),
         ({"seats": TWO, "map": "moon"}, "moon"),
         ({"seats": TWO, "game": "chess"}, "Unknown game 'chess'"),
         ({"seats": TWO, "modules": ["dragons"]}, "Unknown module 'dragons'"),

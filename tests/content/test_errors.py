@@ -1,6 +1,7 @@
 import pytest
 
 from monumental_gui import starting
+from monumental_gui.content.packs.file import FORMAT
 
 BUILT_IN = starting.content_of("monumental").data
 
@@ -55,7 +56,9 @@ MALFORMED = {
     "[cards.fort]\nglyph = '../../secret'": "glyph: Needs the name of an icon",
     "[cards.'../fort']\nname = 'Fort'": "An id has 1 to 60 letters",
     "[rules]\ndisplay_size = 5": "Needs a multiple of 2",
-    "[pack]\nformat = 99\n[future]": "newer version of the program (format 99; this one reads up to 2)",
+    "[pack]\nformat = 99\n[future]": (
+        f"newer version of the program (format 99; this one reads up to {FORMAT})"
+    ),
     "[pack]\ngame = 'antiquity'": "It is a pack for 'antiquity', and this game is 'monumental'",
 }
 
@@ -77,7 +80,9 @@ UNPLAYABLE = {
     "[eras.classical]\ncards.wonder = 50": "[eras.classical] cards.wonder: Too few cards",
     "[eras.classical]\norder = 2": "has the order 2 too",
     removing("eras"): "a deck of 0 cannot fill a display of 6",
-    "[civilizations.japan]\nremove = true": "5 seats need 5, and there are 4",
+    "[civilizations.japan]\nremove = true\n[automa_cards.japan]\nremove = true": (
+        "5 seats need 5, and there are 4"
+    ),
     "[pieces.soldier]\nremove = true": "[pieces.soldier]: The rules need this piece",
     "[pieces.outpost]\nholds_land = false": "The rules need this to be true",
     "[pieces]\nsoldier.count = 30\nwarlord.count = 30": "1 to 60 pieces in all",

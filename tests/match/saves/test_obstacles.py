@@ -11,8 +11,10 @@ from monumental_gui.games.monumental.modules.automa.wording import result_text
 from monumental_gui.match.saves.migrations import migrated
 from tests.games.monumental.modules.automa.table import AutomaTable
 
+NEVER_IN_FORMAT_1 = ("", "no_goal", "no_card_left", "empty_nexus", "no_effect")
 
-@pytest.mark.parametrize("obstacle", [obstacle for obstacle in get_args(Obstacle) if obstacle])
+
+@pytest.mark.parametrize("obstacle", [one for one in get_args(Obstacle) if one not in NEVER_IN_FORMAT_1])
 def test_an_old_log_reads_as_it_did(obstacle):
     table = AutomaTable()
     table.show_only()

@@ -352,7 +352,7 @@ def test_esc_closes_only_the_packs_and_their_help_is_a_click_away(window, screen
 
 @pytest.mark.parametrize("kind", ["human", "gone"])
 def test_a_remembered_set_up_loses_only_what_is_no_longer_there(window, kind):
-    seats = (SeatSetup(kind, civ="atlantis"), SeatSetup())
+    seats = (SeatSetup(kind, civ="lemuria"), SeatSetup())
     stale = Setup("monumental", seats, 1, "nowhere", {"gone": 1, "monsters": 99}, ("gone",))
     window.preferences.change(last_setups={"monumental": LastSetup(stale)})
     assert control(set_up(window), "start").isEnabled()

@@ -1,14 +1,19 @@
 import pytest
 
 from monumental_gui.ui.games.antiquity import keys
+from monumental_gui.ui.games.monumental.reminders import left_undone
 from monumental_gui.ui.kit.scene.audit import stage_texts, text_faults
 from monumental_gui.ui.table.handover import ClickGuard
 from tests.ui import hands
-from tests.ui.play import PAIR, at_actions, begun, first_move, said, sit
+from tests.ui.play import PAIR, at_actions, begun, first_move, played_until, said, sit
 
 
 def banners(screen):
     return [text.text for text in stage_texts(screen) if screen.overlay in text.item.lineage()]
+
+
+def with_something_undone():
+    return played_until(begun(PAIR), lambda game: game.state.active == 0 and left_undone(game))
 
 
 def test_a_triple_click_on_end_turn_ends_one_turn_and_reaches_nothing_of_the_next(window):
@@ -47,7 +52,7 @@ def test_the_guard_lapses(themed_app, qtbot, monkeypatch):
 
 def test_the_warning_says_what_is_left_and_a_triple_click_does_not_pass_it(window):
     window.preferences.change(warn_before_ending=True)
-    match = at_actions(PAIR)
+    match = with_something_undone()
     screen = sit(window, match)
     hands.double_click(screen, "end-turn")
     hands.click(screen, "end-turn")
@@ -61,7 +66,7 @@ def test_the_warning_says_what_is_left_and_a_triple_click_does_not_pass_it(windo
 
 def test_the_warning_can_be_switched_off_where_it_stands(window):
     window.preferences.change(warn_before_ending=True)
-    match = at_actions(PAIR)
+    match = with_something_undone()
     screen = sit(window, match)
     hands.click(screen, "end-turn")
     hands.click(screen, "never-warn")
@@ -71,7 +76,7 @@ def test_the_warning_can_be_switched_off_where_it_stands(window):
 
 def test_the_warning_is_answered_by_keyboard_or_backed_out_of(window):
     window.preferences.change(warn_before_ending=True)
-    match = at_actions(PAIR)
+    match = with_something_undone()
     screen = sit(window, match)
     hands.press(window, "Ctrl+E")
     hands.press(screen, "Esc")
@@ -83,7 +88,7 @@ def test_the_warning_is_answered_by_keyboard_or_backed_out_of(window):
 
 def test_ctrl_e_never_passes_the_warning_however_often_it_comes(window):
     window.preferences.change(warn_before_ending=True)
-    match = at_actions(PAIR)
+    match = with_something_undone()
     screen = sit(window, match)
     hands.press(window, *["Ctrl+E"] * 6)
     assert (match.game.state.active, screen.warning.isVisible()) == (0, True)
@@ -92,7 +97,7 @@ def test_ctrl_e_never_passes_the_warning_however_often_it_comes(window):
 @pytest.mark.parametrize("key", ["Return", "Space"])
 def test_the_key_that_raised_the_warning_goes_back_and_does_nothing_more(window, key):
     window.preferences.change(warn_before_ending=True)
-    match = at_actions(PAIR)
+    match = with_something_undone()
     screen, before = sit(window, match), match.decisions
     hands.tab_to(screen, "end-turn")
     hands.press(screen, key)
@@ -104,7 +109,7 @@ def test_the_key_that_raised_the_warning_goes_back_and_does_nothing_more(window,
 @pytest.mark.parametrize("text_scale", [1.0, 1.3])
 def test_the_warning_has_a_button_that_goes_back(window, text_scale):
     window.preferences.change(warn_before_ending=True, text_scale=text_scale)
-    match = at_actions(PAIR)
+    match = with_something_undone()
     screen, before = sit(window, match), match.decisions
     hands.click(screen, "end-turn")
     faults = text_faults(screen)

@@ -158,8 +158,9 @@ def test_each_deed_triggers_the_cards_that_name_it_and_no_others(choices, deeds)
     assert sorted(heard) == sorted(deeds)
 
 
-def test_every_deed_is_tried_above():
-    assert set().union(*(deeds for _, deeds in EXAMPLES)) == set(DEEDS)
+def test_every_deed_is_tried_above_or_with_the_cards_of_its_civilization():
+    with_cards = {"mount", "set_aside", "fire_nexus", "hold_rite", "raise_pavilion", "fire_pavilion"}
+    assert set().union(with_cards, *(deeds for _, deeds in EXAMPLES)) == set(DEEDS)
 
 
 def test_a_triggered_effect_fires_every_time():

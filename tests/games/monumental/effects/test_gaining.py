@@ -1,5 +1,6 @@
 import pytest
 
+from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.actions.display import Acquire
 from monumental_gui.games.monumental.effects.tallies import TALLIES
 from monumental_gui.games.monumental.model.picks import PickActivated, PickBranch, PickResources, PickSwap
@@ -26,6 +27,16 @@ COUNTS = {
     "held_markets": 1,
     "shown_wonders": 2,
     "shown_knowledge": 1,
+    "terrains": 3,
+    "explorers_abroad": 1,
+    "travellers": 1,
+    "heights": 2,
+    # Their module is off.
+    "riders": 0,
+    "border_riders": 0,
+    "nexus": 0,
+    "sacrificed": 0,
+    "pavilions": 0,
 }
 
 
@@ -39,11 +50,13 @@ def test_a_gain_can_count_what_a_seat_has(tally):
     for province in ("b1", "b2", "c1", "c3", "b4"):
         table.give(province, outpost=province == "b1")
     table.give("d3", seat=1)
+    player.explorers = ("c1", "e1")
     table.show("tower", "arch", "craft", "hall", None, None)
     table.activate("fort", "fort", "hall", "laboratory")
     table.grant(gold=5)
-    table.play(USE)
-    assert table.stock()["culture"] == COUNTS[tally]
+    if table.offers(UseEffect, source=USE.source):
+        table.play(USE)
+    assert table.player().stock["culture"] == COUNTS[tally]
 
 
 @pytest.mark.parametrize(("gold", "culture"), [(2, 1), (5, 2), (9, 3)])

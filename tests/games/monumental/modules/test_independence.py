@@ -35,7 +35,9 @@ def test_no_module_imports_or_mentions_another(module):
 
 @pytest.mark.parametrize("module", NAMES)
 def test_a_game_works_without_a_modules_line_in_the_catalog(module, monkeypatch):
-    monkeypatch.delitem(catalog.MODULES["monumental"], module)
+    # A copy, since an entry that is put back comes last, and the order of modules matters.
+    others = {id: entry for id, entry in catalog.MODULES["monumental"].items() if id != module}
+    monkeypatch.setitem(catalog.MODULES, "monumental", others)
     game = starting.new_game(["human", "human"], 1, modules=list(catalog.MODULES["monumental"]))
     while game.decision:
         game.choose(game.decision.options[-1])

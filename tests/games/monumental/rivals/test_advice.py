@@ -1,5 +1,6 @@
 """Advice can always be followed, whatever the question, the modules or the pack."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -44,8 +45,8 @@ def test_advice_goes_on_from_wherever_a_random_player_left_off(level, seed):
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])
 def test_each_level_outscores_the_one_below(better, worse):
     lead = 0
-    for seat, levels in enumerate([(better, worse), (worse, better)]):
-        scores = played(new_game(["human"] * 2, 1), levels).scores()
+    for seed, (seat, levels) in product(range(3), enumerate([(better, worse), (worse, better)])):
+        scores = played(new_game(["human"] * 2, seed), levels).scores()
         lead += scores[seat].total - scores[1 - seat].total
     assert lead > 0
 

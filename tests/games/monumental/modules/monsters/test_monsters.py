@@ -165,7 +165,7 @@ def test_medusa_stiffens_policies_and_takes_culture_or_else_a_unit(ruler):
     assert (len(ruler.pieces("b1")), ruler.stock(0)) == (2, {"culture": 1})
     ruler.skip_activation()
     ruler.defeat("medusa")
-    assert ruler.stock()["culture"] == ruler.prize("medusa").resources["culture"]
+    assert ruler.stock() == added({"gold": 2}, ruler.prize("medusa").resources)
 
 
 def test_the_oni_makes_wonders_dear_and_can_be_set_on_a_neighbour(ruler):
