@@ -16,6 +16,7 @@ from monumental_gui.rivals import advise
 SEED = 7
 _SETTINGS = {"version": 1, "pace": "instant", "animations": False, "warn_before_ending": False}
 _NEARLY_OVER = "Последний ход.monumental"
+_LOST_KINGDOMS = "Lost Kingdoms.monumental"
 
 Step = Callable[[Player], None]
 
@@ -96,6 +97,10 @@ def finish_a_saved_game(player: Player) -> None:
     require(player.twin.table.session.over, "The game has not ended.")
 
 
+def play_a_lost_kingdom(player: Player) -> None:
+    player.play_round()
+
+
 def look_at_the_records(player: Player) -> None:
     player.press("Ctrl+W")
     player.click("records")
@@ -109,6 +114,7 @@ SITTINGS: list[tuple[str, list[Step]]] = [
     ("", [play_against_a_rival, play_the_second_game, save_under_a_non_latin_name]),
     ("", [begin_a_lesson, read_the_licences]),
     (_NEARLY_OVER, [finish_a_saved_game, look_at_the_records]),
+    (_LOST_KINGDOMS, [play_a_lost_kingdom]),
 ]
 
 
@@ -133,6 +139,8 @@ def _prepare(program: Program, twins_data: Path) -> None:
         data.mkdir(parents=True, exist_ok=True)
         (data / "settings.json").write_text(json.dumps(_SETTINGS))
     _one_choice_from_the_end().save(program.home / _NEARLY_OVER)
+    kingdoms = new_game(["human", "automa"], SEED, civs=["mughals", "atlantis"], map="salt-road")
+    Match(kingdoms).save(program.home / _LOST_KINGDOMS)
     owner = program.home.stat()
     for path in program.home.rglob("*"):
         os.chown(path, owner.st_uid, owner.st_gid)
