@@ -20,7 +20,7 @@ LEAST_FIRST_CONQUESTS = 2
 LEAST_RIVAL_STEPS = 3
 MOST_SPREAD = 0.05
 # Of two seats the second has the last word, so its start falls short of the first's by such a share.
-HEAD_START = (0.05, 0.35)
+HEAD_START = (0.05, 0.3)
 
 
 def flaws_of_land(board: Board) -> Iterator[str]:

@@ -28,7 +28,7 @@ def test_siegfried_takes_both_rewards_of_the_barbarians():
 def test_the_longhouse_gives_production_for_a_conquest(table):
     assert table.yield_of("longhouse") == printed("longhouse")
     table.conquer("b1")
-    assert table.stock() == {"production": 1}
+    assert table.stock() == reward("longhouse", "lasting")
 
 
 def test_seafaring_crosses_water_without_a_toll(table):
