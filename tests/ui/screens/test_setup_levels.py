@@ -57,6 +57,11 @@ def test_no_figure_is_given_for_a_table_unlike_the_measured_one(screen, change):
     assert how_hard(screen) == "Moderate, as measured with two seats and no modules or options."
 
 
+def test_the_shipped_measurements_are_those_of_the_shipped_automa(window):
+    window.set_up("monumental")
+    assert "The hard rival beats it" in how_hard(window.stage)
+
+
 def test_nothing_is_claimed_of_a_random_civilization_that_may_be_an_unmeasured_one(screen):
     click(screen, "module:lost-kingdoms")
     assert "not been measured" in how_hard(screen)

@@ -5,7 +5,7 @@ import pytest
 from monumental_gui.games.monumental.actions.city import yield_of
 from monumental_gui.games.monumental.model.picks import PickActivated, PickCard, PickExplorer, PickTile
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import FIRE, SET_ASIDE
-from tests.games.monumental.cards.table import CardTable, counted, printed, reward
+from tests.games.monumental.cards.table import CardTable, counted, price, printed, reward
 from tests.games.monumental.modules.lost_kingdoms.nexus.table import NexusTable
 
 
@@ -32,6 +32,7 @@ def test_the_orichalcum_forge_sets_a_card_aside_and_leaves_the_turn_free_to_fire
 
 def test_crystal_lore_gains_the_yield_of_one_card_in_the_nexus(table):
     table.yield_of("crystal-lore")
+    table.grant(**price("crystal-lore"))
     assert not table.can_use("crystal-lore")
     table.fill_nexus("fort", "pyramids")
     table.use("crystal-lore", PickCard("pyramids"))

@@ -5,7 +5,7 @@ import pytest
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import in_nexus, nexus_yield
 from monumental_gui.ui.games.monumental.reminders import left_undone
 from monumental_gui.ui.kit.scene.audit import text_faults
-from tests.games.monumental.cards.table import printed
+from tests.games.monumental.cards.table import price, printed
 from tests.games.monumental.modules.lost_kingdoms.nexus.table import CAPACITY, NexusTable
 from tests.ui import hands
 from tests.ui.games.monumental.play import by_keys, by_mouse, open_table, written_on
@@ -55,6 +55,7 @@ def test_the_crystal_shows_what_firing_gives_and_fires_when_clicked(window, tabl
 def test_crystal_lore_picks_its_card_in_the_nexus_itself(window, table):
     table.fill_nexus("fort", "workshop")
     table.yield_of("crystal-lore")
+    table.grant(**price("crystal-lore"))
     stage = open_table(window, table)
     by_mouse(stage, "beneath:0:0")
     assert not stage.table.tray.isVisible()
