@@ -10,6 +10,7 @@ from monumental_gui.content.packs.file import FORMAT, read_pack
 from monumental_gui.content.validation import content_errors
 
 PACKS = Path(__file__).parents[1] / "fixtures" / "packs"
+FORMAT_1 = PACKS / "format-1.toml"
 BUILT_IN = starting.content_of("monumental").data
 
 
