@@ -168,6 +168,7 @@ class MainWindow(QMainWindow):
         screen.match_wanted.connect(self.play)
         screen.new_game_wanted.connect(self.set_up)
         screen.charts_wanted.connect(self.overlays.show_charts)
+        screen.review_wanted.connect(self.overlays.show_charts)
         self.table_opened.emit()
         self.return_to_table()
 

@@ -15,6 +15,7 @@ from monumental_gui.ui.table.scores.facts import facts_of
 class Ending(QObject):
     match_wanted = Signal(object)
     replay_wanted = Signal()
+    review_wanted = Signal()
     charts_wanted = Signal()
     new_game_wanted = Signal()
 
@@ -58,6 +59,7 @@ class Ending(QObject):
 
     def _buttons(self) -> list[ButtonRow]:
         about_rematch = tr("The same seats and set-up, dealt anew.")
+        about_review = tr("Where the game turned, and what you could have done better.")
         return [
             button(
                 "scores:rematch",
@@ -66,6 +68,9 @@ class Ending(QObject):
                 "primary",
                 "mdi6.sword-cross",
                 tip=about_rematch,
+            ),
+            button(
+                "scores:review", tr("Review"), self.review_wanted.emit, glyph="mdi6.magnify", tip=about_review
             ),
             button("scores:again", tr("Play the same seed again"), self._play_again),
             button("scores:new", tr("New game"), self.new_game_wanted.emit),

@@ -36,6 +36,7 @@ class TableScreen(Stage):
     match_wanted = Signal(object)  # Another match is to take this one's place.
     new_game_wanted = Signal()
     charts_wanted = Signal()
+    review_wanted = Signal()
 
     def __init__(self, match: Match, preferences: Preferences) -> None:
         super().__init__()
@@ -96,6 +97,7 @@ class TableScreen(Stage):
         ending = self._ending
         ending.match_wanted.connect(self.match_wanted)
         ending.replay_wanted.connect(self.open_replay)
+        ending.review_wanted.connect(self.review_wanted)
         ending.charts_wanted.connect(self.charts_wanted)
         ending.new_game_wanted.connect(self.new_game_wanted)
 
