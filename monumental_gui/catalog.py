@@ -127,6 +127,7 @@ RIVALS = (
     SeatKind("normal", message("Normal rival"), message("Plays by your rules, and plans its turn.")),
     SeatKind("hard", message("Hard rival"), message("Plays by your rules, and weighs many plans.")),
 )
+EXPERT = SeatKind("expert", message("Expert rival"), message("Plays by your rules, as practice taught it."))
 RANDOM = SeatKind("random", message("Random"), message("Takes any option: for testing."))
 
 
@@ -150,9 +151,14 @@ def parts_of(game: str) -> list[Part]:
     return [game_type(game), *modules_of(game).values()]
 
 
+def rivals_of(game: str) -> tuple[SeatKind, ...]:
+    """The weakest first."""
+    return (*RIVALS, EXPERT) if game_type(game).has_expert else RIVALS
+
+
 def seat_kinds(game: str) -> dict[str, SeatKind]:
     run_by_modules = (module.seat_kind for module in modules_of(game).values() if module.seat_kind)
-    return {kind.id: kind for kind in (HUMAN, *run_by_modules, *RIVALS, RANDOM)}
+    return {kind.id: kind for kind in (HUMAN, *run_by_modules, *rivals_of(game), RANDOM)}
 
 
 def counts(game: AnyGame, seat: int) -> dict[str, Any]:

@@ -109,6 +109,8 @@ class GameType(Part, ABC):
     credits: Text
     seats: range
     options: tuple[Switch, ...] = ()
+    # Whether it has a rival above the hard one.
+    has_expert = False
     # What a set-up may keep a seat from, besides the actions of a module.
     forbiddable: tuple[str, ...] = ()
     # Why undo stops, by the word that the rules give to `Game.reveal`.

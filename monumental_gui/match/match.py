@@ -119,8 +119,9 @@ class Match:
     def hand_over(self, seat: int, kind: str) -> None:
         """Gives an ordinary seat to a rival, or to a person."""
         controllers = list(self.controllers)
-        if kind not in PLAYERS:
-            raise GameError(str(why_unknown(message("Unknown kind of player {name}."), kind, PLAYERS)))
+        kinds = [one for one in catalog.seat_kinds(self.game.setup.game) if one in PLAYERS]
+        if kind not in kinds:
+            raise GameError(str(why_unknown(message("Unknown kind of player {name}."), kind, kinds)))
         if seat not in range(len(controllers)) or controllers[seat] not in PLAYERS:
             raise GameError(tr("Seat {seat} is not one that a player can take.").format(seat=seat))
         if kind == controllers[seat]:

@@ -9,7 +9,7 @@ __all__ = ["Advice", "advise"]
 
 
 def advise(game: AnyGame, level: str) -> Advice:
-    """The next move at a level: "random", "easy", "normal" or "hard".
+    """The next move at a level: "random", "easy", "normal", "hard", or "expert" if the game has one.
 
     The game is left as it was, and the same position always gets the same advice.
     """

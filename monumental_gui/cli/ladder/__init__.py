@@ -7,7 +7,7 @@ import click
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--rival", type=click.Choice(["random", "easy", "normal", "hard"]), default="hard")
+@click.option("--rival", type=click.Choice(["random", "easy", "normal", "hard", "expert"]), default="hard")
 @click.option(
     "--seeds", metavar="N", type=click.IntRange(min=2), default=60, help="Each is played at every level."
 )

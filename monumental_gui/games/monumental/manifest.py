@@ -35,6 +35,7 @@ class MonumentalType(GameType):
     seats = range(2, 6)
     revision = 2
     options = (RENAISSANCE, NO_TIED_DOMINANCE, BUILDER_KEEPS_WONDER)
+    has_expert = True
     forbiddable = (ATTACKS,)
     reveals = {
         "draw": message("A card has been drawn from a deck."),

@@ -18,7 +18,7 @@ from monumental_gui.match.saves import migrations
 SUFFIX = ".monumental"
 FORMAT = "monumental-save"
 # The kinds that may take over an ordinary seat from one another.
-PLAYERS = tuple(kind.id for kind in (catalog.HUMAN, *catalog.RIVALS, catalog.RANDOM))
+PLAYERS = tuple(kind.id for kind in (catalog.HUMAN, *catalog.RIVALS, catalog.EXPERT, catalog.RANDOM))
 
 _SEAL = re.compile(rb'"seal":"([0-9a-f]{64})"')
 

@@ -239,7 +239,7 @@ class Menus(QObject):
         self.seats.clear()
         if (screen := self._table_in_view) is None:
             return
-        kinds = {kind.id: kind for kind in (catalog.HUMAN, *catalog.RIVALS)}
+        kinds = {kind.id: kind for kind in (catalog.HUMAN, *catalog.rivals_of(screen.match.game.setup.game))}
         for seat, (look, playing) in enumerate(
             zip(screen.moment.seats, screen.match.controllers, strict=True)
         ):

@@ -5,7 +5,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from monumental_gui.catalog import HUMAN
+from monumental_gui.catalog import HUMAN, rivals_of
 from monumental_gui.engine import ONLOOKER, GameError, Option, TurnStarted
 from monumental_gui.match import Match
 from monumental_gui.rivals import Advice, advise
@@ -133,7 +133,8 @@ class Session(QObject):
 
     def ask_for_hint(self) -> None:
         if self.live and not self.adviser.busy:
-            self.adviser.ask(self.match.game, "hard", self._take_hint)
+            strongest = rivals_of(self.match.game.setup.game)[-1]
+            self.adviser.ask(self.match.game, strongest.id, self._take_hint)
             self.changed.emit()
 
     def drop_hint(self) -> None:

@@ -197,6 +197,7 @@ class Search:
         potential = self._appraiser.potential(line.game)
         if line.revealed and line.game.decision is None:
             line.hopes += _CURIOSITY * potential
-        line.standing = self._appraiser.standing(line.game) + line.hopes
-        line.promise = line.standing + potential
+        # Versions of Python add floats up differently, which must not break ties.
+        line.standing = round(self._appraiser.standing(line.game) + line.hopes, 8)
+        line.promise = round(line.standing + potential, 8)
         return line

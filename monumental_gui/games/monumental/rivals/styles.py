@@ -73,4 +73,5 @@ STYLES = {
     ),
     "normal": Style(positions=28, width=2, slack=0.1, worlds=1),
     "hard": Style(positions=500, width=6, slack=0.6, worlds=3),
+    "expert": Style(positions=500, width=6, slack=0.6, worlds=3),
 }

@@ -70,7 +70,7 @@ def test_an_unknown_level_is_named():
 
 
 def test_the_levels_are_those_that_a_seat_can_take():
-    assert tuple(kind.id for kind in catalog.RIVALS) == LEVELS
+    assert tuple(kind.id for kind in catalog.rivals_of("monumental")) == LEVELS
 
 
 def test_the_tuning_command_prints_a_changed_style():
