@@ -144,6 +144,17 @@ class MainWindow(QMainWindow):
         screen.left.connect(self.return_to_table if in_a_game else self.show_title)
         self._show(screen)
 
+    def show_challenges(self, tab: str = "journey") -> None:
+        from monumental_gui.ui.screens.challenges.screen import ChallengesScreen
+
+        # The pages read what is on disk.
+        self.saves.flush()
+        screen = ChallengesScreen(self.saves.library, tab)
+        screen.match_wanted.connect(self.play)
+        screen.resume_wanted.connect(self.resume)
+        screen.left.connect(self.show_title)
+        self._show(screen)
+
     def play(self, match: Match, guide: Callable[[TableScreen], object] | None = None) -> None:
         """`guide` gives the table one, and the match is then kept nowhere."""
         self.saves.confirm_leaving(lambda: self._open_table(match, guide))

@@ -1,0 +1,1 @@
+"""The reasons to come back, each on a page of one screen."""
