@@ -38,6 +38,10 @@ class Entry:
         """A game's `advise`."""
         return resolve_name(f"{self.package}.rivals:advise")
 
+    def load_judge(self) -> Any:
+        """What a review asks about a game's positions and moves."""
+        return resolve_name(f"{self.package}.rivals.judge:JUDGE")
+
     def load_window(self) -> Any:
         return self.window and resolve_name(self.window)
 

@@ -252,6 +252,14 @@ class Match:
         """A copy of the game after so many decisions, or as that turn began if its rules have changed."""
         return self._history.nearest(self._index(decisions))[1].clone()
 
+    def chosen(self, decisions: int) -> tuple[int, Option] | None:
+        """Who chose what in `at(decisions)`. None at the end, and where the rules have changed since."""
+        index = self._index(decisions)
+        game = self._history.position(index) if index < self._history.last else None
+        choice = self._history[index + 1].choice if game else None
+        option = choice.on_offer(game) if game and choice else None
+        return None if choice is None or option is None else (choice.seat, option)
+
     def timeline(self) -> list[TurnSummary]:
         return list(turns(self._history, self.first_decision))
 
@@ -259,7 +267,7 @@ class Match:
         """A new match that plays on from `at(decisions)`. Its players know the future: free rewind."""
         index, game = self._history.nearest(self._index(decisions))
         info = replace(self._info, id=uuid4().hex, free_rewind=True, is_copy=True)
-        return self._resumed(Saved(info, game.clone(), self._history.links[index], (), datetime.now(UTC)))
+        return self.resumed(Saved(info, game.clone(), self._history.links[index], (), datetime.now(UTC)))
 
     def note_copied(self) -> None:
         """Its players are about to play a branch, which shows them what is still hidden here."""
@@ -323,12 +331,12 @@ class Match:
     def load(cls, path: str | PathLike[str]) -> Self:
         """Resumes at the very question. Raises `SaveError`, and never changes the file."""
         saved, origin = load(as_path(path))
-        match = cls._resumed(saved)
+        match = cls.resumed(saved)
         match.origin = origin
         return match
 
     @classmethod
-    def _resumed(cls, saved: Saved) -> Self:
+    def resumed(cls, saved: Saved) -> Self:
         match = cls(saved.game)
         match._history = History(saved.game, saved.latest)
         match._info = saved.info

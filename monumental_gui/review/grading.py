@@ -1,0 +1,61 @@
+"""From a judge's verdict on a move to its grade, and to its rank among the seat's mistakes."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from monumental_gui.review.model import Grade, GradedMove
+from monumental_gui.review.moves import PlayedMove
+from monumental_gui.rivals.judging import AnyJudge, Verdict
+
+# The drop in a seat's chance that weighs as much as the judge's `blunder` in points.
+_GRAVE_DROP = 0.5
+# The least severity of each.
+_FAULTS: tuple[tuple[float, Grade], ...] = ((1.0, "blunder"), (0.55, "mistake"), (0.3, "inaccuracy"))
+# As a share of the judge's `noise`: a smaller loss is none at all.
+_NEGLIGIBLE = 0.2
+
+
+class Weighed(NamedTuple):
+    played: PlayedMove
+    verdict: Verdict
+    move: GradedMove
+    # Points count beside chances, which hardly move in a game that is as good as won or lost.
+    severity: float
+
+    @property
+    def is_fault(self) -> bool:
+        return self.move.grade not in ("forced", "best", "good")
+
+
+def weighed(played: PlayedMove, judge: AnyJudge, *, deeply: bool) -> Weighed:
+    seen = played.seen
+    seat = played.seat
+    verdict = Verdict()
+    if not played.is_forced:
+        verdict = judge.weigh(seen.clone(), played.choices, played.sequel, deeply=deeply)
+    loss = verdict.loss if verdict.loss > _NEGLIGIBLE * judge.noise else 0.0
+    chance = judge.chances(seen.clone())[seat]
+    drop = 0.0
+    if loss:
+        drop = max(chance - judge.chances(seen.clone(), {seat: -loss})[seat], 0.0)
+    severity = loss / judge.blunder + drop / _GRAVE_DROP
+    grade: Grade = "forced" if played.is_forced else "good" if loss else "best"
+    if loss > judge.noise:
+        grade = next((fault for least, fault in _FAULTS if severity >= least), grade)
+    words = judge.words(seen.clone(), played.choices)
+    move = GradedMove(played.decision, played.turn, seat, played.choices, words, grade, loss, drop, chance)
+    return Weighed(played, verdict, move, severity)
+
+
+def costliest(moves: Iterable[Weighed]) -> list[Weighed]:
+    """Those of one seat's moves that lose anything, the worst first, and each missed chance only once."""
+    ranked: list[Weighed] = []
+    for one in sorted(moves, key=lambda one: (not one.is_fault, -one.severity)):
+        if one.move.loss and not any(_miss_the_same(one, worse) for worse in ranked):
+            ranked.append(one)
+    return ranked
+
+
+def _miss_the_same(one: Weighed, other: Weighed) -> bool:
+    rounds_apart = abs(one.played.seen.state.round - other.played.seen.state.round)
+    return rounds_apart <= 1 and not one.verdict.missed.isdisjoint(other.verdict.missed)

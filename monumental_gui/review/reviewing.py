@@ -1,0 +1,135 @@
+"""The course of a review: the chart, a quick look at every move, and a deep one at those to be named."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from monumental_gui import catalog
+from monumental_gui.engine.words import Text, message, paragraph
+from monumental_gui.match import Match
+from monumental_gui.review.chart import chart
+from monumental_gui.review.grading import Weighed, costliest, weighed
+from monumental_gui.review.lines import played_out
+from monumental_gui.review.model import BestMove, GradedMove, Mistake, Review
+from monumental_gui.review.moves import PlayedMove, played_moves
+from monumental_gui.rivals.judging import AnyJudge
+
+_FEWEST_MISTAKES = 3
+_MOST_MISTAKES = 5
+# The deep looks for each seat: at what seem its mistakes, and at what may be its best move.
+_SUSPECTS = 10
+_CONTENDERS = 3
+# The quick look's part of the time.
+_QUICK_SHARE = 0.5
+
+_SECRETS_KEPT = message(
+    "Moves that would show what only one player has seen are not judged until the game is over."
+)
+_EARLIER_RULES = message("Some moves were made under earlier rules, and cannot be judged.")
+
+
+def outline(match: Match) -> Review:
+    """The chart and its turning points, with no move judged yet. It takes a moment only."""
+    judge = _judge_of(match)
+    return Review(chart(match, judge), _seats(match), _moves_to_judge(match, judge)[1])
+
+
+def reviews(match: Match) -> Iterator[Review]:
+    """The review as it grows, with a step for each search. The last is complete."""
+    judge = _judge_of(match)
+    played, withheld = _moves_to_judge(match, judge)
+    yield (review := Review(chart(match, judge), _seats(match), withheld))
+    moves: dict[int, Weighed] = {}
+
+    def so_far(progress: float) -> Review:
+        return replace(review, progress=progress, moves=tuple(one.move for one in moves.values()))
+
+    for move in played:
+        moves[move.decision] = weighed(move, judge, deeply=False)
+        yield so_far(_QUICK_SHARE * len(moves) / len(played))
+    mistakes: list[Mistake] = []
+    best_moves: list[BestMove] = []
+    for nth, seat in enumerate(review.seats):
+        deep: list[Weighed] = []
+        for one in _deep_looks([one for one in moves.values() if one.move.seat == seat], judge):
+            deep.append(one)
+            moves[one.move.decision] = one
+            done = (nth + len(deep) / (_SUSPECTS + _CONTENDERS + 1)) / len(review.seats)
+            yield so_far(_QUICK_SHARE + (1 - _QUICK_SHARE) * done)
+        mistakes += [_mistake(one, match, judge) for one in _to_name(deep)]
+        best = max(deep, key=lambda one: one.verdict.margin, default=None)
+        if best and best.verdict.margin and not best.move.loss:
+            picture = judge.picture(best.played.seen.clone(), best.move.choices)
+            best_moves.append(BestMove(best.move, best.verdict.margin, best.verdict.merit, picture))
+    yield replace(so_far(1.0), mistakes=tuple(mistakes), best_moves=tuple(best_moves))
+
+
+def has_tried(branch: Match, decision: int) -> bool:
+    """Whether a whole move has been made in the branch since that decision."""
+    return bool(_tries(branch, decision))
+
+
+def grade_try(branch: Match, decision: int) -> GradedMove:
+    """Of that move, on the scale of the mistakes. It takes a deep look, and so some seconds."""
+    return weighed(_tries(branch, decision)[0], _judge_of(branch), deeply=True).move
+
+
+def _tries(branch: Match, decision: int) -> list[PlayedMove]:
+    first = branch.chosen(decision)
+    return played_moves(branch, _judge_of(branch), (first[0],), decision) if first else []
+
+
+def _judge_of(match: Match) -> AnyJudge:
+    judge: AnyJudge = catalog.GAMES[match.game.setup.game].load_judge()
+    return judge
+
+
+def _people(match: Match) -> tuple[int, ...]:
+    """A history does not say when a seat was handed over, so it counts if it began or ended as a person's."""
+    kinds = zip(match.game.setup.seats, match.controllers, strict=True)
+    return tuple(seat for seat, (began, now) in enumerate(kinds) if catalog.HUMAN.id in (began.kind, now))
+
+
+def _seats(match: Match) -> tuple[int, ...]:
+    deciders = match.game.rules.deciders
+    return _people(match) or tuple(seat for seat, decider in enumerate(deciders) if decider == seat)
+
+
+def _moves_to_judge(match: Match, judge: AnyJudge) -> tuple[list[PlayedMove], Text]:
+    """And why there are no more."""
+    moves = open_to_all = played_moves(match, judge, _seats(match), match.first_decision)
+    if match.game.decision is not None and len(_people(match)) != 1:
+        open_to_all = [move for move in moves if not judge.is_private(move.seen.clone())]
+    replays = all(map(match.chosen, range(match.first_decision, match.decisions)))
+    reasons = (_SECRETS_KEPT if len(open_to_all) < len(moves) else "", "" if replays else _EARLIER_RULES)
+    return open_to_all, paragraph(reasons)
+
+
+def _deep_looks(quick: list[Weighed], judge: AnyJudge) -> Iterator[Weighed]:
+    """At one seat's moves. A suspect that is cleared makes room for the next."""
+    moves = {one.move.decision: one for one in quick}
+    looked_at: set[int] = set()
+    for _ in range(_SUSPECTS):
+        suspects = (one for one in _to_name(list(moves.values())) if one.move.decision not in looked_at)
+        if (suspect := next(suspects, None)) is None:
+            break
+        looked_at.add(suspect.move.decision)
+        moves[suspect.move.decision] = weighed(suspect.played, judge, deeply=True)
+        yield moves[suspect.move.decision]
+    contenders = [one for one in quick if one.verdict.margin and one.move.decision not in looked_at]
+    for contender in sorted(contenders, key=lambda one: -one.verdict.margin)[:_CONTENDERS]:
+        yield weighed(contender.played, judge, deeply=True)
+
+
+def _to_name(moves: list[Weighed]) -> list[Weighed]:
+    """Lesser slips only make up the number."""
+    ranked = costliest(moves)[:_MOST_MISTAKES]
+    return [one for rank, one in enumerate(ranked) if rank < _FEWEST_MISTAKES or one.is_fault]
+
+
+def _mistake(one: Weighed, match: Match, judge: AnyJudge) -> Mistake:
+    plan = one.verdict.better
+    line = played_out(match.at(one.move.decision), plan, judge, may_reveal=match.game.decision is None)
+    seen = one.played.seen
+    instead = judge.words(seen.clone(), plan[0])
+    return Mistake(one.move, instead, one.verdict.reason, line, judge.picture(seen.clone(), plan[0]))
