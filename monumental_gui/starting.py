@@ -40,7 +40,10 @@ def with_packs(game: str, packs: Sequence[str | PathLike[str]]) -> "Accepted":
     from monumental_gui.content.packs.accepting import accept_packs
 
     modules = list(modules_of(game).values())
-    return accept_packs(content_of(game), packs, game_type(game), modules, JOINT_OPTIONS.get(game, ()))
+    accepted = accept_packs(content_of(game), packs, game_type(game), modules, JOINT_OPTIONS.get(game, ()))
+    # A file's name need not be text that can be saved.
+    names = tuple(as_path(pack).name.encode(errors="replace").decode() for pack in packs)
+    return accepted._replace(content=Content(accepted.content.data, names))
 
 
 def random_seed() -> int:
@@ -50,6 +53,7 @@ def random_seed() -> int:
 def deal(setup: Setup, content: Content) -> AnyGame:
     """A game that has not begun: call `begin`, or `restored`. Raises `SetupError`."""
     setup = _checked(_with_needed_modules(setup, content))
+    setup = replace(setup, packs=content.packs or setup.packs)
     modules = [module for id, module in modules_of(setup.game).items() if id in setup.modules]
     return game_type(setup.game).deal(setup, content.in_play(setup.modules), modules)
 

@@ -68,7 +68,7 @@ def play_all(trial: Trial, games: Iterable[tuple[Setup, int | None]], jobs: int)
         yield from (trial.play(*game) for game in games)
         return
     # Only the plain data travels: what was derived from it need not pickle.
-    trial = replace_fields(trial, content=Content(trial.content.data))
+    trial = replace_fields(trial, content=Content(trial.content.data, trial.content.packs))
     others = set(multiprocessing.active_children())
     pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (trial,))
     queued: deque[Future[Outcome]] = deque()

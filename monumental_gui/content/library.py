@@ -57,8 +57,10 @@ RecordT = TypeVar("RecordT", bound=Record)
 class Content:
     """Plain data, which saves carry, and the typed records made from it on first use."""
 
-    def __init__(self, data: dict[str, dict[str, Any]]) -> None:
+    def __init__(self, data: dict[str, dict[str, Any]], packs: tuple[str, ...] = ()) -> None:
         self.data = data
+        # The file names of those that were applied.
+        self.packs = packs
         self._derived: dict[object, object] = {}
 
     def derived(self, key: object, make: Callable[[], T]) -> T:

@@ -26,3 +26,7 @@ class Setup(Struct, frozen=True):
     revision: int | None = None
     # For measuring: parts of the game, each with the seats, in turn order, that are never offered it.
     forbidden: dict[str, tuple[int, ...]] = {}
+    # The file names of the packs that went into the content. Dealing fills them in.
+    packs: tuple[str, ...] = ()
+    # The id under which the records keep its stars, if it is a challenge.
+    challenge: str = ""

@@ -23,9 +23,9 @@ from monumental_gui.match.files import (
 )
 from monumental_gui.match.match import Match
 from monumental_gui.match.records.database import Records
+from monumental_gui.match.records.progress import Progress
 from monumental_gui.match.saves.autosave import Autosave
 from monumental_gui.match.saves.listing import EARLIER, Listing, listed, saves_in
-from monumental_gui.match.saves.write import Heading
 
 MOST_REMEMBERED = 20
 
@@ -42,10 +42,9 @@ class Library:
     def __init__(self, home: Path | None = None) -> None:
         self.home = (home or user_home()).absolute()
         self.records = Records(self.home / "records.sqlite")
+        self.progress = Progress(self.records)
         self._autosaves = self.home / "autosaves"
         self._recent = self.home / "recent.json"
-        # Results that the records have yet to take, by match.
-        self._waiting: dict[str, Heading] = {}
 
     def autosave(self, match: Match, on_error: Callable[[SaveError], None]) -> Autosave:
         return Autosave(match, self._autosaves / match.id, on_error)
@@ -145,20 +144,18 @@ class Library:
     def note_result(self, match: Match) -> None:
         """Keeps a finished match's result until `enter_results` succeeds."""
         if match.game.decision is None:
-            self._waiting.setdefault(match.id, match.heading())
+            self.progress.note(match.heading())
 
     def note_results(self, listings: Sequence[Listing]) -> None:
         """Of matches that were played here, in case the records could not take one at the time."""
         for listing in reversed(listings):
             # With the disk full, the end of a game may have been saved elsewhere only.
-            if listing.summary.over and exists(self._autosaves / listing.match.id):
-                self._waiting.setdefault(listing.match.id, listing.heading.played_at(listing.saved))
+            if exists(self._autosaves / listing.match.id):
+                self.progress.note(listing.heading.played_at(listing.saved))
 
     def enter_results(self) -> None:
         """Raises `SaveError`, and the results then wait for the next try."""
-        if self._waiting:
-            self.records.add(self._waiting.values())
-            self._waiting.clear()
+        self.progress.enter()
 
     def _match_in(self, path: Path) -> str | None:
         if self.is_autosave(path):

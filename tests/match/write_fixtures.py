@@ -7,7 +7,8 @@ from pathlib import Path
 
 from monumental_gui import catalog
 from monumental_gui.match import SUFFIX, Records
-from monumental_gui.match.records.schema import SCHEMA
+from monumental_gui.match.records.results import ExpertScore, FirstTry
+from monumental_gui.match.records.schema import SCHEMA, Entries
 from monumental_gui.match.saves import migrations
 from tests.match.playing import play, played
 
@@ -21,6 +22,8 @@ def main():
         match = played(game, 40)
         match.save(FIXTURES / f"{game}-{migrations.VERSION}{SUFFIX}")
         records.add([play(match).heading()])
+    tries = [FirstTry("daily:2027-01-31", "0" * 32, "deal", 12, "digest")]
+    records.enter(Entries(tries=tries, expert_scores=[ExpertScore("daily:2027-01-31", "deal", 41, True)]))
 
 
 if __name__ == "__main__":

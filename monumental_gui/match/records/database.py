@@ -1,11 +1,10 @@
-"""The results of finished games, in SQLite."""
+"""The results of finished games and the tries at the daily game, in SQLite."""
 
 import csv
 import io
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
-from datetime import UTC, datetime
+from contextlib import closing, contextmanager, suppress
 from itertools import count, groupby
 from operator import attrgetter
 from pathlib import Path
@@ -16,8 +15,9 @@ from msgspec.structs import astuple
 from monumental_gui.engine.words import tr
 from monumental_gui.match.files import FileInUse, SaveError, exists, read_at_most, write_atomically
 from monumental_gui.match.records import schema
-from monumental_gui.match.records.results import Finished, Result
-from monumental_gui.match.records.salvage import salvaged
+from monumental_gui.match.records.results import ExpertScore, Finished, FirstTry, Result, results_of
+from monumental_gui.match.records.salvage import StructT, salvaged
+from monumental_gui.match.records.schema import Entries, Table
 from monumental_gui.match.saves.write import Heading
 
 # Enough for another window's entry. Whoever waits longer freezes the window, and can try again later.
@@ -44,15 +44,34 @@ class Records:
 
     def add(self, headings: Iterable[Heading]) -> None:
         """Enters the result of each match that is over, unless it has been entered before."""
+        self.enter(Entries([results_of(heading) for heading in headings if heading.summary.over]))
+
+    def enter(self, entries: Entries) -> None:
+        """Writes only if something is new, so that records which cannot be written can still be read."""
         with self._reading() as database:
-            new = [one for one in headings if one.summary.over and not _has(database, one.match.id)]
-        if not new:
+            games = [game for game in entries.games if game and not _has(database, game[0].id)]
+            tries = [one for one in entries.tries if _is_news(database, one)]
+        if not (games or tries or entries.expert_scores):
             return
         with self._opened() as database:
             database.execute("BEGIN IMMEDIATE")
+            was_older = 0 < schema.version_of(database) < len(schema.SCHEMA)
             schema.migrate(database)
-            schema.insert(database, (result for heading in new for result in _results(heading)))
-        self._read = None
+            schema.insert(database, Entries(games, tries, entries.expert_scores))
+            database.commit()
+            self._read = None
+            if was_older:
+                # It moves the new tables to where a new file has them, which is where salvage looks.
+                with suppress(sqlite3.Error):
+                    database.execute("VACUUM")
+
+    def first_tries(self) -> list[FirstTry]:
+        with self._reading() as database:
+            return _select(database, schema.TRIES, FirstTry)
+
+    def expert_scores(self) -> list[ExpertScore]:
+        with self._reading() as database:
+            return _select(database, schema.EXPERT_SCORES, ExpertScore)
 
     def has(self, match_id: str) -> bool:
         with self._reading() as database:
@@ -92,7 +111,7 @@ class Records:
         with closing(sqlite3.connect(":memory:")) as database:
             with database:
                 schema.migrate(database)
-                schema.insert(database, (result for game in salvaged(damaged) for result in game))
+                schema.insert(database, salvaged(damaged))
             write_atomically(aside, damaged)
             write_atomically(self.path, database.serialize())
         self._read = None
@@ -168,37 +187,21 @@ def _has(database: sqlite3.Connection, match_id: str) -> bool:
     return database.execute("SELECT 1 FROM games WHERE id = ?", (match_id,)).fetchone() is not None
 
 
+def _is_news(database: sqlite3.Connection, one: FirstTry) -> bool:
+    known = _select(database, schema.TRIES, FirstTry, "WHERE challenge = ?", one.challenge)
+    return all(first.then(one) != first for first in known)
+
+
+def _select(
+    database: sqlite3.Connection, table: Table, kind: type[StructT], where: str = "", *values: object
+) -> list[StructT]:
+    rows = database.execute(f"SELECT {table.listed} FROM {table.name} {where}", values)
+    return [msgspec.convert(row, kind, strict=False) for row in rows]
+
+
 def _count(database: sqlite3.Connection, table: str) -> int:
     [(rows,)] = database.execute(f"SELECT count(*) FROM {table}")
     return int(rows)
-
-
-def _results(heading: Heading) -> Iterator[Result]:
-    info = heading.match
-    setup = heading.setup
-    summary = heading.summary
-    finished = (heading.played or datetime.now()).astimezone(UTC)
-    seats = zip(setup.seats, info.controllers, summary.totals, strict=False)
-    for at, (seat, controller, total) in enumerate(seats):
-        yield Result(
-            id=info.id,
-            finished=finished.isoformat(timespec="seconds"),
-            game=setup.game,
-            map=setup.map or "",
-            modules=" ".join([*setup.modules, *setup.options]),
-            seed=setup.seed,
-            rounds=summary.round,
-            rewound=info.free_rewind,
-            seat=at,
-            name=seat.name,
-            kind=seat.kind,
-            level=seat.level,
-            civ=seat.civ or "",
-            total=total,
-            won=at in summary.winners,
-            # Saves of format 1 have no marks.
-            aided=at in info.aided or controller != seat.kind,
-        )
 
 
 def _as_text(cell: object) -> object:

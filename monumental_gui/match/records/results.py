@@ -1,13 +1,19 @@
 """What the records hold, and the track records that follow from it."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
+from datetime import UTC, datetime
+from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from monumental_gui.catalog import HUMAN
+from monumental_gui.match.saves.write import Heading
 
 Grouping = Literal["civ", "map", "opposition"]
+
+# How the id of a daily game begins. Its date follows.
+DAILY = "daily:"
+_DailyId = Annotated[str, Meta(pattern=rf"\A{DAILY}")]
 
 
 class Result(Struct, frozen=True, array_like=True, gc=False):
@@ -29,6 +35,9 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
     total: int
     won: bool
     aided: bool
+    with_pack: bool
+    challenge: str
+    stars: Annotated[int, Meta(ge=0, le=3)]
 
     @property
     def is_person(self) -> bool:
@@ -37,6 +46,66 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
 
 # The seats of one finished game, in turn order.
 Finished = Sequence[Result]
+
+
+class FirstTry(Struct, frozen=True, array_like=True):
+    """The match that counts for a daily game, from its first move on."""
+
+    challenge: _DailyId
+    id: str
+    # The fingerprint of the game as it was dealt, if that is known.
+    deal: str = ""
+    # The furthest position that could not be taken back: so many decisions, and its digest.
+    decisions: int = 0
+    digest: str = ""
+
+    def then(self, later: "FirstTry") -> "FirstTry":
+        """Only the same match, played further, takes its place."""
+        return later if later.id == self.id and later.decisions > self.decisions else self
+
+
+class ExpertScore(Struct, frozen=True, array_like=True):
+    """How the expert fared in the player's seat, on that deal of a daily game."""
+
+    challenge: _DailyId
+    deal: str
+    total: int
+    won: bool
+
+
+def results_of(heading: Heading) -> Finished:
+    """Of a match that is over."""
+    info = heading.match
+    setup = heading.setup
+    summary = heading.summary
+    finished = (heading.played or datetime.now()).astimezone(UTC)
+    seats = zip(setup.seats, info.controllers, summary.totals, strict=False)
+    return [
+        Result(
+            id=info.id,
+            finished=finished.isoformat(timespec="seconds"),
+            game=setup.game,
+            map=setup.map or "",
+            modules=" ".join([*setup.modules, *setup.options]),
+            seed=setup.seed,
+            rounds=summary.round,
+            rewound=info.free_rewind,
+            seat=at,
+            name=seat.name,
+            kind=seat.kind,
+            level=seat.level,
+            civ=seat.civ or "",
+            total=total,
+            won=at in summary.winners,
+            # Saves of format 1 have no marks.
+            aided=at in info.aided or controller != seat.kind,
+            with_pack=bool(setup.packs),
+            challenge=heading.challenge_id,
+            # An edited save must not make the records unreadable.
+            stars=min(max(summary.stars, 0), 3),
+        )
+        for at, (seat, controller, total) in enumerate(seats)
+    ]
 
 
 class TrackRecord(NamedTuple):

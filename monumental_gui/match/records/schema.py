@@ -1,9 +1,11 @@
 """The tables of `records.sqlite`."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from operator import attrgetter
+from typing import NamedTuple
 
-from monumental_gui.match.records.results import Result
+from monumental_gui.match.records.results import DAILY, ExpertScore, Finished, FirstTry, Result
 
 # The statements that lead to each version of the schema from the one before. Only ever append.
 SCHEMA = (
@@ -19,11 +21,48 @@ SCHEMA = (
         )""",
     ),
     ("ALTER TABLE seats ADD COLUMN aided INTEGER NOT NULL DEFAULT 0",),
+    (
+        "ALTER TABLE games ADD COLUMN with_pack INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE games ADD COLUMN challenge TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE games ADD COLUMN stars INTEGER NOT NULL DEFAULT 0",
+        """CREATE TABLE first_tries (
+            challenge TEXT PRIMARY KEY, id TEXT NOT NULL, deal TEXT NOT NULL,
+            decisions INTEGER NOT NULL, digest TEXT NOT NULL
+        )""",
+        """CREATE TABLE expert_scores (
+            challenge TEXT NOT NULL, deal TEXT NOT NULL, total INTEGER NOT NULL, won INTEGER NOT NULL,
+            PRIMARY KEY (challenge, deal)
+        )""",
+    ),
 )
 
+
+class Table(NamedTuple):
+    name: str
+    columns: tuple[str, ...]
+
+    @property
+    def listed(self) -> str:
+        return ", ".join(self.columns)
+
+
+class Entries(NamedTuple):
+    """What goes into the records, each kind with the earliest first."""
+
+    games: Sequence[Finished] = ()
+    tries: Sequence[FirstTry] = ()
+    expert_scores: Sequence[ExpertScore] = ()
+
+
 COLUMNS = Result.__struct_fields__
-GAME_COLUMNS = COLUMNS[: COLUMNS.index("seat")]
-SEAT_COLUMNS = ("id", *COLUMNS[COLUMNS.index("seat") :])
+SEATS = Table("seats", ("id", "seat", "name", "kind", "level", "civ", "total", "won", "aided"))
+GAMES = Table("games", ("id", *(column for column in COLUMNS if column not in SEATS.columns)))
+TRIES = Table("first_tries", FirstTry.__struct_fields__)
+EXPERT_SCORES = Table("expert_scores", ExpertScore.__struct_fields__)
+
+_FURTHER = """(challenge) DO UPDATE
+    SET deal = excluded.deal, decisions = excluded.decisions, digest = excluded.digest
+    WHERE id = excluded.id AND decisions < excluded.decisions"""
 
 
 def version_of(database: sqlite3.Connection) -> int:
@@ -38,10 +77,20 @@ def migrate(database: sqlite3.Connection) -> None:
             database.execute(statement)
 
 
-def insert(database: sqlite3.Connection, results: Iterable[Result]) -> None:
-    """Whatever is there already stays as it is."""
-    for result in results:
-        for table, columns in (("games", GAME_COLUMNS), ("seats", SEAT_COLUMNS)):
-            places = ", ".join("?" for _ in columns)
-            statement = f"INSERT OR IGNORE INTO {table} ({', '.join(columns)}) VALUES ({places})"
-            database.execute(statement, [getattr(result, column) for column in columns])
+def insert(database: sqlite3.Connection, entries: Entries) -> None:
+    """Whatever is there already stays as it is, except that a first try gets further."""
+    results = [result for game in entries.games for result in game]
+    # A finished daily game is the first try, unless there has been another.
+    finished = (FirstTry(one.challenge, one.id) for one in results if one.challenge.startswith(DAILY))
+    _insert(database, TRIES, [*entries.tries, *finished], _FURTHER)
+    _insert(database, GAMES, results)
+    _insert(database, SEATS, results)
+    _insert(database, EXPERT_SCORES, entries.expert_scores)
+
+
+def _insert(
+    database: sqlite3.Connection, table: Table, records: Iterable[object], if_there: str = "DO NOTHING"
+) -> None:
+    places = ", ".join("?" for _ in table.columns)
+    statement = f"INSERT INTO {table.name} ({table.listed}) VALUES ({places}) ON CONFLICT {if_there}"
+    database.executemany(statement, map(attrgetter(*table.columns), records))

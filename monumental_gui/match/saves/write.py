@@ -55,6 +55,8 @@ class Summary(Struct, frozen=True):
     over: bool
     totals: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
+    # Of a challenge that is over.
+    stars: int = 0
 
 
 class Heading(Struct, frozen=True):
@@ -68,6 +70,11 @@ class Heading(Struct, frozen=True):
     summary: Summary
     # When the match last changed. Format 1 does not say.
     played: Annotated[datetime, Meta(tz=True)] | None = None
+
+    @property
+    def challenge_id(self) -> str:
+        """Empty for an ordinary game."""
+        return self.setup.challenge
 
     def played_at(self, time: datetime) -> "Heading":
         return replace(self, played=time)

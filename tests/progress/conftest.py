@@ -1,0 +1,3 @@
+from tests.match.conftest import library
+
+__all__ = ["library"]
