@@ -27,11 +27,11 @@ def why(game: Monumental, seat: int, line: Sequence[Move]) -> Text:
     """For the first move of the line."""
     # Translators: Hint's advice, such as "End your turn: nothing more is worth its price."
     return message(
-        "{move}: {purpose}.", move=_instruction(game, seat, line[0]), purpose=_purpose(game, seat, line)
+        "{move}: {purpose}.", move=instruction(game, seat, line[0]), purpose=_purpose(game, seat, line)
     )
 
 
-def _instruction(game: Monumental, seat: int, move: Move) -> Text:
+def instruction(game: Monumental, seat: int, move: Move) -> Text:
     rules = game.rules
     question = game.decision and game.decision.question
     cards = rules.cards

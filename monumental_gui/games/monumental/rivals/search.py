@@ -21,8 +21,6 @@ from monumental_gui.games.monumental.turn import END_TURN, TakeActions
 
 # How many half-made moves are followed at each of an action's questions.
 _FAN = 4
-# The worth of learning something while one more point's worth of resources is unspent.
-_CURIOSITY = 0.06
 # Bounds that only a pack can reach: the questions of one move, and the rules' steps in a whole search.
 _MOST_QUESTIONS = 24
 _MOST_STEPS = 100_000
@@ -39,6 +37,9 @@ def _distinct(lines: list[SearchLine]) -> list[SearchLine]:
 class Search:
     """`world` is imagined, with the seat's `TakeActions` on its stack. The search uses it up."""
 
+    # The worth of learning something while one more point's worth of resources is unspent.
+    curiosity = 0.06
+
     def __init__(self, world: Monumental, seat: int, style: Style) -> None:
         self._world = world
         self._seat = seat
@@ -54,14 +55,10 @@ class Search:
     def best_line(self) -> tuple[Move, ...]:
         """The moves that leave the seat best off. Only the first is sure to be possible."""
         world = self._world
-        style = self._style
-        stack = self._world.state.stack
-        make_typical(world, self._appraiser.worth)
-        # Without the steps that follow, the world stops after each move.
-        del stack[: stack.index(self._acting) + 1]
+        self._prepare()
         looks_ahead = self._appraiser.potential(world) < _PLENTY
         assert world.decision is not None
-        if stack:
+        if world.state.stack:
             first_answer = world.decision.options[0]
             best = None
             lines = self._ways_on(partial(SearchLine, world, ((),)))
@@ -70,6 +67,20 @@ class Search:
         else:
             best = self._judged(SearchLine(world))
             lines = self._followers(best, world.decision.options)
+        best = self._best_among(best, lines, looks_ahead)
+        return best.moves if best and best.moves else ((END_TURN,),)
+
+    def _prepare(self) -> None:
+        make_typical(self._world, self._appraiser.worth)
+        # Without the steps that follow, the world stops after each move.
+        stack = self._world.state.stack
+        del stack[: stack.index(self._acting) + 1]
+
+    def _best_among(
+        self, best: SearchLine | None, lines: list[SearchLine], looks_ahead: bool
+    ) -> SearchLine | None:
+        """The best so far, unless one of the lines, or a way on from one, is better."""
+        style = self._style
         while lines:
             lines = _distinct(lines)
             leader = max(lines, key=attrgetter("standing"))
@@ -87,7 +98,7 @@ class Search:
                     best = beam[0]
                 break
             lines = [follower for line in beam for follower in self._followers(line)]
-        return best.moves if best and best.moves else ((END_TURN,),)
+        return best
 
     def _followers(self, line: SearchLine, offered: Sequence[Option] = ()) -> list[SearchLine]:
         """The line with one more move, for each move that seems to do some good."""
@@ -196,7 +207,7 @@ class Search:
         self._positions += 1
         potential = self._appraiser.potential(line.game)
         if line.revealed and line.game.decision is None:
-            line.hopes += _CURIOSITY * potential
+            line.hopes += self.curiosity * potential
         # Versions of Python add floats up differently, which must not break ties.
         line.standing = round(self._appraiser.standing(line.game) + line.hopes, 8)
         line.promise = round(line.standing + potential, 8)
