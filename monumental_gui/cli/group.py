@@ -9,6 +9,7 @@ import click
 from monumental_gui.cli.bench import bench
 from monumental_gui.cli.ladder import ladder
 from monumental_gui.cli.pack import pack
+from monumental_gui.cli.review import review
 from monumental_gui.cli.screenshot import screenshot
 from monumental_gui.cli.simulate import simulate
 from monumental_gui.cli.variety import variety
@@ -100,6 +101,7 @@ monumental.add_command(simulate)
 monumental.add_command(variety)
 monumental.add_command(ladder)
 monumental.add_command(verify)
+monumental.add_command(review)
 monumental.add_command(screenshot)
 monumental.add_command(bench)
 monumental.add_command(pack)

@@ -48,14 +48,19 @@ def weighed(played: PlayedMove, judge: AnyJudge, *, deeply: bool) -> Weighed:
 
 
 def costliest(moves: Iterable[Weighed]) -> list[Weighed]:
-    """Those of one seat's moves that lose anything, the worst first, and each missed chance only once."""
+    """Those of one seat's moves that lose anything, the worst first, without repeating a missed chance."""
     ranked: list[Weighed] = []
     for one in sorted(moves, key=lambda one: (not one.is_fault, -one.severity)):
-        if one.move.loss and not any(_miss_the_same(one, worse) for worse in ranked):
+        if one.move.loss and not _is_told(one, ranked):
             ranked.append(one)
     return ranked
 
 
-def _miss_the_same(one: Weighed, other: Weighed) -> bool:
-    rounds_apart = abs(one.played.seen.state.round - other.played.seen.state.round)
-    return rounds_apart <= 1 and not one.verdict.missed.isdisjoint(other.verdict.missed)
+def _is_told(one: Weighed, ranked: list[Weighed]) -> bool:
+    """A chance that is missed again some rounds later is worth naming once more, but no oftener."""
+    rounds = [
+        worse.played.seen.state.round
+        for worse in ranked
+        if not one.verdict.missed.isdisjoint(worse.verdict.missed)
+    ]
+    return len(rounds) > 1 or any(abs(round - one.played.seen.state.round) <= 1 for round in rounds)

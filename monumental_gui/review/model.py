@@ -112,3 +112,6 @@ class Review(Struct, frozen=True):
     @property
     def is_complete(self) -> bool:
         return self.progress == 1
+
+    def mistakes_of(self, seat: int) -> list[Mistake]:
+        return [mistake for mistake in self.mistakes if mistake.move.seat == seat]

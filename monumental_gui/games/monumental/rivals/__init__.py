@@ -9,7 +9,7 @@ from monumental_gui.engine.errors import why_unknown
 from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.rivals.line import Move
-from monumental_gui.games.monumental.rivals.moves import is_free
+from monumental_gui.games.monumental.rivals.moves import is_free, is_in_own_turn
 from monumental_gui.games.monumental.rivals.reacting import best_answer
 from monumental_gui.games.monumental.rivals.reasons import why
 from monumental_gui.games.monumental.rivals.search import Search
@@ -34,7 +34,7 @@ def plan(game: Monumental, style: Style) -> tuple[Move, ...]:
     assert game.decision is not None
     seat = game.decision.seat
     options = game.decision.options
-    if game.decision.question.seat != seat or TakeActions(seat) not in game.state.stack:
+    if not is_in_own_turn(game):
         return ((best_answer(game, seat, style),),)
     if isinstance(game.decision.question, TakeActions):
         for option in options:

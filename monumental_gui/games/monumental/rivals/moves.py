@@ -16,7 +16,7 @@ from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.picks import PickActivated, PickTile
 from monumental_gui.games.monumental.model.state import put
 from monumental_gui.games.monumental.rivals.appraisal import Appraiser
-from monumental_gui.games.monumental.turn import END_TURN
+from monumental_gui.games.monumental.turn import END_TURN, TakeActions
 
 
 def is_free(game: Monumental, action: Option) -> bool:
@@ -26,6 +26,13 @@ def is_free(game: Monumental, action: Option) -> bool:
             isinstance(effect, Gain) and not effect.per for effect in game.rules.sources[action.source].use
         )
     return isinstance(action, Collect)
+
+
+def is_in_own_turn(game: Monumental) -> bool:
+    """Whether the deciding seat answers for itself, with its actions under way or still to come."""
+    assert game.decision is not None
+    seat = game.decision.seat
+    return game.decision.question.seat == seat and TakeActions(seat) in game.state.stack
 
 
 class Shortlist:
