@@ -250,7 +250,7 @@ class Menus(QObject):
                     action = group.addAction(menu.addAction(str(kind.title)))
                     action.setCheckable(True)
                     action.setChecked(kind.id == playing)
-                    action.triggered.connect(partial(screen.session.hand_over, seat, kind.id))
+                    action.triggered.connect(partial(screen.hand_over, seat, kind.id))
                 menu.addSeparator()
                 if screen.match.game.setup.seats[seat].kind == catalog.HUMAN.id:
                     price = tr("After a change, the records count this seat's loss but not its win")

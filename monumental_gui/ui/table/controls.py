@@ -170,7 +170,7 @@ class Controls(QObject):
             ("turn-on", tr("Next turn"), replay.turn_on, "mdi6.skip-next", end),
         )
         nothing_follows = tr("No decision has been made since.") if replay.at == replay.last else ""
-        about = tr("Begins a copy of this game here. It is marked as free rewind.")
+        about = tr("Begins a copy of this game here. It has free rewind, and earns no progress.")
         play_on = self.play_on_wanted.emit
         return [
             *(button(key, name, act, "icon", glyph, unless=why) for key, name, act, glyph, why in steps),

@@ -5,9 +5,9 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from monumental_gui.ui.kit import LogRow, Stage
+from monumental_gui.ui.table.aids import play_on
 from monumental_gui.ui.table.chronicle import ChronicleRow
 from monumental_gui.ui.table.contract import GameTable
-from monumental_gui.ui.table.playing_on import play_on
 from monumental_gui.ui.table.recap import Recap
 from monumental_gui.ui.table.replay import Replay
 from monumental_gui.ui.table.screen_state import ScreenState

@@ -10,6 +10,7 @@ from monumental_gui.engine import ONLOOKER
 from monumental_gui.match import Match
 from monumental_gui.ui.kit import Stage, Text, inset, theme
 from monumental_gui.ui.settings import Preferences
+from monumental_gui.ui.table import aids
 from monumental_gui.ui.table.bars import BOTTOM_HEIGHT, TOP_HEIGHT, BottomBar, TopBar
 from monumental_gui.ui.table.chronicle import Chronicle
 from monumental_gui.ui.table.contract import GameWindow, Moment
@@ -276,6 +277,9 @@ class TableScreen(Stage):
     def resume(self) -> None:
         if not self.replay:
             self.session.resume()
+
+    def hand_over(self, seat: int, kind: str) -> None:
+        aids.hand_over(self, self.session, seat, kind)
 
     def open_replay(self, at: int = 0) -> None:
         """Shows the game after so many decisions."""

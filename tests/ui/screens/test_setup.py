@@ -324,6 +324,15 @@ def test_a_sound_pack_is_shown_with_its_warnings_and_its_changes(screen, add_pac
     assert "warning" in control(screen, "notice").text() and control(screen, "start").isEnabled()
 
 
+def test_free_rewind_and_a_pack_are_said_to_earn_nothing_before_the_game_starts(screen, add_pack):
+    click(screen, "free-rewind")
+    assert control(screen, "notice").text() == "A game with free rewind earns no progress."
+    click(screen, "free-rewind")
+    assert control(screen, "notice").text() == ""
+    add_pack("[cards.mill]\nname = 'Mill'\ntype = 'building'\n")
+    assert "A game with a pack earns no progress." in control(screen, "notice").text()
+
+
 def test_a_pack_whose_turns_hardly_end_is_refused_at_set_up(screen, add_pack, monkeypatch):
     monkeypatch.setattr(trials, "MOST_DECISIONS", 2000)
     add_pack(RICHES)

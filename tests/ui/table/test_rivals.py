@@ -7,7 +7,7 @@ from monumental_gui.games.monumental.model.picks import PickTile
 from monumental_gui.rivals import Advice, advise
 from monumental_gui.ui.table.adviser import Adviser
 from tests.ui import hands
-from tests.ui.play import PAIR, at_actions, begun, said, sit
+from tests.ui.play import PAIR, answer, at_actions, begun, message, said, sit
 
 PATIENCE = 30_000
 
@@ -73,8 +73,13 @@ def test_a_seat_is_handed_to_a_rival_and_taken_back(window):
         assert seat.text() == "R&&B"
         next(action for action in seat.menu().actions() if action.text() == str(kind.title)).trigger()
 
-    hand_to(catalog.RIVALS[-1])
-    assert (screen.moment.seats[0].role, screen.moment.live) == ("Hard rival", False)
+    hand_to(catalog.RIVALS[0])
+    assert "earns no stars" in message(window).text()
+    answer(window, "Cancel")
+    assert screen.match.aided == () and screen.moment.live
+    hand_to(catalog.RIVALS[0])
+    answer(window, "Hand it over")
+    assert (screen.moment.seats[0].role, screen.moment.live) == ("Easy rival", False)
     hand_to(catalog.HUMAN)
     assert screen.moment.live and multiprocessing.active_children() == []
 

@@ -5,7 +5,8 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, Q
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from monumental_gui.engine import GameError
-from monumental_gui.engine.words import tr
+from monumental_gui.engine.words import paragraph, tr
+from monumental_gui.progress.earning import why_earns_nothing
 from monumental_gui.ui.kit import draw_picture, theme
 from monumental_gui.ui.kit.widgets.dialogs import tell
 from monumental_gui.ui.kit.widgets.form import Form, Panel, column, row
@@ -127,7 +128,11 @@ class SetupScreen(Form):
         if draft.error:
             self._notify(draft.error, theme.WARNING)
         else:
-            self._notify(tr("There is a warning under Packs.") if draft.pack_warnings else "", theme.ACCENT)
+            remarks = (
+                tr("There is a warning under Packs.") if draft.pack_warnings else "",
+                why_earns_nothing(free_rewind=draft.free_rewind, with_pack=bool(draft.packs)),
+            )
+            self._notify(str(paragraph(remarks)), theme.ACCENT)
 
     def _toggle_cards(self, seat: int) -> None:
         self._cards_of = None if seat == self._cards_of else seat

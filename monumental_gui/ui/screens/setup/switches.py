@@ -90,7 +90,7 @@ class OptionsPanel(_ListPanel):
 
     def __init__(self, draft: SetupDraft) -> None:
         switches = [Switch(f"option:{each.id}", each.title, each.blurb) for each in draft.all_options]
-        blurb = tr("Undo anything, even a reveal. The game is marked.")
+        blurb = tr("Undo anything, even a reveal. It earns no progress.")
         free_rewind = Switch("free-rewind", tr("Free rewind"), blurb)
         super().__init__(tr("Options"), [*switches, free_rewind])
         self._draft = draft
