@@ -12,6 +12,7 @@ from monumental_gui.content import Content
 from monumental_gui.content.fingerprints import fingerprint_of
 from monumental_gui.engine import AnyGame, SeatSetup, Setup
 from monumental_gui.engine.words import Text, message, tr
+from monumental_gui.match import Match
 from monumental_gui.version import own_version
 
 T = TypeVar("T")
@@ -51,17 +52,21 @@ class _Reader:
         return choices[index]
 
 
-def why_no_code(game: AnyGame, *, has_secrets: bool) -> Text:
-    """A sentence, or "". `has_secrets` is for a game under way in which no move can be taken back at will."""
+def why_no_code(match: Match) -> Text:
+    """A sentence, or "". One who plays alone has seen the seed at set-up, or can read it in the save."""
+    game = match.game
     setup = game.setup
     if setup.challenge:
         return message("A challenge or a daily game has no code. Your friend finds it under Challenges.")
+    if match.first_decision:
+        return message("This game began from a prepared position, so no code can set it up again.")
     if setup.forbidden or any(seat.kind == catalog.RANDOM.id for seat in setup.seats):
         return message("This game comes from a simulation, and cannot be set up in the window.")
     todays = starting.content_of(setup.game).in_play(setup.modules)
     has_todays_content = setup.packs or _as_chosen(game).data == todays.data
     if not has_todays_content or setup.revision != catalog.game_type(setup.game).revision:
         return message("This game began in another release, so no code can set it up again.")
+    has_secrets = game.decision is not None and not match.free_rewind
     if has_secrets and sum(seat.kind == catalog.HUMAN.id for seat in setup.seats) > 1:
         return message("The code would show what the other players hide. It is given when the game is over.")
     return ""
@@ -98,14 +103,15 @@ def read_code(text: str, with_packs: Callable[[str], Content]) -> Shared:
     stamp = code.take(_STAMPS)
     game = next((game for game in catalog.GAMES if _release_stamp(game) == stamp), None)
     if game is None:
-        why = tr("The code is from another release of the program. You both need the same: this is {version}.")
+        why = tr("The code is from another release. You both need the same one, and this is {version}.")
         raise CodeError(why.format(version=own_version()))
     amounts = {id: code.take(choices) for id, choices in _amounts(game).items()}
     modules = {id: amount for id, amount in amounts.items() if amount is not None}
     needs_packs = code.take(_EITHER)
-    content = (with_packs if needs_packs else starting.content_of)(game).in_play(modules)
+    whole = with_packs(game) if needs_packs else starting.content_of(game)
+    content = whole.in_play(modules)
     if needs_packs and code.take(_STAMPS) != _stamp(_without_made_maps(game, content).data):
-        raise CodeError(_why_other_packs(game, content=with_packs(game)))
+        raise CodeError(_why_other_packs(game, whole))
     seats = []
     for _ in range(code.take(catalog.game_type(game).seats)):
         kind, level = code.take(_kinds(game))
@@ -114,7 +120,8 @@ def read_code(text: str, with_packs: Callable[[str], Content]) -> Shared:
     options = tuple(switch.id for switch in catalog.options_of(game) if code.take(_EITHER))
     free_rewind = code.take(_EITHER)
     sign = -1 if code.take(_EITHER) else 1
-    return Shared(Setup(game, tuple(seats), sign * code.rest, map, modules, options), free_rewind, needs_packs)
+    setup = Setup(game, tuple(seats), sign * code.rest, map, modules, options)
+    return Shared(setup, free_rewind, needs_packs)
 
 
 def _why_other_packs(game: str, content: Content) -> str:

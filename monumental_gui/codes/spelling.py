@@ -11,7 +11,7 @@ from monumental_gui.engine.words import tr
 LETTERS = "0123456789ACDEFGHJKMNPQRTVWXY"
 # What each may have been meant for: Latin letters, then Cyrillic and Greek ones of the same shape.
 _LOOK_ALIKES = str.maketrans(
-    "OIL|ZSBU" + "АВЕЗІЈКМНОРСЅТУХ" + "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ",  # noqa: RUF001
+    "OIL|ZSBU" + "АВЕЗІЈКМНОРСЅТУХ" + "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ",
     "0111258V" + "A8E31JKMH0PC5TYX" + "A8E2H1KMN0PTYX",
 )
 _BASE = len(LETTERS)

@@ -1,12 +1,12 @@
 """How hard a seat that a module runs is to beat, as `monumental ladder` has measured it."""
 
 from functools import cache
-from hashlib import sha256
 from importlib.resources import files
 from statistics import NormalDist
 
 import msgspec
 
+from monumental_gui.content.fingerprints import fingerprint_of
 from monumental_gui.content.library import Content
 from monumental_gui.content.manifest import Module
 
@@ -35,7 +35,7 @@ def fingerprint(module: Module, content: Content) -> str:
         section: {id: entry for id, entry in alone.get(section, {}).items() if not _needs_option(entry)}
         for section in module.sections
     }
-    return sha256(msgspec.json.encode(sections, order="deterministic")).hexdigest()[:16]
+    return fingerprint_of(sections)
 
 
 def _needs_option(entry: object) -> bool:

@@ -109,6 +109,8 @@ class GameType(Part, ABC):
     credits: Text
     seats: range
     options: tuple[Switch, ...] = ()
+    # The ids of maps that are in no file: dealing makes them, and adds them to the game's content.
+    made_maps: tuple[str, ...] = ()
     # Whether it has a rival above the hard one.
     has_expert = False
     # What a set-up may keep a seat from, besides the actions of a module.

@@ -9,6 +9,7 @@ from monumental_gui.games.monumental import effects
 from monumental_gui.games.monumental.core.cards import Card, Civilization, Era
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.forbidding import ATTACKS, with_bans
+from monumental_gui.games.monumental.maps.generator import GENERATED
 from monumental_gui.games.monumental.model.board import Map, Terrain
 from monumental_gui.games.monumental.model.numbers import Numbers
 from monumental_gui.games.monumental.model.pieces import PieceKind
@@ -36,6 +37,7 @@ class MonumentalType(GameType):
     revision = 2
     options = (RENAISSANCE, NO_TIED_DOMINANCE, BUILDER_KEEPS_WONDER)
     has_expert = True
+    made_maps = (GENERATED,)
     forbiddable = (ATTACKS,)
     reveals = {
         "draw": message("A card has been drawn from a deck."),

@@ -91,6 +91,9 @@ class Records:
                     raise DamagedRecords(
                         self.path, tr("The records are damaged: some entries do not fit together.")
                     )
+                # Damage anywhere shows here, where the records can be set aside.
+                _select(database, schema.TRIES, FirstTry)
+                _select(database, schema.EXPERT_SCORES, ExpertScore)
                 self._games = games
                 self._read = now
         return self._games

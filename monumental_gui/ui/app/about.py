@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from importlib.metadata import Distribution, PackageNotFoundError, distribution, version
+from importlib.metadata import Distribution, PackageNotFoundError, distribution
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -10,16 +10,9 @@ from PySide6.QtWidgets import QWidget
 from monumental_gui import catalog
 from monumental_gui.ui.kit import theme, tr
 from monumental_gui.ui.kit.widgets.dialogs import InfoDialog, plain_label, reader
+from monumental_gui.version import DISTRIBUTION, own_version
 
-_OURS = "monumental-gui"
 _NOTICE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
-
-
-def own_version() -> str:
-    try:
-        return version(_OURS)
-    except PackageNotFoundError:
-        return tr("(not installed)")
 
 
 def show_about(parent: QWidget) -> None:
@@ -61,7 +54,7 @@ def licence_notices() -> str:
 
 def dependencies() -> list[Distribution]:
     found: dict[str, Distribution] = {}
-    wanted = [_OURS]
+    wanted = [DISTRIBUTION]
     while wanted:
         name = wanted.pop()
         # What only another system or another Python needs is not installed.

@@ -5,9 +5,9 @@ import platform
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QApplication, QDialogButtonBox, QWidget
 
-from monumental_gui.ui.app.about import own_version
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.kit.widgets.dialogs import InfoDialog, plain_label, reader
+from monumental_gui.version import own_version
 
 
 class ErrorReport(InfoDialog):

@@ -113,6 +113,7 @@ class Menus(QObject):
         self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
         self.add(menu, "save", tr("&Save as…"), self.save_wanted.emit, "Ctrl+S", "Ctrl+Shift+S")
+        self.add_at_table(menu, "code", tr("Game &code…"), _show_code, unless=_why_not_in_a_lesson)
         menu.addSeparator()
         self.add(menu, "title", tr("&Title screen"), self.title_wanted.emit, "Ctrl+W")
         self.add(menu, "quit", tr("&Quit"), self.quit_wanted.emit, "Ctrl+Q").setMenuRole(
@@ -257,6 +258,12 @@ class Menus(QObject):
                 else:
                     price = tr("After a change, the records count a loss in this game but not a win")
                 menu.addAction(price).setEnabled(False)
+
+
+def _show_code(screen: TableScreen) -> None:
+    from monumental_gui.ui.screens.setup.code import show_code_of
+
+    show_code_of(screen.match, screen.window())
 
 
 def _grey(action: QAction, reason: str) -> None:

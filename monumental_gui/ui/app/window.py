@@ -28,6 +28,7 @@ from monumental_gui.ui.screens.title.screen import TitleScreen
 from monumental_gui.ui.settings import Preferences, users_preferences
 
 if TYPE_CHECKING:
+    from monumental_gui.codes import Shared
     from monumental_gui.match import Listing, Match
     from monumental_gui.ui.screens.lessons.teaching import Teacher
     from monumental_gui.ui.screens.setup.screen import SetupScreen
@@ -130,8 +131,13 @@ class MainWindow(QMainWindow):
         played = self.table_screen.match.game.setup.game if self.table_screen else next(iter(catalog.GAMES))
         screen = SetupScreen(game or played, self.preferences)
         screen.started.connect(self.play)
+        screen.other_game_wanted.connect(self._set_up_shared)
         screen.left.connect(self.return_to_table if self.stage is self.table_screen else self.show_title)
         self._show(screen)
+
+    def _set_up_shared(self, shared: Shared) -> None:
+        self.set_up(shared.setup.game)
+        cast("SetupScreen", self.stage).take_shared(shared)
 
     def learn(self) -> None:
         from monumental_gui.ui.screens.lessons.screen import LessonsScreen

@@ -19,6 +19,7 @@ from monumental_gui.ui.kit.paint.theme import (
     PARCHMENT,
     RAISED,
     TABLE,
+    WARNING,
     WELL,
     WHITE,
     mix,
@@ -81,6 +82,7 @@ QToolTip {{ background: {PANEL}; color: {PARCHMENT}; border: 1px solid {ACCENT};
 QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QLabel[tone="muted"] {{ color: {MUTED}; }}
 QLabel[tone="accent"] {{ color: {ACCENT}; }}
+QLabel[tone="warning"] {{ color: {WARNING}; }}
 QLabel[tone="good"] {{ color: {GOOD}; }}
 QFrame[panel="true"] {{ background: {PANEL}; border-radius: 10px; }}
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from monumental_gui import catalog, starting
+from monumental_gui import catalog, codes, starting
 from monumental_gui.content import Amount, MapChoice, Switch
 from monumental_gui.engine import AnyGame, GameError, SeatSetup, Setup
 from monumental_gui.engine.words import tr
@@ -100,6 +100,22 @@ class SetupDraft:
 
     def reset(self) -> None:
         self._take(None)
+
+    def take_shared(self, shared: codes.Shared) -> None:
+        """The people here keep their names."""
+        names = (seat.name for seat in self.seats if seat.kind == catalog.HUMAN.id)
+        seats = tuple(
+            replace(seat, name=next(names, "")) if seat.kind == catalog.HUMAN.id else seat
+            for seat in shared.setup.seats
+        )
+        packs = tuple(self.packs) if shared.with_packs else ()
+        self._take(LastSetup(replace(shared.setup, seats=seats), shared.free_rewind, packs))
+        self.seed = str(shared.setup.seed)
+        self.deal()
+
+    def code(self) -> str:
+        assert self.dealt
+        return codes.code_of(self.dealt, self._setup(), free_rewind=self.free_rewind)
 
     def read_packs(self) -> None:
         self.content = starting.content_of(self.type.id)

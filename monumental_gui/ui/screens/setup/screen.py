@@ -4,6 +4,8 @@ from PySide6.QtCore import QMargins, QRectF, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
+from monumental_gui.codes import Shared
+from monumental_gui.content import Content
 from monumental_gui.engine import GameError
 from monumental_gui.engine.words import paragraph, tr
 from monumental_gui.progress.earning import why_earns_nothing
@@ -14,6 +16,7 @@ from monumental_gui.ui.kit.widgets.form_controls import Button, TextField, expla
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph, caption, heading
 from monumental_gui.ui.screens.setup.board import BoardPanel
 from monumental_gui.ui.screens.setup.civ_cards import CivCardsPanel
+from monumental_gui.ui.screens.setup.code import CodeDialog
 from monumental_gui.ui.screens.setup.draft import SetupDraft
 from monumental_gui.ui.screens.setup.packs import PacksDialog
 from monumental_gui.ui.screens.setup.seats import Seats
@@ -31,6 +34,7 @@ class SetupScreen(Form):
     """It opens on the game's last set-up, with a new seed."""
 
     started = Signal(object)  # The Match.
+    other_game_wanted = Signal(object)  # What a code says.
     help_wanted = Signal(str)
 
     def __init__(self, game: str, preferences: Preferences) -> None:
@@ -66,6 +70,15 @@ class SetupScreen(Form):
         self._refresh()
         self.adopt_controls()
 
+    def take_shared(self, shared: Shared) -> None:
+        if shared.setup.game != self.draft.type.id:
+            self.other_game_wanted.emit(shared)
+            return
+        self.draft.take_shared(shared)
+        self._refresh()
+        if self.draft.dealt and not self._notice.text():
+            self._notify(tr("This is the game of your friend's code."), theme.GOOD)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             draw_picture(painter, self.draft.entry.backdrop, QRectF(self.rect()))
@@ -94,9 +107,13 @@ class SetupScreen(Form):
         back.clicked.connect(self.left)
         title = heading(self.draft.type.title, 26)
         title.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        bar = row(row(back, None), title, None)
+        code = Button("code", tr("Game code"), "mdi6.share-variant")
+        explain(code, tr("Copy this game's code for a friend, or enter a friend's."))
+        code.clicked.connect(self._open_code)
+        bar = row(row(back, None), title, row(None, code))
         # As much as on the right, so that the title is in the middle.
         bar.setStretch(0, 1)
+        bar.setStretch(2, 1)
         return bar
 
     def _foot(self) -> Panel:
@@ -166,6 +183,14 @@ class SetupScreen(Form):
     def _roll_seed(self) -> None:
         self.draft.roll_seed()
         self._deal()
+
+    def _open_code(self) -> None:
+        CodeDialog(self.window(), self.draft, self._with_packs).entered.connect(self.take_shared)
+
+    def _with_packs(self, game: str) -> Content:
+        if game == self.draft.type.id:
+            return self.draft.content
+        return SetupDraft(game, self._preferences.now.last_setups.get(game)).content
 
     def _reset(self) -> None:
         self.draft.reset()
