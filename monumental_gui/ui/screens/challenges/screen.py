@@ -7,11 +7,12 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from monumental_gui.engine.words import Text
+from monumental_gui.engine.words import Text, message
 from monumental_gui.match import Library
 from monumental_gui.ui.kit import Offer, Stage, centred, draw_glyph, draw_panel, draw_text, grid, theme, tr
 from monumental_gui.ui.kit.scene.buttons import button, call
 from monumental_gui.ui.kit.scene.placed import Backdrop, PaintedRow, Placed, PlacedLayer, is_default_key
+from monumental_gui.ui.screens.challenges.ladder import LadderPage
 from monumental_gui.ui.screens.challenges.page import Page
 
 _HEAD = 56
@@ -25,7 +26,9 @@ class _Tab(NamedTuple):
     topic: str
 
 
-_TABS: dict[str, _Tab] = {}
+_TABS = {
+    "ladder": _Tab(message("Ladder"), "mdi6.stairs-up", LadderPage, "challenges#The ladder"),
+}
 
 
 class _TabRow(PaintedRow, frozen=True):

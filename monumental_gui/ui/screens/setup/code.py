@@ -42,8 +42,8 @@ class CodeDialog(InfoDialog):
         fault.setMinimumHeight(theme.scaled(62))
         fault.setAlignment(Qt.AlignmentFlag.AlignTop)
         own = _to_copy(draft.code(), draft.dealt.setup.packs) if draft.dealt else [plain_label(draft.error)]
-        invitation = plain_label(tr("Paste or type a friend's code to set up the very same game."))
-        super().__init__(parent, tr("Game code"), invitation, _line(field, use), fault, *own)
+        invitation = plain_label(tr("Or paste a friend's code here, to set up the very same game."))
+        super().__init__(parent, tr("Game code"), *own, invitation, _line(field, use), fault)
         self._with_packs = with_packs
         self._field = field
         self._fault = fault
@@ -82,7 +82,7 @@ def _to_copy(code: str, packs: tuple[str, ...]) -> list[QWidget]:
         button.setText(tr("Copied"))
 
     button.clicked.connect(copy)
-    about = tr("With this game's code a friend gets the same seats, map and deal. It holds no names.")
+    about = tr("This code gives a friend the same seats, map and deal. It holds no names.")
     parts = [plain_label(about), _line(field, button)]
     if packs:
         needs = trn(
