@@ -4,6 +4,7 @@ Everything is named by dotted string and imported on first use, so that the titl
 does not wait for the rules, and nothing here imports Qt.
 """
 
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
@@ -13,6 +14,7 @@ from typing import Any, NamedTuple
 from monumental_gui.content import GameType, Module, Part, SeatKind, Switch
 from monumental_gui.engine import AnyGame, SetupError
 from monumental_gui.engine.errors import why_unknown
+from monumental_gui.engine.measures import COMMON, Measure
 from monumental_gui.engine.words import Text, message
 
 # Setting up a game asks for each manifest many times.
@@ -163,6 +165,22 @@ def rivals_of(game: str) -> tuple[SeatKind, ...]:
 def seat_kinds(game: str) -> dict[str, SeatKind]:
     run_by_modules = (module.seat_kind for module in modules_of(game).values() if module.seat_kind)
     return {kind.id: kind for kind in (HUMAN, *run_by_modules, *rivals_of(game), RANDOM)}
+
+
+def forbiddable(game: str) -> dict[str, Text]:
+    """What a set-up may keep a seat from, and how its player is told so."""
+    told = {
+        id: message("You may take no action of the module {module}.", module=module.title)
+        for id, module in modules_of(game).items()
+        if not module.seat_kind
+    }
+    return {**game_type(game).forbiddable, **told}
+
+
+def measures_of(game: str, modules: Container[str]) -> dict[str, Measure]:
+    """What a challenge can ask for while these modules are on."""
+    parts = [game_type(game), *(module for id, module in modules_of(game).items() if id in modules)]
+    return COMMON | {id: measure for part in parts for id, measure in part.measures.items()}
 
 
 def counts(game: AnyGame, seat: int) -> dict[str, Any]:

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from monumental_gui.catalog import JOINT_OPTIONS, game_type, modules_of, options_of, parts_of, seat_kinds
+from monumental_gui.catalog import JOINT_OPTIONS, forbiddable, game_type, modules_of, options_of, parts_of, seat_kinds
 from monumental_gui.content import Content, built_in
 from monumental_gui.engine import AnyGame, SeatSetup, Setup, SetupError, as_path, brief
 from monumental_gui.engine.errors import Quoted, why_unknown
 from monumental_gui.engine.words import Message, Text, message, plural, tr
+from monumental_gui.staging import stage
 
 if TYPE_CHECKING:
     from monumental_gui.content.packs.accepting import Accepted
@@ -55,7 +56,10 @@ def deal(setup: Setup, content: Content) -> AnyGame:
     setup = _checked(_with_needed_modules(setup, content))
     setup = replace(setup, packs=content.packs or setup.packs)
     modules = [module for id, module in modules_of(setup.game).items() if id in setup.modules]
-    return game_type(setup.game).deal(setup, content.in_play(setup.modules), modules)
+    game = game_type(setup.game).deal(setup, content.in_play(setup.modules), modules)
+    if setup.challenge:
+        stage(game, setup.challenge)
+    return game
 
 
 def start(setup: Setup, content: Content) -> AnyGame:
@@ -257,7 +261,7 @@ def _errors(setup: Setup) -> Iterator[Text]:
 
 def _wrong_bans(setup: Setup) -> Iterator[Text]:
     modules = modules_of(setup.game)
-    known = [*game_type(setup.game).forbiddable, *(id for id in modules if not modules[id].seat_kind)]
+    known = forbiddable(setup.game)
     run_by_modules = [module.seat_kind.id for module in modules.values() if module.seat_kind]
     # The others come last, and have rules of their own.
     ordinary = range(sum(seat.kind not in run_by_modules for seat in setup.seats))

@@ -9,6 +9,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
+from monumental_gui.challenges import campaign
 from monumental_gui.engine.words import CONTENT
 from monumental_gui.ui.screens.help import pages, search_words
 from monumental_gui.ui.screens.lessons.lesson import lesson_ids, read_lesson
@@ -31,6 +32,7 @@ def all_messages() -> Catalog:
         catalog.add(text, locations=[_location(path)], context=CONTENT)
     _add_help(catalog)
     _add_lessons(catalog)
+    _add_challenges(catalog)
     return catalog
 
 
@@ -54,6 +56,16 @@ def _add_lessons(catalog: Catalog) -> None:
                 catalog.add(text, locations=[location], context=CONTENT)
 
 
+def _add_challenges(catalog: Catalog) -> None:
+    for listing in campaign():
+        path = ROOT / "assets" / "challenges" / f"{listing.id}.toml"
+        data = tomllib.loads(path.read_text(encoding="utf-8"))
+        heading = data.pop("challenge")
+        texts = [heading["title"], *heading["story"], *heading.get("notes", ()), heading.get("tip")]
+        for text in filter(None, [*texts, *_texts_of(data)]):
+            catalog.add(text, locations=[_location(path)], context=CONTENT)
+
+
 def _location(path: Path, line: int = 0) -> tuple[str, int]:
     return path.relative_to(ROOT).as_posix(), line
 
@@ -64,10 +76,13 @@ def _record_texts(record: dict[str, Any]) -> list[str]:
 
 def _content_texts() -> Iterator[tuple[Path, str]]:
     for path in sorted(ROOT.glob("assets/content/*/*.toml")):
-        for section in tomllib.loads(path.read_text(encoding="utf-8")).values():
-            records = (record for record in section.values() if isinstance(record, dict))
-            for record in records:
-                yield from ((path, text) for text in _record_texts(record))
+        yield from ((path, text) for text in _texts_of(tomllib.loads(path.read_text(encoding="utf-8"))))
+
+
+def _texts_of(sections: dict[str, Any]) -> Iterator[str]:
+    tables = (section for section in sections.values() if isinstance(section, dict))
+    for record in (record for table in tables for record in table.values() if isinstance(record, dict)):
+        yield from _record_texts(record)
 
 
 if __name__ == "__main__":

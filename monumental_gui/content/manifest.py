@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from monumental_gui.content.library import Content, Problem
 from monumental_gui.engine import AnyGame, Setup
+from monumental_gui.engine.measures import Measure
 from monumental_gui.engine.words import Text
 
 
@@ -71,6 +72,8 @@ class Part:
     title: Text
     # Each of its sections, with a `Record` type, or any other Struct for a table of numbers.
     sections: Mapping[str, type[Struct]] = {}
+    # What the goals of a challenge can ask for, while it is in play.
+    measures: Mapping[str, Measure] = {}
 
     def content_files(self) -> dict[str, str]:
         """The text of each TOML file of its folder, by name."""
@@ -113,8 +116,10 @@ class GameType(Part, ABC):
     made_maps: tuple[str, ...] = ()
     # Whether it has a rival above the hard one.
     has_expert = False
-    # What a set-up may keep a seat from, besides the actions of a module.
-    forbiddable: tuple[str, ...] = ()
+    # What a set-up may keep a seat from, besides the actions of a module, and how a player is told so.
+    forbiddable: Mapping[str, Text] = {}
+    # The fields of a challenge's `[position]`, which `deal` lays out.
+    position: type[Struct] = Struct
     # Why undo stops, by the word that the rules give to `Game.reveal`.
     reveals: Mapping[str, Text] = {}
     # Raised for a correction that no field of the content suits. docs/saves.md tells how to make either.

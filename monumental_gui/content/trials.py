@@ -1,10 +1,10 @@
 """A few quick games, to find what reading the content cannot: a turn or an effect without end."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from monumental_gui.content.library import Content
 from monumental_gui.content.manifest import GameType, Module, Switch
-from monumental_gui.engine import Dice, EndlessEffect, GameError, SeatSetup, Setup, SetupError
+from monumental_gui.engine import AnyGame, Dice, EndlessEffect, GameError, SeatSetup, Setup, SetupError
 from monumental_gui.engine.errors import why_failed
 from monumental_gui.engine.words import Text, paragraph, plural, trn
 
@@ -32,7 +32,12 @@ def play_out(setup: Setup, content: Content, game_type: GameType, modules: Seque
         setup, content.in_play(setup.modules), [module for module in modules if module.id in setup.modules]
     )
     game.begin()
-    dice = Dice(setup.seed)
+    play_on(game, at_random=range(1, len(setup.seats), 2))
+
+
+def play_on(game: AnyGame, at_random: Container[int]) -> None:
+    """To the end. Those seats take any option, and the others the first."""
+    dice = Dice(game.setup.seed)
     while (decision := game.decision) is not None:
         if game.state.decisions >= MOST_DECISIONS:
             raise EndlessEffect(
@@ -44,7 +49,8 @@ def play_out(setup: Setup, content: Content, game_type: GameType, modules: Seque
                     MOST_DECISIONS,
                 ).format(n=MOST_DECISIONS, round=game.state.round)
             )
-        game.choose(dice.pick(decision.options, "trial") if decision.seat % 2 else decision.options[0])
+        options = decision.options
+        game.choose(dice.pick(options, "trial") if decision.seat in at_random else options[0])
     game.check()
 
 

@@ -1,5 +1,6 @@
 """Steps, decisions, events and seeded randomness. Knows no game."""
 
+from monumental_gui.engine.challenge import Challenge, Goal
 from monumental_gui.engine.dice import Dice
 from monumental_gui.engine.errors import (
     BrokenInvariant,
@@ -28,6 +29,7 @@ __all__ = [
     "BaseRuleset",
     "BaseState",
     "BrokenInvariant",
+    "Challenge",
     "Decision",
     "Dice",
     "EndlessEffect",
@@ -35,6 +37,7 @@ __all__ = [
     "Family",
     "Game",
     "GameError",
+    "Goal",
     "ModuleState",
     "NotOnOffer",
     "Option",

@@ -22,6 +22,19 @@ class SetupError(GameError):
     """No game can be set up like this."""
 
 
+class StagingError(SetupError):
+    """A lesson's or a challenge's file asks for what this game does not have."""
+
+    def __init__(self, field: str, why: Text, table: str = "position") -> None:
+        super().__init__(field, why, table)
+        self.field = field
+        self.why = why
+        self.table = table
+
+    def __str__(self) -> str:
+        return f"[{self.table}] {self.field}".rstrip() + f": {self.why}"
+
+
 class NotOnOffer(GameError):
     """The option is not among those of the current decision."""
 

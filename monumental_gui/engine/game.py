@@ -11,12 +11,13 @@ from msgspec.structs import replace
 from monumental_gui.engine.dice import Dice
 from monumental_gui.engine.errors import EndlessEffect, NotOnOffer, brief
 from monumental_gui.engine.events import Event, Revealed
+from monumental_gui.engine.measures import Measure
 from monumental_gui.engine.scores import Score
 from monumental_gui.engine.setup import Setup
 from monumental_gui.engine.state import BaseState
 from monumental_gui.engine.steps import Decision, Option, Step
 from monumental_gui.engine.tagged import from_data, to_data
-from monumental_gui.engine.words import tr
+from monumental_gui.engine.words import Text, tr
 
 # A whole game in which nobody is ever asked takes a few thousand steps.
 MOST_STEPS = 50_000
@@ -39,6 +40,9 @@ class BaseRuleset:
         self.deciders: list[int | None] = list(range(len(setup.seats)))
         # What `Game.begin` reported, before anybody could listen.
         self.opening: list[Event] = []
+        # In a challenge: what its goals can name, and what its player may not do, in sentences.
+        self.measures: Mapping[str, Measure] = {}
+        self.bans: Sequence[Text] = ()
 
     def has_correction(self, revision: int) -> bool:
         """Whether the game began late enough to have what that revision of the rules corrected."""

@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+from monumental_gui.engine.challenge import Challenge
+
 
 class SeatSetup(Struct, frozen=True):
     """`kind` is "human", a computer player, or a kind of seat that a module runs."""
@@ -30,3 +32,4 @@ class Setup(Struct, frozen=True):
     packs: tuple[str, ...] = ()
     # The id under which the records keep its stars, if it is a challenge.
     challenge: str = ""
+    challenge: Challenge | None = None

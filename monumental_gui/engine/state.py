@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from monumental_gui.engine.dice import Dice
 from monumental_gui.engine.steps import Step
@@ -32,6 +32,8 @@ class BaseState(Struct, kw_only=True):
     # The seat whose turn it is.
     active: int = 0
     decisions: int = 0
+    # Set when a challenge is over. Unset is not stored, so other games keep their digests.
+    is_concluded: bool | UnsetType = UNSET
 
     def clone(self) -> Self:
         """A copy that shares nothing mutable with this one."""

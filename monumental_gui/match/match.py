@@ -283,6 +283,9 @@ class Match:
 
     def rematch(self) -> Self:
         """The same set-up and content for those who play now, but a new seed and today's rules."""
+        # A challenge's stars are for its own deal.
+        if self.game.setup.challenge:
+            return self.again()
         kinds = zip(self.game.setup.seats, self._next_controllers(), strict=True)
         seats = tuple(replace(seat, kind=kind) for seat, kind in kinds)
         setup = replace(self.game.setup, seats=seats, seed=starting.random_seed(), revision=None)

@@ -35,6 +35,13 @@ def apply_packs(built_in: Content, paths: Iterable[str | PathLike[str]], parts: 
     Raises `PackError` with all the errors of all the packs.
     """
     packs, unread = _read(paths, parts[0].id)
+    return lay_packs(built_in, packs, parts, unread)
+
+
+def lay_packs(
+    built_in: Content, packs: Sequence[Pack], parts: Sequence[Part], unread: Sequence[Finding] = ()
+) -> Applied:
+    """The same for packs that have been read. `unread` is what was wrong with any others."""
     base = built_in
     for pack in packs:
         base = with_room_for(pack, base, built_in, parts)
@@ -45,7 +52,7 @@ def apply_packs(built_in: Content, paths: Iterable[str | PathLike[str]], parts: 
     untouched = {key for pack in packs for key in newcomers(built_in, pack, parts)} - merged.files.keys()
     content = without_broken(Content(merged.data), untouched, parts)
     # Without one of the packs, the others may well seem to lack something.
-    if findings := merged.findings + (unread or list(_unplayable(content, merged, parts))):
+    if findings := [*merged.findings, *(unread or _unplayable(content, merged, parts))]:
         raise PackError(findings)
     left_out = record_keys(built_in, parts) - record_keys(base, parts)
     left_out |= untouched - record_keys(content, parts)

@@ -55,6 +55,17 @@ def sections_of(parts: Sequence[Part]) -> dict[str, type[Struct]]:
     return {name: struct for part in parts for name, struct in part.sections.items()}
 
 
+def require_known_format(path: str | PathLike[str], heading: Table, latest: int) -> None:
+    version = heading.get(by_spelling(heading).get("format", "format"))
+    if isinstance(version, int | float) and version > latest:
+        why = message(
+            "It was written for a newer version of the program (format {its}; this one reads up to {ours}).",
+            its=shown(version),
+            ours=latest,
+        )
+        raise PackError.of_file(path, why)
+
+
 def read_pack(path: str | PathLike[str]) -> Pack:
     """Raises `PackError` if the file cannot be understood at all."""
     whole = SchemaChecker({})
@@ -62,14 +73,7 @@ def read_pack(path: str | PathLike[str]) -> Pack:
     data, warnings = read_toml(Path(path))
     sections = whole.table(data, "")
     given = checker.table(sections.pop(by_spelling(sections).get("pack", "pack"), {}), "")
-    version = given.get(by_spelling(given).get("format", "format"))
-    if isinstance(version, int | float) and version > FORMAT:
-        why = message(
-            "It was written for a newer version of the program (format {its}; this one reads up to {ours}).",
-            its=shown(version),
-            ours=FORMAT,
-        )
-        raise PackError.of_file(path, why)
+    require_known_format(path, given, FORMAT)
     heading = PackHeading(**checker.fields(given, PackHeading))
     problems = [Problem("", "", *problem) for problem in whole.problems]
     problems += [Problem("pack", "", *problem) for problem in checker.problems]

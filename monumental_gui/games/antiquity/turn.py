@@ -1,6 +1,7 @@
 """A turn: a monument turn's actions or a historian's one history, and then the next seat."""
 
 from monumental_gui.engine import Automatic, Option, Question, TurnStarted
+from monumental_gui.engine.goals import concludes
 from monumental_gui.engine.words import Message, message
 from monumental_gui.games.antiquity.actions.building import LayMonumentCards, laying_options
 from monumental_gui.games.antiquity.actions.drawing import (
@@ -78,7 +79,7 @@ class ChooseArchitectMove(Question, frozen=True):
                 write_history(game, self.seat)
 
     def _pass_on(self, game: Antiquity) -> None:
-        if not is_last_turn(game):
+        if not concludes(game, is_last_turn(game)):
             # The next player looks at a secret hand, which undo must not hand back to this one.
             game.reveal("hand")
             game.push(OpenArchitectTurn((self.seat + 1) % len(game.state.players)))

@@ -6,6 +6,8 @@ from monumental_gui.content import Content, GameType, Module, Problem, Switch
 from monumental_gui.engine import Setup
 from monumental_gui.engine.words import message
 from monumental_gui.games.monumental import effects
+from monumental_gui.games.monumental.challenging.measures import MEASURES
+from monumental_gui.games.monumental.challenging.position import Position
 from monumental_gui.games.monumental.core.cards import Card, Civilization, Era
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.forbidding import ATTACKS, with_bans
@@ -38,7 +40,9 @@ class MonumentalType(GameType):
     options = (RENAISSANCE, NO_TIED_DOMINANCE, BUILDER_KEEPS_WONDER)
     has_expert = True
     made_maps = (GENERATED,)
-    forbiddable = (ATTACKS,)
+    forbiddable = {ATTACKS: message("You may not attack another seat's Province.")}
+    measures = MEASURES
+    position = Position
     reveals = {
         "draw": message("A card has been drawn from a deck."),
         "look": message("The top cards of a deck have been seen."),

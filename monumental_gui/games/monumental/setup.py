@@ -12,6 +12,7 @@ from monumental_gui.engine.words import message, tr
 from monumental_gui.games.monumental import secrets
 from monumental_gui.games.monumental.actions.city import fill_city
 from monumental_gui.games.monumental.actions.display import refill
+from monumental_gui.games.monumental.challenging.plugging import take_up
 from monumental_gui.games.monumental.core.cards import Civilization
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
@@ -40,6 +41,9 @@ def deal(setup: Setup, content: Content, modules: Sequence[Module]) -> Monumenta
     secrets.shuffle_development(game)
     for seat, player in enumerate(game.state.players):
         player.deck = game.state.dice.shuffled(game.starting_deck(seat), f"deck {seat}")
+    if setup.challenge:
+        take_up(game, setup.challenge)
+    for seat in rules.seats:
         fill_city(game, seat)
     for row in range(len(game.state.display)):
         refill(game, row)

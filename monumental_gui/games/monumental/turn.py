@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Automatic, Question, Step, TurnStarted
+from monumental_gui.engine.goals import concludes
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.actions.card_use import offer_effects
 from monumental_gui.games.monumental.actions.city import ActivateCity, ReplenishCity, offer_progress
@@ -95,7 +96,7 @@ class PassTurn(Automatic, frozen=True):
         for resource in game.rules.fleeting:
             stock[resource] = 0
         following = (self.seat + 1) % len(state.players)
-        if following or state.round != state.last_round:
+        if not concludes(game, is_last_turn=not following and state.round == state.last_round):
             game.push(StartTurn(following))
 
 

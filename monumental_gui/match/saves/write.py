@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from monumental_gui import catalog
 from monumental_gui.engine import AnyGame, Setup
+from monumental_gui.engine.goals import stars_of
 from monumental_gui.match.moves import Choice, Link
 from monumental_gui.match.saves import migrations
 
@@ -48,13 +49,15 @@ class Saved(NamedTuple):
 
 
 class Summary(Struct, frozen=True):
-    """Enough to list a game by. `totals` and `winners` are empty until it is over."""
+    """Enough to list a game by. `totals`, `winners` and `stars` are empty until it is over."""
 
     round: int
     decisions: int
     over: bool
     totals: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
+    # Of a challenge.
+    stars: int = 0
     # Of a challenge that is over.
     stars: int = 0
 
@@ -124,4 +127,4 @@ def summary_of(game: AnyGame) -> Summary:
     if game.decision is not None:
         return Summary(state.round, state.decisions, over=False)
     totals = tuple(score.total for score in game.running_scores())
-    return Summary(state.round, state.decisions, True, totals, game.winners())
+    return Summary(state.round, state.decisions, True, totals, game.winners(), stars_of(game))

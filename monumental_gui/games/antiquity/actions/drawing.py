@@ -20,7 +20,7 @@ def is_last_turn(game: Antiquity) -> bool:
 
 def is_over(game: Antiquity) -> bool:
     """The decision cannot tell, since a game that is only being watched has none."""
-    return is_last_turn(game) and not game.state.stack
+    return (is_last_turn(game) or game.state.is_concluded is True) and not game.state.stack
 
 
 def why_not_draw(game: Antiquity, seat: int) -> Message | None:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from monumental_gui import catalog
 from monumental_gui.engine import Option
+from monumental_gui.engine.staging import plain
 from monumental_gui.match import Match
-from monumental_gui.ui.screens.lessons.lesson import Lesson, LessonStep, Pattern, fits, plain
+from monumental_gui.ui.screens.lessons.lesson import Lesson, LessonStep, Pattern, fits
 
 
 class _Taken(NamedTuple):

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from monumental_gui import catalog
 from monumental_gui.engine import AnyGame, Option, Setup
+from monumental_gui.engine.staging import Gathering, look_up, plain
 from monumental_gui.engine.words import Message, Text, content_text, listed, plural
 
 # An option by its meaning: its `type`, and as many of its fields as matter.
@@ -40,14 +41,6 @@ class LessonStep(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def asks(self) -> bool:
         return bool(self.move) or self.undo
-
-
-class Gathering(Struct, frozen=True, forbid_unknown_fields=True):
-    """Every record of a section that has these fields goes to one pile, from wherever it was dealt."""
-
-    section: str
-    having: dict[str, Any]
-    into: str
 
 
 class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
@@ -112,11 +105,6 @@ def _agrees(value: Any, pattern: Any) -> bool:
     return bool(value == pattern)
 
 
-def plain(record: object) -> Any:
-    """In the shapes that a lesson's file has: lists, never tuples."""
-    return msgspec.json.decode(msgspec.json.encode(record))
-
-
 def filled(text: str, game: AnyGame) -> str:
     """Translated, with the game's own number or name for each `{section.field}` or `{section.id.field}`."""
     if not text:
@@ -138,12 +126,6 @@ def _content_value(path: str, game: AnyGame) -> Text:
             return content_text(name)
         case number:
             return str(number)
-
-
-def look_up(data: Any, path: Iterable[str | int]) -> Any:
-    for key in path:
-        data = data[key if isinstance(data, dict) else int(key)]
-    return data
 
 
 def read_lesson(id: str) -> Lesson:

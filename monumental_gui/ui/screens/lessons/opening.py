@@ -4,11 +4,10 @@ from collections.abc import Iterable, Mapping
 
 from monumental_gui import starting
 from monumental_gui.content import Content
-from monumental_gui.engine import AnyGame
+from monumental_gui.engine import AnyGame, staging
 from monumental_gui.match import Match
 from monumental_gui.ui.screens.lessons.course import Course
 from monumental_gui.ui.screens.lessons.lesson import Lesson, Pattern
-from monumental_gui.ui.screens.lessons.staging import staged
 
 # More of a resource than any lesson spends.
 _PLENTY = 30
@@ -30,7 +29,19 @@ def _content(lesson: Lesson) -> Content:
 
 
 def _course(lesson: Lesson, dealt: AnyGame, extras: Mapping[str, int]) -> Course:
-    return Course(lesson, Match(staged(dealt, lesson, extras)))
+    return Course(lesson, Match(_staged(dealt, lesson, extras)))
+
+
+def _staged(dealt: AnyGame, lesson: Lesson, extras: Mapping[str, int]) -> AnyGame:
+    """A new game in which no step depends on a shuffle. `extras` are added to the numbers at those paths."""
+    state = staging.plain(dealt.dump())
+    staging.gather(state, lesson.gather, dealt.rules.content)
+    staging.put(state, lesson.put)
+    staging.bring(state, lesson.bring)
+    staging.put(state, {path: staging.look_up(state, path.split(".")) + n for path, n in extras.items()})
+    # As a game already under way, its history starts from this position and not from the seed.
+    state["decisions"] += 1
+    return dealt.restored(state)
 
 
 def _least_extras(lesson: Lesson, dealt: AnyGame) -> dict[str, int]:

@@ -7,6 +7,7 @@ from monumental_gui.engine.words import Text, message, one_of
 from monumental_gui.games.monumental.actions.display import on_display
 from monumental_gui.games.monumental.actions.territory import add_pieces
 from monumental_gui.games.monumental.core.actions import Action
+from monumental_gui.games.monumental.core.counting import count_deed
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import resolving
 from monumental_gui.games.monumental.effects.drawing import ChooseSlot
@@ -25,6 +26,9 @@ from monumental_gui.games.monumental.modules.heroes.state import (
     hero_of,
     holds_alone,
 )
+
+# Goals can count it, though no card can name it.
+HIRE_HERO = "hire_hero"
 
 _HIRED_THIS_TURN = message("You have hired a Hero this turn.")
 
@@ -130,6 +134,7 @@ class DeployHero(Question, frozen=True):
         game.module_state(HeroTable).hired_this_turn = True
         leave_row(game, hero.id)
         set_deployment(game, seat, deployment)
+        count_deed(game, seat, HIRE_HERO, hero.id)
         game.report(HeroHired(seat, hero.id, deployment.place, deployment.spot))
         game.push(*resolving(seat, hero.id, hero.bonus_at(hero.post(deployment.place))))
 

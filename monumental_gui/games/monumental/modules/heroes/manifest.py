@@ -4,15 +4,16 @@ from collections.abc import Iterable
 
 from monumental_gui.content import Content, Module, Problem
 from monumental_gui.engine.errors import why_unknown
-from monumental_gui.engine.words import message
+from monumental_gui.engine.words import message, plural
 from monumental_gui.games.monumental.core.cards import Source
+from monumental_gui.games.monumental.core.counting import different
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import EraPool, Ruleset
 from monumental_gui.games.monumental.model import triggers
 from monumental_gui.games.monumental.model.pieces import PieceKind
 from monumental_gui.games.monumental.modules.heroes import claiming, effects, invariants, returning, row
 from monumental_gui.games.monumental.modules.heroes.cards import Hero, HeroNumbers
-from monumental_gui.games.monumental.modules.heroes.hiring import offer_heroes
+from monumental_gui.games.monumental.modules.heroes.hiring import HIRE_HERO, offer_heroes
 from monumental_gui.games.monumental.modules.heroes.state import HeroTable, source_of
 from monumental_gui.games.monumental.modules.heroes.worth import service_worth
 
@@ -41,6 +42,7 @@ class Heroes(Module):
         "Hire great figures of history for Gold, one at a time, and deploy them where they help most."
     )
     sections = {"hero_rules": HeroNumbers, "heroes": Hero}
+    measures = {"heroes": different(HIRE_HERO, lambda n: plural("Hire {n} Hero", "Hire {n} different Heroes", n))}
 
     def install(self, rules: Ruleset, content: Content) -> None:
         heroes = content.records("heroes", Hero)

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from monumental_gui.content import Content, Module, Problem
-from monumental_gui.engine.words import message
+from monumental_gui.engine.words import message, plural
+from monumental_gui.games.monumental.core.counting import times
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.lost_kingdoms import altar, horses, nexus, pavilions
 
@@ -13,6 +14,13 @@ class LostKingdoms(Module):
     title = message("Lost Kingdoms")
     blurb = message("Four civilizations, with new lands and cards.")
     sections = {**horses.SECTIONS, **nexus.SECTIONS, **altar.SECTIONS, **pavilions.SECTIONS}
+    measures = {
+        "mounted": times("mount", lambda n: plural("Mount {n} unit", "Mount {n} units", n)),
+        "nexus": times("fire_nexus", lambda n: plural("Fire your Nexus {n} time", "Fire your Nexus {n} times", n)),
+        "rites": times("hold_rite", lambda n: plural("Hold {n} rite", "Hold {n} rites", n)),
+        "pavilions": times("raise_pavilion", lambda n: plural("Raise {n} Pavilion", "Raise {n} Pavilions", n)),
+        "firings": times("fire_pavilion", lambda n: plural("Fire a Pavilion {n} time", "Fire Pavilions {n} times", n)),
+    }
 
     def install(self, rules: Ruleset, content: Content) -> None:
         horses.install(rules)

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from monumental_gui.content import Amount, Content, Module, Problem
 from monumental_gui.engine import ScoreLine
-from monumental_gui.engine.words import message
+from monumental_gui.engine.measures import Count
+from monumental_gui.engine.words import message, plural
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model import triggers
@@ -54,6 +55,13 @@ class Monsters(Module):
         advice=message("More than three Monsters make a harsh game, with an Attack in nearly every turn."),
     )
     counts = ("monsters",)
+    measures = {
+        "monsters": Count(
+            lambda n: plural("Defeat {n} Monster", "Defeat {n} Monsters", n),
+            lambda game, seat: len(defeated_by(game, seat)),
+            grows=True,
+        )
+    }
 
     def install(self, rules: Ruleset, content: Content) -> None:
         monsters = content.records("monsters", Monster)
