@@ -8,7 +8,15 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from monumental_gui.catalog import JOINT_OPTIONS, forbiddable, game_type, modules_of, options_of, parts_of, seat_kinds
+from monumental_gui.catalog import (
+    JOINT_OPTIONS,
+    forbiddable,
+    game_type,
+    modules_of,
+    options_of,
+    parts_of,
+    seat_kinds,
+)
 from monumental_gui.content import Content, built_in
 from monumental_gui.engine import AnyGame, SeatSetup, Setup, SetupError, as_path, brief
 from monumental_gui.engine.errors import Quoted, why_unknown

@@ -179,7 +179,9 @@ class _Reader:
             subjects = map(folded, filter(None, checker.value(value, ids, name) or ()))
             return Goal(name, subjects=tuple(dict.fromkeys(subjects)))
         if not measure.is_yes_or_no:
-            return Goal(name, checker.value(value, types.IntType(ge=int(not measure.is_ceiling), le=999), name))
+            return Goal(
+                name, checker.value(value, types.IntType(ge=int(not measure.is_ceiling), le=999), name)
+            )
         if value is not True:
             checker.refuse(name, message("Needs true, not {value}.", value=shown(value)))
         return Goal(name)

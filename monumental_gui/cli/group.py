@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from monumental_gui.cli.bench import bench
+from monumental_gui.cli.challenges import challenges
 from monumental_gui.cli.ladder import ladder
 from monumental_gui.cli.pack import pack
 from monumental_gui.cli.review import review
@@ -98,6 +99,7 @@ def monumental(ctx: click.Context) -> None:
 
 monumental.add_command(play)
 monumental.add_command(simulate)
+monumental.add_command(challenges)
 monumental.add_command(variety)
 monumental.add_command(ladder)
 monumental.add_command(verify)

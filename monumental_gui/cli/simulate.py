@@ -5,12 +5,39 @@ from pathlib import Path
 
 import click
 
+from monumental_gui.cli.challenges import named
 from monumental_gui.cli.overwriting import refuse_to_overwrite
 
 
 def split_words(ctx: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> list[str]:
     """A repeated option adds to its list, where click would keep the last alone."""
     return [word.strip() for words in given if words for word in words.split(",")]
+
+
+def _is_given(ctx: click.Context, name: str) -> bool:
+    return ctx.get_parameter_source(name) is not click.core.ParameterSource.DEFAULT
+
+
+def _require_left_as_it_is(ctx: click.Context, game: str) -> None:
+    """A challenge has its own set-up."""
+    for option in ctx.command.params:
+        if option.name in ("civs", "map", "modules", "swap", "forbid", "packs") and _is_given(
+            ctx, option.name
+        ):
+            raise click.UsageError(f"A challenge has its own set-up, so it takes no {option.opts[0]}.")
+    if _is_given(ctx, "game") and ctx.params["game"] != game:
+        raise click.UsageError(f"This challenge is for --game {game}.")
+
+
+def _only_kind(ctx: click.Context, seats: list[str], game: str) -> str:
+    from monumental_gui import catalog
+
+    if not _is_given(ctx, "seats"):
+        return catalog.RANDOM.id
+    kinds = [kind.id for kind in (catalog.RANDOM, *catalog.rivals_of(game))]
+    if len(seats) != 1 or seats[0].lower() not in kinds:
+        raise click.UsageError(f"With --challenge, --seats is the player's kind alone: {', '.join(kinds)}.")
+    return seats[0].lower()
 
 
 @click.command(context_settings={"show_default": True})
@@ -38,6 +65,12 @@ def split_words(ctx: click.Context, parameter: click.Parameter, given: tuple[str
     callback=split_words,
     help="Such as heroes,monsters:2,renaissance.",
 )
+@click.option(
+    "--challenge",
+    metavar="ID",
+    help="A challenge's id or file, or daily:2027-01-31. --seats then names the one kind that plays it.",
+)
+@click.option("--redeal", is_flag=True, help="Deal what a challenge does not stage from each game's seed.")
 @click.option("--games", metavar="N", type=click.IntRange(min=1), default=1, help="How many seeds to play.")
 @click.option("--seed", metavar="S", type=int, help="Game i has seed S + i.  [default: any]")
 @click.option("--jobs", metavar="J", type=click.IntRange(min=1), default=1, help="Processes to play in.")
@@ -57,12 +90,16 @@ def split_words(ctx: click.Context, parameter: click.Parameter, given: tuple[str
 @click.option("--events", type=click.Path(dir_okay=False, path_type=Path), help="Write the event stream.")
 @click.option("--cards", is_flag=True, help="Add a table of how often each card is taken, and then wins.")
 @click.option("--json", "as_json", is_flag=True, help="Print a line of JSON per game, not the summary.")
+@click.pass_context
 def simulate(
+    ctx: click.Context,
     game: str,
     seats: list[str],
     civs: list[str],
     map: str | None,
     modules: list[str],
+    challenge: str | None,
+    redeal: bool,
     games: int,
     seed: int | None,
     jobs: int,
@@ -76,6 +113,7 @@ def simulate(
     as_json: bool,
 ) -> None:
     """Plays whole games without a window."""
+    from msgspec.structs import replace
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -84,13 +122,30 @@ def simulate(
     from monumental_gui.cli.statistics import Statistics
     from monumental_gui.cli.trial import Trial
 
-    setup = starting.parse_setup(seats, seed, game=game, modules=modules, civs=civs, map=map, forbid=forbid)
     if events:
-        refuse_to_overwrite(events, packs, "--events")
-    content, _, warnings = starting.with_packs(game, packs) if packs else (starting.content_of(game), [], [])
+        refuse_to_overwrite(events, (*packs, challenge) if challenge else packs, "--events")
+    deal = None
+    if challenge is not None:
+        scenario = named(challenge)
+        _require_left_as_it_is(ctx, scenario.setup.game)
+        setup = scenario.seated(_only_kind(ctx, seats, scenario.setup.game))
+        deal = None if redeal else setup.seed
+        setup = setup if seed is None else replace(setup, seed=seed)
+        content, warnings = scenario.content, list(scenario.warnings)
+        if games > 1 and not redeal and all(seat.kind != "random" for seat in setup.seats):
+            warnings.append("A rival plays one deal the same way every time. --redeal varies the deal.")
+    elif redeal:
+        raise click.UsageError("--redeal needs --challenge: other games are always dealt anew.")
+    else:
+        setup = starting.parse_setup(
+            seats, seed, game=game, modules=modules, civs=civs, map=map, forbid=forbid
+        )
+        content, _, warnings = (
+            starting.with_packs(game, packs) if packs else (starting.content_of(game), [], [])
+        )
     for warning in warnings:
         click.echo(f"Warning: {warning}", err=True)
-    trial = Trial(content, check=check, save=save, events=events is not None)
+    trial = Trial(content, check=check, save=save, events=events is not None, deal=deal)
     batch = Batch(trial, setup, games, swap)
     if save:
         save.mkdir(parents=True, exist_ok=True)

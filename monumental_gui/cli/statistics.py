@@ -11,6 +11,7 @@ from rich.console import Group
 from rich.table import Table
 
 from monumental_gui.cli.trial import Outcome, SeatOutcome
+from monumental_gui.engine.challenge import STARS
 from monumental_gui.engine.words import trn
 
 Z_95 = 1.96
@@ -52,6 +53,7 @@ class Statistics:
     def __init__(self) -> None:
         self._seeds: list[int] = []
         self._rounds: list[int] = []
+        self._stars: list[int] = []
         self._winning_totals: list[int] = []
         self._rates: defaultdict[str, defaultdict[str, Rate]] = defaultdict(lambda: defaultdict(Rate))
         self._strengths: defaultdict[str, float] = defaultdict(float)
@@ -62,6 +64,8 @@ class Statistics:
     def add(self, outcome: Outcome) -> None:
         self._seeds.append(outcome.seed)
         self._rounds.append(outcome.rounds)
+        if outcome.stars is not None:
+            self._stars.append(outcome.stars)
         self._winning_totals.append(max(seat.total for seat in outcome.seats))
         self._dealt.update(outcome.cards_dealt)
         for index, seat in enumerate(outcome.seats):
@@ -97,7 +101,15 @@ class Statistics:
                 for heading, rates in self._rates.items()
             ),
             table_of(["Winner's leading category", "Of wins"], strengths),
+            *([self._stars_table()] if self._stars else []),
         )
+
+    def _stars_table(self) -> Table:
+        rows = {}
+        for stars in range(STARS + 1):
+            rate = Rate(len(self._stars), self._stars.count(stars))
+            rows[str(stars)] = [str(rate.wins), *rate.cells()[:2]]
+        return table_of(["Stars", "Games", "Share", "95% interval"], rows)
 
     def cards(self) -> Table | str:
         """A seat that took several copies of a card counts once towards its wins."""

@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 
 import click
 import msgspec
+from msgspec.structs import replace
 
 from monumental_gui import catalog, starting
 from monumental_gui.content import Content
 from monumental_gui.engine import AnyGame, BrokenInvariant, EndlessEffect, Event, Setup, require, to_data
+from monumental_gui.engine.goals import stars_of
 from monumental_gui.match import SUFFIX, Match, SaveError
 from monumental_gui.match.saves.read import MOST_DECISIONS
 from monumental_gui.rivals import advise
@@ -40,6 +42,8 @@ class Outcome(NamedTuple):
     cards_dealt: list[str]
     # Its lines of the event stream, if they were asked for.
     events: bytes
+    # None without a challenge.
+    stars: int | None = None
 
     def json(self) -> str:
         seats = [
@@ -49,7 +53,8 @@ class Outcome(NamedTuple):
             for seat in self.seats
         ]
         line = {"seed": self.seed, "rounds": self.rounds, "decisions": self.decisions, "digest": self.digest}
-        return json.dumps(line | {"seats": seats})
+        stars = {} if self.stars is None else {"stars": self.stars}
+        return json.dumps(line | stars | {"seats": seats})
 
 
 @dataclass(frozen=True)
@@ -60,12 +65,17 @@ class Trial:
     check: bool
     save: Path | None
     events: bool
+    # A challenge's own seed, by which every game is dealt. A game's seed then only guides random play.
+    deal: int | None = None
 
     def play(self, setup: Setup, rotation: int | None) -> Outcome:
         """`rotation` tells apart the games of one seed."""
         try:
-            game = starting.start(setup, self.content)
-            events = self._played_out(game, f"seed-{setup.seed}{f'-{rotation}' if rotation else ''}{SUFFIX}")
+            game = starting.start(
+                setup if self.deal is None else replace(setup, seed=self.deal), self.content
+            )
+            file_name = f"seed-{setup.seed}{f'-{rotation}' if rotation else ''}{SUFFIX}"
+            events = self._played_out(game, setup.seed, file_name)
         except EndlessEffect as error:
             raise EndlessEffect(f"Seed {setup.seed}: {error}") from error
         except BrokenInvariant as error:
@@ -74,9 +84,9 @@ class Trial:
             ) from error
         label = {"seed": setup.seed} | ({} if rotation is None else {"rotation": rotation})
         lines = [label | to_data(event) for event in events] if self.events else []
-        return _outcome(game, events, msgspec.json.Encoder().encode_lines(lines))
+        return _outcome(game, setup.seed, events, msgspec.json.Encoder().encode_lines(lines))
 
-    def _played_out(self, game: AnyGame, file_name: str) -> list[Event]:
+    def _played_out(self, game: AnyGame, seed: int, file_name: str) -> list[Event]:
         events: list[Event] = list(game.rules.opening)
         # A history costs time, so one is kept only to be saved.
         match = Match(game) if self.check or self.save else None
@@ -84,7 +94,7 @@ class Trial:
         while (decision := game.decision) is not None:
             if game.state.decisions > MOST_DECISIONS:
                 raise EndlessEffect(f"The game had not ended after {MOST_DECISIONS:,} decisions.")
-            for option in advise(game, game.setup.seats[decision.seat].kind).choices:
+            for option in advise(game, game.setup.seats[decision.seat].kind, seed).choices:
                 if match:
                     events += match.choose(option)
                 else:
@@ -121,7 +131,7 @@ def _check_file(match: Match) -> None:
     require(loaded.divergence() is None, "The history in its save does not replay.")
 
 
-def _outcome(game: AnyGame, events: list[Any], stream: bytes) -> Outcome:
+def _outcome(game: AnyGame, seed: int, events: list[Any], stream: bytes) -> Outcome:
     winners = game.winners()
     taken = [event for event in events if event.type == "card_taken"]
     seats = [
@@ -139,6 +149,6 @@ def _outcome(game: AnyGame, events: list[Any], stream: bytes) -> Outcome:
     ]
     dealt = [str(event.card) for event in events if event.type == "card_dealt"]
     setup = game.setup
-    return Outcome(
-        setup.seed, setup.map, game.state.round, game.state.decisions, game.digest(), seats, dealt, stream
-    )
+    state = game.state
+    stars = stars_of(game) if setup.challenge else None
+    return Outcome(seed, setup.map, state.round, state.decisions, game.digest(), seats, dealt, stream, stars)

@@ -8,15 +8,16 @@ from monumental_gui.rivals.advice import Advice
 __all__ = ["Advice", "advise"]
 
 
-def advise(game: AnyGame, level: str) -> Advice:
+def advise(game: AnyGame, level: str, seed: int | None = None) -> Advice:
     """The next move at a level: "random", "easy", "normal", "hard", or "expert" if the game has one.
 
     The game is left as it was, and the same position always gets the same advice.
+    Random play follows the game's own seed, unless it is given another.
     """
     if game.decision is None:
         raise NotOnOffer(tr("The game is over, so there is nothing to advise."))
     if level == "random":
-        dice = Dice(game.setup.seed, {"random seat": game.state.decisions})
+        dice = Dice(game.setup.seed if seed is None else seed, {"random seat": game.state.decisions})
         return Advice((dice.pick(game.decision.options, "random seat"),), message("Any option will do."))
     # A game's rivals are never handed the real position.
     seen = game.imagined(game.decision.seat, seed=0)

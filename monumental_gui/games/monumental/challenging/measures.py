@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from monumental_gui.engine.measures import Count, Checklist, Measure
+from monumental_gui.engine.measures import Checklist, Count, Measure
 from monumental_gui.engine.words import Message, Text, message, plural
 from monumental_gui.games.monumental.core.counting import subjects_of, times
 from monumental_gui.games.monumental.core.game import Monumental
@@ -34,11 +34,11 @@ def _few_conquests(n: int) -> Message:
 
 MEASURES: dict[str, Measure] = {
     "provinces": _tally("provinces", lambda n: plural("Hold {n} Province", "Hold {n} Provinces", n)),
-    "coast": _tally(
-        "coast", lambda n: plural("Hold {n} coastal Province", "Hold {n} coastal Provinces", n)
-    ),
+    "coast": _tally("coast", lambda n: plural("Hold {n} coastal Province", "Hold {n} coastal Provinces", n)),
     "outposts": _tally("outposts", lambda n: plural("Have {n} Outpost built", "Have {n} Outposts built", n)),
-    "knowledge": _tally("knowledge", lambda n: plural("Own {n} Knowledge card", "Own {n} Knowledge cards", n)),
+    "knowledge": _tally(
+        "knowledge", lambda n: plural("Own {n} Knowledge card", "Own {n} Knowledge cards", n)
+    ),
     "gold": _tally("gold", lambda n: plural("Have {n} Gold", "Have {n} Gold", n)),
     "policies": _tally("policies", lambda n: plural("Have {n} Policy", "Have {n} Policies", n), grows=True),
     "markets": _tally("markets", lambda n: plural("Visit {n} Market", "Visit {n} Markets", n), grows=True),
@@ -51,9 +51,11 @@ MEASURES: dict[str, Measure] = {
     ),
     "conquests": times("conquer", _few_conquests, is_ceiling=True),
     "rival_provinces": Count(
-        lambda n: plural("Leave no opponent over {n} Province", "Leave no opponent over {n} Provinces", n)
-        if n
-        else message("Leave no opponent a Province"),
+        lambda n: (
+            plural("Leave no opponent over {n} Province", "Leave no opponent over {n} Provinces", n)
+            if n
+            else message("Leave no opponent a Province")
+        ),
         _largest_rival,
         is_ceiling=True,
     ),

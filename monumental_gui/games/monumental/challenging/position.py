@@ -88,7 +88,9 @@ def _take_unseen(game: Monumental, entry: str, field: str) -> None:
         state.boxed = without(state.boxed, entry)
     else:
         _require(entry, game.rules.sources, message("Unknown card {name}."), field)
-        why = message("No {name} is left for that: it is named too often, or not of this game.", name=Quoted(entry))
+        why = message(
+            "No {name} is left for that: it is named too often, or not of this game.", name=Quoted(entry)
+        )
         raise StagingError(field, why)
 
 
@@ -102,7 +104,9 @@ def _lay_tokens(game: Monumental, faces: dict[str, str]) -> None:
         fitting = [id for id, token in game.rules.tokens.items() if token.back == back]
         _require(face, fitting, message("No token {name} has the back that the map shows."), f"tokens.{tile}")
         settled.add(tile)
-        if source := next((other for other in tokens if tokens[other] == face and other not in settled), None):
+        if source := next(
+            (other for other in tokens if tokens[other] == face and other not in settled), None
+        ):
             tokens[source] = tokens[tile]
         tokens[tile] = face
 
@@ -180,7 +184,9 @@ class _SeatStager:
             self._require(tile, game.state.tokens, message("No Province {name} is free."), "provinces")
             for piece in pieces:
                 at_home = dict.fromkeys(game.state.pieces[capital])
-                self._require(piece, at_home, message("No {name} is left in the Capital."), f"provinces.{tile}")
+                self._require(
+                    piece, at_home, message("No {name} is left in the Capital."), f"provinces.{tile}"
+                )
                 remove_pieces(game, capital, (piece,))
             self._player.trophies += (game.state.tokens.pop(tile),)
             add_pieces(game, self._seat, tile, pieces)
@@ -199,7 +205,9 @@ class _SeatStager:
         player = self._player
         tiles = self._holdings.explorers
         if len(tiles) > len(player.explorers):
-            why = plural("A seat has only {n} Explorer.", "A seat has only {n} Explorers.", len(player.explorers))
+            why = plural(
+                "A seat has only {n} Explorer.", "A seat has only {n} Explorers.", len(player.explorers)
+            )
             raise StagingError(self._field("explorers"), why)
         for tile in tiles:
             self._require(tile, self._game.rules.board.provinces, _UNKNOWN_PROVINCE, "explorers")

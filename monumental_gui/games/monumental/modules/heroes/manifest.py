@@ -42,7 +42,9 @@ class Heroes(Module):
         "Hire great figures of history for Gold, one at a time, and deploy them where they help most."
     )
     sections = {"hero_rules": HeroNumbers, "heroes": Hero}
-    measures = {"heroes": different(HIRE_HERO, lambda n: plural("Hire {n} Hero", "Hire {n} different Heroes", n))}
+    measures = {
+        "heroes": different(HIRE_HERO, lambda n: plural("Hire {n} Hero", "Hire {n} different Heroes", n))
+    }
 
     def install(self, rules: Ruleset, content: Content) -> None:
         heroes = content.records("heroes", Hero)

@@ -16,10 +16,16 @@ class LostKingdoms(Module):
     sections = {**horses.SECTIONS, **nexus.SECTIONS, **altar.SECTIONS, **pavilions.SECTIONS}
     measures = {
         "mounted": times("mount", lambda n: plural("Mount {n} unit", "Mount {n} units", n)),
-        "nexus": times("fire_nexus", lambda n: plural("Fire your Nexus {n} time", "Fire your Nexus {n} times", n)),
+        "nexus": times(
+            "fire_nexus", lambda n: plural("Fire your Nexus {n} time", "Fire your Nexus {n} times", n)
+        ),
         "rites": times("hold_rite", lambda n: plural("Hold {n} rite", "Hold {n} rites", n)),
-        "pavilions": times("raise_pavilion", lambda n: plural("Raise {n} Pavilion", "Raise {n} Pavilions", n)),
-        "firings": times("fire_pavilion", lambda n: plural("Fire a Pavilion {n} time", "Fire Pavilions {n} times", n)),
+        "pavilions": times(
+            "raise_pavilion", lambda n: plural("Raise {n} Pavilion", "Raise {n} Pavilions", n)
+        ),
+        "firings": times(
+            "fire_pavilion", lambda n: plural("Fire a Pavilion {n} time", "Fire Pavilions {n} times", n)
+        ),
     }
 
     def install(self, rules: Ruleset, content: Content) -> None:
