@@ -1,4 +1,4 @@
-"""The terms of a challenge. They are part of its set-up, so every save and every copy of the game has them."""
+"""The terms of a challenge. They are part of its set-up, so every save and copy of the game has them."""
 
 from collections.abc import Iterator
 from typing import Annotated, Any

@@ -30,6 +30,5 @@ class Setup(Struct, frozen=True):
     forbidden: dict[str, tuple[int, ...]] = {}
     # The file names of the packs that went into the content. Dealing fills them in.
     packs: tuple[str, ...] = ()
-    # The id under which the records keep its stars, if it is a challenge.
-    challenge: str = ""
+    # Its goals, limits and opening, if it is one.
     challenge: Challenge | None = None

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterable
 
+from monumental_gui.engine.challenge import OWN
 from monumental_gui.engine.words import Text, message
 from monumental_gui.match import Match
 from monumental_gui.match.records.results import DAILY, Finished
-
-# How the id of a challenge from a player's own file begins.
-_OWN = "own:"
 
 
 def why_earns_nothing(
     *, free_rewind: bool = False, aided: bool = False, with_pack: bool = False, challenge: str = ""
 ) -> Text:
     """A sentence, or "" for a game that earns stars, a day of the streak or a rung."""
-    if challenge.startswith(_OWN):
+    if challenge.startswith(OWN):
         return message("A challenge from a file of your own earns no progress.")
     if free_rewind:
         return message("A game with free rewind earns no progress.")

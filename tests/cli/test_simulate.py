@@ -72,7 +72,7 @@ def test_a_pack_reaches_every_process_and_travels_in_the_saves(run):
 
 
 def test_swapping_moves_the_players_round_and_leaves_the_civilizations(run, monkeypatch):
-    monkeypatch.setattr(trial, "advise", lambda game, level: advise(game, "random"))
+    monkeypatch.setattr(trial, "advise", lambda game, level, seed: advise(game, "random"))
     games = lines(run("simulate --seats easy,hard,random --seed 1 --swap --save out --json").stdout)
     assert [[seat["kind"] for seat in game["seats"]] for game in games] == [
         ["easy", "hard", "random"],

@@ -56,8 +56,6 @@ class Summary(Struct, frozen=True):
     over: bool
     totals: tuple[int, ...] = ()
     winners: tuple[int, ...] = ()
-    # Of a challenge.
-    stars: int = 0
     # Of a challenge that is over.
     stars: int = 0
 
@@ -77,7 +75,7 @@ class Heading(Struct, frozen=True):
     @property
     def challenge_id(self) -> str:
         """Empty for an ordinary game."""
-        return self.setup.challenge
+        return self.setup.challenge.id if self.setup.challenge else ""
 
     def played_at(self, time: datetime) -> "Heading":
         return replace(self, played=time)

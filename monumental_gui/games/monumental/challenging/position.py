@@ -1,4 +1,4 @@
-"""A challenge's `[position]`. It is laid out after the shuffles, and before the cities and the display fill."""
+"""A challenge's `[position]`: laid out after the shuffles, and before the cities and the display fill."""
 
 from collections.abc import Collection, Iterable
 from typing import Annotated
