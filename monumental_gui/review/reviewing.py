@@ -57,10 +57,8 @@ def reviews(match: Match) -> Iterator[Review]:
             done = (nth + len(deep) / (_SUSPECTS + _CONTENDERS + 1)) / len(review.seats)
             yield so_far(_QUICK_SHARE + (1 - _QUICK_SHARE) * done)
         mistakes += [_mistake(one, match, judge) for one in _to_name(deep)]
-        best = max(deep, key=lambda one: one.verdict.margin, default=None)
-        if best and best.verdict.margin and not best.move.loss:
-            picture = judge.picture(best.played.seen.clone(), best.move.choices)
-            best_moves.append(BestMove(best.move, best.verdict.margin, best.verdict.merit, picture))
+        praised = _to_praise(deep, list(moves.values()))
+        best_moves += [_best_move(one, judge) for one in praised[:1]]
     yield replace(so_far(1.0), mistakes=tuple(mistakes), best_moves=tuple(best_moves))
 
 
@@ -116,9 +114,20 @@ def _deep_looks(quick: list[Weighed], judge: AnyJudge) -> Iterator[Weighed]:
         looked_at.add(suspect.move.decision)
         moves[suspect.move.decision] = weighed(suspect.played, judge, deeply=True)
         yield moves[suspect.move.decision]
-    contenders = [one for one in quick if one.verdict.margin and one.move.decision not in looked_at]
-    for contender in sorted(contenders, key=lambda one: -one.verdict.margin)[:_CONTENDERS]:
+    unseen = [one for one in quick if one.move.decision not in looked_at]
+    for contender in _to_praise(unseen, list(moves.values()))[:_CONTENDERS]:
         yield weighed(contender.played, judge, deeply=True)
+
+
+def _to_praise(candidates: list[Weighed], moves: list[Weighed]) -> list[Weighed]:
+    """The best first. One whose promise was thrown away later in the same turn comes last."""
+
+    def was_spoilt(move: GradedMove) -> bool:
+        later = (one for one in moves if one.move.decision > move.decision)
+        return any(one.is_fault and (one.move.turn, one.move.seat) == (move.turn, move.seat) for one in later)
+
+    fine = (one for one in candidates if one.verdict.margin and not one.move.loss)
+    return sorted(fine, key=lambda one: (was_spoilt(one.move), -one.verdict.margin))
 
 
 def _to_name(moves: list[Weighed]) -> list[Weighed]:
@@ -133,3 +142,8 @@ def _mistake(one: Weighed, match: Match, judge: AnyJudge) -> Mistake:
     seen = one.played.seen
     instead = judge.words(seen.clone(), plan[0])
     return Mistake(one.move, instead, one.verdict.reason, line, judge.picture(seen.clone(), plan[0]))
+
+
+def _best_move(one: Weighed, judge: AnyJudge) -> BestMove:
+    picture = judge.picture(one.played.seen.clone(), one.move.choices)
+    return BestMove(one.move, one.verdict.margin, one.verdict.merit, picture)

@@ -8,6 +8,7 @@ from monumental_gui.match import Match
 from monumental_gui.review import GRADES, Chart, GradedMove, Mistake, Review
 
 _WIDTH = 100
+_MOST_MOVES_SHOWN = 6
 _INDENT = " " * 5
 
 
@@ -84,7 +85,8 @@ def _mistake(rank: int, mistake: Mistake, chart: Chart) -> Iterator[str]:
     yield f"  {rank}. {_when(move, chart)}: {move.grade}, {move.loss:.1f} points lost, {chance}"
     yield _indented(f"Played: {move.words}.")
     line = [step.words for step in mistake.better] or [mistake.instead]
-    yield _indented("Better: " + " ".join(f"{words}." for words in line))
+    more = " ..." if len(line) > _MOST_MOVES_SHOWN else ""
+    yield _indented("Better: " + " ".join(f"{words}." for words in line[:_MOST_MOVES_SHOWN]) + more)
     yield _indented(mistake.reason)
 
 

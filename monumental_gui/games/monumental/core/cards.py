@@ -13,6 +13,8 @@ CardType = Literal[DevelopmentType, "policy", "warlord"]
 Specialty = Literal["aggressive", "architectural", "cultural", "economic", "technological"]
 
 DEVELOPMENT_TYPES: tuple[DevelopmentType, ...] = ("wonder", "building", "knowledge")
+# By type of card: where its pictures are in `assets/art`.
+ART_FOLDERS = {"building": "buildings", "knowledge": "knowledge", "wonder": "wonders", "policy": "policies"}
 SPECIALTIES: dict[Specialty, Message] = {
     "aggressive": message("Aggressive"),
     "architectural": message("Architectural"),

@@ -12,6 +12,7 @@ from monumental_gui.games.monumental.rivals.frontier import Frontier
 from monumental_gui.games.monumental.rivals.holdings import Holding, named, scoring_holdings, useful_holdings
 from monumental_gui.games.monumental.rivals.line import Move
 
+_SHORT_LIST = 4
 # In points: a smaller change in a Province's danger, or in the Explorers' prospects, is not worth telling.
 _NOTABLE = 0.1
 
@@ -36,27 +37,14 @@ class Comparison:
 
     def reason(self) -> Text:
         """Against the move that begins the worse line."""
-        gains, costs = named(self._gains), named(self._costs)
-        trade: Text = ""
-        if gains and costs:
-            trade = message(
-                "The better line gains {gains}, and gives up only {costs}.", gains=gains, costs=costs
-            )
-        elif gains:
-            trade = message("The better line gains {gains}.", gains=gains)
-        return self._explained(trade)
+        return self._explained(message("The better line gains {gains}.", gains=named(self._gains)))
 
-    def merit(self) -> Text:
-        """For the move that begins the better line."""
-        gains, costs = named(self._gains), named(self._costs)
-        trade: Text = ""
-        if gains and costs:
-            trade = message(
-                "It leads to {gains}, where the next best line has only {costs}.", gains=gains, costs=costs
-            )
-        elif gains:
-            trade = message("It leads to {gains}, which the next best line misses.", gains=gains)
-        return self._explained(trade)
+    def merit(self, alternative: Text) -> Text:
+        """For the move that begins the better line. `alternative` words the first move of the other."""
+        reason = self._explained(
+            message("It gains {gains} over the next best move.", gains=named(self._gains))
+        )
+        return paragraph([reason, message("The alternative was this: {move}.", move=alternative)])
 
     def missed(self) -> frozenset[str]:
         """The weightiest of what only the better line has."""
@@ -67,16 +55,19 @@ class Comparison:
         ]
         return frozenset(ids[:1])
 
-    def _explained(self, trade: Text) -> Text:
-        main = [trade, self._denial(), self._module_move(), self._safety()]
-        if not any(main):
-            main = [self._lesser_reason()]
-        return paragraph([*main, self._waste()])
+    def _explained(self, gains: Text) -> Text:
+        sentences = [gains if self._gains else "", self._denial(), self._module_move(), self._safety()]
+        if not any(sentences):
+            sentences = [self._lesser_reason()]
+        elif self._costs:
+            sentences.append(message("In return it gives up {costs}.", costs=named(self._costs)))
+        return paragraph([*sentences, self._waste()])
 
     def _holdings(self, game: Monumental, other: Monumental) -> list[Holding]:
-        holdings = list(scoring_holdings(game, other, self._seat))
-        if turns_left(self._start, self._seat):
-            holdings += useful_holdings(game, other, self._seat)
+        """All that scores, and as much else as a short list has room for."""
+        scoring = list(scoring_holdings(game, other, self._seat))
+        useful = list(useful_holdings(game, other, self._seat)) if turns_left(self._start, self._seat) else []
+        holdings = scoring + useful[: max(_SHORT_LIST - len(scoring), 0)]
         # What an effect takes from the Development deck is only imagined.
         return [holding for holding in holdings if holding.id not in self._start.state.development]
 

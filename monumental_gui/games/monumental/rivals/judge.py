@@ -6,6 +6,7 @@ from monumental_gui.engine import Event
 from monumental_gui.engine.words import Text
 from monumental_gui.games.monumental.actions.city import ActivateCity
 from monumental_gui.games.monumental.actions.wonders import CompleteWonder
+from monumental_gui.games.monumental.core.cards import ART_FOLDERS
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.picks import PickMarketToken
 from monumental_gui.games.monumental.rivals import plan
@@ -16,8 +17,6 @@ from monumental_gui.games.monumental.rivals.telling import move_words, turn_stor
 from monumental_gui.games.monumental.rivals.weighing import QUICK, weigh_answer, weigh_in_turn
 from monumental_gui.games.monumental.turn import END_TURN, TakeActions
 from monumental_gui.rivals.judging import Judge, Verdict
-
-_FOLDERS = {"building": "buildings", "knowledge": "knowledge", "wonder": "wonders", "policy": "policies"}
 
 
 class MonumentalJudge(Judge[Monumental]):
@@ -46,7 +45,7 @@ class MonumentalJudge(Judge[Monumental]):
         building = game.state.players[game.state.active].construction
         id = building if isinstance(move[0], CompleteWonder) else getattr(move[0], "card", None)
         card = game.rules.cards.get(id or "")
-        return f"{_FOLDERS[card.type]}/{card.id}" if card and card.type in _FOLDERS else ""
+        return f"{ART_FOLDERS[card.type]}/{card.id}" if card and card.type in ART_FOLDERS else ""
 
     def weigh(self, game: Monumental, move: Move, sequel: Sequence[Move], *, deeply: bool) -> Verdict:
         if is_in_own_turn(game):

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from operator import attrgetter
 
+from msgspec.structs import replace
+
 from monumental_gui.engine import Option
 from monumental_gui.games.monumental.core.actions import Action
 from monumental_gui.games.monumental.core.game import Monumental
@@ -13,8 +15,9 @@ from monumental_gui.games.monumental.rivals.search import Search
 from monumental_gui.games.monumental.rivals.styles import Style
 from monumental_gui.games.monumental.turn import END_TURN
 
-# How often a line that has used up the budget is given another.
-_MOST_EXTENSIONS = 3
+# How often a line that has used up the budget is followed further, and along how many lines.
+_MOST_EXTENSIONS = 6
+_NARROW = 2
 
 
 def best_of(lines: Sequence[SearchLine]) -> SearchLine:
@@ -33,19 +36,26 @@ class Study(Search):
         self._offered = world.decision.options
         # Tokens that it is looking at are not imagined.
         self._tokens += tuple(option.token for option in self._offered if isinstance(option, PickMarketToken))
+        narrow = replace(style, width=_NARROW, positions=style.positions // 3)
+        self._budgets = (style, *[narrow] * _MOST_EXTENSIONS)
         self._prepare()
         self._is_between_moves = not world.state.stack
         self.frontier = self._appraiser.frontier
 
-    def openings(self, without: Option | None = None) -> list[SearchLine]:
-        """A line for each first move worth trying. None of them will ever choose `without`."""
+    def openings(self) -> list[SearchLine]:
+        """A line for each first move worth trying."""
         self._steps = 0
-        if not self._is_between_moves:
-            lines = self._ways_on(partial(SearchLine, self._world.clone(), ((),)))
-            return [line for line in lines if line.moves[0][:1] != (without,)]
-        start = self._start()
-        start.dismissed = (without,) if isinstance(without, Action) else ()
-        return [*self._followers(start, self._offered), *self.beginning_with((END_TURN,))]
+        if self._is_between_moves:
+            return [*self._followers(self._start(), self._offered), *self.beginning_with((END_TURN,))]
+        return self._ways_on(partial(SearchLine, self._world.clone(), ((),)))
+
+    def ways_on(self, line: SearchLine) -> list[SearchLine]:
+        """The line as it is, and with each next move worth trying."""
+        self._steps = 0
+        return [line, *self._followers(line)] if _goes_on(line) else [line]
+
+    def offers_after(self, line: SearchLine) -> Sequence[Option]:
+        return self._acting.options(line.game) if _goes_on(line) else ()
 
     def beginning_with(self, move: Move) -> list[SearchLine]:
         """More than one line if the move leaves questions open."""
@@ -58,7 +68,7 @@ class Study(Search):
         """With as many of the moves as can be made in that order."""
         self._steps = 0
         for move in moves:
-            if _goes_on(line) and move != (END_TURN,) and move[0] in self._acting.options(line.game):
+            if move != (END_TURN,) and move[0] in self.offers_after(line):
                 line = best_of(self._ways_on(partial(self._made, line, move)) or [line])
         return line
 
@@ -66,12 +76,12 @@ class Study(Search):
         """The best end of the turn that any of the lines leads to."""
         best = best_of(lines)
         lines = [line for line in lines if _goes_on(line)]
-        for _ in range(1 + _MOST_EXTENSIONS):
+        for budget in self._budgets:
+            self._style = budget
             self._positions = self._steps = 0
             found = self._best_among(best, lines, looks_ahead=True) or best
-            was_cut_short = self._positions >= self._style.positions
             best = best_of([best, found])
-            if not (was_cut_short and _goes_on(found)):
+            if self._positions < self._style.positions or not _goes_on(found):
                 break
             lines = self._followers(found)
         return best

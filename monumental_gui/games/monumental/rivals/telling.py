@@ -2,19 +2,18 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, starmap
 
-from monumental_gui.engine import Event, Option
-from monumental_gui.engine.words import Text, listed, message, paragraph
-from monumental_gui.games.monumental.actions.city import Activate
-from monumental_gui.games.monumental.actions.conquest import Conquer, propose
+from monumental_gui.engine import Event, Option, Question
+from monumental_gui.engine.words import Text, capitalized, listed, message, paragraph
+from monumental_gui.games.monumental.actions.conquest import Army, Conquer, Muster, propose
 from monumental_gui.games.monumental.actions.explorers import MoveExplorer
 from monumental_gui.games.monumental.actions.movement import MoveUnit
 from monumental_gui.games.monumental.core.actions import Action
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.effects.branching import BranchQuestion
 from monumental_gui.games.monumental.model import picks
-from monumental_gui.games.monumental.model.events import Conquered, EndTriggered
+from monumental_gui.games.monumental.model.events import EndTriggered
 from monumental_gui.games.monumental.model.resources import RESOURCES, words
 from monumental_gui.games.monumental.rivals.holdings import named, scoring_holdings, useful_holdings
 from monumental_gui.games.monumental.rivals.line import Move
@@ -28,50 +27,57 @@ def move_words(game: Monumental, move: Move) -> Text:
     first = move[0]
     if isinstance(first, MoveUnit | MoveExplorer):
         return instruction(game, seat, move)
+    later = list(_later_choices(game, move))
     begun = instruction(game, seat, move[:1])
     if isinstance(first, Conquer):
-        return _conquest(game, seat, first, move) or begun
-    if not isinstance(first, Action | Activate):
-        # Translators: "Take 2 Gold, when asked to choose your reward from the Barbarians".
-        begun = message("{move}, when asked to {task}", move=begun, task=game.decision.question.prompt(game))
-    details = [name for name in _later_picks(game, move) if name]
-    return message("{move} ({choices})", move=begun, choices=listed(details)) if details else begun
+        begun = _unusual_conquest(game, first, later) or begun
+        later = [(then, option) for then, option in later if not isinstance(_question(then), Muster)]
+    elif not isinstance(first, Action) and (answer := _picked(game, first)):
+        # Translators: "Choose your reward from the Barbarians: 2 Gold".
+        begun = capitalized(message("{task}: {answer}", task=_question(game).prompt(game), answer=answer))
+    details = listed(filter(None, starmap(_picked, later)))
+    return message("{move} ({choices})", move=begun, choices=details) if details else begun
 
 
-def _conquest(game: Monumental, seat: int, conquest: Conquer, move: Move) -> Text:
-    """Nothing for the army that the table would propose."""
-    usual = propose(game, seat, conquest.tile).choices
-    if move[1 : 1 + len(usual)] == usual:
-        return ""
-    events: list[Event] = []
-    game = game.clone()
-    game.on_event = events.append
-    for option in move:
+def _question(game: Monumental) -> Question:
+    assert game.decision is not None
+    return game.decision.question
+
+
+def _later_choices(game: Monumental, move: Move) -> Iterator[tuple[Monumental, Option]]:
+    """Each with the position in which it is made."""
+    for option, following in pairwise(move):
+        game = game.clone()
         game.choose(option)
+        if game.decision is None or following not in game.decision.options:
+            return
+        yield game, following
+
+
+def _unusual_conquest(game: Monumental, conquest: Conquer, later: list[tuple[Monumental, Option]]) -> Text:
+    """Nothing for the army that the table would propose."""
     rules = game.rules
-    army = next((event.sent for event in events if isinstance(event, Conquered)), ())
+    seat = game.state.active
+    picked: Army = ()
+    for then, option in later:
+        match _question(then), option:
+            case Muster(target=conquest.tile, army=so_far), picks.PickPiece(tile, piece):
+                picked = (*so_far, (tile, piece))
+    army, usual = (Counter(propose(game, seat, conquest.tile, begun).army) for begun in (picked, ()))
+    if army == usual:
+        return ""
     units = listed(
         message(
             "{units} from {tile}", units=rules.pieces[piece].counted(n), tile=rules.board.tiles[tile].title
         )
-        for (tile, piece), n in Counter(army).items()
+        for (tile, piece), n in army.items()
     )
-    return units and message(
-        "Conquer {tile} with {units}", tile=rules.board.tiles[conquest.tile].title, units=units
-    )
-
-
-def _later_picks(game: Monumental, move: Move) -> Iterator[Text]:
-    game = game.clone()
-    for option, following in pairwise(move):
-        game.choose(option)
-        yield _picked(game, following)
+    return message("Conquer {tile} with {units}", tile=rules.board.tiles[conquest.tile].title, units=units)
 
 
 def _picked(game: Monumental, option: Option) -> Text:
-    assert game.decision is not None
     rules = game.rules
-    question = game.decision.question
+    question = _question(game)
     match option:
         case picks.PickTile(tile):
             return rules.board.tiles[tile].title
@@ -88,6 +94,9 @@ def _picked(game: Monumental, option: Option) -> Text:
             return rules.cards[card].title
         case picks.PickSlot(slot) if there := game.state.players[question.seat].city[slot]:
             return rules.cards[there].title
+        case picks.PickExplorer(explorer):
+            tile = game.state.players[question.seat].explorers[explorer]
+            return message("the Explorer in {tile}", tile=rules.board.tiles[tile].title)
         case picks.PickResources():
             return words(option.bundle)
         case picks.PickMarketToken(token):

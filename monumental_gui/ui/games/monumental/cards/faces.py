@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import Text, listed, message, paragraph, sentence
-from monumental_gui.games.monumental.core.cards import Card, Era
+from monumental_gui.games.monumental.core.cards import ART_FOLDERS, Card, Era
 from monumental_gui.games.monumental.core.powers import Change
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.resources import Bundle, words
@@ -25,7 +25,6 @@ from monumental_gui.ui.kit import (
 _METALS = {"classical": "#d98f4e", "medieval": "#79a06a", "renaissance": "#c0607f", "modern": "#b9c7d4"}
 
 
-_FOLDERS = {"building": "buildings", "knowledge": "knowledge", "wonder": "wonders", "policy": "policies"}
 _printed: WeakKeyDictionary[Ruleset, dict[str, CardLook]] = WeakKeyDictionary()
 _in_play: WeakKeyDictionary[Ruleset, dict[str, CardLook]] = WeakKeyDictionary()
 
@@ -77,7 +76,7 @@ def _cost_chips(costs: tuple[Bundle, ...]) -> tuple[Chip, ...]:
 
 def printed_face(card: Card, era: Era | None = None, portrait: str = "") -> CardLook:
     """A Warlord's picture is the `portrait` of its civilization."""
-    picture = portrait or f"{_FOLDERS.get(card.type)}/{card.id}"
+    picture = portrait or f"{ART_FOLDERS.get(card.type)}/{card.id}"
     glyph = ""
     if not has_art(picture):
         # A pack's card.
