@@ -1,10 +1,7 @@
 """Asks the rivals, who think in a process of their own so that the window stays live."""
 
-import multiprocessing
 from collections.abc import Callable
-from multiprocessing.connection import wait
-from multiprocessing.process import BaseProcess
-from threading import Thread
+from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
@@ -13,6 +10,7 @@ from monumental_gui.engine import AnyGame
 from monumental_gui.rivals import Advice
 from monumental_gui.rivals.worker import serve
 from monumental_gui.ui.kit import tr
+from monumental_gui.ui.table.spawned import Spawned
 
 # Gets the advice, or a sentence on why there is none.
 Listener = Callable[[Advice | str], None]
@@ -31,13 +29,12 @@ class _Request(NamedTuple):
 class Adviser(QObject):
     """Serves one match, one question at a time. The process starts with the first question."""
 
+    lingers = Signal()  # The answer is taking long enough to be noticed.
     _replied = Signal(int, object)
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.process: BaseProcess | None = None
-        self._pipe: Any = None
-        self._courier: Thread | None = None
+        self.worker: Spawned | None = None
         self._request: _Request | None = None
         # Numbers the questions, so that the answer to a dropped one is known for stale.
         self._tag = 0
@@ -50,6 +47,10 @@ class Adviser(QObject):
     @property
     def busy(self) -> bool:
         return self._request is not None
+
+    @property
+    def is_lingering(self) -> bool:
+        return self.busy and self._seconds_waited > 0
 
     def ask(self, game: AnyGame, level: str, listener: Listener) -> None:
         """Drops any earlier question."""
@@ -65,14 +66,9 @@ class Adviser(QObject):
         self._request = None
         self._clock.stop()
         self._tag += 1
-        if self.process:
-            self.process.kill()
-            self.process.join()
-            if self._courier:
-                self._courier.join()
-            self.process.close()
-            self._pipe.close()
-            self.process = None
+        if self.worker:
+            self.worker.close()
+            self.worker = None
 
     def _send(self, request: _Request) -> None:
         self._request = request
@@ -80,47 +76,22 @@ class Adviser(QObject):
         self._seconds_waited = 0
         self._clock.start()
         game = request.game
-        opening = None
-        if self.process is None:
-            opening = (game.setup, dict(game.rules.content))
+        reply = partial(self._replied.emit, self._tag)
+        letters: list[object] = [(request.level, game.dump())]
+        if self.worker is None:
+            letters.insert(0, (game.setup, dict(game.rules.content)))
             try:
-                self._start()
+                self.worker = Spawned(serve, "rivals")
             except OSError:
-                self._replied.emit(self._tag, None)
+                reply(None)
                 return
-        errand = (self._tag, opening, (request.level, game.dump()))
-        self._courier = Thread(target=self._carry, args=errand, name="adviser", daemon=True)
-        self._courier.start()
 
-    def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        process = context.Process(target=serve, args=(far_end,), name="rivals", daemon=True)
-        with far_end:
-            process.start()
-        self.process = process
+        def exchange(pipe: Any) -> None:
+            for letter in letters:
+                pipe.send(letter)
+            reply(pipe.recv())
 
-    def _carry(self, tag: int, opening: object | None, question: object) -> None:
-        """On a thread, because a full pipe blocks until the process is ready to read."""
-        try:
-            if opening is not None:
-                self._await_greeting()
-                self._pipe.send(opening)
-            self._pipe.send(question)
-            answer = self._pipe.recv()
-        except (EOFError, OSError):
-            answer = None
-        self._replied.emit(tag, answer)
-
-    def _await_greeting(self) -> None:
-        """On Windows, a process that ends before it has taken its end of the pipe leaves that end open.
-
-        Reading or writing would then wait for good. Once it has greeted, its end closes with it.
-        """
-        assert self.process
-        if self._pipe not in wait([self._pipe, self.process.sentinel]):
-            raise EOFError
-        self._pipe.recv()
+        self.worker.talk(exchange, lost=partial(reply, None))
 
     def _count_second(self) -> None:
         self._seconds_waited += 1
@@ -128,6 +99,8 @@ class Adviser(QObject):
         if request and self._seconds_waited >= PATIENCE_SECONDS:
             self.close()
             request.listener(tr("The computer has thought for too long and was stopped."))
+        elif self._seconds_waited == 1:
+            self.lingers.emit()
 
     def _receive(self, tag: int, answer: Advice | str | None) -> None:
         request = self._request

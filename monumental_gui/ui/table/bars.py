@@ -19,6 +19,7 @@ from monumental_gui.ui.kit import (
     theme,
 )
 from monumental_gui.ui.kit.scene.buttons import RepeatingButton, lined_up
+from monumental_gui.ui.kit.scene.spinner import Spinner
 from monumental_gui.ui.table.clock import Clock, ClockSpot
 from monumental_gui.ui.table.contract import LEAST_ROOM, Moment
 from monumental_gui.ui.table.replay import Scrubber
@@ -85,6 +86,8 @@ class BarText(NamedTuple):
     colour: str = theme.RAISED
     note: Text = ""
     note_colour: str = theme.WARNING
+    # Whether the computer is at work, which a ring around the emblem shows.
+    is_thinking: bool = False
 
 
 class _Prompt(Item):
@@ -108,6 +111,7 @@ class BottomBar(Item):
         self.buttons = RowModel[ButtonRow]()
         self._places: list[QRectF] = []
         self._prompt = self.add(_Prompt())
+        self.spinner = self.add(Spinner(), QRectF(14, 2.5, 36, 36))
         self.scrubber = self.add(Scrubber())
         self._layer = self.add(Layer(self.buttons, _spot, lambda row, index: self._places[index]))
 
@@ -122,6 +126,7 @@ class BottomBar(Item):
         if words != self.words:
             self._prompt.words = words
             self._prompt.update()
+            self.spinner.setVisible(words.is_thinking)
         self._arrange(buttons)
         self.buttons.set_rows(buttons)
 

@@ -60,7 +60,8 @@ class Controls(QObject):
             text = tr("{clause}.").format(clause=verdict(moment.game, moment.seats))
             return BarText(text, "mdi6.crown", theme.ACCENT)
         line = None if moment.live or self._session.curtained else self._chronicle.latest
-        if line and line.entry not in self._state.in_banners:
+        # A long silence after a move would look like a game that hangs.
+        if line and line.entry not in self._state.in_banners and not self._session.adviser.is_lingering:
             return BarText(
                 tr("{clause}.").format(clause=line.name), line.glyph, line.colour, self._note(), theme.FLASH
             )
@@ -81,7 +82,7 @@ class Controls(QObject):
             return [*history, button("scores", tr("Final score"), self.scores_wanted.emit, "primary")]
         busy = tr("A hint is on its way.") if session.adviser.busy else ""
         why_no_hint = self._state.moment.waiting or busy
-        about = tr("Shows what a hard rival would do.")
+        about = tr("Shows what the strongest rival would do.")
         hint = button("hint", tr("Hint"), session.ask_for_hint, unless=why_no_hint, tip=about)
         return [*self._passing_buttons(), hint, *history, *self._end_turn(warning_shown)]
 
@@ -118,6 +119,8 @@ class Controls(QObject):
         if moment.live and moment.inspected != moment.viewer:
             name = moment.seats[moment.inspected].name
             return tr("You are looking at {name}. Esc goes back.").format(name=name)
+        if moment.live and self._session.adviser.busy:
+            return tr("A hint is being worked out. You can play on, and Esc cancels it.")
         hint = self._session.hint
         return tr("Hint: {why}").format(why=hint.why) if hint else ""
 

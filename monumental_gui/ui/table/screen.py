@@ -82,6 +82,7 @@ class TableScreen(Stage):
         self.warning.closed.connect(self._lead_to_table)
         self.session.changed.connect(self._follow)
         self.session.troubled.connect(self._tell_trouble)
+        self.session.adviser.lingers.connect(self.present_bar)
         self.bottom_bar.scrubber.picked.connect(self.open_replay)
 
     def _connect_controls(self) -> None:
@@ -209,6 +210,7 @@ class TableScreen(Stage):
     def present_bar(self) -> None:
         words = self._controls.bar_text()
         buttons = self._controls.bar_buttons(warning_shown=self.warning.isVisible())
+        words = words._replace(is_thinking=self.session.adviser.is_lingering)
         if self.guide:
             words = self.guide.bar_text(words)
             buttons = self.guide.buttons(buttons)

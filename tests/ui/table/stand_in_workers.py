@@ -16,3 +16,12 @@ def never_greet(window):
 
 def end_at_once(window):
     window.close()
+
+
+def count_then_fail(last):
+    yield from range(last + 1)
+    raise ValueError("no more")
+
+
+def work_for_ever(*arguments):
+    yield from threading.Event().wait()

@@ -9,7 +9,7 @@ import pytest
 
 from monumental_gui.ui.table import adviser
 from tests.ui import hands
-from tests.ui.play import begun, first_move, said, sit
+from tests.ui.play import at_actions, begun, first_move, said, sit
 from tests.ui.table import stand_in_workers
 
 PATIENCE = 60_000
@@ -89,3 +89,19 @@ def test_a_rival_that_never_answers_moves_at_random_and_says_so(window, qtbot, m
     screen = sit(window, match)
     qtbot.waitUntil(lambda: match.decisions > 0, timeout=PATIENCE)
     assert "moved at random" in said(screen)
+
+
+def test_a_hint_and_a_rival_that_take_their_time_are_seen_to_be_thinking(window, monkeypatch):
+    monkeypatch.setattr(adviser, "serve", stand_in_workers.think_for_ever)
+    screen = sit(window, begun())
+    hands.click(screen, "hint")
+    assert "being worked out" in said(screen) and not screen.bottom_bar.spinner.isVisible()
+    screen.session.adviser._count_second()
+    assert screen.bottom_bar.spinner.isVisible()
+    hands.press(screen, "Esc")
+    assert "being worked out" not in said(screen) and not screen.bottom_bar.spinner.isVisible()
+
+    screen = sit(window, at_actions(["expert", "human"]))
+    assert "thinking" not in said(screen), "It tells the rival's latest move."
+    screen.session.adviser._count_second()
+    assert "is thinking" in said(screen) and screen.bottom_bar.spinner.isVisible()

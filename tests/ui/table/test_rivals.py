@@ -21,7 +21,7 @@ def test_a_rival_plays_in_another_process_as_it_would_in_this_one(window, qtbot)
     screen = sit(window, match)
     assert "is thinking" in said(screen) and len(multiprocessing.active_children()) == 1
     # The first process dies before it has answered.
-    screen.session.adviser.process.kill()
+    screen.session.adviser.worker.process.kill()
     qtbot.waitUntil(lambda: screen.moment.live, timeout=PATIENCE)
     assert match.game.digest() == expected.digest()
 

@@ -26,7 +26,7 @@ def test_a_lesson_is_played_to_its_end_by_mouse_and_every_step_is_in_plain_view(
             assert not spot.stage_rect.intersects(stage.guide.card.stage_rect), (step.title, spot.row.key)
         seen.append(step.title)
     assert list(dict.fromkeys(seen)) == [step.title for step in steps]
-    assert stage.session.adviser.process is None
+    assert stage.session.adviser.worker is None
     assert stage.moment.live
     stage.match.game.check()
 
