@@ -6,8 +6,10 @@ from importlib.resources import as_file, files
 from os import PathLike
 from typing import Any, NamedTuple
 
+from monumental_gui.challenges.daily import named_daily
 from monumental_gui.challenges.scenario import Scenario
 from monumental_gui.engine import SetupError, as_path
+from monumental_gui.engine.challenge import DAILY
 from monumental_gui.engine.errors import why_unknown
 from monumental_gui.engine.words import Text, content_text, message
 
@@ -33,6 +35,8 @@ def campaign() -> tuple[Listing, ...]:
 
 def find(id: str) -> Scenario:
     """Raises `SetupError` for an id that is not known."""
+    if id.startswith(DAILY):
+        return named_daily(id)
     if id not in _ids():
         raise SetupError(str(why_unknown(message("Unknown challenge {name}."), id, _ids())))
     return _built_in(id)

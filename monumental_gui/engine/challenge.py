@@ -8,6 +8,8 @@ from msgspec import Meta, Struct
 STARS = 3
 # What the id of a player's own challenge begins with, and that of no other.
 OWN = "own:"
+# And that of a daily game. Its date follows.
+DAILY = "daily:"
 
 
 class Goal(Struct, frozen=True, omit_defaults=True):

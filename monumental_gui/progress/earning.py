@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from monumental_gui.engine.challenge import OWN
+from monumental_gui.engine.challenge import DAILY, OWN
 from monumental_gui.engine.words import Text, message
 from monumental_gui.match import Match
-from monumental_gui.match.records.results import DAILY, Finished
+from monumental_gui.match.records.results import Finished
 
 
 def why_earns_nothing(

@@ -1,7 +1,8 @@
 """The records, together with what they have yet to take."""
 
+from monumental_gui.engine.challenge import DAILY
 from monumental_gui.match.records.database import Records
-from monumental_gui.match.records.results import DAILY, ExpertScore, Finished, FirstTry, results_of
+from monumental_gui.match.records.results import ExpertScore, Finished, FirstTry, results_of
 from monumental_gui.match.records.schema import Entries
 from monumental_gui.match.saves.write import Heading
 
@@ -18,7 +19,10 @@ class Progress:
 
     def note(self, heading: Heading) -> None:
         """A match's result if it is over, and a daily game's try if it has begun."""
-        if heading.challenge_id.startswith(DAILY) and heading.summary.decisions:
+        if (
+            heading.challenge_id.startswith(DAILY)
+            and heading.summary.decisions > heading.match.first_decision
+        ):
             self.note_try(FirstTry(heading.challenge_id, heading.match.id))
         if heading.summary.over:
             self._games.setdefault(heading.match.id, results_of(heading))
@@ -35,6 +39,9 @@ class Progress:
         if any(entries):
             self._records.enter(entries)
             self._games, self._tries, self._expert_scores = {}, {}, []
+
+    def has(self, match_id: str) -> bool:
+        return match_id in self._games or self._records.has(match_id)
 
     def games(self) -> list[Finished]:
         """The latest first."""

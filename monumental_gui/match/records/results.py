@@ -7,12 +7,11 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from monumental_gui.catalog import HUMAN
+from monumental_gui.engine.challenge import DAILY
 from monumental_gui.match.saves.write import Heading
 
 Grouping = Literal["civ", "map", "opposition"]
 
-# How the id of a daily game begins. Its date follows.
-DAILY = "daily:"
 _DailyId = Annotated[str, Meta(pattern=rf"\A{DAILY}")]
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
-from monumental_gui.match.records.results import DAILY, ExpertScore, Finished, FirstTry, Result
+from monumental_gui.engine.challenge import DAILY
+from monumental_gui.match.records.results import ExpertScore, Finished, FirstTry, Result
 
 # The statements that lead to each version of the schema from the one before. Only ever append.
 SCHEMA = (

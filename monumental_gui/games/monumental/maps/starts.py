@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from heapq import heappop, heappush
 from itertools import pairwise, permutations
+from math import fsum
 from typing import NamedTuple
 
 from monumental_gui.games.monumental.model.board import Board, TileId
@@ -35,19 +36,20 @@ def starts(board: Board) -> list[Start]:
         {tile: 1 / cost for tile, cost in _costs(capital, ways, defences).items()}
         for capital in board.capitals
     ]
-    contest = {tile: sum(pull.get(tile, 0) for pull in pulls) for tile in board.provinces}
+    # Plain sums round otherwise since Python 3.12, and a game code must give everybody the same map.
+    contest = {tile: fsum(pull.get(tile, 0) for pull in pulls) for tile in board.provinces}
     found = []
     for capital, pull in zip(board.capitals, pulls, strict=True):
         steps = board.distances(capital, board.tiles)
         markets = _sorted(steps, board.markets)
-        land = sum(share * share / contest[tile] for tile, share in pull.items())
+        land = fsum(share * share / contest[tile] for tile, share in pull.items())
         found.append(
             Start(
                 _sorted(defences, board.neighbours[capital]),
                 markets,
                 _sorted(steps, board.capitals)[1:],
                 market_round(board, capital) / max(len(markets), 1),
-                land + sum(_MARKET_WEIGHT / count for count in markets),
+                land + fsum(_MARKET_WEIGHT / count for count in markets),
             )
         )
     return found
