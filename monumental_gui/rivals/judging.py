@@ -23,7 +23,7 @@ class Verdict(Struct, frozen=True, kw_only=True):
     # That best line, of which only the first move is sure to be possible, and sentences on what it gains.
     better: tuple[Choices, ...] = ()
     reason: Text = ""
-    # Ids of what it gains. Of mistakes at most a round apart that share one, only the costliest is named.
+    # Ids of what it gains. Of mistakes that share one, few are named: the costliest.
     missed: frozenset[str] = frozenset()
     # For a move that loses nothing: how far it beats the plausible alternatives, and sentences on why.
     margin: float = 0.0

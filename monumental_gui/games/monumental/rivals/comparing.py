@@ -94,7 +94,10 @@ class Comparison:
         ]
 
     def _module_move(self) -> Text:
-        moves = [action.instruction(self._start, self._seat) for action in self._module_actions()]
+        # The first move has been named, so it is a reason only for want of another.
+        told = self._better.moves[0][:1] if self._gains else ()
+        actions = (action for action in self._module_actions() if action not in told)
+        moves = list(dict.fromkeys(action.instruction(self._start, self._seat) for action in actions))
         if not moves:
             return ""
         # Translators: each move is an instruction, such as "Hire Leonidas".

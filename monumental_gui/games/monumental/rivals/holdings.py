@@ -11,6 +11,7 @@ from monumental_gui.games.monumental.model.pieces import OUTPOST
 from monumental_gui.games.monumental.model.resources import RESOURCES
 
 _MOST_NAMED = 4
+_DOMINANCE = "dominance"
 # By the category of the score.
 _COUNTED: dict[str, Callable[[int], Text]] = {
     "provinces": lambda n: plural("{n} Province", "{n} Provinces", n),
@@ -23,13 +24,14 @@ _COUNTED: dict[str, Callable[[int], Text]] = {
 class Holding(NamedTuple):
     id: str
     words: Text
-    # One of `_COUNTED`, if several of its kind can be told by their number.
+    # What several of its kind have in common, if they can be told by their number.
     kind: str = ""
 
 
 def named(holdings: Iterable[Holding]) -> Text:
     """As a list. A long one says "3 Provinces" in place of their names."""
-    holdings = list(holdings)
+    # Dominance may bring a list of its own, which reads well only at the end.
+    holdings = sorted(holdings, key=lambda holding: holding.kind == _DOMINANCE)
     counts = Counter(holding.kind for holding in holdings if holding.kind and len(holdings) > _MOST_NAMED)
     parts = [_COUNTED[kind](counts[kind]) if counts[kind] > 1 else words for _, words, kind in holdings]
     return listed(dict.fromkeys(parts))
@@ -62,7 +64,7 @@ def scoring_holdings(game: Monumental, other: Monumental, seat: int) -> Iterator
             dominated.append(line)
     if dominated:
         words = message("dominance in {categories}", categories=listed(line.title for line in dominated))
-        yield Holding(f"dominance in {dominated[0].category}", words)
+        yield Holding(f"dominance in {dominated[0].category}", words, _DOMINANCE)
 
 
 def useful_holdings(game: Monumental, other: Monumental, seat: int) -> Iterator[Holding]:
@@ -87,8 +89,8 @@ def useful_holdings(game: Monumental, other: Monumental, seat: int) -> Iterator[
             )
     if (tokens := len(player.market_tokens) - len(lacking.market_tokens)) > 0:
         yield Holding("market", plural("{n} Market token", "{n} Market tokens", tokens))
-    for card in dict.fromkeys(_more(player.archived, lacking.archived)):
-        yield Holding(f"archive {card}", message("a deck rid of one {card}", card=rules.cards[card].title))
+    if len(player.archived) > len(lacking.archived):
+        yield Holding("archive", message("a thinner deck"))
     for resource, amount in player.stock.items():
         if resource not in rules.fleeting and (more := amount - lacking.stock[resource]) > 0:
             yield Holding(resource, RESOURCES[resource].amount(more))

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from msgspec.structs import replace
+
 from monumental_gui.engine import Event
 from monumental_gui.engine.words import Text
 from monumental_gui.games.monumental.actions.city import ActivateCity
@@ -17,6 +19,9 @@ from monumental_gui.games.monumental.rivals.telling import move_words, turn_stor
 from monumental_gui.games.monumental.rivals.weighing import QUICK, weigh_answer, weigh_in_turn
 from monumental_gui.games.monumental.turn import END_TURN, TakeActions
 from monumental_gui.rivals.judging import Judge, Verdict
+
+# A turn that is played out takes a search for each of its moves.
+_BRISK = replace(QUICK, positions=QUICK.positions // 4)
 
 
 class MonumentalJudge(Judge[Monumental]):
@@ -53,7 +58,7 @@ class MonumentalJudge(Judge[Monumental]):
         return weigh_answer(game, move, deeply=deeply)
 
     def follow_up(self, game: Monumental) -> Move:
-        move = plan(game, QUICK)[0]
+        move = plan(game, _BRISK)[0]
         return () if move == (END_TURN,) else move
 
 

@@ -35,7 +35,8 @@ def move_words(game: Monumental, move: Move) -> Text:
     elif not isinstance(first, Action) and (answer := _picked(game, first)):
         # Translators: "Choose your reward from the Barbarians: 2 Gold".
         begun = capitalized(message("{task}: {answer}", task=_question(game).prompt(game), answer=answer))
-    details = listed(filter(None, starmap(_picked, later)))
+    picked = Counter(filter(None, starmap(_picked, later)))
+    details = listed(message("{n} × {pick}", n=n, pick=pick) if n > 1 else pick for pick, n in picked.items())
     return message("{move} ({choices})", move=begun, choices=details) if details else begun
 
 
