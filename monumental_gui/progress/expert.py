@@ -1,10 +1,10 @@
 """The expert's score on the very deal of a daily game."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from msgspec.structs import replace
-
-from monumental_gui import catalog, starting
+from monumental_gui import catalog
+from monumental_gui.challenges import Scenario
 from monumental_gui.content import Content
 from monumental_gui.content.fingerprints import fingerprint_of
 from monumental_gui.engine import AnyGame, Setup
@@ -28,16 +28,13 @@ def expert_score(progress: Progress, challenge: str, deal: str) -> ExpertScore |
     )
 
 
-def play_as_expert(setup: Setup, content: dict[str, Any]) -> ExpertScore:
-    """It takes many seconds, so the window calls it in another process."""
-    assert setup.challenge
-    player = setup.challenge.seat
-    seats = list(setup.seats)
-    seats[player] = replace(seats[player], kind=catalog.EXPERT.id)
-    game = starting.start(replace(setup, seats=tuple(seats)), Content(content))
+def play_as_expert(setup: Setup, content: dict[str, Any]) -> Iterator[ExpertScore]:
+    """An errand for another process, since it takes many seconds. It yields once."""
+    scenario = Scenario(setup, Content(content))
+    game = scenario.start(catalog.EXPERT.id)
     while game.decision:
         for option in advise(game, catalog.EXPERT.id).choices:
             game.choose(option)
-    return ExpertScore(
-        setup.challenge.id, deal_of(game), game.scores()[player].total, player in game.winners()
-    )
+    player = scenario.challenge.seat
+    total = game.scores()[player].total
+    yield ExpertScore(scenario.challenge.id, deal_of(game), total, player in game.winners())

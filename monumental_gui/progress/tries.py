@@ -1,11 +1,14 @@
 """Which match is the first try at a daily game, and whether it has kept to one line of play."""
 
+from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from monumental_gui.challenges.daily import day_of
 from monumental_gui.engine.words import Text, message
-from monumental_gui.match import Library, Listing, Match
+from monumental_gui.match import Library, Listing, Match, SaveError
 from monumental_gui.match.records.progress import Progress
 from monumental_gui.match.records.results import ExpertScore, FirstTry
 from monumental_gui.progress.days import calendar_of
@@ -41,36 +44,63 @@ def standing_of(progress: Progress, match: Match, today: date) -> Standing | Non
     return Standing(day, not why_not, note, expert, calendar.streak(today))
 
 
-def begin_try(progress: Progress, match: Match) -> None:
-    """At its first move. It is the first try unless there has been another."""
-    progress.note_try(FirstTry(_challenge_of(match), match.id, deal_of(match.game)))
+class Try:
+    """Follows a match of the daily game, so that no earlier save of it can give a second first try."""
 
+    def __init__(self, progress: Progress, match: Match) -> None:
+        self._progress = progress
+        self._match = match
+        self._reached = FirstTry(_challenge_of(match), match.id, deal_of(match.game))
 
-def mark_position(progress: Progress, match: Match) -> None:
-    """Call only while the match is safely saved, since the try must pass through here from now on."""
-    if match.decisions > match.first_decision and not match.can_undo:
-        game = match.game
-        progress.note_try(
-            FirstTry(_challenge_of(match), match.id, deal_of(game), match.decisions, game.digest())
-        )
+    @property
+    def is_practice(self) -> bool:
+        first = self._first()
+        return first is not None and first.id != self._match.id
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether the first try has got further than this save of it."""
+        mark = self._mark()
+        return mark is not None and self._match.decisions < mark.decisions
 
-def is_behind(progress: Progress, match: Match) -> bool:
-    """Whether it is an earlier save of a first try that is still to be finished. Raises `SaveError`."""
-    first = _unfinished_try(progress, match)
-    return first is not None and match.decisions < first.decisions
+    @property
+    def has_strayed(self) -> bool:
+        """Whether such a save has been played on otherwise than the first try was."""
+        match = self._match
+        if (mark := self._mark()) is None:
+            return False
+        if match.decisions < mark.decisions:
+            return match.game.decision is None
+        then = match.at(mark.decisions)
+        # A turn that no longer replays cannot be compared.
+        return then.state.decisions == mark.decisions and then.digest() != mark.digest
 
+    def note_move(self) -> None:
+        match = self._match
+        if match.decisions == match.first_decision:
+            return
+        self._progress.note_try(replace(self._reached, decisions=0, digest=""))
+        if not match.can_undo:
+            self._reached = replace(self._reached, decisions=match.decisions, digest=match.game.digest())
 
-def has_strayed(progress: Progress, match: Match) -> bool:
-    """Whether such a save has been played on otherwise than the try was. Raises `SaveError`."""
-    first = _unfinished_try(progress, match)
-    if first is None or not first.digest:
-        return False
-    if match.decisions < first.decisions:
-        return match.game.decision is None
-    then = match.at(first.decisions)
-    # A turn that no longer replays cannot be compared.
-    return then.state.decisions == first.decisions and then.digest() != first.digest
+    def note_saved(self) -> None:
+        """The try must from now on pass through the last position that could not be taken back."""
+        if self._reached.digest:
+            self._progress.note_try(self._reached)
+
+    def _first(self) -> FirstTry | None:
+        # Records that cannot be read stop nobody from playing.
+        with suppress(SaveError):
+            return self._progress.first_tries().get(self._reached.challenge)
+        return None
+
+    def _mark(self) -> FirstTry | None:
+        """None unless this is the first try, and its result is still open."""
+        first = self._first()
+        with suppress(SaveError):
+            if first and first.digest and first.id == self._match.id and not self._progress.has(first.id):
+                return first
+        return None
 
 
 def to_resume(library: Library, id: str, first: FirstTry | None) -> Listing | None:
@@ -83,11 +113,6 @@ def to_resume(library: Library, id: str, first: FirstTry | None) -> Listing | No
     lines = [one for one in unfinished if first and one.match.id == first.id]
     others = (one for one in unfinished if not one.match.is_copy)
     return max(lines, key=lambda one: one.summary.decisions, default=None) or next(others, None)
-
-
-def _unfinished_try(progress: Progress, match: Match) -> FirstTry | None:
-    first = progress.first_tries().get(_challenge_of(match))
-    return first if first and first.id == match.id and not progress.has(match.id) else None
 
 
 def _challenge_of(match: Match) -> str:

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from monumental_gui import catalog
 from monumental_gui.engine import GameError
+from monumental_gui.engine.challenge import DAILY
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.kit.widgets.dialogs import tell
 from monumental_gui.ui.kit.widgets.save_dialog import ask_where_to_save, documents
@@ -21,6 +22,7 @@ from monumental_gui.ui.screens.title.listings import when
 
 if TYPE_CHECKING:
     from monumental_gui.match import Autosave, Library, Listing, Match
+    from monumental_gui.ui.app.daily import DailyKeeper
 
 
 class SaveController(QObject):
@@ -33,6 +35,7 @@ class SaveController(QObject):
         self._window = window
         self._match: Match | None = None
         self._autosave: Autosave | None = None
+        self._daily: DailyKeeper | None = None
         self._saved_by_hand = False
         self._folder = documents()
         self._failed.connect(self._report_failure, Qt.ConnectionType.QueuedConnection)
@@ -55,11 +58,17 @@ class SaveController(QObject):
         # One that was loaded is on disk already, and may only be looked at.
         if match.origin is None:
             self._autosave.save()
+        if _is_daily(match):
+            from monumental_gui.ui.app.daily import DailyKeeper
+
+            self._daily = DailyKeeper(self._window, self.recorder, match, self._autosave)
 
     def save(self) -> None:
         """Call after every change."""
         if self._match and self._autosave:
             self._saved_by_hand = False
+            if self._daily:
+                self._daily.note_move()
             self.library.share_marks(self._match)
             self._autosave.save()
             if self._match.game.decision is None:
@@ -72,8 +81,10 @@ class SaveController(QObject):
     def release(self) -> None:
         if self._autosave:
             self._autosave.close()
+            if self._daily:
+                self._daily.close()
             self.recorder.try_again()
-        self._match = self._autosave = None
+        self._match = self._autosave = self._daily = None
 
     def holds(self, path: Path) -> bool:
         """Whether the file is where the open match is kept."""
@@ -132,7 +143,14 @@ class SaveController(QObject):
                 self._remember(path, match)
             self.library.share_marks(match)
             self.recorder.catch_up(listed([path]))
-            play(match)
+            if _is_daily(match):
+                from monumental_gui.ui.app.daily import warn_if_behind
+
+                warn_if_behind(
+                    self._window, self.library, match, partial(play, match), partial(self.open, play=play)
+                )
+            else:
+                play(match)
 
     def pick_file(self) -> Path | None:
         name, _ = QFileDialog.getOpenFileName(self._window, tr("Open a game"), str(self._folder), _filter())
@@ -165,6 +183,11 @@ class SaveController(QObject):
     def _report_failure(self, cause: str) -> None:
         advice = tr("You can play on. Saving is tried again and again, and Save as can use another place.")
         tell(self._window, tr("The game could not be saved"), f"{cause}\n\n{advice}")
+
+
+def _is_daily(match: Match) -> bool:
+    challenge = match.game.setup.challenge
+    return challenge is not None and challenge.id.startswith(DAILY)
 
 
 def _filter() -> str:

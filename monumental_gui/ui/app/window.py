@@ -289,6 +289,7 @@ class MainWindow(QMainWindow):
     def shut_down(self) -> None:
         """Writes what is outstanding, and leaves no thread or process."""
         self._close_table()
+        self.saves.recorder.closing.emit()
         # There is no window left to tell of a failure in, and its size is no loss.
         with QSignalBlocker(self.preferences):
             self.preferences.change(geometry=bytes(self.saveGeometry().data()))

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from monumental_gui.engine import GameError
@@ -14,17 +15,31 @@ from monumental_gui.ui.kit.widgets.dialogs import tell
 
 if TYPE_CHECKING:
     from monumental_gui.match import Library, Listing, Match
+    from monumental_gui.ui.screens.records.expert import ExpertAtPlay
 
 _RETRY_MS = 5000
 
 
 class Recorder(QObject):
+    expert_ended = Signal()  # Its score on a daily game has been noted, or cannot be had.
+    closing = Signal()  # The window is.
+
     def __init__(self, window: QWidget, library: Library) -> None:
         super().__init__(window)
         self._window = window
         self.library = library
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self.try_again)
+
+    @cached_property
+    def expert(self) -> ExpertAtPlay:
+        from monumental_gui.ui.screens.records.expert import ExpertAtPlay
+
+        expert = ExpertAtPlay(self, self.library.progress)
+        expert.ended.connect(self.try_again)
+        expert.ended.connect(self.expert_ended)
+        self.closing.connect(expert.stop)
+        return expert
 
     def record(self, match: Match) -> None:
         """A match that has just ended."""
