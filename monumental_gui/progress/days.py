@@ -64,6 +64,17 @@ def calendar_of(progress: Progress) -> Calendar:
     return Calendar(days)
 
 
+def days_above_expert(calendar: Calendar, progress: Progress) -> set[date]:
+    """Those on which the first try outscored the expert on the same deal. Raises `SaveError`."""
+    above = set()
+    for score in progress.expert_scores():
+        if when := day_of(score.challenge):
+            first, result, counts, _ = calendar[when]
+            if first and result and counts and first.deal in ("", score.deal) and result.total > score.total:
+                above.add(when)
+    return above
+
+
 def _runs(ordinals: list[int]) -> Iterator[range]:
     for _, group in groupby(enumerate(ordinals), lambda pair: pair[1] - pair[0]):
         run = [ordinal for _, ordinal in group]

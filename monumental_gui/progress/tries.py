@@ -107,9 +107,9 @@ def to_resume(library: Library, id: str, first: FirstTry | None) -> Listing | No
     """The unfinished save of a daily game: the first try at its furthest, or else the latest other."""
     recent = [one for one in library.recent() if one.heading.challenge_id == id]
     ended = {one.match.id for one in recent if one.summary.over}
-    unfinished = [
-        one for one in recent if one.match.id not in ended and not library.progress.has(one.match.id)
-    ]
+    with suppress(SaveError):
+        ended |= {one.match.id for one in recent if library.progress.has(one.match.id)}
+    unfinished = [one for one in recent if one.match.id not in ended]
     lines = [one for one in unfinished if first and one.match.id == first.id]
     others = (one for one in unfinished if not one.match.is_copy)
     return max(lines, key=lambda one: one.summary.decisions, default=None) or next(others, None)

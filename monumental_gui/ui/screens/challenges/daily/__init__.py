@@ -1,0 +1,1 @@
+"""The page of the daily game: the chosen day beside a calendar."""
