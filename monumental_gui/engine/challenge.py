@@ -50,6 +50,10 @@ class Challenge(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return self.id.startswith(OWN)
 
     @property
+    def is_daily(self) -> bool:
+        return self.id.startswith(DAILY)
+
+    @property
     def is_about_winning(self) -> bool:
         return any(goal.measure in ("win", "lead") for goal in self.goals())
 

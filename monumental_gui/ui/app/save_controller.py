@@ -13,7 +13,6 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from monumental_gui import catalog
 from monumental_gui.engine import GameError
-from monumental_gui.engine.challenge import DAILY
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.kit.widgets.dialogs import tell
 from monumental_gui.ui.kit.widgets.save_dialog import ask_where_to_save, documents
@@ -187,7 +186,7 @@ class SaveController(QObject):
 
 def _is_daily(match: Match) -> bool:
     challenge = match.game.setup.challenge
-    return challenge is not None and challenge.id.startswith(DAILY)
+    return challenge is not None and challenge.is_daily
 
 
 def _filter() -> str:

@@ -13,7 +13,7 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui import catalog, starting
 from monumental_gui.engine.words import Text, message, message_in
-from monumental_gui.match import Library, Match, SaveError
+from monumental_gui.match import Match, SaveError
 from monumental_gui.progress.ladder import Ladder, Rung, ladders, unclimbed
 from monumental_gui.ui.kit import (
     Offer,
@@ -31,6 +31,7 @@ from monumental_gui.ui.kit import (
 from monumental_gui.ui.kit.scene.placed import Caption, PaintedRow, Placed, PlacedLayer
 from monumental_gui.ui.names import short_title
 from monumental_gui.ui.screens.challenges.page import Page
+from monumental_gui.ui.screens.records.recorder import Recorder
 from monumental_gui.ui.screens.title.listings import when
 
 _HEAD = 34
@@ -98,8 +99,8 @@ class _Stairs(PaintedRow, frozen=True):
 
 
 class LadderPage(Page):
-    def __init__(self, library: Library) -> None:
-        super().__init__(library)
+    def __init__(self, recorder: Recorder) -> None:
+        super().__init__(recorder)
         self._ladders: list[Ladder] = []
         self._trouble = ""
         self._layer = self.add(PlacedLayer())

@@ -4,8 +4,8 @@ from collections.abc import Hashable
 
 from PySide6.QtCore import Signal
 
-from monumental_gui.match import Library
 from monumental_gui.ui.kit import Item
+from monumental_gui.ui.screens.records.recorder import Recorder
 
 
 class Page(Item):
@@ -17,9 +17,9 @@ class Page(Item):
     # The spot that Enter stands for while nothing has the focus.
     default_key: Hashable = None
 
-    def __init__(self, library: Library) -> None:
+    def __init__(self, recorder: Recorder) -> None:
         super().__init__()
-        self.library = library
+        self.library = recorder.library
 
     def refresh(self) -> None:
         """Reads the records and the saves afresh. The page has its place, and is about to be seen."""

@@ -8,12 +8,13 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from monumental_gui.engine.words import Text, message
-from monumental_gui.match import Library
 from monumental_gui.ui.kit import Offer, Stage, centred, draw_glyph, draw_panel, draw_text, grid, theme, tr
 from monumental_gui.ui.kit.scene.buttons import button, call
 from monumental_gui.ui.kit.scene.placed import Backdrop, PaintedRow, Placed, PlacedLayer, is_default_key
+from monumental_gui.ui.screens.challenges.daily.page import DailyPage
 from monumental_gui.ui.screens.challenges.ladder import LadderPage
 from monumental_gui.ui.screens.challenges.page import Page
+from monumental_gui.ui.screens.records.recorder import Recorder
 
 _HEAD = 56
 _TAB_WIDTH = 230
@@ -22,11 +23,12 @@ _TAB_WIDTH = 230
 class _Tab(NamedTuple):
     title: Text
     glyph: str
-    page: Callable[[Library], Page]
+    page: Callable[[Recorder], Page]
     topic: str
 
 
 _TABS = {
+    "daily": _Tab(message("Daily game"), "mdi6.calendar-star", DailyPage, "challenges#The daily game"),
     "ladder": _Tab(message("Ladder"), "mdi6.stairs-up", LadderPage, "challenges#The ladder"),
 }
 
@@ -50,9 +52,9 @@ class ChallengesScreen(Stage):
     resume_wanted = Signal(object)  # A listing.
     left = Signal()
 
-    def __init__(self, library: Library, tab: str) -> None:
+    def __init__(self, recorder: Recorder, tab: str) -> None:
         super().__init__()
-        self._library = library
+        self._recorder = recorder
         self._pages: dict[str, Page] = {}
         self._tab = tab
         self._backdrop = self.add(Backdrop(0.6))
@@ -70,7 +72,7 @@ class ChallengesScreen(Stage):
     def turn_to(self, tab: str) -> None:
         self._tab = tab
         if tab not in self._pages:
-            page = self._pages[tab] = self.add(_TABS[tab].page(self._library))
+            page = self._pages[tab] = self.add(_TABS[tab].page(self._recorder))
             page.match_wanted.connect(self.match_wanted)
             page.resume_wanted.connect(self.resume_wanted)
         for page in self._pages.values():

@@ -83,7 +83,7 @@ class _DayCell(PaintedRow, frozen=True):
     def _draw_result(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
         result = self.day.result
         assert result
-        draw_picture(painter, f"civilizations/{result.civ}", rect, self.radius)
+        draw_picture(painter, f"civilizations/{result.civ}", inset(rect, 1), self.radius)
         draw_panel(painter, rect, theme.faded(theme.TABLE, 0.55 if hovered else 0.68), self.radius)
         score = rect.adjusted(4, rect.height() - 52, -4, -22)
         colour = theme.GOOD if result.won else theme.WHITE
@@ -205,4 +205,7 @@ class Month:
             lines.append(message("You beat the expert's score."))
         looks = (when.day, day, is_open, when == self._today, when == self._chosen, beat_expert)
         tip = Tip(date_in_words(when), tuple(lines)) if lines else None
-        return _DayCell(f"day:{when}", date_in_words(when), *looks, offer=offer, tip=tip)
+        name = date_in_words(when)
+        if when == self._chosen:
+            name = tr("{date}, chosen").format(date=name)
+        return _DayCell(f"day:{when}", name, *looks, offer=offer, tip=tip)

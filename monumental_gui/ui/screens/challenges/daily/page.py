@@ -40,7 +40,7 @@ class DailyPage(Page):
     default_key = "daily:play"
 
     def __init__(self, recorder: Recorder) -> None:
-        super().__init__(recorder.library)
+        super().__init__(recorder)
         self._expert = recorder.expert
         self._today = today()
         self._panels = self.add(PanelItem()), self.add(PanelItem())
