@@ -65,9 +65,11 @@ class Library:
         """Of the recent games, the one played last that has not been played to its end since."""
         finished = set()
         for listing in recent:
+            # A try at a challenge that was given up for another is over when that one is.
+            what = listing.heading.challenge_id or listing.match.id
             if listing.summary.over:
-                finished.add(listing.match.id)
-            elif listing.match.id not in finished and not self._is_outlived(listing):
+                finished.add(what)
+            elif what not in finished and not self._is_outlived(listing):
                 return listing
         return None
 

@@ -34,6 +34,7 @@ class Menus(QObject):
     """What concerns a table or a setting is done here. For all else there is a signal."""
 
     new_game_wanted = Signal()
+    challenges_wanted = Signal()
     browse_wanted = Signal()
     open_wanted = Signal(object)  # A path.
     save_wanted = Signal()
@@ -109,6 +110,7 @@ class Menus(QObject):
     def _fill_game(self) -> None:
         menu = self.game
         self.add(menu, "new", tr("&New game…"), self.new_game_wanted.emit, "Ctrl+N")
+        self.add(menu, "challenges", tr("C&hallenges…"), self.challenges_wanted.emit, "Ctrl+J")
         self.add(menu, "open", tr("&Open…"), self.browse_wanted.emit, "Ctrl+O")
         self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
@@ -128,6 +130,8 @@ class Menus(QObject):
         self.add_at_table(
             menu, "restart", restart, lambda at: at.gestures.restart_turn(), "Ctrl+R", unless=_why_no_play
         )
+        retry = tr("Try the &challenge again")
+        self.add_at_table(menu, "retry", retry, lambda at: at.retry(), "Ctrl+T", unless=_why_no_retry)
         menu.addSeparator()
         self._add_button("hint", tr("&Hint"), "Ctrl+I")
         self._add_button("end-turn", tr("&End turn"), "Ctrl+E")
@@ -275,6 +279,13 @@ def _why_no_play(screen: TableScreen) -> str:
     if screen.replay:
         return tr("Leave the replay first.")
     return tr("The game is over.") if screen.session.over else ""
+
+
+def _why_no_retry(screen: TableScreen) -> str:
+    challenge = screen.match.game.setup.challenge
+    if challenge is None:
+        return tr("This game is no challenge.")
+    return tr("Finish the daily game first.") if challenge.is_daily and not screen.session.over else ""
 
 
 def _why_no_scores(screen: TableScreen) -> str:

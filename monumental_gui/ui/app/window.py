@@ -5,7 +5,8 @@ The others are imported on first use, so that the title is painted without waiti
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
@@ -30,6 +31,9 @@ from monumental_gui.ui.settings import Preferences, users_preferences
 if TYPE_CHECKING:
     from monumental_gui.codes import Shared
     from monumental_gui.match import Listing, Match
+    from monumental_gui.match.records.results import Finished
+    from monumental_gui.ui.screens.challenges.journey import JourneyPage
+    from monumental_gui.ui.screens.challenges.screen import ChallengesScreen
     from monumental_gui.ui.screens.lessons.teaching import Teacher
     from monumental_gui.ui.screens.setup.screen import SetupScreen
     from monumental_gui.ui.table.screen import TableScreen
@@ -75,6 +79,9 @@ class MainWindow(QMainWindow):
         title.lesson_wanted.connect(self.resume_lesson)
         title.lessons_wanted.connect(self.learn)
         title.new_game_wanted.connect(self.set_up)
+        title.challenges_wanted.connect(self.show_challenges)
+        title.stop_wanted.connect(self._begin_stop)
+        title.rematch_wanted.connect(self._rematch)
         title.browse_wanted.connect(self.browse)
         title.records_wanted.connect(self.overlays.show_records)
         title.saved_games.open_wanted.connect(self.open)
@@ -83,6 +90,7 @@ class MainWindow(QMainWindow):
     def _connect_menus(self) -> None:
         menus = self.menus
         menus.new_game_wanted.connect(self.set_up)
+        menus.challenges_wanted.connect(self.show_challenges)
         menus.browse_wanted.connect(self.browse)
         menus.open_wanted.connect(self.open)
         menus.save_wanted.connect(self.save_as)
@@ -155,11 +163,20 @@ class MainWindow(QMainWindow):
 
         # The pages read what is on disk.
         self.saves.flush()
-        screen = ChallengesScreen(self.saves.library, tab)
+        screen = ChallengesScreen(self.saves.recorder, tab)
         screen.match_wanted.connect(self.play)
         screen.resume_wanted.connect(self.resume)
-        screen.left.connect(self.show_title)
+        in_a_game = self.stage is self.table_screen and not self.table_screen.session.over
+        screen.left.connect(self.return_to_table if in_a_game else self.show_title)
         self._show(screen)
+
+    def _begin_stop(self, id: str) -> None:
+        from monumental_gui.progress.journey import start_of
+
+        self.play(start_of(id))
+
+    def _rematch(self, listing: Listing) -> None:
+        self.saves.open(listing.path, lambda match: self.play(match.rematch()))
 
     def play(self, match: Match, guide: Callable[[TableScreen], object] | None = None) -> None:
         """`guide` gives the table one, and the match is then kept nowhere."""
@@ -173,7 +190,7 @@ class MainWindow(QMainWindow):
     def _open_table(self, match: Match, guide: Callable[[TableScreen], object] | None) -> None:
         from monumental_gui.ui.table.screen import TableScreen
 
-        screen = TableScreen(match, self.preferences)
+        screen = TableScreen(match, self.preferences, self.saves.library.progress)
         self._close_table()
         self.table_screen = screen
         if guide:
@@ -186,8 +203,11 @@ class MainWindow(QMainWindow):
         screen.new_game_wanted.connect(self.set_up)
         screen.charts_wanted.connect(self.overlays.show_charts)
         screen.review_wanted.connect(self.overlays.show_charts)
+        screen.challenges_wanted.connect(self.show_challenges)
+        self.saves.recorder.expert_ended.connect(screen.refresh_ending)
         self.table_opened.emit()
         self.return_to_table()
+        screen.tell_story()
 
     def _close_table(self) -> None:
         if screen := self.table_screen:
@@ -227,10 +247,28 @@ class MainWindow(QMainWindow):
         if (screen := self.table_screen) and not (screen.session.over or screen.guide):
             later = self.saves.later_line(screen.match.id, screen.match.played)
             at_the_table = later.heading if later else screen.match.heading()
-        return SavedGames(recent, autosaves, library.to_continue(recent), at_the_table)
+        return SavedGames(recent, autosaves, library.to_continue(recent), at_the_table, self._finished)
+
+    def _finished(self) -> Sequence[Finished]:
+        with suppress(GameError):
+            return self.saves.library.progress.games()
+        return ()
 
     def open(self, path: Path) -> None:
-        self.saves.open(path, self.play)
+        """A saved game, or a player's own challenge."""
+        from monumental_gui import challenges
+
+        if path.suffix.lower() == challenges.SUFFIX:
+            self._open_challenge(path)
+        else:
+            self.saves.open(path, self.play)
+
+    def _open_challenge(self, path: Path) -> None:
+        from monumental_gui.ui.screens.challenges.own import read_own
+
+        if scenario := read_own(self, path):
+            self.show_challenges()
+            cast("JourneyPage", cast("ChallengesScreen", self.stage).page).show_own(scenario)
 
     def resume(self, listing: Listing) -> None:
         """Opens the latest position of its match, which may have gone on since it was listed."""

@@ -14,6 +14,7 @@ from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit import ButtonRow, Icon, Item, LogRow, LogView, Offer, RowModel, inset
 from monumental_gui.ui.kit.paint.art import Draw
 from monumental_gui.ui.table.clock import Clock
+from monumental_gui.ui.table.goals.panel import GoalPanel
 from monumental_gui.ui.table.recap_view import RecapView
 from monumental_gui.ui.table.scoreboard import Scoreboard
 
@@ -21,6 +22,7 @@ GameT = TypeVar("GameT", bound=AnyGame)
 
 # The least room that a table gets: the stage less the two bars.
 LEAST_ROOM = QRectF(0, 44, 1366, 632)
+_GOALS_GAP = 6
 
 
 class SeatLook(NamedTuple):
@@ -103,10 +105,12 @@ class GameTable(Item, Generic[GameT]):
     scoreboard: Scoreboard[Any] = Scoreboard()
 
     def __init__(self, game: GameT, log: QAbstractItemModel) -> None:
-        """`game` is for its rules. Subclasses add `log_view` and `recap` where they want them."""
+        """`game` is for its rules. Subclasses add and place `log_view`, `recap` and any `goals`."""
         super().__init__()
         self.log_view = LogView(log)
         self.recap = RecapView()
+        challenge = game.setup.challenge
+        self.goals = GoalPanel(game, challenge, self.key_of_subject) if challenge else None
 
     def present(self, moment: Moment[GameT]) -> None:
         """Fills the models, and starts the animations of the fresh events."""
@@ -182,6 +186,18 @@ class GameTable(Item, Generic[GameT]):
     def keys_for(self, game: GameT, choices: Sequence[Option]) -> Sequence[Hashable]:
         """The spots that make this move, for a hint."""
         raise NotImplementedError
+
+    def key_of_subject(self, id: str) -> Hashable:
+        """The spot of something that a challenge's goal names, if it can have one."""
+        return None
+
+    def set_goals_below(self, column: QRectF, margin: float = 0) -> QRectF:
+        """Puts the goals, if there are any, at the foot of a column, and returns the room that is left."""
+        if self.goals is None:
+            return column
+        height = self.goals.natural_height
+        self.goals.set_place(column.adjusted(margin, column.height() - height - margin, -margin, -margin))
+        return column.adjusted(0, 0, 0, -height - _GOALS_GAP)
 
     def score_steps(self, game: GameT, seats: Sequence[SeatLook]) -> Sequence[LogLine]:
         """How the final score came about, listed beside the score sheet."""

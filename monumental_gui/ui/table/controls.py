@@ -12,6 +12,7 @@ from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.table.bars import BarText
 from monumental_gui.ui.table.chronicle import Chronicle
 from monumental_gui.ui.table.contract import GameTable
+from monumental_gui.ui.table.goals.stars import played_for_stars, standing_in
 from monumental_gui.ui.table.replay import Replay
 from monumental_gui.ui.table.score_sheet import verdict
 from monumental_gui.ui.table.screen_state import ScreenState
@@ -56,6 +57,8 @@ class Controls(QObject):
         if replay := self._state.replay:
             text = tr("Replay: decision {at} of {last}").format(at=replay.at, last=replay.last)
             return BarText(text, "mdi6.history")
+        if self._session.over and played_for_stars(moment.game):
+            return BarText(standing_in(moment.game).verdict, "mdi6.star", theme.ACCENT)
         if self._session.over:
             text = tr("{clause}.").format(clause=verdict(moment.game, moment.seats))
             return BarText(text, "mdi6.crown", theme.ACCENT)
@@ -79,7 +82,8 @@ class Controls(QObject):
             button("redo", tr("Redo"), session.redo, unless=watching or why_no_redo),
         ]
         if session.over:
-            return [*history, button("scores", tr("Final score"), self.scores_wanted.emit, "primary")]
+            result = tr("Result") if played_for_stars(session.match.game) else tr("Final score")
+            return [*history, button("scores", result, self.scores_wanted.emit, "primary")]
         busy = tr("A hint is on its way.") if session.adviser.busy else ""
         why_no_hint = self._state.moment.waiting or busy
         about = tr("Shows what the strongest rival would do.")

@@ -7,7 +7,10 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from monumental_gui import catalog
 from monumental_gui.engine import ONLOOKER
+from monumental_gui.engine.words import content_text, paragraph
 from monumental_gui.match import Match
+from monumental_gui.match.records.progress import Progress
+from monumental_gui.progress.earning import why_match_earns_nothing
 from monumental_gui.ui.kit import Stage, Text, inset, theme
 from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.table import aids
@@ -15,16 +18,18 @@ from monumental_gui.ui.table.bars import BOTTOM_HEIGHT, TOP_HEIGHT, BottomBar, T
 from monumental_gui.ui.table.chronicle import Chronicle
 from monumental_gui.ui.table.contract import GameWindow, Moment
 from monumental_gui.ui.table.controls import Controls
+from monumental_gui.ui.table.end_sheet import EndSheet
 from monumental_gui.ui.table.ending import Ending
 from monumental_gui.ui.table.gestures import Gestures
+from monumental_gui.ui.table.goals.stars import played_for_stars, standing_in
 from monumental_gui.ui.table.guide import Guide
 from monumental_gui.ui.table.handover import Curtain, EndTurnWarning, TurnBanner
 from monumental_gui.ui.table.hints import HintMarks
 from monumental_gui.ui.table.looking_back import LookingBack
+from monumental_gui.ui.table.outlook import why_practice
 from monumental_gui.ui.table.playback import Playback
 from monumental_gui.ui.table.recap import Recap
 from monumental_gui.ui.table.replay import Replay
-from monumental_gui.ui.table.score_sheet import ScoreSheet
 from monumental_gui.ui.table.screen_state import ScreenState
 from monumental_gui.ui.table.seats import people, seat_looks
 from monumental_gui.ui.table.session import Session
@@ -38,8 +43,10 @@ class TableScreen(Stage):
     new_game_wanted = Signal()
     charts_wanted = Signal()
     review_wanted = Signal()
+    challenges_wanted = Signal(str)  # A tab.
 
-    def __init__(self, match: Match, preferences: Preferences) -> None:
+    def __init__(self, match: Match, preferences: Preferences, progress: Progress | None = None) -> None:
+        """Without the player's `progress`, the end offers no next step."""
         super().__init__()
         setup = match.game.setup
         self.match = match
@@ -50,7 +57,7 @@ class TableScreen(Stage):
         playback = Playback(preferences, self.director, self.chronicle)
         self.session = Session(match, self.table, preferences, playback, self)
         self._state = ScreenState()
-        self._ending = Ending(self, match, self.table, self._entry.backdrop)
+        self._ending = Ending(self, match, self.table, self._entry.backdrop, progress)
         self.curtain = self.add(Curtain(self._entry.backdrop))
         self.warning = self.add(EndTurnWarning())
         self._controls = Controls(self._state, self.session, self.table, self.chronicle, preferences)
@@ -67,6 +74,7 @@ class TableScreen(Stage):
         self._recap = Recap(self.table, self.session)
         self._looking_back = LookingBack(self, self._state, self.session, self.table, self._recap)
         self._rerun_shown = False
+        self._why_practice = why_practice(progress, match) if progress else ""
         self._connect()
         self._connect_controls()
         self._connect_ending()
@@ -102,6 +110,9 @@ class TableScreen(Stage):
         ending.review_wanted.connect(self.review_wanted)
         ending.charts_wanted.connect(self.charts_wanted)
         ending.new_game_wanted.connect(self.new_game_wanted)
+        ending.challenges_wanted.connect(self.challenges_wanted)
+        if self.table.goals:
+            self.table.goals.retry_wanted.connect(ending.retry)
 
     def _connect_gestures(self) -> None:
         gestures = self.gestures
@@ -132,7 +143,7 @@ class TableScreen(Stage):
         return self._state.replay
 
     @property
-    def score_sheet(self) -> ScoreSheet | None:
+    def score_sheet(self) -> EndSheet | None:
         return self._ending.sheet
 
     @property
@@ -167,7 +178,11 @@ class TableScreen(Stage):
         self._recap.follow(log, moment, in_replay=self.replay is not None)
         self.banners.arrange()
         self._enact(moment)
-        self.top_bar.present(moment, deciding, self.table.clock(moment.game))
+        clock = self.table.clock(moment.game)
+        self.top_bar.present(moment, deciding, clock)
+        if self.table.goals:
+            why_not = self._why_practice or why_match_earns_nothing(self.match)
+            self.table.goals.present(moment.game, clock.time_left, why_not)
         self.present_bar()
         self._hint_marks.show(session.hint, moment)
         self.attention.refresh_soon()
@@ -262,6 +277,19 @@ class TableScreen(Stage):
 
     def show_scores(self) -> None:
         self._ending.show(self.moment)
+
+    def refresh_ending(self) -> None:
+        """Something that it tells of has changed in the records."""
+        self._ending.refresh()
+
+    def retry(self) -> None:
+        self._ending.retry()
+
+    def tell_story(self) -> None:
+        """Of a challenge that has yet to begin. It may have been started without a look at it."""
+        if (challenge := played_for_stars(self.match.game)) and not self.match.decisions:
+            story = paragraph([*map(content_text, challenge.story), *standing_in(self.moment.game).limits])
+            self.announce(content_text(challenge.title), story, picture=challenge.picture)
 
     def _place(self, size: QSizeF) -> None:
         width = size.width()

@@ -45,6 +45,8 @@ class AntiquityTable(GameTable[AntiquityGame]):
         self.players = self.add(PlayersView(len(game.state.players)))
         self.histories = self.add(HistoriesView(len(rules.numbers.history_awards)))
         self.add(self.recap)
+        if self.goals:
+            self.add(self.goals)
         self._narration = Narration(flights, self.supply, self.hand, self.board, self.players, self.histories)
         self.proposal = self.add(HistoryProposal())
         self.chronicle = self.add(ChronicleDrawer(self.log_view))
@@ -57,8 +59,9 @@ class AntiquityTable(GameTable[AntiquityGame]):
         for panel in (self.players, self.histories):
             panel.set_place(QRectF(room.right() - aside, top, aside, panel.natural_height))
             top += panel.natural_height + _GAP
-        self.recap.set_place(QRectF(room.right() - aside, top, aside, room.bottom() - top))
-        self.chronicle.set_place(room.adjusted(room.width() - aside, 0, 0, 0))
+        column = self.set_goals_below(room.adjusted(room.width() - aside, 0, 0, 0))
+        self.recap.set_place(QRectF(column.left(), top, aside, column.bottom() - top))
+        self.chronicle.set_place(column)
         room.setRight(room.right() - aside - _GAP)
         height = _STRIP + min(24, (self.rect.height() - LEAST_ROOM.height()) * 0.2)
         strip = room.adjusted(0, room.height() - height, 0, 0)

@@ -62,6 +62,8 @@ class MonumentalTable(GameTable[Monumental]):
         self.map_view = self.add(MapView(rules.board))
         foretellers = tuple(panel.foretell for panel in self.panels)
         self.realm = self.add(RealmView(self._places, foretellers, self.recap))
+        if self.goals:
+            self.add(self.goals)
         self._narration = Narration(rules, self.panels, self.map_view)
         self._card_markers = self.add(CardMarkers(self.display, self.realm))
         for panel in self.panels:
@@ -82,13 +84,14 @@ class MonumentalTable(GameTable[Monumental]):
         rooms = self._rooms()
         self.display.set_place(rooms.display)
         self.map_view.set_place(rooms.map)
-        self.realm.set_place(rooms.column)
+        above_goals = self.set_goals_below(rooms.column, 3)
+        self.realm.set_place(above_goals)
         column = rooms.column.topLeft()
         self._places.lay_out("beside_display", rooms.beside_display)
         self._places.lay_out("under_display", rooms.under_display)
         self._places.lay_out("over_city", self.realm.city_with_heading().translated(column))
         self.tray.set_rooms(inset(rooms.band, 3), self.realm.under_resources().translated(column))
-        self.sheets.set_rooms(inset(rooms.band, 3), rooms.column)
+        self.sheets.set_rooms(inset(rooms.band, 3), above_goals)
         for panel in self.panels:
             panel.lay_out()
 
@@ -204,6 +207,9 @@ class MonumentalTable(GameTable[Monumental]):
 
     def private(self, game: Monumental) -> bool:
         return game.decision is not None and isinstance(game.decision.question, Browse)
+
+    def key_of_subject(self, id: str) -> Hashable:
+        return keys.tile(id)
 
     def keys_for(self, game: Monumental, choices: Sequence[Option]) -> Sequence[Hashable]:
         spots = self.stage.spots() if self.stage else []

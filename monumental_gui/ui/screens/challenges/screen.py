@@ -12,6 +12,7 @@ from monumental_gui.ui.kit import Offer, Stage, centred, draw_glyph, draw_panel,
 from monumental_gui.ui.kit.scene.buttons import button, call
 from monumental_gui.ui.kit.scene.placed import Backdrop, PaintedRow, Placed, PlacedLayer, is_default_key
 from monumental_gui.ui.screens.challenges.daily.page import DailyPage
+from monumental_gui.ui.screens.challenges.journey import JourneyPage
 from monumental_gui.ui.screens.challenges.ladder import LadderPage
 from monumental_gui.ui.screens.challenges.page import Page
 from monumental_gui.ui.screens.records.recorder import Recorder
@@ -28,6 +29,7 @@ class _Tab(NamedTuple):
 
 
 _TABS = {
+    "journey": _Tab(message("Journey"), "mdi6.map-marker-path", JourneyPage, "challenges#The journey"),
     "daily": _Tab(message("Daily game"), "mdi6.calendar-star", DailyPage, "challenges#The daily game"),
     "ladder": _Tab(message("Ladder"), "mdi6.stairs-up", LadderPage, "challenges#The ladder"),
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -18,6 +18,7 @@ from monumental_gui.ui.names import kind_title, short_title, tidy
 
 if TYPE_CHECKING:
     from monumental_gui.match import Listing
+    from monumental_gui.match.records.results import Finished
     from monumental_gui.match.saves.write import Heading
 
 
@@ -29,18 +30,24 @@ class SavedGames(NamedTuple):
     # The one that Continue would open, and the unfinished game at the window's table, which comes first.
     latest: Listing | None = None
     at_the_table: Heading | None = None
+    # Reads the records, the latest game first.
+    finished: Callable[[], Sequence[Finished]] = tuple
 
 
 def progress(heading: Heading) -> str:
     info = heading.match
     summary = heading.summary
     words = tr("{game}, finished") if summary.over else tr("{game}, round {round}")
-    reached = words.format(game=short_title(heading.setup.game), round=summary.round)
+    reached = words.format(game=_title(heading.setup), round=summary.round)
     if info.is_copy:
         return tr("{game} (a copy with free rewind)").format(game=reached)
     if info.free_rewind:
         return tr("{game} (free rewind)").format(game=reached)
     return tr("{game} (aided)").format(game=reached) if info.aided else reached
+
+
+def _title(setup: Setup) -> str:
+    return tidy(str(content_text(setup.challenge.title))) if setup.challenge else short_title(setup.game)
 
 
 def players(setup: Setup, controllers: Sequence[str]) -> str:

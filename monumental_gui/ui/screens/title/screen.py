@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -25,9 +26,13 @@ from monumental_gui.ui.kit import (
 from monumental_gui.ui.kit.phrases import side_by_side, spoken
 from monumental_gui.ui.kit.scene.buttons import button, call, lined_up
 from monumental_gui.ui.kit.scene.placed import Backdrop, PaintedRow, Placed, PlacedLayer, is_default_key
+from monumental_gui.ui.names import short_title
 from monumental_gui.ui.screens.lessons.progress import last_left
-from monumental_gui.ui.screens.title.listings import SavedGames, in_words
+from monumental_gui.ui.screens.title.listings import SavedGames, in_words, players
 from monumental_gui.ui.screens.title.saved_games import SavedGamesSheet
+
+if TYPE_CHECKING:
+    from monumental_gui.match import Listing
 
 _WIDTH = 480
 _GAP = 12
@@ -66,6 +71,23 @@ class _Invitation(PaintedRow, frozen=True):
         draw_text(painter, self.summary, QRectF(68, 34, rect.width() - 80, 30), 14, theme.INK, elide=True)
 
 
+def _draw_plate(painter: QPainter, rect: QRectF, picture: str, hovered: bool) -> None:
+    ground, edge = (theme.RAISED, theme.ACCENT) if hovered else (theme.PANEL, theme.LINE)
+    draw_panel(painter, rect, theme.faded(ground, 0.94), 12, border=edge, shadow=True)
+    draw_picture(painter, picture, QRectF(8, 8, 128, rect.height() - 16), 7)
+
+
+class _Challenges(PaintedRow, frozen=True):
+    blurb: Text
+    radius = 12
+
+    def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
+        _draw_plate(painter, rect, "journey/medieval", hovered)
+        width = rect.width() - 162
+        draw_text(painter, self.name, QRectF(150, 12, width, 28), 21, theme.ACCENT, heading=True, wrap=False)
+        draw_text(painter, self.blurb, QRectF(150, 42, width, rect.height() - 46), 14, top=True)
+
+
 class _Game(PaintedRow, frozen=True):
     title: Text
     blurb: Text
@@ -73,9 +95,7 @@ class _Game(PaintedRow, frozen=True):
     radius = 12
 
     def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
-        ground, edge = (theme.RAISED, theme.ACCENT) if hovered else (theme.PANEL, theme.LINE)
-        draw_panel(painter, rect, theme.faded(ground, 0.94), self.radius, border=edge, shadow=True)
-        draw_picture(painter, self.picture, QRectF(8, 8, 128, rect.height() - 16), 7)
+        _draw_plate(painter, rect, self.picture, hovered)
         width = rect.width() - 162
         draw_text(painter, tr("New game"), QRectF(150, 9, width, 17), 13, theme.MUTED, weight=600)
         draw_text(painter, self.title, QRectF(150, 26, width, 28), 21, theme.ACCENT, heading=True, wrap=False)
@@ -88,6 +108,9 @@ class TitleScreen(Stage):
     lesson_wanted = Signal(str)
     lessons_wanted = Signal()
     new_game_wanted = Signal(str)
+    rematch_wanted = Signal(object)  # The listing of a finished game.
+    stop_wanted = Signal(str)  # A challenge of the journey.
+    challenges_wanted = Signal()
     browse_wanted = Signal()
     records_wanted = Signal()
 
@@ -113,12 +136,14 @@ class TitleScreen(Stage):
     def fill(self) -> None:
         """Reads the saves, which is what the first paint does not wait for."""
         saved = self._read_saves()
-        invitation = self._invitation_to_continue(saved)
-        newcomer = not (saved.recent or invitation)
-        if newcomer:
-            invitation = self._invitation_to_learn()
-        self._plates = [(invitation, 72)] if invitation else []
+        invitation = self._invitation_to_continue(saved) or self._invitation_to_begin(saved)
+        newcomer = invitation is None
+        self._plates = [(invitation or self._invitation_to_learn(), 72)]
         self._plates += [(self._game(id), 108) for id in catalog.LISTINGS]
+        offer = Offer((self.challenges_wanted.emit,))
+        blurb = tr("The journey, the daily game and the ladder.")
+        entry = _Challenges("challenges", tr("Challenges"), blurb, offer=offer, topic="challenges")
+        self._plates.append((entry, 76))
         why_none = "" if saved.recent else tr("No game has been played yet.")
         show_help = partial(self.help_wanted.emit, "")
         self._buttons = [
@@ -163,6 +188,20 @@ class TitleScreen(Stage):
             return _continue(in_words(latest.heading), partial(self.continue_wanted.emit, latest))
         return None
 
+    def _invitation_to_begin(self, saved: SavedGames) -> _Invitation | None:
+        """A new game in one click, of the kind that was played last. None for a newcomer."""
+        from monumental_gui.progress.journey import journey_of
+
+        if saved.recent and _is_plain(latest := saved.recent[0]):
+            seats = players(latest.setup, latest.match.controllers)
+            summary = side_by_side((short_title(latest.setup.game), seats))
+            return _begin(tr("Rematch"), summary, partial(self.rematch_wanted.emit, latest))
+        if not ((finished := saved.finished()) or saved.recent):
+            return None
+        journey = journey_of(finished)
+        stop = journey.next_stop or journey.stops[-1]
+        return _begin(tr("Next challenge"), str(stop.title), partial(self.stop_wanted.emit, stop.id))
+
     def _invitation_to_learn(self) -> _Invitation:
         title = tr("Learn to play")
         about = tr("New here? Play your first turns with a coach.")
@@ -190,6 +229,17 @@ class TitleScreen(Stage):
             top += height + _GAP
         strip = QRectF(left - 200, top + 4, _WIDTH + 400, 40)
         yield from zip(self._buttons, lined_up(self._buttons, strip, 0.5), strict=True)
+
+
+def _is_plain(listing: "Listing") -> bool:
+    """Whether it is a person's ordinary game, and a rematch would earn progress."""
+    setup = listing.setup
+    is_played = catalog.HUMAN.id in listing.match.controllers
+    return is_played and not (setup.challenge or setup.packs or listing.match.free_rewind)
+
+
+def _begin(title: str, summary: str, act: Callable[[], object]) -> _Invitation:
+    return _Invitation("begin", spoken((title, summary)), title, summary, offer=Offer((act,)))
 
 
 def _continue(facts: tuple[str, str], act: Callable[[], object]) -> _Invitation:

@@ -16,7 +16,6 @@ from monumental_gui.ui.table.scoreboard import Fact, Scoreboard
 from monumental_gui.ui.table.scores.leads import ahead
 from monumental_gui.ui.table.scores.sums import line_of
 
-_MOST = 4
 # Fewer points than this behind make no comeback.
 _COMEBACK = 4
 
@@ -24,12 +23,11 @@ _COMEBACK = 4
 def facts_of(match: Match, moment: Moment[Any], scoreboard: Scoreboard[Any]) -> list[Fact]:
     names = [look.name for look in moment.seats]
     turns = match.timeline()
-    facts = [
+    return [
         *way_to_victory(turns, moment.game.winners(), names),
         *best_turn(turns, names),
         *scoreboard.facts(moment.game, moment.events, names),
     ]
-    return facts[:_MOST]
 
 
 def way_to_victory(
@@ -86,6 +84,7 @@ def _gain(before: Score, after: Score) -> int:
 
 class FactRow(Row, frozen=True):
     glyph: str
+    stands_out: bool
 
 
 class FactSpot(Spot[FactRow]):
@@ -94,6 +93,8 @@ class FactSpot(Spot[FactRow]):
     glows = False
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_panel(painter, rect, theme.PANEL, self.radius)
+        draw_panel(
+            painter, rect, theme.PANEL, self.radius, border=theme.ACCENT if self.row.stands_out else None
+        )
         draw_glyph(painter, self.row.glyph, centred(QPointF(28, rect.center().y()), 28), theme.ACCENT)
         draw_text(painter, self.row.name, rect.adjusted(54, 4, -10, -4), 15, elide=True)
