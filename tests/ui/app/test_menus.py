@@ -18,6 +18,7 @@ def test_every_greyed_action_says_why(window):
     assert set(reasons(window).values()) == {"No game is open."}
     screen = sit(window, begun())
     assert reasons(window) == {
+        "Try the challenge again": "This game is no challenge.",
         "Skip the computer's moves": "The computer is not moving.",
         "Final score": "The game is not over yet.",
     }
