@@ -27,7 +27,7 @@ class Reading(NamedTuple):
 
     @property
     def is_broken(self) -> bool:
-        return self.measure.is_ceiling and self.measure.grows and not self.is_met
+        return self.measure.never_recovers and not self.is_met
 
     @property
     def missing(self) -> int:
@@ -63,15 +63,14 @@ class Progress(NamedTuple):
     verdict: Text
 
 
+def read(game: AnyGame, seat: int, goal: Goal) -> Reading:
+    measure = game.rules.measures[goal.measure]
+    return Reading(goal, measure, measure.value(game, seat, goal))
+
+
 def readings(game: AnyGame, challenge: Challenge) -> list[list[Reading]]:
     """By star."""
-    measures = game.rules.measures
-
-    def read(goal: Goal) -> Reading:
-        measure = measures[goal.measure]
-        return Reading(goal, measure, measure.value(game, challenge.seat, goal))
-
-    return [[read(goal) for goal in star] for star in challenge.stars]
+    return [[read(game, challenge.seat, goal) for goal in star] for star in challenge.stars]
 
 
 def stars_of(game: AnyGame) -> int:

@@ -24,6 +24,10 @@ class Count:
     # Said instead of "2 of 3".
     figure: Callable[[Any, int], Text] | None = None
 
+    @property
+    def never_recovers(self) -> bool:
+        return self.is_ceiling and self.grows
+
     def value(self, game: Any, seat: int, goal: Goal) -> int:
         return self.number(game, seat)
 
@@ -40,10 +44,17 @@ class Checklist:
     # Of all that a goal may name in this game, by id.
     titles: Callable[[Any], Mapping[str, Text]]
     achieved: Callable[[Any, int], Container[str]]
+    # What is achieved stays so.
     grows: bool = False
+    # What is missed stays so, and the goal is to keep all that the player begins with.
+    shrinks: bool = False
 
     is_ceiling = False
     figure = None
+
+    @property
+    def never_recovers(self) -> bool:
+        return self.shrinks
 
     def value(self, game: Any, seat: int, goal: Goal) -> int:
         achieved = self.achieved(game, seat)

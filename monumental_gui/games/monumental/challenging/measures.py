@@ -8,6 +8,9 @@ from monumental_gui.games.monumental.core.counting import subjects_of, times
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.effects.tallies import TALLIES
 
+# Counted among the player's deeds, though the others do it.
+OTHERS_CONQUER = "others_conquer"
+
 
 def _tally(name: str, words: Callable[[int], Message], *, grows: bool = False) -> Count:
     return Count(words, TALLIES[name].number, grows=grows)
@@ -20,6 +23,10 @@ def _largest_rival(game: Monumental, seat: int) -> int:
 def _provinces(game: Monumental) -> dict[str, Text]:
     board = game.rules.board
     return {tile: board.tiles[tile].title for tile in board.provinces}
+
+
+def _never_lost(game: Monumental, seat: int) -> set[str]:
+    return set(game.state.players[seat].provinces).difference(subjects_of(game, OTHERS_CONQUER))
 
 
 def _wonders(game: Monumental) -> dict[str, Text]:
@@ -63,6 +70,12 @@ MEASURES: dict[str, Measure] = {
         lambda names: message("Hold {provinces}", provinces=names),
         _provinces,
         lambda game, seat: game.state.players[seat].provinces,
+    ),
+    "keep": Checklist(
+        lambda names: message("Never lose {provinces}", provinces=names),
+        _provinces,
+        _never_lost,
+        shrinks=True,
     ),
     "complete": Checklist(
         lambda names: message("Complete {wonders}", wonders=names),

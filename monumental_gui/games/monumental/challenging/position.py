@@ -17,6 +17,7 @@ from monumental_gui.games.monumental.model.state import CITY_SLOTS
 Ids = tuple[Id, ...]
 
 _UNKNOWN_PROVINCE = message("The map has no Province {name}.")
+_UNKNOWN_CARD = message("This game, with its modules, has no card {name}.")
 
 
 class Holdings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -87,7 +88,7 @@ def _take_unseen(game: Monumental, entry: str, field: str) -> None:
     elif entry in state.boxed:
         state.boxed = without(state.boxed, entry)
     else:
-        _require(entry, game.rules.sources, message("Unknown card {name}."), field)
+        _require(entry, game.rules.sources, _UNKNOWN_CARD, field)
         why = message(
             "No {name} is left for that: it is named too often, or not of this game.", name=Quoted(entry)
         )
@@ -137,7 +138,7 @@ class _SeatStager:
     def _taken(self, cards: Iterable[str], field: str) -> tuple[str, ...]:
         game = self._game
         for card in cards:
-            self._require(card, game.rules.cards, message("Unknown card {name}."), field)
+            self._require(card, game.rules.cards, _UNKNOWN_CARD, field)
             if card in self._player.deck:
                 self._player.deck = without(self._player.deck, card)
             elif game.state.piles.get(card):
