@@ -12,16 +12,16 @@ from monumental_gui.content import PackError, Problem
 from monumental_gui.content.packs.errors import Finding
 from monumental_gui.content.trials import play_on
 from monumental_gui.engine import AnyGame, SetupError
-from monumental_gui.engine.challenge import OWN
+from monumental_gui.engine.challenge import STARS
 from monumental_gui.engine.errors import StagingError, why_failed, why_unknown
-from monumental_gui.engine.goals import stars_of
+from monumental_gui.engine.goals import progress_of, stars_of
 from monumental_gui.engine.words import message, paragraph, plural
 
 
 def accept(path: Path) -> Scenario:
     """Raises `PackError`."""
     scenario = read(path)
-    challenge = replace(scenario.challenge, id=OWN + scenario.challenge.id)
+    challenge = scenario.challenge.as_own()
     scenario = scenario._replace(setup=replace(scenario.setup, challenge=challenge))
     if problem := _missing_picture(challenge.picture):
         raise PackError([Finding(str(path), problem)])
@@ -48,7 +48,10 @@ def _missing_picture(name: str) -> Problem | None:
 
 
 def _tried(game: AnyGame) -> Iterator[Problem]:
-    """Plays it in two thoughtless ways, and tells if both earn something."""
+    """Tells if a star is out of reach at once, or if two thoughtless ways of playing both earn one."""
+    if (progress := progress_of(game)) and progress.within_reach < STARS:
+        why = message("This star is out of reach from the start.")
+        yield Problem(f"stars {progress.within_reach + 1}", "", "", why)
     every_seat = range(len(game.setup.seats))
     trials = [game.clone(), game.clone()]
     play_on(trials[0], at_random=())

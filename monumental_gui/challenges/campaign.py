@@ -1,6 +1,7 @@
 """Where challenges are found: the campaign's by their ids, and a player's own by its file."""
 
 import tomllib
+from contextlib import suppress
 from functools import cache
 from importlib.resources import as_file, files
 from os import PathLike
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 
 from monumental_gui.challenges.daily import named_daily
 from monumental_gui.challenges.scenario import Scenario
-from monumental_gui.engine import SetupError, as_path
+from monumental_gui.engine import AnyGame, SetupError, as_path
 from monumental_gui.engine.challenge import DAILY
 from monumental_gui.engine.errors import why_unknown
 from monumental_gui.engine.words import Text, content_text, message
@@ -40,6 +41,14 @@ def find(id: str) -> Scenario:
     if id not in _ids():
         raise SetupError(str(why_unknown(message("Unknown challenge {name}."), id, _ids())))
     return _built_in(id)
+
+
+def is_ours(game: AnyGame) -> bool:
+    """Whether its challenge is exactly the one that has that id today."""
+    challenge = game.setup.challenge
+    with suppress(SetupError, IndexError):
+        return challenge is not None and find(challenge.id).deals(game)
+    return False
 
 
 def open_file(path: str | PathLike[str]) -> Scenario:

@@ -30,6 +30,7 @@ MOST_GOALS = 3
 _TABLES = ("challenge", "setup", "limits", "stars", "position", "put", "bring")
 # The parts of a state that say how far the game has come. A challenge begins at its first turn.
 _UNSTAGED = ("dice", "stack", "round", "active", "decisions", "is_concluded", "turn", "last_round")
+_UNKNOWN_TABLE = message("Unknown section {name}.")
 _NOT_A_CHALLENGE = message("It is no challenge: it has no table [challenge].")
 
 
@@ -222,9 +223,6 @@ class _Reader:
         except PackError as error:
             self._findings += error.findings
         return content
-
-
-_UNKNOWN_TABLE = message("Unknown section {name}.")
 
 
 def _by_path(table: Table, prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from monumental_gui import catalog, starting
 from monumental_gui.content import Content
 from monumental_gui.engine import AnyGame, Challenge, Setup
+from monumental_gui.engine.staging import plain
 
 
 class Scenario(NamedTuple):
@@ -28,3 +29,9 @@ class Scenario(NamedTuple):
 
     def start(self, kind: str = catalog.HUMAN.id, name: str = "") -> AnyGame:
         return starting.start(self.seated(kind, name), self.content)
+
+    def deals(self, game: AnyGame) -> bool:
+        """Whether the game has this very set-up and content, whoever has the player's seat."""
+        player = game.setup.seats[self.challenge.seat]
+        ours = starting.deal(self.seated(player.kind, player.name), self.content)
+        return plain([ours.setup, ours.rules.content]) == plain([game.setup, game.rules.content])

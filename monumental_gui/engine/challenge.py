@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 STARS = 3
 # What the id of a player's own challenge begins with, and that of no other.
@@ -56,6 +57,9 @@ class Challenge(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def is_about_winning(self) -> bool:
         return any(goal.measure in ("win", "lead") for goal in self.goals())
+
+    def as_own(self) -> "Challenge":
+        return self if self.is_own else replace(self, id=OWN + self.id)
 
     def goals(self) -> Iterator[Goal]:
         return (goal for star in self.stars for goal in star)

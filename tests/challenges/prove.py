@@ -1,7 +1,7 @@
 """Finds the proofs again after a change: `python -m tests.challenges.prove [ID...] [--seconds S]`.
 
 The search climbs from the old proof, or from a rival's game. It changes one choice of its best game, and
-plays on from there as before or as a rival would. It keeps the new game unless that is further from the goals.
+plays on from there as before or as a rival would. It keeps the new game unless that is a worse one.
 """
 
 import time

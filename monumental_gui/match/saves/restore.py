@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
-from monumental_gui import catalog, starting
+from monumental_gui import catalog, challenges, starting
 from monumental_gui.content import Content
 from monumental_gui.engine import AnyGame, Dice, Event, GameError, Setup, descendants, from_data, require
 from monumental_gui.engine.errors import why_failed
@@ -77,6 +77,9 @@ def _resumed(document: Document, intact: bool) -> Saved:
     info = document.match
     content = _checked_content(msgspec.json.encode(document.content), setup.game, tuple(setup.modules))
     dealt = starting.deal(setup, content)
+    if setup.challenge and not intact and not challenges.is_ours(dealt):
+        # Or an editor could earn a challenge's stars.
+        dealt = starting.deal(replace(setup, challenge=setup.challenge.as_own()), content)
     game = dealt.restored(document.state)
     moves = list(_moves(document))
     _check_seats(game, info, [*(move.choice for move in moves[1:]), *document.undone])

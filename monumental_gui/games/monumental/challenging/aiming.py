@@ -1,4 +1,4 @@
-"""What a challenge's goals are worth in points, so that Hint, and a rival in the player's seat, pursue them."""
+"""What a challenge's goals are worth in points, so that Hint and a rival in the player's seat pursue them."""
 
 from monumental_gui.engine import Challenge
 from monumental_gui.engine.goals import read
