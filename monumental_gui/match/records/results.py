@@ -128,9 +128,10 @@ class Counted(NamedTuple):
 
 
 def counted(games: Iterable[Finished], *, with_help: bool) -> Iterator[Counted]:
+    """Challenges are left out: their deals are staged, or played again and again."""
     for game in games:
         for seat in game:
-            if seat.is_person and (with_help or not seat.rewound):
+            if seat.is_person and not seat.challenge and (with_help or not seat.rewound):
                 if with_help or not seat.aided:
                     yield Counted(seat, game, seat.won, seat.total)
                 else:

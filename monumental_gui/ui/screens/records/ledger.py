@@ -11,9 +11,12 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QIcon
 
 from monumental_gui import catalog, starting
+from monumental_gui.challenges import campaign
+from monumental_gui.challenges.daily import day_of
+from monumental_gui.engine.challenge import OWN
 from monumental_gui.match import Result, TrackRecord
 from monumental_gui.match.records.results import Grouping
-from monumental_gui.ui.kit import glyph_icon, theme, tr
+from monumental_gui.ui.kit import glyph_icon, theme, tr, trn
 from monumental_gui.ui.names import kind_title, tidy
 from monumental_gui.ui.screens.title.listings import when
 
@@ -110,6 +113,7 @@ class RecordCells:
         self._window = window
         self._civs = {civ.id: civ for civ in window.civilizations(content)}
         self._maps = {map.id: str(map.name) for seats in kind.seats for map in window.maps(content, seats)}
+        self._challenges = {one.id: str(one.title) for one in campaign()}
         self._extras = {id: module.title for id, module in catalog.modules_of(game).items()}
         self._extras |= {switch.id: switch.title for switch in catalog.options_of(game)}
 
@@ -135,10 +139,21 @@ class RecordCells:
             _number(first.rounds),
             _help(seats),
             Cell(
-                ", ".join(filter(None, (self._maps.get(first.map, first.map), *map(str, extras)))),
+                ", ".join(filter(None, (self._occasion(first), *map(str, extras)))),
                 colour=theme.MUTED,
             ),
         ]
+
+    def _occasion(self, game: Result) -> str:
+        """A challenge's name, or else the map's."""
+        if day := day_of(game.challenge):
+            return tr("Daily game of {date}").format(date=day.isoformat())
+        if game.challenge:
+            name = self._challenges.get(game.challenge, game.challenge.removeprefix(OWN))
+            return trn("{challenge} ({n} star)", "{challenge} ({n} stars)", game.stars).format(
+                challenge=name, n=game.stars
+            )
+        return self._maps.get(game.map, game.map)
 
     def _winners(self, seats: Sequence[Result]) -> Cell:
         if any(seat.is_person for seat in seats):
@@ -172,6 +187,8 @@ def _help(seats: Sequence[Result]) -> Cell:
         return Cell(tr("Rewound"), None, "mdi6.rewind", theme.WARNING)
     if any(seat.aided for seat in seats):
         return Cell(tr("Aided"), None, "mdi6.account-switch", theme.WARNING)
+    if seats[0].with_pack:
+        return Cell(tr("Pack"), None, "mdi6.package-variant", theme.WARNING)
     return Cell("")
 
 

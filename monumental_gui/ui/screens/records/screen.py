@@ -149,7 +149,7 @@ class RecordsScreen(Overlay):
             table.fill(track_records(people, by), partial(cells.track_record, by=by))
         self.games.fill(games, cells.game)
         any_help = any(seat.rewound or seat.aided for seats in games for seat in seats)
-        self.games.setColumnHidden(HELP_COLUMN, not any_help)
+        self.games.setColumnHidden(HELP_COLUMN, not (any_help or any(seats[0].with_pack for seats in games)))
         self.rewound.setVisible(any_help)
         self._sum_up(people)
         self._empty.hide()
