@@ -11,6 +11,7 @@ from PySide6.QtCore import QDate, QLocale, QTime
 
 from monumental_gui.catalog import HUMAN
 from monumental_gui.engine import Setup
+from monumental_gui.engine.challenge import DAILY
 from monumental_gui.engine.words import content_text
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.kit.phrases import in_a_row
@@ -47,6 +48,8 @@ def progress(heading: Heading) -> str:
 
 
 def _title(setup: Setup) -> str:
+    if setup.challenge and setup.challenge.is_daily:
+        return tr("Daily game of {date}").format(date=tidy(setup.challenge.id.removeprefix(DAILY)))
     return tidy(str(content_text(setup.challenge.title))) if setup.challenge else short_title(setup.game)
 
 
