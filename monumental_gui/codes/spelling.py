@@ -20,7 +20,7 @@ _GROUP = 3
 _GROUPS = range(4, 16)
 # A code is a multiple of this prime. No wrong letter and no swap of neighbours leaves it one.
 _PRIME = 24379
-_CHECK = _BASE**_GROUP
+_CHECK: int = _BASE**_GROUP
 _IN_A_MESSAGE = re.compile(r"\b\w{3}(?:-\w{3}){3,}\b")
 
 

@@ -274,7 +274,7 @@ def test_the_second_half_of_a_double_click_on_the_title_does_nothing_here(screen
 
 def test_tab_goes_through_the_screen_in_reading_order(window):
     assert forms.tab_stops(set_up(window, "antiquity")) == [
-        "back",
+        *("back", "code"),
         *(f"seat:{at}:{part}" for at in range(2) for part in ("name", "kind")),
         "seat:2:add",
         *(f"option:{option.id}" for option in catalog.game_type("antiquity").options),

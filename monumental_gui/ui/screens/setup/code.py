@@ -34,7 +34,7 @@ class CodeDialog(InfoDialog):
 
     def __init__(self, parent: QWidget, draft: SetupDraft, with_packs: Callable[[str], Content]) -> None:
         field = _field("code:entry", tr("A friend's code"))
-        use = QPushButton(tr("Set it up"), objectName="code:use")
+        use = _button("code:use", tr("Set it up"))
         use.setProperty("primary", True)
         fault = plain_label("", "warning")
         fault.setObjectName("code:fault")
@@ -75,7 +75,7 @@ def _to_copy(code: str, packs: tuple[str, ...]) -> list[QWidget]:
     field.setText(code)
     field.setCursorPosition(0)
     field.setReadOnly(True)
-    button = QPushButton(tr("Copy"), objectName="code:copy")
+    button = _button("code:copy", tr("Copy"))
 
     def copy() -> None:
         QGuiApplication.clipboard().setText(code)
@@ -95,14 +95,21 @@ def _to_copy(code: str, packs: tuple[str, ...]) -> list[QWidget]:
 
 
 def _field(key: str, name: Text) -> QLineEdit:
-    field = QLineEdit(objectName=key)
+    field = QLineEdit()
+    field.setObjectName(key)
     field.setAccessibleName(str(name))
     field.setFont(theme.font(theme.scaled(20), 600))
     return field
 
 
-def _line(field: QLineEdit, button: QPushButton) -> QWidget:
+def _button(key: str, text: str) -> QPushButton:
+    button = QPushButton(text)
+    button.setObjectName(key)
     button.setMinimumWidth(theme.scaled(110))
+    return button
+
+
+def _line(field: QLineEdit, button: QPushButton) -> QWidget:
     line = QWidget()
     row = QHBoxLayout(line)
     row.setContentsMargins(0, 0, 0, 0)
