@@ -24,7 +24,7 @@ class Idea(NamedTuple):
 DRAW_BLIND = Idea("draw_from_deck", (), message("Draw from the deck: no face-up card promises more."))
 END_TURN = Idea("end_turn", (), message("End the turn: nothing more is worth doing."))
 
-_SYMBOLS_IN_PLURAL: dict[Symbol, Message] = {
+SYMBOLS_IN_PLURAL: dict[Symbol, Message] = {
     "ship": message_in("symbol", "ships"),
     "scroll": message_in("symbol", "scrolls"),
     "helmet": message_in("symbol", "helmets"),
@@ -40,7 +40,7 @@ def take(game: AntiquityGame, card: CardId, because: WhyTake) -> Idea:
     symbol = game.rules.cards[card].symbol
     match because:
         case "scores_well":
-            symbols = _SYMBOLS_IN_PLURAL[symbol]
+            symbols = SYMBOLS_IN_PLURAL[symbol]
             why = message("Take {card}: your {symbols} score well.", card=title, symbols=symbols)
         case "can_be_laid":
             why = message("Take {card}: you can lay it down.", card=title)
@@ -133,19 +133,19 @@ def score(game: AntiquityGame, symbol: Symbol, pair: tuple[CardId, ...]) -> Idea
         "Score your {symbols} for {n} point.",
         "Score your {symbols} for {n} points.",
         symbol_points(game, game.state.active, symbol),
-        symbols=_SYMBOLS_IN_PLURAL[symbol],
+        symbols=SYMBOLS_IN_PLURAL[symbol],
     )
     return Idea("score", pair, why)
 
 
 def buy_action(symbol: Symbol, pair: tuple[CardId, ...]) -> Idea:
-    symbols = _SYMBOLS_IN_PLURAL[symbol]
+    symbols = SYMBOLS_IN_PLURAL[symbol]
     why = message("Buy another action with {symbols}: time is worth more than they are.", symbols=symbols)
     return Idea("extra_action", pair, why)
 
 
 def shed(action: Action, symbol: Symbol, pair: tuple[CardId, ...]) -> Idea:
-    symbols = _SYMBOLS_IN_PLURAL[symbol]
+    symbols = SYMBOLS_IN_PLURAL[symbol]
     if action == "extra_action":
         why = message("Buy another action with {symbols}: your hand is full.", symbols=symbols)
     else:
