@@ -34,7 +34,7 @@ from monumental_gui.games.antiquity.model.options import (
 )
 from monumental_gui.games.antiquity.model.state import Antiquity
 
-_FIRST_CHOICES: dict[Action, type[Option]] = {
+FIRST_CHOICES: dict[Action, type[Option]] = {
     "draw_face_up": DrawFaceUp,
     "draw_from_deck": DrawFromDeck,
     "build": FoundMonument,
@@ -69,7 +69,7 @@ def why_not(game: Antiquity, action: Action) -> Message | None:
     reason = _why_not_now(game, action)
     if reason or game.decision is None or move_begun(game):
         return reason
-    offered = any(isinstance(option, _FIRST_CHOICES[action]) for option in game.decision.options)
+    offered = any(isinstance(option, FIRST_CHOICES[action]) for option in game.decision.options)
     return None if offered else _why_not_offered(game, action)
 
 
@@ -86,7 +86,7 @@ def plan_move(game: Antiquity, action: Action, cards: Collection[CardId] = ()) -
     if reason := why_not(game, action):
         return PlannedMove(why_not=reason)
     if action != "draw_face_up":
-        return PlannedMove((_FIRST_CHOICES[action](),))
+        return PlannedMove((FIRST_CHOICES[action](),))
     if len(selected) != 1 or DrawFaceUp(*selected) not in drawing_options(game):
         return PlannedMove(why_not=message("Choose one of the face-up cards."))
     return PlannedMove((DrawFaceUp(*selected),))

@@ -33,7 +33,12 @@ class Models(msgspec.Struct, frozen=True):
 def chances(game: AntiquityGame, gains: Mapping[int, float] | None = None) -> tuple[float, ...]:
     """From what everybody can see. `gains` are points added to seats' prospects."""
     gains = gains or {}
-    points = [expected + gains.get(seat, 0.0) for seat, expected in enumerate(prospects(game, ONLOOKER))]
+    expected = prospects(game, ONLOOKER)
+    return chances_of(game, [points + gains.get(seat, 0.0) for seat, points in enumerate(expected)])
+
+
+def chances_of(game: AntiquityGame, points: Sequence[float]) -> tuple[float, ...]:
+    """Of seats with those prospects."""
     spread = _blended(_model(game).spreads, stage_blend(game))
     odds = [exp((expected - max(points)) / spread) for expected in points]
     return tuple(one / sum(odds) for one in odds)
