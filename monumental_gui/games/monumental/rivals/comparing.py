@@ -15,6 +15,8 @@ from monumental_gui.games.monumental.rivals.line import Move
 _SHORT_LIST = 4
 # In points: a smaller change in a Province's danger, or in the Explorers' prospects, is not worth telling.
 _NOTABLE = 0.1
+# In resources.
+_NOTABLE_WASTE = 2
 
 
 class Ending(NamedTuple):
@@ -84,7 +86,7 @@ class Comparison:
         return message("It denies the opposition {things}.", things=named(denied)) if denied else ""
 
     def _module_actions(self) -> list[Action]:
-        """Which are those that word themselves."""
+        """Those that only the better line takes. A module's actions are the ones that word themselves."""
         shared = {move[0] for move in self._worse.moves if move}
         return [
             action
@@ -123,14 +125,10 @@ class Comparison:
 
     def _waste(self) -> Text:
         better, worse = (end.game.state.players[self._seat].stock for end in (self._better, self._worse))
-        unspent = {
-            kind: more for kind in self._start.rules.fleeting if (more := worse[kind] - better[kind]) > 0
-        }
-        if (
-            sum(unspent.values()) < 2
-            or sum(worse[kind] - better[kind] for kind in self._start.rules.fleeting) < 2
-        ):
+        more = {kind: worse[kind] - better[kind] for kind in self._start.rules.fleeting}
+        if sum(more.values()) < _NOTABLE_WASTE:
             return ""
+        unspent = {kind: amount for kind, amount in more.items() if amount > 0}
         return message("Otherwise {resources} would go to waste.", resources=words(unspent))
 
     def _lesser_reason(self) -> Text:
@@ -154,9 +152,8 @@ class Comparison:
             return message(
                 "It does without {costs}, which would do you more harm than good.", costs=named(self._costs)
             )
-        if (player.city, player.deck[: player.known]) != (other.city, other.deck[: other.known]) or (
-            better.state.turn.slots != worse.state.turn.slots
-        ):
+        activates_others = better.state.turn.slots != worse.state.turn.slots
+        if activates_others or player.deck[: player.known] != other.deck[: other.known]:
             return message("It leaves stronger cards for your next turn.")
         return message("It leaves your pieces better placed for the turns to come.")
 
