@@ -83,8 +83,9 @@ class Mistake(Struct, frozen=True):
     # That line, which can be played on `match.at(move.decision)`, up to where the turn would be ended.
     # In a game under way it stops before it would reveal anything, and so may be empty.
     better: tuple[WordedMove, ...]
-    # Of the better move, by its name in `assets/art`, if it has one.
+    # Of the better move, by its name in `assets/art`, if it has one; and of the move that was made.
     picture: str = ""
+    played_picture: str = ""
 
 
 class BestMove(Struct, frozen=True):

@@ -141,7 +141,8 @@ def _mistake(one: Weighed, match: Match, judge: AnyJudge) -> Mistake:
     line = played_out(match.at(one.move.decision), plan, judge, may_reveal=match.game.decision is None)
     seen = one.played.seen
     instead = judge.words(seen.clone(), plan[0])
-    return Mistake(one.move, instead, one.verdict.reason, line, judge.picture(seen.clone(), plan[0]))
+    pictures = (judge.picture(seen.clone(), move) for move in (plan[0], one.move.choices))
+    return Mistake(one.move, instead, one.verdict.reason, line, *pictures)
 
 
 def _best_move(one: Weighed, judge: AnyJudge) -> BestMove:

@@ -1,19 +1,17 @@
-"""What runs in a review's own process. It imports no Qt, and is cancelled by ending the process."""
+"""A review as errands for a process of their own. It imports no Qt."""
 
-import signal
-from contextlib import suppress
+from collections.abc import Iterator
 from functools import reduce
-from multiprocessing.connection import Connection
 from typing import Any, NamedTuple
 
 from monumental_gui import starting
 from monumental_gui.content import Content
 from monumental_gui.engine import Setup
-from monumental_gui.engine.errors import why_failed
 from monumental_gui.match import Match
 from monumental_gui.match.moves import Link, Move
 from monumental_gui.match.saves.write import MatchInfo, Saved
-from monumental_gui.review.reviewing import reviews
+from monumental_gui.review.model import GradedMove, Review
+from monumental_gui.review.reviewing import grade_try, reviews
 
 
 class Parcel(NamedTuple):
@@ -38,15 +36,9 @@ class Parcel(NamedTuple):
         return Match.resumed(Saved(self.info, game, latest))
 
 
-def serve(window: Connection) -> None:
-    """Greets, takes a `Parcel`, and sends each `Review` up to the complete one, or a sentence on why not."""
-    # Ctrl+C reaches the whole process group, and it is for the window to act on it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    with suppress(EOFError, OSError):
-        window.send("ready")
-        parcel: Parcel = window.recv()
-        try:
-            for review in reviews(parcel.opened()):
-                window.send(review)
-        except Exception as error:
-            window.send(why_failed(error))
+def review_parcel(parcel: Parcel) -> Iterator[Review]:
+    return reviews(parcel.opened())
+
+
+def grade_parcel(parcel: Parcel, decision: int) -> Iterator[GradedMove]:
+    yield grade_try(parcel.opened(), decision)

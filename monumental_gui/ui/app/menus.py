@@ -103,7 +103,7 @@ class Menus(QObject):
         away = tr("Go back to the game first.") if table else tr("No game is open.")
         for action, why_greyed in self._why_greyed.items():
             _grey(action, why_greyed(table) if table and in_view else away)
-        _grey(self.actions["save"], _why_not_in_a_lesson(table) if table else away)
+        _grey(self.actions["save"], _why_limited(table) if table else away)
         for action, (setting, value) in self._ticks.items():
             action.setChecked(getattr(self._preferences.now, setting) == value)
 
@@ -115,7 +115,7 @@ class Menus(QObject):
         self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
         self.add(menu, "save", tr("&Save as…"), self.save_wanted.emit, "Ctrl+S", "Ctrl+Shift+S")
-        self.add_at_table(menu, "code", tr("Game &code…"), _show_code, unless=_why_not_in_a_lesson)
+        self.add_at_table(menu, "code", tr("Game &code…"), _show_code, unless=_why_limited)
         menu.addSeparator()
         self.add(menu, "title", tr("&Title screen"), self.title_wanted.emit, "Ctrl+W")
         self.add(menu, "quit", tr("&Quit"), self.quit_wanted.emit, "Ctrl+Q").setMenuRole(
@@ -140,7 +140,7 @@ class Menus(QObject):
         menu.addSeparator()
         self.seats = menu.addMenu(tr("Hand &over a seat"))
         self.seats.aboutToShow.connect(self._list_seats)
-        self._why_greyed[self.seats.menuAction()] = lambda at: _why_no_play(at) or _why_not_in_a_lesson(at)
+        self._why_greyed[self.seats.menuAction()] = lambda at: _why_no_play(at) or _why_limited(at)
 
     def _add_button(self, key: str, text: str, *keys: str, absent: str = "") -> None:
         """Presses a button of the bar, even a greyed one, so that its key too is answered with the reason."""
@@ -155,13 +155,21 @@ class Menus(QObject):
         def why_absent(screen: TableScreen) -> str:
             if screen.bottom_bar.has_button(key):
                 return ""
-            return _why_no_play(screen) or absent or tr("This lesson does without it.")
+            return _why_no_play(screen) or absent or _why_limited(screen)
 
         self.add_at_table(self.turn, key, text, press, *keys, unless=why_absent)
 
     def _fill_view(self) -> None:
         menu = self.view
         self.add_at_table(menu, "replay", tr("&Replay"), lambda at: at.open_replay(), "Ctrl+L")
+        self.add_at_table(
+            menu,
+            "review",
+            tr("Re&view"),
+            lambda at: at.review_wanted.emit(),
+            "Ctrl+Shift+L",
+            unless=_why_limited,
+        )
         self.add_at_table(menu, "charts", tr("&Charts"), lambda at: at.charts_wanted.emit(), "Ctrl+G")
         self.add_at_table(
             menu, "scores", tr("Final &score"), lambda at: at.show_scores(), unless=_why_no_scores
@@ -294,5 +302,5 @@ def _why_no_scores(screen: TableScreen) -> str:
     return _why_no_play(screen) if screen.replay else ""
 
 
-def _why_not_in_a_lesson(screen: TableScreen) -> str:
-    return tr("Finish the lesson first, and choose to play on.") if screen.guide else ""
+def _why_limited(screen: TableScreen) -> str:
+    return screen.guide.why_limited if screen.guide else ""

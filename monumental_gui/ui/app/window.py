@@ -1,4 +1,4 @@
-"""The main window, which shows one screen at a time: the title, the lessons, a set-up or a table.
+"""The main window, which shows one screen at a time: the title, a set-up, a table, its review and so on.
 
 The others are imported on first use, so that the title is painted without waiting for the rules.
 """
@@ -35,6 +35,8 @@ if TYPE_CHECKING:
     from monumental_gui.ui.screens.challenges.journey import JourneyPage
     from monumental_gui.ui.screens.challenges.screen import ChallengesScreen
     from monumental_gui.ui.screens.lessons.teaching import Teacher
+    from monumental_gui.ui.screens.review.reviewer import Reviewer
+    from monumental_gui.ui.screens.review.screen import ReviewScreen
     from monumental_gui.ui.screens.setup.screen import SetupScreen
     from monumental_gui.ui.table.screen import TableScreen
 
@@ -43,6 +45,8 @@ class MainWindow(QMainWindow):
     """A table that is left for the title or a set-up waits there, paused, until another game begins."""
 
     table_opened = Signal()
+    _table_closing = Signal()
+    _screen_shown = Signal(object)
 
     def __init__(self, preferences: Preferences | None = None) -> None:
         super().__init__()
@@ -52,6 +56,10 @@ class MainWindow(QMainWindow):
         self.table_screen: TableScreen | None = None
         self.title_screen = TitleScreen(self._saved_games)
         self._screens = QStackedWidget()
+        # The screens that are kept while another is in view, as the open game's table is.
+        self._lasting: list[QWidget] = [self.title_screen]
+        # The screen, if it is a table: the open game's, or a trial of its review.
+        self._table_shown: TableScreen | None = None
         self.overlays = Overlays(self._screens, lambda: self.saves.recorder)
         self.menus = Menus(self.menuBar(), self.preferences, self.saves.recent)
         self._text_scale = self.preferences.now.text_scale
@@ -114,8 +122,21 @@ class MainWindow(QMainWindow):
         teacher.finished.connect(self.saves.keep)
         return teacher
 
+    @cached_property
+    def reviewer(self) -> Reviewer:
+        from monumental_gui.ui.screens.review.reviewer import Reviewer
+
+        reviewer = Reviewer(self)
+        reviewer.screen_wanted.connect(lambda: self._show(reviewer.screen))
+        reviewer.trial_wanted.connect(self._open_trial)
+        reviewer.table_wanted.connect(self.return_to_table)
+        self._screen_shown.connect(reviewer.follow)
+        self._table_closing.connect(reviewer.forget)
+        self._lasting.append(reviewer.screen)
+        return reviewer
+
     def _refresh_menus(self) -> None:
-        self.menus.refresh(self.table_screen, in_view=self.table_in_view is not None)
+        self.menus.refresh(self._table_shown or self.table_screen, in_view=self.table_in_view is not None)
 
     # Screens
 
@@ -126,7 +147,7 @@ class MainWindow(QMainWindow):
 
     @property
     def table_in_view(self) -> TableScreen | None:
-        return self.table_screen if self.stage is self.table_screen and not self.overlays.in_view else None
+        return None if self.overlays.in_view else self._table_shown
 
     def show_title(self) -> None:
         self._show(self.title_screen)
@@ -184,8 +205,20 @@ class MainWindow(QMainWindow):
 
     def return_to_table(self) -> None:
         if self.table_screen:
-            self._show(self.table_screen)
-            self.table_screen.resume()
+            self._show_table(self.table_screen)
+
+    def show_review(self) -> None:
+        if self.table_screen:
+            self.reviewer.open(self.table_screen)
+
+    def _open_trial(self, table: TableScreen) -> None:
+        table.presented.connect(self._refresh_menus)
+        table.charts_wanted.connect(self.overlays.show_charts)
+        self._show_table(table)
+
+    def _show_table(self, table: TableScreen) -> None:
+        self._show(table, table)
+        table.resume()
 
     def _open_table(self, match: Match, guide: Callable[[TableScreen], object] | None) -> None:
         from monumental_gui.ui.table.screen import TableScreen
@@ -202,7 +235,7 @@ class MainWindow(QMainWindow):
         screen.match_wanted.connect(self.play)
         screen.new_game_wanted.connect(self.set_up)
         screen.charts_wanted.connect(self.overlays.show_charts)
-        screen.review_wanted.connect(self.overlays.show_charts)
+        screen.review_wanted.connect(self.show_review)
         screen.challenges_wanted.connect(self.show_challenges)
         self.saves.recorder.expert_ended.connect(screen.refresh_ending)
         self.table_opened.emit()
@@ -211,13 +244,15 @@ class MainWindow(QMainWindow):
 
     def _close_table(self) -> None:
         if screen := self.table_screen:
-            self.table_screen = None
+            self._table_closing.emit()
+            self.table_screen = self._table_shown = None
             screen.session.pause()
             self._discard(screen)
             self._refresh_menus()
         self.saves.release()
 
-    def _show(self, screen: Stage | SetupScreen) -> None:
+    def _show(self, screen: Stage | SetupScreen | ReviewScreen, table: TableScreen | None = None) -> None:
+        """`table` is the screen again, if it is one."""
         before = self.stage
         if self.table_screen and screen is not self.table_screen:
             self.table_screen.session.pause()
@@ -227,8 +262,10 @@ class MainWindow(QMainWindow):
             screen.help_wanted.connect(self.overlays.show_help)
             self._screens.addWidget(screen)
         self._screens.setCurrentWidget(screen)
-        self.overlays.show_screen(self.table_screen if screen is self.table_screen else None)
-        if before not in (None, screen, self.title_screen, self.table_screen):
+        self._table_shown = table
+        self.overlays.show_screen(table)
+        self._screen_shown.emit(screen)
+        if before not in (None, screen, self.table_screen, *self._lasting):
             self._discard(before)
         self._refresh_menus()
 

@@ -27,6 +27,7 @@ class Controls(QObject):
     replay_wanted = Signal()
     replay_left = Signal()
     play_on_wanted = Signal()
+    review_wanted = Signal()
     charts_wanted = Signal()
     help_wanted = Signal(str)
 
@@ -182,5 +183,14 @@ class Controls(QObject):
         return [
             *(button(key, name, act, "icon", glyph, unless=why) for key, name, act, glyph, why in steps),
             button("play-on", tr("Play on from here"), play_on, unless=nothing_follows, tip=about),
+            *self._ways_out_of_replay(),
+        ]
+
+    def _ways_out_of_replay(self) -> list[ButtonRow]:
+        if self._state.in_review:
+            return [button("review", tr("Back to the review"), self.review_wanted.emit, "primary")]
+        about = tr("Where the game turned, and what you could have done better.")
+        return [
+            button("review", tr("Review"), self.review_wanted.emit, glyph="mdi6.magnify", tip=about),
             button("leave-replay", tr("Back to the game"), self.replay_left.emit, "primary"),
         ]

@@ -140,6 +140,8 @@ class Gestures(QObject):
         elif state.moment.live and self._table.mid_move(state.moment.game):
             state.why_refused = self._session.match.why_no_undo or ""
             self._session.undo()
+        elif state.guide:
+            state.guide.back_out()
         else:
             self._session.drop_hint()
         self.changed.emit(True)

@@ -1,4 +1,4 @@
-"""What a table asks of whoever leads its player, as a lesson's coach does."""
+"""What a table asks of whoever leads its player, as a lesson's coach and the review do."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -11,11 +11,18 @@ from monumental_gui.ui.table.bars import BarText
 class Guide(Protocol):
     """A guided game is neither saved nor recorded."""
 
+    @property
+    def why_limited(self) -> str:
+        """Why this table cannot do all that an ordinary one can, such as saving."""
+
     def follow(self) -> None:
         """The table is about to be shown, and the match may have moved."""
 
     def why_barred(self, choices: Sequence[Option]) -> str:
         """Why the player should not make this move now; empty if they may."""
+
+    def back_out(self) -> None:
+        """Esc, when there is nothing else to back out of."""
 
     def bar_text(self, usual: BarText) -> BarText:
         """For the bottom bar."""

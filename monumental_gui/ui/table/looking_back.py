@@ -1,5 +1,6 @@
 """Leaving the game as it is, for a replay or to watch the others' turns again, and coming back."""
 
+from copy import copy
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -18,6 +19,7 @@ class LookingBack(QObject):
     began = Signal()  # Whatever lies over the table is about the present, and has to go.
     jumped = Signal()  # The replay is at another moment.
     replay_left = Signal()
+    review_wanted = Signal()
     match_wanted = Signal(object)
 
     def __init__(
@@ -29,6 +31,7 @@ class LookingBack(QObject):
         self._session = session
         self._table = table
         self._recap = recap
+        self._replay_before_review: Replay | None = None
         table.log_view.line_clicked.connect(self._replay_line)
         table.recap.watch_wanted.connect(self._watch_all)
         table.recap.line_picked.connect(self._watch_from)
@@ -42,8 +45,20 @@ class LookingBack(QObject):
         self.jumped.emit()
 
     def leave_replay(self) -> None:
-        self._state.replay = None
-        self.replay_left.emit()
+        if self._state.in_review:
+            self.review_wanted.emit()
+        else:
+            self._state.replay = None
+            self.replay_left.emit()
+
+    def begin_review(self) -> None:
+        self._state.in_review = True
+        self._replay_before_review = copy(self._state.replay)
+
+    def end_review(self) -> None:
+        self._state.in_review = False
+        self._state.replay = self._replay_before_review
+        self.jumped.emit()
 
     def play_on(self) -> None:
         if replay := self._state.replay:

@@ -45,7 +45,14 @@ class TableScreen(Stage):
     review_wanted = Signal()
     challenges_wanted = Signal(str)  # A tab.
 
-    def __init__(self, match: Match, preferences: Preferences, progress: Progress | None = None) -> None:
+    def __init__(
+        self,
+        match: Match,
+        preferences: Preferences,
+        progress: Progress | None = None,
+        *,
+        session: type[Session] = Session,
+    ) -> None:
         """Without the player's `progress`, the end offers no next step."""
         super().__init__()
         setup = match.game.setup
@@ -55,7 +62,7 @@ class TableScreen(Stage):
         self.chronicle = Chronicle()
         self.table = self.add(self._entry.table(match.game.imagined(ONLOOKER, 0), self.chronicle))
         playback = Playback(preferences, self.director, self.chronicle)
-        self.session = Session(match, self.table, preferences, playback, self)
+        self.session = session(match, self.table, preferences, playback, self)
         self._state = ScreenState()
         self._ending = Ending(self, match, self.table, self._entry.backdrop, progress)
         self.curtain = self.add(Curtain(self._entry.backdrop))
@@ -75,6 +82,7 @@ class TableScreen(Stage):
         self._looking_back = LookingBack(self, self._state, self.session, self.table, self._recap)
         self._rerun_shown = False
         self._why_practice = why_practice(progress, match) if progress else ""
+        self._scores_before_review = False
         self._connect()
         self._connect_controls()
         self._connect_ending()
@@ -100,6 +108,7 @@ class TableScreen(Stage):
         controls.replay_wanted.connect(self.open_replay)
         controls.replay_left.connect(self._looking_back.leave_replay)
         controls.play_on_wanted.connect(self._looking_back.play_on)
+        controls.review_wanted.connect(self.review_wanted)
         controls.charts_wanted.connect(self.charts_wanted)
         controls.help_wanted.connect(self.help_wanted)
 
@@ -132,6 +141,7 @@ class TableScreen(Stage):
             looking_back.began.connect(make_way)
         looking_back.jumped.connect(self._present_at_once)
         looking_back.replay_left.connect(self._come_back)
+        looking_back.review_wanted.connect(self.review_wanted)
         looking_back.match_wanted.connect(self.match_wanted)
 
     @property
@@ -145,6 +155,10 @@ class TableScreen(Stage):
     @property
     def score_sheet(self) -> EndSheet | None:
         return self._ending.sheet
+
+    @property
+    def shows_scores(self) -> bool:
+        return self.score_sheet is not None and self.score_sheet.isVisible()
 
     @property
     def guide(self) -> Guide | None:
@@ -318,6 +332,16 @@ class TableScreen(Stage):
     def replay_entry(self, entry: int) -> None:
         """Shows the game as it stood at that event of the log."""
         self._looking_back.replay_entry(entry)
+
+    def begin_review(self) -> None:
+        """Until `end_review` puts the table back as it is now, a replay leads back to the review."""
+        self._scores_before_review = self.shows_scores
+        self._looking_back.begin_review()
+
+    def end_review(self) -> None:
+        self._looking_back.end_review()
+        if self._scores_before_review:
+            self.show_scores()
 
     def _come_back(self) -> None:
         before = self.moment

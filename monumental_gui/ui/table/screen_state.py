@@ -22,6 +22,8 @@ class ScreenState:
     def __init__(self) -> None:
         self.guide: Guide | None = None
         self.replay: Replay | None = None
+        # Whether the match's review is open, so that a replay leads back to that.
+        self.in_review = False
         # The seat that the player has asked to look at, and the one on show otherwise.
         self.inspected: int | None = None
         self.in_front = ONLOOKER

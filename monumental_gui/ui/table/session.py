@@ -182,6 +182,12 @@ class Session(QObject):
     def _go_on(self) -> None:
         if self._paused:
             return
+        self._move_the_others()
+        self.changed.emit()
+        if not self._paused:
+            self.playback.run()
+
+    def _move_the_others(self) -> None:
         while self._is_delegated() and self._play(advise(self.match.game, "random").choices):
             pass
         while self.script and self._is_rivals_move() and self._play(self.script()):
@@ -195,9 +201,6 @@ class Session(QObject):
                 self._looked = self.person
         elif decision and not self.playing_back and not self.adviser.busy:
             self.adviser.ask(self.match.game, self.match.controllers[decision.seat], self._take_rival_move)
-        self.changed.emit()
-        if not self._paused:
-            self.playback.run()
 
     def _take_rival_move(self, advice: Advice | str) -> None:
         if isinstance(advice, str):

@@ -1,11 +1,11 @@
 """Buttons whose offer is a function to call."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Literal
 
 from PySide6.QtCore import QRectF
 
 from monumental_gui.ui.kit import ButtonRow, ButtonSpot, Offer, Text, Tip
+from monumental_gui.ui.kit.scene.controls import Look
 
 _GAP = 8
 
@@ -14,7 +14,7 @@ def button(
     key: Hashable,
     name: Text,
     act: Callable[[], object],
-    look: Literal["primary", "secondary", "icon"] = "secondary",
+    look: Look = "secondary",
     glyph: str = "",
     *,
     unless: Text | None = "",

@@ -18,6 +18,8 @@ from monumental_gui.ui.kit.scene import motion
 from monumental_gui.ui.kit.scene.item import Item
 from monumental_gui.ui.kit.scene.spot import Spot
 
+Look = Literal["primary", "secondary", "icon"]
+
 _BUTTON_TEXT = 15
 _GLYPH_ROOM = 24
 
@@ -28,7 +30,7 @@ class ButtonRow(Row, frozen=True):
     With an offer it acts like any spot, and is greyed, with the reason in its tip, when that has no choices.
     """
 
-    look: Literal["primary", "secondary", "icon"] = "secondary"
+    look: Look = "secondary"
     glyph: str = ""
 
 

@@ -42,9 +42,9 @@ def panel(*parts: QWidget | None, margin: int = 8) -> QFrame:
     return frame
 
 
-class _Back(QPushButton):
+class SteadyButton(QPushButton):
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """It lies where the icon was that opened the overlay, and must not take that icon's second click."""
+        """It may lie where the button was that opened the overlay, and must not take the second click."""
 
 
 class Overlay(ZoomingScreen):
@@ -53,7 +53,7 @@ class Overlay(ZoomingScreen):
     def __init__(self, title: Text) -> None:
         super().__init__(str(title))
         self.setStyleSheet(_STYLE)
-        self.back = _Back()
+        self.back = SteadyButton()
         self.back.setProperty("primary", True)
         self.back.clicked.connect(self.left)
         self.tools = QHBoxLayout()

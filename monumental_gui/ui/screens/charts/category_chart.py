@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import paragraph
+from monumental_gui.match import TurnSummary
 from monumental_gui.ui.kit import centred, draw_disc, draw_text, theme, tr
 from monumental_gui.ui.kit.widgets.overlay import Overlay
 from monumental_gui.ui.screens.charts.chart import Chart
@@ -24,7 +25,7 @@ class Bar(NamedTuple):
     points: int
 
 
-class CategoryChart(Chart):
+class CategoryChart(Chart[TurnSummary]):
     def __init__(self, overlay: Overlay) -> None:
         super().__init__(overlay, tr("Score by category"))
         self._item = pg.BarGraphItem(x0=[0], y=[0], width=[0], height=0.72)

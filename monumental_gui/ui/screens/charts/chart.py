@@ -1,24 +1,25 @@
 """What the charts share: pyqtgraph in our theme, and a turn that the pointer or the keys pick."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, TypeVar
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from monumental_gui.match import TurnSummary
 from monumental_gui.ui.kit import CHOOSING_KEYS, theme
 from monumental_gui.ui.kit.paint.art import SMOOTH
 from monumental_gui.ui.kit.widgets.overlay import Overlay
 from monumental_gui.ui.table.contract import SeatLook
+
+TurnT = TypeVar("TurnT")
 
 _Key = Qt.Key
 _FAR = 10**9
 _STEPS: dict[int, int] = {_Key.Key_Left: -1, _Key.Key_Right: 1, _Key.Key_Home: -_FAR, _Key.Key_End: _FAR}
 
 
-class Chart(pg.PlotWidget):  # type: ignore[misc]
+class Chart(pg.PlotWidget, Generic[TurnT]):  # type: ignore[misc]
     """pyqtgraph frees its items late or never, so a chart makes them once and only changes their data.
 
     Emblems and figures are painted over the plot in `annotate`, in logical pixels like a stage's.
@@ -27,7 +28,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
     pointed = Signal(int)  # The index of a turn.
     picked = Signal()  # The turn that is pointed at.
 
-    turns: Sequence[TurnSummary] = ()
+    turns: Sequence[TurnT] = ()
     seats: Sequence[SeatLook] = ()
     at = 0
     _pressed = False
@@ -56,7 +57,7 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         self.plotItem.getAxis("left").setWidth(size * 2.6)
         self.plotItem.getAxis("bottom").setHeight(size * 2)
 
-    def present(self, turns: Sequence[TurnSummary], seats: Sequence[SeatLook]) -> None:
+    def present(self, turns: Sequence[TurnT], seats: Sequence[SeatLook]) -> None:
         self.turns = turns
         self.seats = seats
         self.at = len(turns) - 1
@@ -87,9 +88,12 @@ class Chart(pg.PlotWidget):  # type: ignore[misc]
         """Whole numbers up the side with a line across for each, and rounds along the bottom."""
         step = next((step for step in (1, 2, 5, 10, 20, 50, 100) if (high - low) / step <= 7), 500)
         values = range(low - low % step, high + step, step)
-        self.plotItem.getAxis("left").setTicks([[(value, str(value)) for value in values]])
-        self.plotItem.showGrid(y=True)
         self.view.setYRange(values[0], max(values[-1], step), padding=0.06)
+        self.set_ticks({value: str(value) for value in values}, rounds)
+
+    def set_ticks(self, levels: Mapping[float, str], rounds: dict[int, float]) -> None:
+        self.plotItem.getAxis("left").setTicks([list(levels.items())])
+        self.plotItem.showGrid(y=True)
         labels = [(x, str(number)) for number, x in rounds.items()]
         self.plotItem.getAxis("bottom").setTicks([labels[:: len(labels) // 25 + 1]])
 

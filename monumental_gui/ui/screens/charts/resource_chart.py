@@ -7,6 +7,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.match import TurnSummary
 from monumental_gui.ui.kit import Chip, centred, draw_chips, draw_disc, draw_panel, draw_text, theme, tr
 from monumental_gui.ui.kit.widgets.overlay import Overlay
 from monumental_gui.ui.screens.charts.chart import Chart
@@ -31,7 +32,7 @@ def _ground(look: ResourceLook) -> str:
     return theme.readable(look.icon.colour, theme.ink_on(look.icon.colour))
 
 
-class ResourceChart(Chart):
+class ResourceChart(Chart[TurnSummary]):
     seat = 0
 
     def __init__(self, overlay: Overlay) -> None:

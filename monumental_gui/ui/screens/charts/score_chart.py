@@ -1,61 +1,21 @@
 """Every seat's score, turn by turn."""
 
-import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from collections.abc import Sequence
 
-from monumental_gui.ui.kit import centred, draw_disc, draw_text, theme, tr
+from monumental_gui.match import TurnSummary
+from monumental_gui.ui.kit import tr
 from monumental_gui.ui.kit.widgets.overlay import Overlay
-from monumental_gui.ui.screens.charts.chart import Chart
-
-# By seat, so that the lines differ without their colours.
-DASHES = ((), (4, 2), (0.2, 2), (5, 2, 0.2, 2), (1.6, 2))
-_NAMES = 176
-_PITCH = 26
+from monumental_gui.ui.screens.charts.line_chart import LineChart
 
 
-class ScoreChart(Chart):
+class ScoreChart(LineChart[TurnSummary]):
     def __init__(self, overlay: Overlay) -> None:
         super().__init__(overlay, tr("Score over time"))
-        self.lines = [pg.PlotCurveItem(antialias=True) for _ in theme.SEATS]
-        for line in self.lines:
-            self.addItem(line)
 
-    def dress(self) -> None:
-        super().dress()
-        self.plotItem.layout.setContentsMargins(0, self.overlay.px(6), self.overlay.px(_NAMES), 0)
-        for line, colour, dashes in zip(self.lines, theme.SEATS, DASHES, strict=True):
-            pen = QPen(pg.mkPen(theme.readable(colour), width=self.overlay.px(3)))
-            pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-            pen.setDashPattern(dashes)
-            line.setPen(pen)
+    def heights(self, turn: TurnSummary) -> Sequence[float]:
+        return [score.total for score in turn.scores]
 
     def plot_data(self) -> None:
-        totals = [[turn.scores[seat].total for turn in self.turns] for seat in range(len(self.seats))]
-        for seat, line in enumerate(self.lines):
-            line.setData(totals[seat] if seat < len(totals) else [])
-        starts = {turn.round: float(index) for index, turn in reversed(list(enumerate(self.turns)))}
-        self.set_axes(min(0, *map(min, totals)), max(map(max, totals)), dict(sorted(starts.items())))
-        self.view.setXRange(min(0, len(self.turns) - 2), len(self.turns) - 1, padding=0.015)
-
-    def stops(self) -> dict[int, float]:
-        return {turn: turn for turn in range(len(self.turns))}
-
-    def annotate(self, painter: QPainter, room: QRectF) -> None:
-        x = self.place_of(self.at, 0).x()
-        painter.fillRect(QRectF(x - 0.75, room.top(), 1.5, room.height()), theme.faded(theme.PARCHMENT, 0.55))
-        # At the last turn the names are near, with the same emblems.
-        if self.at < len(self.turns) - 1:
-            for look, score in zip(self.seats, self.turns[self.at].scores, strict=True):
-                disc = centred(self.place_of(self.at, score.total), 20)
-                draw_disc(painter, look.glyph, disc, look.colour, border=theme.PANEL)
-        # Names stand where their lines end, and make way for each other.
-        ends = sorted((self.place_of(0, score.total).y(), n) for n, score in enumerate(self.turns[-1].scores))
-        y = room.top() - _PITCH / 2
-        for rank, (end, seat) in enumerate(ends):
-            y = min(max(end, y + _PITCH), room.bottom() - _PITCH * (len(ends) - 1 - rank))
-            look = self.seats[seat]
-            draw_disc(painter, look.glyph, centred(QPointF(room.right() + 20, y), 22), look.colour)
-            name = QRectF(room.right() + 36, y - _PITCH / 2, _NAMES - 38, _PITCH)
-            draw_text(painter, look.name, name, 14, weight=600, elide=True)
+        super().plot_data()
+        totals = [score.total for turn in self.turns for score in turn.scores]
+        self.set_axes(min(0, *totals), max(totals), self.round_starts())

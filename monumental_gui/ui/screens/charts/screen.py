@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, QSizeF, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon, QPainter
@@ -36,12 +37,12 @@ class ChartsScreen(Overlay):
         self.seat.activated.connect(self._show_seat)
         self.tools.addWidget(self.caption, 1)
         self.tools.addWidget(label(tr("A click or Enter opens the replay there."), 14, "muted"))
-        self._resource_panel = _titled_panel(self.resources, tr("by round"), self.seat)
+        self._resource_panel = titled_panel(self.resources, tr("by round"), self.seat)
         column = QVBoxLayout()
-        column.addWidget(_titled_panel(self.scores, tr("by round")), 6)
+        column.addWidget(titled_panel(self.scores, tr("by round")), 6)
         column.addWidget(self._resource_panel, 5)
         self.body.addLayout(column, 5)
-        self.body.addWidget(_titled_panel(self.categories, ""), 2)
+        self.body.addWidget(titled_panel(self.categories, ""), 2)
         for chart in self._charts:
             chart.pointed.connect(self._point_at)
             chart.picked.connect(self._pick)
@@ -64,7 +65,7 @@ class ChartsScreen(Overlay):
         self._resource_panel.setVisible(any(turn.gains.keys() & self.resources.looks for turn in turns))
         self.seat.clear()
         for look in seats:
-            self.seat.addItem(_emblem(look), look.name)
+            self.seat.addItem(emblem_icon(look), look.name)
         self.seat.setCurrentIndex(self.resources.seat)
         for chart in self._charts:
             chart.present(turns, seats)
@@ -104,7 +105,7 @@ class ChartsScreen(Overlay):
         self.moment_picked.emit(self.scores.turns[self.scores.at].decision)
 
 
-def _titled_panel(chart: Chart, note: str, *tools: QWidget) -> QWidget:
+def titled_panel(chart: Chart[Any], note: str, *tools: QWidget) -> QWidget:
     head = QWidget()
     line = QHBoxLayout(head)
     line.setContentsMargins(6, 0, 0, 0)
@@ -118,7 +119,7 @@ def _titled_panel(chart: Chart, note: str, *tools: QWidget) -> QWidget:
     return panel(head, chart)
 
 
-def _emblem(look: SeatLook) -> QIcon:
+def emblem_icon(look: SeatLook) -> QIcon:
     def draw(painter: QPainter, rect: QRectF) -> None:
         draw_disc(painter, look.glyph, rect, look.colour)
 

@@ -64,11 +64,18 @@ class Coach:
 
     # What the table asks of its guide
 
+    @property
+    def why_limited(self) -> str:
+        return tr("Finish the lesson first, and choose to play on.")
+
     def follow(self) -> None:
         self.course.follow()
 
     def why_barred(self, choices: Sequence[Option]) -> str:
         return "" if self.course.allows(choices) else tr("Not just yet. {task}").format(task=self._task())
+
+    def back_out(self) -> None:
+        """A stray key must not end a lesson."""
 
     def bar_text(self, usual: BarText) -> BarText:
         return BarText(self._task(), "mdi6.school", theme.ACCENT) if self._screen.moment.live else usual
@@ -77,6 +84,7 @@ class Coach:
         reasons = {
             "hint": tr("Hints begin when the lesson is over."),
             "play-on": tr("A lesson goes on from its latest moment."),
+            "review": self.why_limited,
             "redo": tr("In a lesson, make the move again on the table."),
         }
         return [
