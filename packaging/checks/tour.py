@@ -72,6 +72,15 @@ def look_at_the_charts(player: Player) -> None:
     player.press("Escape")
 
 
+def review_the_game(player: Player) -> None:
+    """The finished review comes from a process of its own, and from a judge that is imported by name."""
+    player.click("replay", "review")
+    player.twin.await_review()
+    player.sees("the finished review")
+    player.press("Escape", "Escape")
+    player.sees("the table after the review")
+
+
 def read_the_help(player: Player) -> None:
     player.click("help")
     player.sees("the help")
@@ -111,10 +120,10 @@ def look_at_the_records(player: Player) -> None:
 SITTINGS: list[tuple[str, list[Step]]] = [
     ("", [play_a_turn_against_the_automa]),
     ("", [continue_that_game, cancel_a_hint_at_once, look_at_the_charts, read_the_help]),
-    ("", [play_against_a_rival, play_the_second_game, save_under_a_non_latin_name]),
+    ("", [play_against_a_rival, play_the_second_game, review_the_game, save_under_a_non_latin_name]),
     ("", [begin_a_lesson, read_the_licences]),
     (_NEARLY_OVER, [finish_a_saved_game, look_at_the_records]),
-    (_LOST_KINGDOMS, [play_a_lost_kingdom]),
+    (_LOST_KINGDOMS, [play_a_lost_kingdom, review_the_game]),
 ]
 
 

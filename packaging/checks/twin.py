@@ -100,6 +100,13 @@ class Twin:
         QTest.keySequence(window.windowHandle(), QKeySequence(name))
         self._settle()
 
+    def await_review(self) -> None:
+        analysis = self.window.reviewer.analysis
+        assert analysis
+        while analysis.errand.busy:
+            _run_briefly()
+        require(analysis.review.is_complete, f"The review has failed. {analysis.trouble}")
+
     def _settle(self) -> None:
         # A screen may put work off until it has been painted, and that work a second paint.
         for _ in range(3):

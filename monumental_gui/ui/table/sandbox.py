@@ -20,6 +20,10 @@ class Sandbox(Session):
     floor = 0
 
     @property
+    def is_paused(self) -> bool:
+        return self._paused
+
+    @property
     def over(self) -> bool:
         return False
 

@@ -7,14 +7,13 @@ from msgspec.structs import replace
 from monumental_gui.engine import Event
 from monumental_gui.engine.words import Text
 from monumental_gui.games.monumental.actions.city import ActivateCity
-from monumental_gui.games.monumental.actions.wonders import CompleteWonder
-from monumental_gui.games.monumental.core.cards import ART_FOLDERS
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.model.picks import PickMarketToken
 from monumental_gui.games.monumental.rivals import plan
 from monumental_gui.games.monumental.rivals.chances import chances
 from monumental_gui.games.monumental.rivals.line import Move
 from monumental_gui.games.monumental.rivals.moves import is_in_own_turn
+from monumental_gui.games.monumental.rivals.picturing import move_picture
 from monumental_gui.games.monumental.rivals.telling import move_words, turn_story
 from monumental_gui.games.monumental.rivals.weighing import QUICK, weigh_answer, weigh_in_turn
 from monumental_gui.games.monumental.turn import END_TURN, TakeActions
@@ -47,10 +46,7 @@ class MonumentalJudge(Judge[Monumental]):
         return move_words(game, move)
 
     def picture(self, game: Monumental, move: Move) -> str:
-        building = game.state.players[game.state.active].construction
-        id = building if isinstance(move[0], CompleteWonder) else getattr(move[0], "card", None)
-        card = game.rules.cards.get(id or "")
-        return f"{ART_FOLDERS[card.type]}/{card.id}" if card and card.type in ART_FOLDERS else ""
+        return move_picture(game, move)
 
     def weigh(self, game: Monumental, move: Move, sequel: Sequence[Move], *, deeply: bool) -> Verdict:
         if is_in_own_turn(game):

@@ -13,7 +13,7 @@ from monumental_gui.ui.screens.help.pages import HelpPage, Passage, Section, rea
 from monumental_gui.ui.screens.help.search import Document, Index
 
 # The pages about the program, which follow those of the games.
-PROGRAM = ("window", "challenges", "saving", "packs")
+PROGRAM = ("window", "review", "challenges", "saving", "packs")
 RULINGS = "rulings"
 
 

@@ -1,13 +1,16 @@
 """The player's own try at a position: each whole move is weighed, and compared with the game's."""
 
+from collections import deque
+
 from PySide6.QtCore import QObject, Signal
 
 from monumental_gui.engine import TurnStarted
 from monumental_gui.engine.words import Text, paragraph
 from monumental_gui.review import GradedMove, Mistake, has_tried
 from monumental_gui.review.worker import Parcel, grade_parcel
-from monumental_gui.ui.kit import theme, tr
-from monumental_gui.ui.screens.review.comparing import Comparison, at_sight, compared
+from monumental_gui.rivals.judging import Choices
+from monumental_gui.ui.kit import tr
+from monumental_gui.ui.screens.review.comparing import Comparison, Outcome, compared, failed, repeated
 from monumental_gui.ui.screens.review.looks import cost
 from monumental_gui.ui.screens.review.note import Note
 from monumental_gui.ui.table.errand import Errand
@@ -15,7 +18,7 @@ from monumental_gui.ui.table.sandbox import Sandbox
 
 
 class Attempt(QObject):
-    """After a good move the player may go on with the turn. After any other the table stands still."""
+    """The player may go on with the turn while moves are weighed, until one of them proves a bad one."""
 
     weighed = Signal()  # There is a new `note`, which no move has brought.
     solved = Signal()
@@ -25,7 +28,13 @@ class Attempt(QObject):
         super().__init__(sandbox)
         self._sandbox = sandbox
         self._mistake = mistake
-        self._task = _task(mistake, caveat)
+        self._start = mistake.move.decision
+        played = tr("Played in the game: {move}.").format(move=mistake.move.words)
+        self._task = Note(
+            tr("Find a better move"), paragraph([played, cost(mistake.move), caveat]), "mdi6.magnify"
+        )
+        # The decisions at which the moves begin that are still to be weighed.
+        self._waiting: deque[int] = deque()
         self.errand = Errand(self)
         self.errand.yielded.connect(self._take_grade)
         self.errand.failed.connect(self._fail)
@@ -34,60 +43,77 @@ class Attempt(QObject):
     @property
     def has_begun(self) -> bool:
         """Whether a whole move has been made."""
-        return self._sandbox.floor > self._mistake.move.decision
+        return self._sandbox.floor > self._start
 
     def reset(self) -> None:
         """Before the sandbox is rewound."""
         self.errand.cancel()
+        self._waiting.clear()
         self.note = self._task
-        self.is_solved = False
-        self._loss = 0.0
-        self._sandbox.floor = self._mistake.move.decision
+        self.outcome = Outcome.OPEN
+        self._costliest: GradedMove | None = None
+        self._sandbox.floor = self._start
         self._sandbox.why_still = ""
 
     def follow(self) -> None:
         """The player has made a move, or a part of one."""
         sandbox = self._sandbox
-        match = sandbox.match
         since = sandbox.floor
-        if not has_tried(match, since):
+        if not has_tried(sandbox.match, since):
             return
-        tried = tuple(made[1] for made in map(match.chosen, range(since, match.decisions)) if made)
-        known = None if self.has_begun else at_sight(self._mistake, tried)
-        sandbox.floor = match.decisions
-        if known:
-            self._conclude(known)
-        else:
-            self.note = Note(tr("One moment"), tr("Your move is being weighed."), "mdi6.scale-balance")
-            self.is_solved = False
-            sandbox.why_still = tr("Your move is being weighed.")
-            self.errand.start(grade_parcel, Parcel.of(match), since)
+        sandbox.floor = sandbox.match.decisions
+        if self._is_turn_over():
+            sandbox.why_still = tr("The turn is over.")
+        tried = self._tried()
+        better = tuple(option for move in self._mistake.better for option in move.choices)
+        if tried == self._mistake.move.choices:
+            self._conclude(repeated(self._mistake))
+            return
+        if tried != better[: len(tried)]:
+            self._waiting.append(since)
+        self._weigh_on()
+
+    def _weigh_on(self) -> None:
+        comparison = compared(self._mistake, self._costliest, is_averted=self._is_averted())
+        if comparison.outcome is Outcome.FAILED or not self._waiting:
+            self._conclude(comparison)
+            return
+        self.note = Note(tr("One moment"), tr("Your move is being weighed."), "mdi6.scale-balance")
+        self.outcome = Outcome.OPEN
+        if not self.errand.busy:
+            self.errand.start(grade_parcel, Parcel.of(self._sandbox.match), self._waiting[0])
 
     def _take_grade(self, move: GradedMove) -> None:
         self.errand.cancel()
-        self._loss += move.loss
-        self._conclude(compared(self._mistake, move, self._loss))
+        self._waiting.popleft()
+        if move.loss > (self._costliest.loss if self._costliest else 0):
+            self._costliest = move
+        self._weigh_on()
         self.weighed.emit()
 
     def _fail(self, trouble: str) -> None:
         text = paragraph([tr("Your move could not be weighed."), trouble])
-        self._conclude(Comparison(Note(tr("No verdict"), text, "mdi6.alert", theme.WARNING)))
+        self._conclude(failed(tr("No verdict"), text, "mdi6.alert"))
         self.weighed.emit()
 
     def _conclude(self, comparison: Comparison) -> None:
-        self.note, self.is_solved = comparison
-        sandbox = self._sandbox
-        since_then = sandbox.match.log(since=self._mistake.move.decision + 1)
-        if not self.is_solved:
-            sandbox.why_still = tr("Try again, or have the better line shown.")
-        elif any(isinstance(entry.event, TurnStarted) for entry in since_then):
-            sandbox.why_still = tr("The turn is over.")
-        else:
-            sandbox.why_still = ""
-        if self.is_solved:
+        self.note, self.outcome = comparison
+        if self.outcome is Outcome.FAILED:
+            self._sandbox.why_still = tr("Try again, or have the better line shown.")
+        elif self.outcome is Outcome.SOLVED:
             self.solved.emit()
 
+    def _tried(self) -> Choices:
+        match = self._sandbox.match
+        return tuple(made[1] for made in map(match.chosen, range(self._start, match.decisions)) if made)
 
-def _task(mistake: Mistake, caveat: Text) -> Note:
-    played = tr("In the game: {move}.").format(move=mistake.move.words)
-    return Note(tr("Find a better move"), paragraph([played, cost(mistake.move), caveat]), "mdi6.magnify")
+    def _is_turn_over(self) -> bool:
+        match = self._sandbox.match
+        return any(isinstance(entry.event, TurnStarted) for entry in match.log(since=self._start + 1))
+
+    def _is_averted(self) -> bool:
+        decision = self._sandbox.match.game.decision
+        move = self._mistake.move
+        if decision is None or decision.seat != move.seat or self._is_turn_over():
+            return True
+        return move.choices[0] not in decision.options

@@ -1,10 +1,10 @@
 """How a new try compares with the move that was made in the game."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
-from monumental_gui.engine.words import Text, paragraph, sentence
+from monumental_gui.engine.words import Text, paragraph
 from monumental_gui.review import GradedMove, Mistake
-from monumental_gui.rivals.judging import Choices
 from monumental_gui.ui.kit import theme, tr
 from monumental_gui.ui.screens.review.looks import is_fault, points
 from monumental_gui.ui.screens.review.note import Note
@@ -13,42 +13,46 @@ from monumental_gui.ui.screens.review.note import Note
 _MARKED = 0.25
 
 
+class Outcome(Enum):
+    OPEN = auto()
+    SOLVED = auto()
+    FAILED = auto()
+
+
 class Comparison(NamedTuple):
     note: Note
-    # Whether the try is better than the game's move, and no fault.
-    is_solved: bool = False
+    outcome: Outcome
 
 
-def at_sight(mistake: Mistake, tried: Choices) -> Comparison | None:
-    """Of the choices of a first move that the review has already weighed."""
-    if tried == mistake.move.choices:
-        text = tr("That is what was played in the game, and it cost {points}.")
-        return _same(tr("The same move"), text.format(points=points(mistake.move.loss)))
-    if mistake.better and tried == mistake.better[0].choices:
-        return _solved(tr("Well found"), paragraph([tr("That is the review's own choice."), mistake.reason]))
-    return None
+def compared(mistake: Mistake, costliest: GradedMove | None, *, is_averted: bool) -> Comparison:
+    """By the try's costliest move, if any has lost something.
 
-
-def compared(mistake: Mistake, latest: GradedMove, loss: float) -> Comparison:
-    """`loss` is that of all the try's moves, up to the `latest`."""
+    Until the game's move `is_averted`, it can still be made, and a good try has only put it off.
+    """
     then = mistake.move.loss
-    if loss:
-        words = tr("Your try costs {now}, and the game's move cost {then}.")
+    loss = costliest.loss if costliest else 0
+    if costliest:
+        words = tr("Your try: {move}. It costs {now}, and the game's move cost {then}.")
+        text = words.format(move=costliest.words, now=points(loss), then=points(then))
     else:
-        words = tr("Your try gives nothing away, and the game's move cost {then}.")
-    text = paragraph([sentence(latest.words), words.format(now=points(loss), then=points(then))])
+        text = tr("Your try gives nothing away, and the game's move cost {then}.").format(then=points(then))
     if loss > then * (1 + _MARKED):
-        return Comparison(Note(tr("Worse than before"), text, "mdi6.arrow-down-bold", theme.WARNING))
+        return failed(tr("Worse than before"), text, "mdi6.arrow-down-bold")
     if loss > then * (1 - _MARKED):
-        return _same(tr("Much the same"), text)
-    if is_fault(latest):
-        return Comparison(Note(tr("Better, but not yet good"), text, "mdi6.arrow-up-bold"))
-    return _solved(tr("Better") if loss else tr("Well found"), text)
+        return failed(tr("Much the same"), text, "mdi6.equal")
+    if costliest and is_fault(costliest):
+        return failed(tr("Better, but not good"), text, "mdi6.arrow-up-bold")
+    if not is_averted:
+        go_on = paragraph([text, tr("Go on with the turn.")])
+        return Comparison(Note(tr("Good so far"), go_on, "mdi6.thumb-up"), Outcome.OPEN)
+    title = tr("Better") if loss else tr("Well found")
+    return Comparison(Note(title, text, "mdi6.check-bold", theme.GOOD), Outcome.SOLVED)
 
 
-def _same(title: str, text: Text) -> Comparison:
-    return Comparison(Note(title, text, "mdi6.equal", theme.WARNING))
+def repeated(mistake: Mistake) -> Comparison:
+    text = tr("That is what was played in the game, and it cost {points}.")
+    return failed(tr("The same move"), text.format(points=points(mistake.move.loss)), "mdi6.equal")
 
 
-def _solved(title: str, text: Text) -> Comparison:
-    return Comparison(Note(title, text, "mdi6.check-bold", theme.GOOD), is_solved=True)
+def failed(title: Text, text: Text, glyph: str) -> Comparison:
+    return Comparison(Note(title, text, glyph, theme.WARNING), Outcome.FAILED)

@@ -51,9 +51,8 @@ class DecisionFace(NamedTuple):
     @classmethod
     def of_mistake(cls, mistake: Mistake, mark: Mark, chart: Chart, backdrop: str) -> "DecisionFace":
         move = mistake.move
-        return cls(
-            mark, chart.turns[move.turn].round, mistake.played_picture or backdrop, move.words, cost(move)
-        )
+        played = tr("Played: {move}").format(move=move.words)
+        return cls(mark, chart.turns[move.turn].round, mistake.played_picture or backdrop, played, cost(move))
 
     @classmethod
     def of_best(cls, best: BestMove, chart: Chart, backdrop: str) -> "DecisionFace":
@@ -63,7 +62,7 @@ class DecisionFace(NamedTuple):
 
     @property
     def words(self) -> Text:
-        heading = tr("{grade} in round {n}: {move}.").format(
+        heading = tr("{grade}, round {n}. {move}.").format(
             grade=self.mark.title, n=self.round, move=self.move
         )
         solved = tr("You have found a better move.") if self.is_solved else ""
@@ -109,38 +108,37 @@ class DecisionFace(NamedTuple):
 
 class TurningFace(NamedTuple):
     nth: int
-    # Whose turn it was.
-    look: SeatLook
     when: str
-    swing: str
     story: Text
+    # Whose chance rose, from what and to what.
+    gainer: SeatLook
+    before: str
+    after: str
 
     @classmethod
     def of(cls, nth: int, chart: Chart, seats: Sequence[SeatLook]) -> "TurningFace":
         point = chart.turning_points[nth]
         turn = chart.turns[point.turn]
-        look = seats[turn.seat]
-        before, after = (
-            percent(chances[point.gainer]) for chances in chart.points[point.turn : point.turn + 2]
-        )
-        when = tr("Round {n}, turn of {name}").format(n=turn.round, name=look.name)
-        swing = tr("{name} rose from {before} to {after}.")
-        return cls(
-            nth,
-            look,
-            when,
-            swing.format(name=seats[point.gainer].name, before=before, after=after),
-            point.story,
-        )
+        when = tr("Round {n}, turn of {name}").format(n=turn.round, name=seats[turn.seat].name)
+        before, after = (percent(chart.points[at][point.gainer]) for at in (point.turn, point.turn + 1))
+        return cls(nth, when, point.story, seats[point.gainer], before, after)
 
     @property
     def words(self) -> Text:
-        return paragraph([tr("Turning point. {when}.").format(when=self.when), self.story, self.swing])
+        swing = tr("The chance of {name} rose from {before} to {after}.")
+        rise = swing.format(name=self.gainer.name, before=self.before, after=self.after)
+        return paragraph([tr("Turning point. {when}.").format(when=self.when), self.story, rise])
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_panel(painter, rect, theme.WELL, RADIUS)
-        draw_turning_mark(painter, self.nth, QRectF(7, 6, 22, 22))
-        draw_disc(painter, self.look.glyph, QRectF(7, 33, 22, 22), self.look.colour)
-        draw_text(painter, self.when, QRectF(37, 5, rect.width() - 44, 22), 15, weight=700, elide=True)
-        body = rect.adjusted(37, 27, -7, -3)
-        draw_text(painter, paragraph([self.story, self.swing]), body, 13, theme.MUTED, top=True, elide=True)
+        line = QRectF(7, 5, rect.width() - 14, 22)
+        draw_turning_mark(painter, self.nth, QRectF(line.left(), line.top(), 22, 22))
+        rise = tr("{before} → {after}").format(before=self.before, after=self.after)
+        colour = theme.readable(self.gainer.colour, theme.WELL)
+        figures = draw_text(painter, rise, line, 14, colour, weight=700, align="right")
+        emblem = centred(QPointF(figures.left() - 15, line.center().y()), 20)
+        draw_disc(painter, self.gainer.glyph, emblem, self.gainer.colour)
+        line.setLeft(36)
+        line.setRight(emblem.left() - 6)
+        draw_text(painter, self.when, line, 15, weight=700, wrap=False, elide=True)
+        draw_text(painter, self.story, rect.adjusted(8, 30, -7, -3), 13, theme.MUTED, top=True, elide=True)

@@ -17,10 +17,13 @@ from monumental_gui.ui.kit import (
     measure_text,
     theme,
 )
+from monumental_gui.ui.table.screen import TableScreen
 
 _PAD = 9
 _HEAD = 28
 _TEXT = 14
+# The least height in which a card or the recap is of use.
+_LEAST = 76
 
 
 class Note(NamedTuple):
@@ -48,8 +51,25 @@ class NoteCard(Item):
             self.note = note
             self.update()
 
-    def height_for(self, width: float) -> float:
-        return _HEAD + 2 * _PAD + measure_text(self.note.text, _TEXT, width - 2 * _PAD).height()
+    def find_room(self, screen: TableScreen, *, is_needed: bool) -> None:
+        """Over the recap, and further up if need be, wherever it hides nothing that glows or is ringed.
+
+        Failing that it makes way, unless it `is_needed`: then it goes to the top of the recap's column.
+        """
+        recap = screen.table.recap
+        home = recap.stage_rect
+        height = _HEAD + 2 * _PAD + measure_text(self.note.text, _TEXT, home.width() - 2 * _PAD).height()
+        spare = home.height() - height
+        places = [home if 0 < spare < _LEAST else home.adjusted(0, spare, 0, 0)]
+        if is_needed:
+            places.append(QRectF(home.left(), screen.table.place.top() + 4, home.width(), height))
+        elif home.height() >= _LEAST:
+            places.append(home)
+        spots = (spot for spot in screen.spots() if recap not in spot.lineage())
+        wanted = [spot.stage_rect for spot in spots if spot.marked or (spot.can_choose and not is_needed)]
+        clear = [place for place in places if not any(map(place.intersects, wanted))]
+        self.set_place((clear or places)[0])
+        self.setVisible(screen.replay is None and (is_needed or bool(clear)))
 
     def on_key(self, key: int) -> bool:
         stage = self.stage

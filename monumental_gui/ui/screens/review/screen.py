@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from monumental_gui import catalog
-from monumental_gui.engine.words import Text, paragraph
+from monumental_gui.engine.words import Text, listed, paragraph
 from monumental_gui.review import GradedMove, Mistake, Turn
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.kit.phrases import side_by_side
@@ -116,10 +116,10 @@ class ReviewScreen(Overlay):
         self._pages.setSizePolicy(_Policy.Ignored, _Policy.Ignored)
         self._pages.addWidget(self.progress)
         self._pages.addWidget(self._row)
-        self.withheld = label("", 14, "warning")
-        self.withheld.setWordWrap(True)
-        self.withheld.setSizePolicy(_Policy.Preferred, _Policy.Fixed)
-        return panel(head, self._pages, self.withheld)
+        self.caveat = label("", 14, "warning")
+        self.caveat.setWordWrap(True)
+        self.caveat.setSizePolicy(_Policy.Preferred, _Policy.Fixed)
+        return panel(head, self._pages, self.caveat)
 
     def dress(self) -> None:
         super().dress()
@@ -179,8 +179,8 @@ class ReviewScreen(Overlay):
         said = self.progress.words.text()
         self.progress.present(analysis, seat)
         self._pages.setCurrentWidget(self._row if shown else self.progress)
-        self.withheld.setText(str(review.withheld))
-        self.withheld.setVisible(bool(review.withheld and (shown or not review.is_complete)))
+        self.caveat.setText(str(_caveat(analysis)))
+        self.caveat.setVisible(bool(self.caveat.text()))
         if said != self.progress.words.text():
             self._say(tr("The review is ready.") if shown else self.progress.words.text())
 
@@ -227,9 +227,12 @@ class ReviewScreen(Overlay):
         )
         if index < len(chart.turns):
             about = tr("Round {n}, turn of {name}: {figures}")
+            caption = about.format(n=turn.round, name=self._seats[turn.seat].name, figures=figures)
+        elif chart.is_over:
+            winners = listed(look.name for look, share in zip(self._seats, chart.last, strict=True) if share)
+            caption = tr("The end: victory for {names}").format(names=winners)
         else:
-            about = tr("The result: {figures}") if chart.is_over else tr("Now: {figures}")
-        caption = about.format(n=turn.round, name=self._seats[turn.seat].name, figures=figures)
+            caption = tr("Now: {figures}").format(figures=figures)
         self.caption.setText(caption)
         self.chart.setAccessibleDescription(str(paragraph([caption, *self._marked_at(index)])))
         if self.chart.hasFocus():
@@ -256,3 +259,10 @@ class ReviewScreen(Overlay):
     def hideEvent(self, event: QHideEvent) -> None:
         focused = self.focusWidget()
         self._last_focus = focused if focused not in (None, self) else self.chart
+
+
+def _caveat(analysis: Analysis) -> Text:
+    challenge = analysis.match.game.setup.challenge
+    has_other_goals = challenge and not challenge.is_about_winning
+    by_points = tr("The review judges by the chance of winning on points, not by this challenge's own goals.")
+    return paragraph([analysis.review.withheld, by_points if has_other_goals else ""])

@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from functools import partial
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, Signal
 
 from monumental_gui.catalog import HUMAN
 from monumental_gui.engine import ONLOOKER, Option
 from monumental_gui.match import Match
 from monumental_gui.review import Mistake
 from monumental_gui.rivals import Advice
-from monumental_gui.ui.kit import ButtonRow, Offer, Text, theme, tr
+from monumental_gui.ui.kit import ButtonRow, Offer, tr
 from monumental_gui.ui.kit.scene.buttons import button
 from monumental_gui.ui.kit.scene.controls import Look
 from monumental_gui.ui.screens.review.analysis import Analysis
 from monumental_gui.ui.screens.review.attempt import Attempt
+from monumental_gui.ui.screens.review.comparing import Outcome
 from monumental_gui.ui.screens.review.demonstration import Demonstration
-from monumental_gui.ui.screens.review.note import NoteCard
+from monumental_gui.ui.screens.review.note import Note, NoteCard
 from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.table.bars import BarText
 from monumental_gui.ui.table.sandbox import Sandbox
@@ -27,11 +28,9 @@ AGAIN = "trial:again"
 LINE = "trial:line"
 STEP_ON = "step-on"
 STEP_BACK = "step-back"
+PLAY = "trial:play"
 NEXT = "trial:next"
 LEAVE = "trial:leave"
-
-# A card that would leave less than this of the recap uncovered takes all its room.
-_LEAST_RECAP = 110
 
 
 class Trial(QObject):
@@ -41,7 +40,7 @@ class Trial(QObject):
     next_wanted = Signal(object)  # The seat's next mistake.
 
     def __init__(self, analysis: Analysis, mistake: Mistake, preferences: Preferences) -> None:
-        self.table = table = TableScreen(_copy(analysis, mistake), preferences, Sandbox)
+        self.table = table = TableScreen(_copy(analysis, mistake), preferences, session=Sandbox)
         super().__init__(table)
         assert isinstance(table.session, Sandbox)
         self._sandbox = table.session
@@ -50,37 +49,48 @@ class Trial(QObject):
         self._is_under_way = analysis.match.game.decision is not None
         caveat = tr("Hidden cards are dealt anew here.") if self._is_under_way else ""
         self.attempt = Attempt(self._sandbox, mistake, caveat)
-        self.demonstration: Demonstration | None = None
+        self.line = Demonstration(self._sandbox, mistake, stops_at_secrets=self._is_under_way)
+        self.shows_line = False
         self.card = table.add(NoteCard())
-        self.attempt.weighed.connect(self._sandbox.resume)
+        self.attempt.weighed.connect(table.present)
         self.attempt.solved.connect(self._note_solved)
         self._sandbox.moved.connect(self._follow_move)
         table.guide = self
         table.presented.connect(self._present)
         table.laid_out.connect(self._place_card)
         table.review_wanted.connect(self.left)
+        # A challenge's goals offer to begin again, which here means this position.
+        table.match_wanted.connect(self.try_again)
 
     def try_again(self) -> None:
-        self.demonstration = None
+        self.shows_line = False
         self._begin_anew()
 
     def show_line(self) -> None:
         self._analysis.revealed.add(self._mistake.move.decision)
-        self.demonstration = Demonstration(self._sandbox, self._mistake, stops_at_secrets=self._is_under_way)
+        self.shows_line = True
         self._begin_anew()
+        if self.table.preferences.now.pace != "step":
+            self.line.play()
+            self.table.present_bar()
 
     def close(self) -> None:
         """Leaves no process."""
         self.attempt.errand.cancel()
         self._sandbox.pause()
 
+    @property
+    def _note(self) -> Note:
+        return self.line.note if self.shows_line else self.attempt.note
+
     def _begin_anew(self) -> None:
+        self.line.pause()
         self.attempt.reset()
         self.table.table.back_out()
         self._sandbox.rewind(self._mistake.move.decision)
 
     def _follow_move(self) -> None:
-        if self.demonstration is None:
+        if not self.shows_line:
             self.attempt.follow()
 
     def _note_solved(self) -> None:
@@ -93,112 +103,103 @@ class Trial(QObject):
         return tr("This table is only a copy, for trying a move of the review.")
 
     def follow(self) -> None:
-        coming = self.demonstration and self.demonstration.coming
+        coming = self.line.coming if self.shows_line else None
         self._sandbox.hint = Advice(coming.choices, coming.words) if coming else None
 
     def why_barred(self, choices: Sequence[Option]) -> str:
-        return tr("The better line is being shown. Try again lets you move.") if self.demonstration else ""
+        return tr("The better line is being shown. Try again lets you move.") if self.shows_line else ""
 
     def back_out(self) -> None:
         self.left.emit()
 
     def bar_text(self, usual: BarText) -> BarText:
-        if self.table.replay or self._sandbox.playing_back:
+        if self._is_looking_back:
             return usual
-        note = (self.demonstration or self.attempt).note
-        if self.demonstration:
-            return BarText(self.demonstration.status, note.glyph, note.colour)
+        note = self._note
+        is_thinking = self.attempt.errand.busy
+        if self.shows_line:
+            return BarText(self.line.status, note.glyph, note.colour)
         if not self.table.moment.live:
-            is_thinking = self.attempt.errand.busy
             return BarText(self.table.moment.waiting, note.glyph, note.colour, is_thinking=is_thinking)
-        return usual._replace(note=self._task(), note_colour=theme.ACCENT)
+        # The card may have had to make way.
+        task = tr("{title}. {text}").format(title=note.title, text=note.text)
+        return usual._replace(note=task, note_colour=note.colour, is_thinking=is_thinking)
 
     def buttons(self, usual: Sequence[ButtonRow]) -> list[ButtonRow]:
-        if self.table.replay or self._sandbox.playing_back:
+        if self._is_looking_back:
             barred = Offer(reason=self.why_limited)
             return [replace(row, offer=barred) if row.key == "play-on" else row for row in usual]
         leave = button(LEAVE, tr("Back to the review"), self.left.emit)
-        if self.demonstration:
-            return [*self._line_buttons(self.demonstration), leave]
+        if self.shows_line:
+            return [*self._line_buttons(), leave]
         if not self.table.moment.live:
-            return [*self._ways_on(), leave]
+            return [*self._buttons_after_try(), leave]
         own = [row for row in usual if row.key not in ("always-decide", "hint", "undo", "redo", "end-turn")]
         ending = [row for row in usual if row.key == "end-turn"]
+        return [*own, *self._buttons_in_try(), leave, *ending]
+
+    @property
+    def _is_looking_back(self) -> bool:
+        return self.table.replay is not None or self._sandbox.playing_back
+
+    # The buttons. Beside the game's own there is room for icons only.
+
+    def _buttons_in_try(self) -> list[ButtonRow]:
         if self._sandbox.match.decisions > self._sandbox.floor:
-            ways = [button("undo", tr("Undo"), self._sandbox.undo)]
-        else:
-            ways = self._ways_on()
-        return [*own, *ways, leave, *ending]
+            return [button("undo", tr("Undo"), self._sandbox.undo)]
+        if not self.attempt.has_begun:
+            return [self._line_button("secondary")]
+        onward = self._next_button("secondary") if self.attempt.outcome is Outcome.SOLVED else []
+        return [self._again_button("icon"), self._line_button("icon" if onward else "secondary"), *onward]
 
-    def _task(self) -> Text:
-        if self.attempt.has_begun:
-            return tr("That was better than in the game. You may go on.")
-        return tr("Find a better move than: {move}.").format(move=self._mistake.move.words)
-
-    def _ways_on(self) -> list[ButtonRow]:
-        attempt = self.attempt
-        line = button(LINE, tr("Show the better line"), self.show_line)
-        if not attempt.has_begun:
-            return [line]
-        if self.table.moment.live:
-            return [self._again_icon(), line, *self._next_button("icon")]
-        if attempt.is_solved:
-            return [button(AGAIN, tr("Try again"), self.try_again), line, *self._next_button("primary")]
-        return [button(AGAIN, tr("Try again"), self.try_again, "primary"), line, *self._next_button()]
-
-    def _again_icon(self) -> ButtonRow:
-        return button(AGAIN, tr("Try again"), self.try_again, "icon", "mdi6.restart")
-
-    def _line_buttons(self, line: Demonstration) -> list[ButtonRow]:
-        at_beginning = "" if line.played else tr("This is the beginning.")
-        at_end = "" if line.coming else line.status
+    def _buttons_after_try(self) -> list[ButtonRow]:
+        outcome = self.attempt.outcome
         return [
-            button(
-                STEP_BACK, tr("Step back"), line.step_back, "icon", "mdi6.chevron-left", unless=at_beginning
-            ),
-            button(STEP_ON, tr("Play the move"), line.step_on, "primary", "mdi6.play", unless=at_end),
-            self._again_icon(),
-            *self._next_button("icon" if line.coming else "secondary"),
+            self._again_button("primary" if outcome is Outcome.FAILED else "secondary"),
+            self._line_button("secondary"),
+            *self._next_button("primary" if outcome is Outcome.SOLVED else "secondary"),
         ]
 
-    def _next_button(self, look: Look = "secondary") -> list[ButtonRow]:
+    def _line_buttons(self) -> list[ButtonRow]:
+        line = self.line
+        begin = "" if line.played else tr("This is the beginning.")
+        end = "" if line.coming else line.status
+        play = button(PLAY, tr("Play"), line.play, "primary", "mdi6.play", unless=begin and end)
+        pause = button(PLAY, tr("Pause"), line.pause, "primary", "mdi6.pause")
+        return [
+            button(STEP_BACK, tr("Step back"), line.step_back, "icon", "mdi6.chevron-left", unless=begin),
+            pause if line.is_playing else play,
+            button(STEP_ON, tr("Step on"), line.step_on, "icon", "mdi6.chevron-right", unless=end),
+            self._again_button("icon"),
+            *self._next_button("secondary"),
+        ]
+
+    def _again_button(self, look: Look) -> ButtonRow:
+        return button(AGAIN, tr("Try again"), self.try_again, look, "mdi6.restart")
+
+    def _line_button(self, look: Look) -> ButtonRow:
+        glyph = "mdi6.lightbulb-on" if look == "icon" else ""
+        return button(LINE, tr("Show the better line"), self.show_line, look, glyph)
+
+    def _next_button(self, look: Look) -> list[ButtonRow]:
         mistakes = self._analysis.review.mistakes_of(self._mistake.move.seat)
         later = mistakes[mistakes.index(self._mistake) + 1 :]
         if not later:
             return []
-        return [
-            button(
-                NEXT, tr("Next decision"), partial(self.next_wanted.emit, later[0]), look, "mdi6.skip-next"
-            )
-        ]
+        return [button(NEXT, tr("Next decision"), partial(self.next_wanted.emit, later[0]), look)]
 
     # The card
 
     def _present(self) -> None:
-        note = (self.demonstration or self.attempt).note
+        note = self._note
         if note != self.card.note:
             self.table.say(note.title, note.text)
         self.card.present(note)
-        self.card.default_key = STEP_ON if self.demonstration else ""
+        self.card.default_key = STEP_ON if self.shows_line else ""
         self._place_card()
 
     def _place_card(self) -> None:
-        """Over the recap. Where that is too small it grows upwards, unless it would hide a choice."""
-        table = self.table
-        recap = table.table.recap.stage_rect
-        place = table.table.recap.stage_rect
-        height = self.card.height_for(recap.width())
-        if not 0 < recap.height() - height < _LEAST_RECAP:
-            place.setTop(recap.bottom() - height)
-        if recap.height() >= _LEAST_RECAP and self._hides_a_choice(place):
-            place = recap
-        self.card.set_place(place)
-        self.card.setVisible(table.replay is None and not self._hides_a_choice(place))
-
-    def _hides_a_choice(self, place: QRectF) -> bool:
-        game_table = self.table.table
-        spots = (spot for spot in self.table.spots() if spot.can_choose and place.intersects(spot.stage_rect))
-        return any(game_table.recap not in spot.lineage() for spot in spots)
+        self.card.find_room(self.table, is_needed=self.shows_line or not self.table.moment.live)
 
 
 def _copy(analysis: Analysis, mistake: Mistake) -> Match:
