@@ -32,6 +32,10 @@ class Sandbox(Session):
         seat = super().person
         return seat if seat == self._looked and not self.why_still else None
 
+    def chosen_since(self, decision: int) -> tuple[Option, ...]:
+        made = map(self.match.chosen, range(decision, self.match.decisions))
+        return tuple(option for _, option in filter(None, made))
+
     def view(self) -> View:
         assert self._looked is not None
         view = super().view()

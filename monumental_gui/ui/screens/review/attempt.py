@@ -8,7 +8,6 @@ from monumental_gui.engine import TurnStarted
 from monumental_gui.engine.words import Text, paragraph
 from monumental_gui.review import GradedMove, Mistake, has_tried
 from monumental_gui.review.worker import Parcel, grade_parcel
-from monumental_gui.rivals.judging import Choices
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.screens.review.comparing import Comparison, Outcome, compared, failed, repeated
 from monumental_gui.ui.screens.review.looks import cost
@@ -64,7 +63,7 @@ class Attempt(QObject):
         sandbox.floor = sandbox.match.decisions
         if self._is_turn_over():
             sandbox.why_still = tr("The turn is over.")
-        tried = self._tried()
+        tried = sandbox.chosen_since(self._start)
         better = tuple(option for move in self._mistake.better for option in move.choices)
         if tried == self._mistake.move.choices:
             self._conclude(repeated(self._mistake))
@@ -102,10 +101,6 @@ class Attempt(QObject):
             self._sandbox.why_still = tr("Try again, or have the better line shown.")
         elif self.outcome is Outcome.SOLVED:
             self.solved.emit()
-
-    def _tried(self) -> Choices:
-        match = self._sandbox.match
-        return tuple(made[1] for made in map(match.chosen, range(self._start, match.decisions)) if made)
 
     def _is_turn_over(self) -> bool:
         match = self._sandbox.match

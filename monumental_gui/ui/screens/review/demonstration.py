@@ -1,7 +1,8 @@
 """The better line, played on the table a move at a time."""
 
 from bisect import bisect_right
-from itertools import accumulate
+from itertools import accumulate, starmap, takewhile
+from operator import eq
 
 from PySide6.QtCore import QObject, QTimer
 
@@ -31,12 +32,23 @@ class Demonstration(QObject):
         self.timer.timeout.connect(self._play_on)
 
     @property
+    def is_kept_to(self) -> bool:
+        """The player may make the line's moves by hand, or others."""
+        return self._reached() == self._sandbox.match.decisions
+
+    @property
     def played(self) -> int:
-        return bisect_right(self._stops, self._sandbox.match.decisions) - 1
+        return bisect_right(self._stops, self._reached()) - 1
+
+    @property
+    def last_stop(self) -> int:
+        return self._stops[self.played]
 
     @property
     def coming(self) -> WordedMove | None:
-        return next(iter(self._mistake.better[self.played :]), None)
+        """What is left of the next move."""
+        move = next(iter(self._mistake.better[self.played :]), None)
+        return move and WordedMove(move.choices[self._reached() - self.last_stop :], move.words)
 
     @property
     def is_playing(self) -> bool:
@@ -75,6 +87,12 @@ class Demonstration(QObject):
     def step_back(self) -> None:
         self.pause()
         self._sandbox.rewind(self._stops[max(0, self.played - 1)])
+
+    def _reached(self) -> int:
+        """The number of decisions up to which the table has kept to the line."""
+        line = (option for move in self._mistake.better for option in move.choices)
+        pairs = zip(self._sandbox.chosen_since(self._stops[0]), line, strict=False)
+        return self._stops[0] + sum(takewhile(bool, starmap(eq, pairs)))
 
     def _play_on(self) -> None:
         if self._sandbox.is_paused or not (move := self.coming):

@@ -71,7 +71,7 @@ class Reviewer(QObject):
             )
         table.begin_review()
         self.analysis.work()
-        self.screen.open(self.analysis, table.moment.seats, table.moment.inspected)
+        self.screen.open(self.analysis, table.moment.seats)
 
     def _return(self) -> None:
         self.screen.refresh()

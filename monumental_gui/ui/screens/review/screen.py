@@ -128,8 +128,7 @@ class ReviewScreen(Overlay):
         for card in self.cards:
             card.setMaximumWidth(self.px(_WIDEST_CARD))
 
-    def open(self, analysis: Analysis, seats: Sequence[SeatLook], seat: int) -> None:
-        """`seat` is the one whose decisions are shown first, if they are judged."""
+    def open(self, analysis: Analysis, seats: Sequence[SeatLook]) -> None:
         review = analysis.review
         chart = review.chart
         game = analysis.match.game
@@ -139,7 +138,6 @@ class ReviewScreen(Overlay):
             self.whose.removeTab(0)
         for judged in review.seats:
             self.whose.addTab(emblem_icon(seats[judged]), seats[judged].name.replace("&", "&&"))
-        self.whose.setCurrentIndex(review.seats.index(seat) if seat in review.seats else 0)
         self.whose.setFocusPolicy(
             Qt.FocusPolicy.TabFocus if len(review.seats) > 1 else Qt.FocusPolicy.NoFocus
         )

@@ -90,11 +90,17 @@ class Trial(QObject):
         self._sandbox.rewind(self._mistake.move.decision)
 
     def _follow_move(self) -> None:
+        """Whoever strays from the better line is making a try of their own, from there."""
+        if self.shows_line and not self.line.is_kept_to:
+            self.shows_line = False
+            self.line.pause()
+            self._sandbox.floor = self.line.last_stop
         if not self.shows_line:
             self.attempt.follow()
 
     def _note_solved(self) -> None:
-        self._analysis.solved.add(self._mistake.move.decision)
+        if (decision := self._mistake.move.decision) not in self._analysis.revealed:
+            self._analysis.solved.add(decision)
 
     # What the table asks of its guide
 
@@ -107,7 +113,7 @@ class Trial(QObject):
         self._sandbox.hint = Advice(coming.choices, coming.words) if coming else None
 
     def why_barred(self, choices: Sequence[Option]) -> str:
-        return tr("The better line is being shown. Try again lets you move.") if self.shows_line else ""
+        return ""
 
     def back_out(self) -> None:
         self.left.emit()
