@@ -77,4 +77,7 @@ class LineChart(Chart[TurnT]):
             look = self.seats[seat]
             draw_disc(painter, look.glyph, centred(QPointF(room.right() + 20, y), 22), look.colour)
             name = QRectF(room.right() + 36, y - _PITCH / 2, _NAMES - 38, _PITCH)
-            draw_text(painter, look.name, name, 14, weight=600, elide=True)
+            self.draw_legend(painter, seat, name)
+
+    def draw_legend(self, painter: QPainter, seat: int, rect: QRectF) -> None:
+        draw_text(painter, self.seats[seat].name, rect, 14, weight=600, elide=True)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from monumental_gui.review import GradedMove, Turn, TurningPoint
-from monumental_gui.ui.kit import centred, draw_outline, theme, tr
+from monumental_gui.ui.kit import centred, draw_outline, draw_text, measure_text, theme, tr
 from monumental_gui.ui.kit.widgets.overlay import Overlay
 from monumental_gui.ui.screens.charts.line_chart import LineChart
 from monumental_gui.ui.screens.review.looks import TURNING, Mark, draw_mark, draw_turning_mark, percent
@@ -43,7 +43,19 @@ class ChanceChart(LineChart[Turn]):
     def plot_data(self) -> None:
         super().plot_data()
         self.set_ticks({quarter / 4: percent(quarter / 4) for quarter in range(5)}, self.round_starts())
-        self.view.setYRange(-0.04, 1 + _HEADROOM, padding=0)
+        self.view.setYRange(-0.08, 1 + _HEADROOM, padding=0)
+
+    def stops(self) -> dict[int, float]:
+        """A turn reaches from its point to the next, and its marks stand between them."""
+        last = len(self.turns) - 1
+        return {turn: min(turn + 0.5, last) for turn in range(last + 1)}
+
+    def draw_legend(self, painter: QPainter, seat: int, rect: QRectF) -> None:
+        """With the chance at the turn that is pointed at."""
+        figure = percent(self.turns[self.at].chances[seat])
+        draw_text(painter, figure, rect, 14, theme.readable(self.seats[seat].colour), weight=700)
+        widest = measure_text(percent(1), 14, weight=700).width()
+        super().draw_legend(painter, seat, rect.adjusted(widest + 4, 0, 0, 0))
 
     def annotate(self, painter: QPainter, room: QRectF) -> None:
         self._shade(painter)

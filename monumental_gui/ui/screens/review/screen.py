@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QTabBar,
 from monumental_gui import catalog
 from monumental_gui.engine.words import Text, listed, paragraph
 from monumental_gui.review import GradedMove, Mistake, Turn
-from monumental_gui.ui.kit import tr
+from monumental_gui.ui.kit import theme, tr
 from monumental_gui.ui.kit.phrases import side_by_side
+from monumental_gui.ui.kit.widgets.form_labels import Paragraph
 from monumental_gui.ui.kit.widgets.overlay import Overlay, SteadyButton, label, panel
 from monumental_gui.ui.screens.charts.screen import emblem_icon, titled_panel
 from monumental_gui.ui.screens.review.analysis import Analysis
@@ -46,8 +47,7 @@ class ReviewScreen(Overlay):
         self.chart = ChanceChart(self)
         self.chart.pointed.connect(self._point_at)
         self.chart.picked.connect(lambda: self.turn_picked.emit(self.chart.at))
-        self.caption = label("", 16)
-        self.caption.setSizePolicy(_Policy.Ignored, _Policy.Preferred)
+        self.caption = Paragraph("", 16, theme.PARCHMENT, height=30)
         self.help = SteadyButton(tr("How it judges"))
         self.help.clicked.connect(lambda: self.help_wanted.emit(HELP))
         self.tools.addWidget(self.caption, 1)
@@ -88,9 +88,7 @@ class ReviewScreen(Overlay):
         self.whose.setElideMode(Qt.TextElideMode.ElideRight)
         self.whose.setAccessibleName(tr("Whose decisions"))
         self.whose.currentChanged.connect(self.refresh)
-        self.tally = label("", 14, "muted")
-        self.tally.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self.tally.setSizePolicy(_Policy.Ignored, _Policy.Preferred)
+        self.tally = Paragraph("", 14, align="right", height=30)
         head = QWidget()
         head.setSizePolicy(_Policy.Ignored, _Policy.Fixed)
         line = QHBoxLayout(head)

@@ -12,6 +12,7 @@ from monumental_gui.match import Match
 from monumental_gui.review import Mistake
 from monumental_gui.rivals import Advice
 from monumental_gui.ui.kit import ButtonRow, Offer, tr
+from monumental_gui.ui.kit.phrases import spoken
 from monumental_gui.ui.kit.scene.buttons import button
 from monumental_gui.ui.kit.scene.controls import Look
 from monumental_gui.ui.screens.review.analysis import Analysis
@@ -127,8 +128,7 @@ class Trial(QObject):
             return BarText(self.line.status, note.glyph, note.colour)
         if not self.table.moment.live:
             return BarText(self.table.moment.waiting, note.glyph, note.colour, is_thinking=is_thinking)
-        # The card may have had to make way.
-        task = tr("{title}. {text}").format(title=note.title, text=note.text)
+        task = "" if self.card.isVisible() else spoken([note.title, note.text])
         return usual._replace(note=task, note_colour=note.colour, is_thinking=is_thinking)
 
     def buttons(self, usual: Sequence[ButtonRow]) -> list[ButtonRow]:
@@ -206,6 +206,8 @@ class Trial(QObject):
 
     def _place_card(self) -> None:
         self.card.find_room(self.table, is_needed=self.shows_line or not self.table.moment.live)
+        # The bar speaks for a card that has had to make way.
+        self.table.present_bar()
 
 
 def _copy(analysis: Analysis, mistake: Mistake) -> Match:

@@ -36,7 +36,8 @@ def test_a_try_keeps_the_answer_back_is_compared_with_the_game_and_harms_nothing
     trial.attempt.errand.run()
     assert trial.card.note.title == "Worse than before" and "about 20 points" in trial.card.note.text
 
-    hands.click(table, AGAIN)
+    hands.tab_to(table, AGAIN)
+    press("Return")
     table.gestures.choose(mistake.better[0].choices)
     assert trial.card.note.title == "Good so far", "The turn could still be ended too early."
     press("Ctrl+E")
