@@ -133,7 +133,7 @@ RIVALS = (
     SeatKind("normal", message("Normal rival"), message("Plays by your rules, and plans its turn.")),
     SeatKind("hard", message("Hard rival"), message("Plays by your rules, and weighs many plans.")),
 )
-EXPERT = SeatKind("expert", message("Expert rival"), message("Plays by your rules, as practice taught it."))
+EXPERT = SeatKind("expert", message("Expert rival"), message("Plays by your rules, and is the strongest."))
 RANDOM = SeatKind("random", message("Random"), message("Takes any option: for testing."))
 
 

@@ -91,8 +91,8 @@ class Form(ZoomingScreen):
 
 
 def zoom_of(widget: QWidget) -> float:
-    """That of the form in which it is."""
-    if isinstance(widget, Form):
+    """That of the form or the overlay in which it is."""
+    if isinstance(widget, ZoomingScreen):
         return widget.zoom
     parent = widget.parentWidget()
     return zoom_of(parent) if parent else 1.0

@@ -59,13 +59,18 @@ class ChanceChart(LineChart[Turn]):
 
     def annotate(self, painter: QPainter, room: QRectF) -> None:
         self._shade(painter)
+        self._flag_turning_points(painter)
+        super().annotate(painter, room)
+        self._pin_marks(painter)
+
+    def _flag_turning_points(self, painter: QPainter) -> None:
+        """The letters of neighbouring turns make way for each other."""
+        x = 0.0
         for nth, point in enumerate(self.turning_points):
             band = QRectF(self.place_of(point.turn, 1), self.place_of(point.turn + 1, 0))
             painter.fillRect(band, theme.faded(TURNING, 0.2))
-            side = min(_MARK, max(16, band.width()))
-            draw_turning_mark(painter, nth, centred(QPointF(band.center().x(), band.top() - side / 2), side))
-        super().annotate(painter, room)
-        self._pin_marks(painter)
+            x = max(band.center().x(), x + _MARK)
+            draw_turning_mark(painter, nth, centred(QPointF(x, band.top() - _MARK / 2), _MARK - 2))
 
     def _shade(self, painter: QPainter) -> None:
         line = [self.place_of(at, turn.chances[self.seat]) for at, turn in enumerate(self.turns)]

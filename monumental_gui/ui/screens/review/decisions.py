@@ -104,8 +104,8 @@ def _state_in_words(analysis: Analysis, seat: int) -> tuple[str, Text]:
     review = analysis.review
     if review.is_complete:
         if any(move.seat == seat for move in review.moves):
-            return tr("No move gave anything away."), ""
-        return tr("There is no move to judge yet."), ""
+            return tr("No move gave anything away."), review.withheld
+        return tr("No move can be judged yet."), review.withheld
     if analysis.trouble:
         return tr("The moves could not be judged. The game itself is safe."), analysis.trouble
     if analysis.errand.busy:

@@ -26,7 +26,7 @@ from monumental_gui.ui.table.contract import SeatLook
 HELP = "review"
 # Five mistakes and the best move.
 _CARDS = 6
-_WIDEST_CARD = 300
+_WIDEST_CARD = 260
 _TURNING_POINTS = 3
 _Policy = QSizePolicy.Policy
 
@@ -67,12 +67,13 @@ class ReviewScreen(Overlay):
         self.turning_points = [PaintedButton(self) for _ in range(_TURNING_POINTS)]
         self.no_turning = label(tr("No single turn changed the chances much."), 15, "muted")
         self.no_turning.setWordWrap(True)
+        self.no_turning.setAlignment(Qt.AlignmentFlag.AlignCenter)
         rows = QWidget()
         rows.setSizePolicy(_Policy.Ignored, _Policy.Ignored)
         column = QVBoxLayout(rows)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        column.addWidget(self.no_turning, alignment=Qt.AlignmentFlag.AlignCenter)
+        column.addWidget(self.no_turning)
         for nth, button in enumerate(self.turning_points):
             button.setAccessibleDescription(tr("Opens the replay at the beginning of this turn."))
             button.attended.connect(partial(self._attend_turning_point, nth))
@@ -175,7 +176,7 @@ class ReviewScreen(Overlay):
         said = self.progress.words.text()
         self.progress.present(analysis, seat)
         self._pages.setCurrentWidget(self._row if shown else self.progress)
-        self.caveat.setText(str(_caveat(analysis)))
+        self.caveat.setText(str(_caveat(analysis)) if shown else "")
         self.caveat.setVisible(bool(self.caveat.text()))
         if said != self.progress.words.text():
             self._say(tr("The review is ready.") if shown else self.progress.words.text())

@@ -86,7 +86,7 @@ def test_a_review_says_what_it_withholds(window, held, judge):
     judge.is_private = lambda game: True
     review = open_review(window, idle_turns(judge, PAIR))
     assert not review.cards[0].isVisible()
-    assert review.caveat.isVisible() and "until the game is over" in review.caveat.text()
+    assert review.progress.isVisible() and "until the game is over" in review.progress.detail.text()
 
 
 def test_a_crash_of_the_work_is_told_and_another_game_ends_the_next_try(window, judge, qtbot, monkeypatch):
