@@ -13,6 +13,7 @@ from monumental_gui.content.fingerprints import fingerprint_of
 from monumental_gui.engine import AnyGame, SeatSetup, Setup
 from monumental_gui.engine.words import Text, message, tr
 from monumental_gui.match import Match
+from monumental_gui.match.saves.migrations import UNNAMED_PACK
 from monumental_gui.version import own_version
 
 T = TypeVar("T")
@@ -62,9 +63,7 @@ def why_no_code(match: Match) -> Text:
         return message("This game began from a prepared position, so no code can set it up again.")
     if setup.forbidden or any(seat.kind == catalog.RANDOM.id for seat in setup.seats):
         return message("This game comes from a simulation, and cannot be set up in the window.")
-    todays = starting.content_of(setup.game).in_play(setup.modules)
-    has_todays_content = setup.packs or _as_chosen(game).data == todays.data
-    if not has_todays_content or setup.revision != catalog.game_type(setup.game).revision:
+    if not _is_of_this_release(game):
         return message("This game began in another release, so no code can set it up again.")
     has_secrets = game.decision is not None and not match.free_rewind
     if has_secrets and sum(seat.kind == catalog.HUMAN.id for seat in setup.seats) > 1:
@@ -122,6 +121,14 @@ def read_code(text: str, with_packs: Callable[[str], Content]) -> Shared:
     sign = -1 if code.take(_EITHER) else 1
     setup = Setup(game, tuple(seats), sign * code.rest, map, modules, options)
     return Shared(setup, free_rewind, needs_packs)
+
+
+def _is_of_this_release(game: AnyGame) -> bool:
+    setup = game.setup
+    if setup.revision != catalog.game_type(setup.game).revision or UNNAMED_PACK in setup.packs:
+        return False
+    built_in = starting.content_of(setup.game).in_play(setup.modules)
+    return bool(setup.packs) or _as_chosen(game).data == built_in.data
 
 
 def _why_other_packs(game: str, content: Content) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from monumental_gui.engine.challenge import DAILY, OWN
+from monumental_gui.engine.challenge import OWN
 from monumental_gui.engine.words import Text, message
 from monumental_gui.match import Match
 from monumental_gui.match.records.results import Finished
@@ -50,6 +50,6 @@ def best_stars(games: Iterable[Finished]) -> dict[str, int]:
     best: dict[str, int] = {}
     for game in games:
         challenge = game[0].challenge
-        if challenge and not challenge.startswith(DAILY) and earns(game):
+        if game[0].is_staged and earns(game):
             best[challenge] = max(best.get(challenge, 0), game[0].stars)
     return best

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from monumental_gui import Match, catalog, new_game
+from monumental_gui.match.records.results import counted, track_records
 from monumental_gui.progress.earning import best_stars, why_match_earns_nothing
 from monumental_gui.progress.ladder import ladders, next_step, unclimbed
 from tests.match.playing import play, reloaded
@@ -121,3 +122,9 @@ def test_from_the_top_of_a_ladder_the_way_leads_to_another_until_none_is_left(li
     assert opponent(next_step(library.progress, finished))[0] != "egypt"
     note(library, *(ended("expert", "automa:8", civ=one.civ) for one in unclimbed("monumental")))
     assert next_step(library.progress, finished).setup is None
+
+
+def test_a_staged_challenge_is_won_by_a_star_and_sets_no_record(library):
+    note(library, ended("automa:8", challenge="the-pass", stars=1, winners=(1,)))
+    [seat] = counted(library.records.games(), with_help=False)
+    assert (seat.won, seat.total, track_records([seat], "opposition")) == (True, None, [])

@@ -42,6 +42,10 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
     def is_person(self) -> bool:
         return self.kind == HUMAN.id
 
+    @property
+    def is_staged(self) -> bool:
+        return bool(self.challenge) and not self.challenge.startswith(DAILY)
+
 
 # The seats of one finished game, in turn order.
 Finished = Sequence[Result]
@@ -128,14 +132,16 @@ class Counted(NamedTuple):
 
 
 def counted(games: Iterable[Finished], *, with_help: bool) -> Iterator[Counted]:
-    """Challenges are left out: their deals are staged, or played again and again."""
+    """A staged challenge is won by its stars, and its score compares with no other."""
     for game in games:
         for seat in game:
-            if seat.is_person and not seat.challenge and (with_help or not seat.rewound):
-                if with_help or not seat.aided:
-                    yield Counted(seat, game, seat.won, seat.total)
-                else:
+            if seat.is_person and (with_help or not seat.rewound):
+                if seat.aided and not with_help:
                     yield Counted(seat, game, won=False, total=None)
+                elif seat.is_staged:
+                    yield Counted(seat, game, won=seat.stars > 0, total=None)
+                else:
+                    yield Counted(seat, game, seat.won, seat.total)
 
 
 def best_of(seats: Iterable[Counted]) -> int | None:
@@ -156,6 +162,8 @@ def track_records(seats: Iterable[Counted], by: Grouping) -> list[TrackRecord]:
 
 
 def _keys(one: Counted, by: Grouping) -> Iterable[tuple[str, int]]:
+    if one.seat.is_staged:
+        return ()
     if by == "opposition":
         return {(other.kind, other.level) for other in one.game if other is not one.seat}
     return [(one.seat.civ if by == "civ" else one.seat.map, 0)]

@@ -7,7 +7,14 @@ the step from the version before, and write that version's fixtures as `docs/sav
 from collections.abc import Callable
 from typing import Any
 
+from monumental_gui.content.fingerprints import fingerprint_of
+
 VERSION = 2
+
+# The fingerprints of version 1.0's own content, for each game.
+_WITHOUT_PACKS = ("f6790b3096829557", "b490ddd17e592e2d")
+# Stands for its packs, whose names it did not keep.
+UNNAMED_PACK = "?"
 
 # Format 1 holds these sentences where the automa could not act.
 _OBSTACLES = {
@@ -43,8 +50,18 @@ def _obstacles_as_ids(data: dict[str, Any]) -> dict[str, Any]:
     return data
 
 
+def _packs_into_setup(data: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 shows them only by its content."""
+    content = dict(data.get("content", ()))
+    if "maps" in content:
+        content["maps"] = {id: map for id, map in content["maps"].items() if id != "generated"}
+    if fingerprint_of(content) not in _WITHOUT_PACKS:
+        data["setup"]["packs"] = [UNNAMED_PACK]
+    return data
+
+
 def _from_1(data: dict[str, Any]) -> dict[str, Any]:
-    return _obstacles_as_ids(_revision_into_setup(data))
+    return _packs_into_setup(_obstacles_as_ids(_revision_into_setup(data)))
 
 
 # By the version that each reads. It returns the data of the next.

@@ -93,11 +93,11 @@ class RecordsScreen(Overlay):
             tiles.addWidget(panel(figure, caption), 1)
         for by, table in self.track_records.items():
             tables.addWidget(table.panel, 6 if by == "opposition" else 5)
-        column = QVBoxLayout(self._full)
+        column = self._column = QVBoxLayout(self._full)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(8)
         column.addLayout(tiles)
-        column.addLayout(tables, 5)
+        column.addLayout(tables)
         column.addWidget(self.games.panel, 6)
         self.advice.setWordWrap(True)
         for part in (self._trophy, self.headline, self.advice):
@@ -147,6 +147,7 @@ class RecordsScreen(Overlay):
         people = list(counted(games, with_help=with_help))
         for by, table in self.track_records.items():
             table.fill(track_records(people, by), partial(cells.track_record, by=by))
+        self._column.setStretch(1, 5 if self.track_records["opposition"].ledger.rowCount() else 0)
         self.games.fill(games, cells.game)
         any_help = any(seat.rewound or seat.aided for seats in games for seat in seats)
         self.games.setColumnHidden(HELP_COLUMN, not (any_help or any(seats[0].with_pack for seats in games)))
