@@ -36,6 +36,10 @@ def why_good(game: AntiquityGame, move: Move) -> Text:
     return paragraph(islice(_merits(game, move), _MOST_SENTENCES))
 
 
+def is_late(game: AntiquityGame) -> bool:
+    return len(game.state.deck) < _LATE * len(game.rules.cards)
+
+
 def _drawbacks(game: AntiquityGame, move: Move, better: Move) -> Iterator[Message]:
     match move.action:
         case "history":
@@ -49,7 +53,7 @@ def _drawbacks(game: AntiquityGame, move: Move, better: Move) -> Iterator[Messag
         case "extra_action":
             yield message("Those cards were more use than others in your hand.")
         case "draw_face_up" | "draw_from_deck" if better.action not in _DRAWS:
-            yield from _against_drawing(game)
+            yield from _against_drawing(game, better)
 
 
 def _against_history(game: AntiquityGame) -> Iterator[Message]:
@@ -86,17 +90,17 @@ def _against_score(game: AntiquityGame, pair: Sequence[Card], better: Move) -> I
         )
     elif not points:
         yield message("Those {symbols} scored nothing, and cost you an action.", symbols=symbols)
-    elif game.rules.is_duel and not _is_late(game):
+    elif game.rules.is_duel and not is_late(game):
         yield plural(
             "In the duel your {symbols} pay once, and you used them up for {n} point.",
             "In the duel your {symbols} pay once, and you used them up for {n} points.",
             points,
             symbols=symbols,
         )
-    elif not _is_late(game):
+    elif not is_late(game):
         yield plural(
-            "The pair scored {n} point, and would have scored more once you had laid more {symbols}.",
-            "The pair scored {n} points, and would have scored more once you had laid more {symbols}.",
+            "The pair scored {n} point, and there was time to lay more {symbols} first.",
+            "The pair scored {n} points, and there was time to lay more {symbols} first.",
             points,
             symbols=symbols,
         )
@@ -113,28 +117,34 @@ def _against_laying(game: AntiquityGame, move: Move, better: Move) -> Iterator[M
         else:
             yield message("You laid cards that were worth more in your hand, as pairs to score with.")
         return
+    if better.action == "history" or (is_late(game) and len(move.cards) > _SMALL_BATCH):
+        # The fault is what it put off.
+        return
     if len(move.cards) <= _SMALL_BATCH:
         yield plural(
             "You spent a whole action on laying {n} card.",
             "You spent a whole action on laying {n} cards.",
             len(move.cards),
         )
-    if move.action == "build" and _historians_to_come(game, seat):
-        yield message("Each monument of yours adds a page to your opponents' histories.")
+    if not game.rules.is_duel and not is_late(game):
+        yield message("There was time to let the batch grow in your hand, where no historian can take it.")
     elif not game.rules.is_duel:
         yield message("A card on the table can no longer be part of a pair.")
+    elif move.action == "build" and _historians_to_come(game, seat):
+        yield message("Each monument of yours adds a page to your opponents' histories.")
 
 
-def _against_drawing(game: AntiquityGame) -> Iterator[Message]:
+def _against_drawing(game: AntiquityGame, better: Move) -> Iterator[Message]:
     seat = game.state.active
     historians = game.state.players[seat].historians
     if is_last_turn(game):
         yield message("Cards in your hand are worth nothing at the end.")
     elif draws_to_spare(game) == 0:
         yield message("That card made this turn the last of the game.")
-    elif _is_late(game):
+    elif is_late(game):
         yield message("Each card drawn brought the end nearer, and you needed the time.")
-    if turns_assured(game, seat) <= historians and (penalty := game.rules.penalty_for(historians)):
+    penalty = game.rules.penalty_for(historians)
+    if penalty and turns_assured(game, seat) <= historians and better.action != "history":
         yield plural(
             "Unused historians threatened to cost you {n} point.",
             "Unused historians threatened to cost you {n} points.",
@@ -249,10 +259,6 @@ def _for_taking(game: AntiquityGame, card: Card) -> Iterator[Message]:
         yield message("{card} adds to your {symbols}.", card=title, symbols=symbols)
     else:
         yield message("{card} is a start on a pair of {symbols}.", card=title, symbols=symbols)
-
-
-def _is_late(game: AntiquityGame) -> bool:
-    return len(game.state.deck) < _LATE * len(game.rules.cards)
 
 
 def _historians_to_come(game: AntiquityGame, seat: int) -> bool:

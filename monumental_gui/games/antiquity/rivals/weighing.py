@@ -1,95 +1,83 @@
-"""What a move is worth: `hard` plays the turn out after it, in several worlds, and `chances` judges that."""
+"""The verdict on a move. A fault needs two witnesses, since `prospects` alone can be misled.
+
+Until late in the game the second is `hard`, whose move is then the only one that may be called better.
+Late, any move may be, if it holds up when both are played to the end of the game.
+"""
 
 from collections.abc import Iterator, Sequence
-from math import sqrt
-from statistics import fmean, stdev
 from typing import NamedTuple
 
 from monumental_gui.games.antiquity import AntiquityGame, plan_move
 from monumental_gui.games.antiquity.actions.drawing import draws_to_spare
-from monumental_gui.games.antiquity.model.options import DrawFaceUp, DrawFromDeck, EndArchitectTurn
-from monumental_gui.games.antiquity.rivals import LEVELS, advise
-from monumental_gui.games.antiquity.rivals.chances import chances_of, prospects
-from monumental_gui.rivals.judging import Choices
+from monumental_gui.games.antiquity.rivals import advise
+from monumental_gui.games.antiquity.rivals.reasons import is_late, why_better, why_good
+from monumental_gui.games.antiquity.rivals.study import Line, Study
+from monumental_gui.games.antiquity.rivals.telling import Move, read_move
+from monumental_gui.rivals.judging import Choices, Verdict
 
-Line = tuple[Choices, ...]
-
-# With fewer cards than this to spare, who ends the game matters most, and lines are played to the end.
-_ENDGAME = 5
-# A line that scores more is no better if it wins so much less often.
-_TOLERANCE = 0.03
-
-
-class Outcome(NamedTuple):
-    # Over the best of the others.
-    lead: float
-    chance: float
+NOISE = 1.5
+# With fewer cards than this to spare, who ends the game matters most, and every line is played to the end.
+_LAST_CARDS = 4
+# In standard errors: how clear it must be that the move which Hint gives is a fault.
+_DOUBT_FOR_HINT = 3.0
 
 
-class Study:
-    """Lines from one position, each tried in the same worlds, so that luck favours none of them."""
+class Effort(NamedTuple):
+    """Lines are picked in some worlds and measured in others, or the luckiest would seem the best."""
 
-    def __init__(self, game: AntiquityGame) -> None:
-        self.game = game
-        self.seat = game.state.active
-        self.is_endgame = draws_to_spare(game) < _ENDGAME
-        self._outcomes: dict[tuple[Line, int], Outcome] = {}
-
-    def rivals_moves(self) -> list[Choices]:
-        """The strongest level's first."""
-        return list(dict.fromkeys(advise(self.game, level).choices for level in reversed(LEVELS)))
-
-    def plain_moves(self) -> Iterator[Choices]:
-        """Those that need no card from the hand."""
-        moves = [plan_move(self.game, action) for action in ("history", "draw_from_deck", "end_turn")]
-        moves += [plan_move(self.game, "draw_face_up", [card]) for card in self.game.state.face_up]
-        return (move.choices for move in moves if move.choices)
-
-    def line(self, *moves: Choices) -> Line:
-        """Those moves and the best to follow them, up to the first that shows something new."""
-        line = list(moves)
-        game = self.game.clone()
-        for move in moves:
-            _play(game, move)
-        while not isinstance(line[-1][0], DrawFaceUp | DrawFromDeck | EndArchitectTurn):
-            line.append(advise(game, "hard").choices)
-            _play(game, line[-1])
-        return tuple(line)
-
-    def best(self, lines: Sequence[Line], worlds: range) -> Line:
-        return max(lines, key=lambda line: fmean(self._outcome(line, world).lead for world in worlds))
-
-    def advantage(self, line: Line, other: Line, worlds: range) -> float:
-        """The points by which `line` is better, less what the luck of those worlds may account for."""
-        pairs = [(self._outcome(line, world), self._outcome(other, world)) for world in worlds]
-        if fmean(one.chance - another.chance for one, another in pairs) < -_TOLERANCE:
-            return 0.0
-        gains = [one.lead - another.lead for one, another in pairs]
-        return max(fmean(gains) - stdev(gains) / sqrt(len(gains)), 0.0)
-
-    def _outcome(self, line: Line, world: int) -> Outcome:
-        is_sure = isinstance(line[-1][0], EndArchitectTurn) and not self.is_endgame
-        key = (line, 0 if is_sure else world)
-        if key not in self._outcomes:
-            self._outcomes[key] = self._played_out(*key)
-        return self._outcomes[key]
-
-    def _played_out(self, line: Line, world: int) -> Outcome:
-        game = self.game.imagined(self.seat, world)
-        for move in line:
-            _play(game, move)
-        while game.decision is not None and (self.is_endgame or game.state.active == self.seat):
-            _play(game, advise(game, "hard").choices)
-        if game.decision is None:
-            points: list[float] = [score.total for score in game.scores()]
-            winners = game.winners()
-            chance = (self.seat in winners) / len(winners)
-        else:
-            points = prospects(game, self.seat)
-            chance = chances_of(game, points)[self.seat]
-        return Outcome(points.pop(self.seat) - max(points), chance)
+    pick: range
+    measure: range
+    confirm: range
+    tries_plain_moves: bool
 
 
-def _play(game: AntiquityGame, move: Choices) -> None:
-    for choice in move:
-        game.choose(choice)
+QUICK = Effort(range(2), range(10, 14), range(10, 18), tries_plain_moves=False)
+DEEP = Effort(range(4), range(10, 26), range(10, 26), tries_plain_moves=True)
+
+
+def verdict(game: AntiquityGame, move: Choices, sequel: Sequence[Choices], effort: Effort) -> Verdict:
+    hint, *lesser = (advise(game, level).choices for level in ("hard", "normal", "easy"))
+    study = Study(game, to_the_end=draws_to_spare(game) < _LAST_CARDS)
+    moves = dict.fromkeys((hint, *lesser, *(_plain_moves(game) if effort.tries_plain_moves else ())))
+    others = [study.line(other) for other in moves if other != move]
+    if not others:
+        return Verdict()
+    own = study.best([study.line(move), study.line(move, *sequel)], effort.pick)
+    played = read_move(game, move)
+    if witnessed := [line for line in others if is_late(game) or line[0] == hint]:
+        line = study.best(witnessed, effort.pick)
+        if loss := _loss(study, line, own, effort, is_hint=move == hint):
+            better = read_move(game, line[0])
+            reason = why_better(game, better, played)
+            return Verdict(loss=loss, better=line, reason=reason, missed=_subjects(better, played))
+    margin = study.advantage(own, study.best(others, effort.pick), effort.measure)
+    return Verdict(margin=margin, merit=why_good(game, played))
+
+
+def _loss(study: Study, better: Line, own: Line, effort: Effort, *, is_hint: bool) -> float:
+    loss = study.advantage(better, own, effort.measure)
+    if loss <= NOISE:
+        return 0.0 if is_hint else loss
+    if is_late(study.game) and not study.to_the_end:
+        study = Study(study.game, to_the_end=True)
+    return study.advantage(better, own, effort.confirm, _DOUBT_FOR_HINT if is_hint else 1.0)
+
+
+def _plain_moves(game: AntiquityGame) -> Iterator[Choices]:
+    """Those that need no card from the hand."""
+    moves = [plan_move(game, action) for action in ("history", "draw_from_deck", "end_turn")]
+    moves += [plan_move(game, "draw_face_up", [card]) for card in game.state.face_up]
+    return (move.choices for move in moves if move.choices)
+
+
+def _subjects(*moves: Move) -> frozenset[str]:
+    """What is passed up again and again, or done too often, is one mistake."""
+    subjects: set[str] = set()
+    for action, cards in moves:
+        if action == "history":
+            subjects.add("history")
+        elif action == "score":
+            subjects.add(cards[0].symbol)
+        elif action in ("build", "extend", "draw_face_up"):
+            subjects.add(cards[0].monument)
+    return frozenset(subjects)
