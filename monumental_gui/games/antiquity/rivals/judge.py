@@ -15,7 +15,7 @@ from monumental_gui.rivals.judging import Choices, Judge, Verdict
 
 class AntiquityJudge(Judge[AntiquityGame]):
     noise = NOISE
-    blunder = 10.0
+    blunder = 7.0
 
     def chances(self, game: AntiquityGame, gains: Mapping[int, float] | None = None) -> tuple[float, ...]:
         return chances(game, gains)

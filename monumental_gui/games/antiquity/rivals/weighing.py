@@ -15,10 +15,11 @@ from monumental_gui.games.antiquity.rivals.study import Line, Study
 from monumental_gui.games.antiquity.rivals.telling import Move, read_move
 from monumental_gui.rivals.judging import Choices, Verdict
 
-NOISE = 1.5
+NOISE = 1.0
 # With fewer cards than this to spare, who ends the game matters most, and every line is played to the end.
 _LAST_CARDS = 4
-# In standard errors: how clear it must be that the move which Hint gives is a fault.
+# How clear it must be that the move which Hint gives is a fault: in points, and in standard errors.
+_NOISE_FOR_HINT = 3.0
 _DOUBT_FOR_HINT = 3.0
 
 
@@ -56,11 +57,11 @@ def verdict(game: AntiquityGame, move: Choices, sequel: Sequence[Choices], effor
 
 def _loss(study: Study, better: Line, own: Line, effort: Effort, *, is_hint: bool) -> float:
     loss = study.advantage(better, own, effort.measure)
-    if loss <= NOISE:
+    if loss <= (_NOISE_FOR_HINT if is_hint else NOISE):
         return 0.0 if is_hint else loss
     if is_late(study.game) and not study.to_the_end:
         study = Study(study.game, to_the_end=True)
-    return study.advantage(better, own, effort.confirm, _DOUBT_FOR_HINT if is_hint else 1.0)
+    return min(loss, study.advantage(better, own, effort.confirm, _DOUBT_FOR_HINT if is_hint else 1.0))
 
 
 def _plain_moves(game: AntiquityGame) -> Iterator[Choices]:
