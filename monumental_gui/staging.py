@@ -26,12 +26,25 @@ def stage(game: AnyGame, challenge: Challenge) -> None:
         for goal in star:
             if why := _why_unfit(game, goal):
                 raise StagingError(goal.measure, why, f"stars {number}")
-    if challenge.put or challenge.bring:
-        _stage_by_paths(game, challenge)
+    fault = _fault(game, "position")
+    for table, apply, given in (("put", _put, challenge.put), ("bring", _bring, challenge.bring)):
+        if given:
+            with _blaming(table):
+                apply(game, given)
+            # It would tell of the cards as they were dealt.
+            rules.opening.clear()
+            # A table may set right what the one before has left undone.
+            fault = (now := _fault(game, table)) and (fault or now)
+    if fault:
+        raise fault
+
+
+def _fault(game: AnyGame, table: str) -> StagingError | None:
     try:
         game.check()
     except BrokenInvariant as error:
-        raise StagingError("", message("No game can stand like this. {reason}", reason=str(error))) from error
+        return StagingError("", message("No game can stand like this. {reason}", reason=str(error)), table)
+    return None
 
 
 def _why_unfit(game: AnyGame, goal: Goal) -> Text:
@@ -48,22 +61,20 @@ def _why_unfit(game: AnyGame, goal: Goal) -> Text:
     return ""
 
 
-def _stage_by_paths(game: AnyGame, challenge: Challenge) -> None:
-    data = staging.plain(game.dump())
-    with _blaming("put"):
-        staging.put(data, challenge.put)
-        _require_kept(challenge.put, staging.plain(from_data(data, type(game.state))))
-    with _blaming("bring"):
-        staging.bring(data, challenge.bring)
-        game.state = from_data(data, type(game.state))
-    # It would tell of the cards as they were dealt.
-    game.rules.opening.clear()
-
-
-def _require_kept(values: Mapping[str, Any], state: Any) -> None:
-    """A misspelt field would be dropped in silence."""
+def _put(game: AnyGame, values: Mapping[str, Any]) -> None:
+    data = staging.plain(game.state)
+    staging.put(data, values)
+    game.state = from_data(data, type(game.state))
+    # A misspelt field would be dropped in silence.
+    kept = staging.plain(game.state)
     for path in values:
-        staging.look_up(state, path.split("."))
+        staging.look_up(kept, path.split("."))
+
+
+def _bring(game: AnyGame, things: Mapping[str, Any]) -> None:
+    data = staging.plain(game.state)
+    staging.bring(data, things)
+    game.state = from_data(data, type(game.state))
 
 
 @contextmanager

@@ -67,10 +67,10 @@ class _Reader:
         seat = [one.kind for one in setup.seats].index(catalog.HUMAN.id)
         challenge = Challenge(
             id=heading.id,
-            title=heading.title,
-            story=heading.story,
-            notes=heading.notes,
-            tip=heading.tip,
+            title=_one_line(heading.title),
+            story=tuple(map(_one_line, heading.story)),
+            notes=tuple(map(_one_line, heading.notes)),
+            tip=_one_line(heading.tip),
             era=heading.era,
             picture=heading.picture,
             seat=seat,
@@ -223,6 +223,10 @@ class _Reader:
         except PackError as error:
             self._findings += error.findings
         return content
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 def _by_path(table: Table, prefix: str = "") -> Iterator[tuple[str, Any]]:

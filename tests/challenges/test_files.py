@@ -133,7 +133,7 @@ FAULTS = [
     ({"put": {"players.0.known": "all"}}, "[put]: A value does not fit its place: Expected `int`"),
     ({"put": {"players.0.known": 1.5}}, "[put] players.0.known: Needs text, a whole number"),
     ({"put": {"dice.seed": 1}}, "[put] dice.seed: A challenge begins at its first turn"),
-    ({"put": {"players.0.deck": []}}, "No game can stand like this. Cards are lost or doubled"),
+    ({"put": {"players.0.deck": []}}, "[put]: No game can stand like this. Cards are lost or doubled"),
     ({"bring": {"players.0.construction": "shed"}}, "[bring] players.0.construction: No pile of this game"),
     ({"cards": {"fort": {"cost": "dear"}}}, "[cards.fort] cost: Needs a whole number"),
 ]
@@ -167,6 +167,6 @@ def test_a_star_that_is_given_away_or_out_of_reach_is_warned_of(tmp_path):
     ]
 
 
-def test_a_files_texts_are_never_read_as_templates(tmp_path):
-    match = begun(tmp_path, challenge=PLAIN["challenge"] | {"notes": ["{n} <b>%s</b>"]})
+def test_a_files_texts_are_single_lines_and_never_templates(tmp_path):
+    match = begun(tmp_path, challenge=PLAIN["challenge"] | {"notes": ["{n}\n  <b>%s</b>"]})
     assert list(map(str, progress_of(match.game).limits)) == ["{n} <b>%s</b>"]
