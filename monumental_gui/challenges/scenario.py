@@ -34,4 +34,4 @@ class Scenario(NamedTuple):
         """Whether the game has this very set-up and content, whoever has the player's seat."""
         player = game.setup.seats[self.challenge.seat]
         ours = starting.deal(self.seated(player.kind, player.name), self.content)
-        return plain([ours.setup, ours.rules.content]) == plain([game.setup, game.rules.content])
+        return bool(plain([ours.setup, ours.rules.content]) == plain([game.setup, game.rules.content]))

@@ -45,7 +45,7 @@ name = "Strip"
 seats = 2
 layout = """
 C1   mb1  mb1  nb3  C2
-  mb1  mb2  ~    nb3
+  mb1  mb2  ~    nb2
 """
 ''')
 

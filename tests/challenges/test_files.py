@@ -74,6 +74,13 @@ def test_a_position_is_laid_out_as_it_is_written(tmp_path):
     assert "classical" not in {game.rules.cards[card].era for card in state.development}
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_any_monster_can_be_hidden_under_any_token_that_could_hide_one(tmp_path, seed):
+    setup = PLAIN["setup"] | {"modules": ["monsters:1"], "seed": seed}
+    tokens = begun(tmp_path, setup=setup, position={"tokens": {"b2": "hydra"}}).game.state.tokens
+    assert tokens["b2"] == "hydra"
+
+
 def test_a_path_means_the_same_with_and_without_quotes(tmp_path):
     ways = ({"players.1.stock.gold": 7}, {"players": {"1": {"stock": {"gold": 7}}}})
     assert [begun(tmp_path, put=put).game.state.players[1].stock["gold"] for put in ways] == [7, 7]

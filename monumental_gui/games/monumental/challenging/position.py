@@ -98,17 +98,21 @@ def _take_unseen(game: Monumental, entry: str, field: str) -> None:
 def _lay_tokens(game: Monumental, faces: dict[str, str]) -> None:
     """A face that lies elsewhere changes places with the one that was dealt."""
     tokens = game.state.tokens
-    settled = set()
+    printed = {token.id for token in game.rules.token_faces}
+    settled: set[str] = set()
     for tile, face in faces.items():
         _require(tile, tokens, _UNKNOWN_PROVINCE, "tokens")
         back = game.rules.board.tiles[tile].guard
         fitting = [id for id, token in game.rules.tokens.items() if token.back == back]
         _require(face, fitting, message("No token {name} has the back that the map shows."), f"tokens.{tile}")
+        free = [other for other in tokens if other not in settled]
+        sources = [other for other in free if tokens[other] == face]
+        if face not in printed:
+            # A module hides a fixed number of its own tokens, so another of them must go.
+            sources += [other for other in (tile, *free) if tokens[other] not in printed]
+        if sources and tokens[tile] != face:
+            tokens[sources[0]] = tokens[tile]
         settled.add(tile)
-        if source := next(
-            (other for other in tokens if tokens[other] == face and other not in settled), None
-        ):
-            tokens[source] = tokens[tile]
         tokens[tile] = face
 
 
