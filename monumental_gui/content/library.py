@@ -18,6 +18,8 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     # In this field, no two records of the section may be equal.
     unique_field: ClassVar[str] = ""
+    # Records that are equal in these fields are drawn from one pool.
+    pool_fields: ClassVar[tuple[str, ...]] = ()
 
     id: str
     # A published name with our numbers is original.

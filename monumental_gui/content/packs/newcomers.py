@@ -46,9 +46,9 @@ def with_room_for(pack: Pack, content: Content, built_in: Content, parts: Sequen
     merged.lay(pack)
     as_meant = Content(merged.data)
     added = {id for _, id in record_keys(as_meant, parts) - record_keys(then, parts)}
-    taken = {value for _, value in _unique_values(as_meant, parts)}
+    taken = {value for _, value in _claims(as_meant, parts)}
     clashing = {key for key in later if key[1] in added}
-    clashing |= {key for key, value in _unique_values(built_in, parts) if key in later and value in taken}
+    clashing |= {key for key, value in _claims(built_in, parts) if key in later and value in taken}
     return without_broken(_without(content, clashing), later, parts) if clashing else content
 
 
@@ -64,11 +64,13 @@ def without_broken(content: Content, dispensable: Set[Key], parts: Sequence[Part
     return content
 
 
-def _unique_values(content: Content, parts: Sequence[Part]) -> Iterator[tuple[Key, object]]:
+def _claims(content: Content, parts: Sequence[Part]) -> Iterator[tuple[Key, object]]:
+    """What each record does not expect to share with a newcomer: a unique value, or its pool."""
     for section, struct in sections_of(parts).items():
-        if issubclass(struct, Record) and struct.unique_field:
-            for id, fields in content.data.get(section, {}).items():
-                yield (section, id), (section, fields[struct.unique_field])
+        if issubclass(struct, Record):
+            names = (struct.unique_field,) if struct.unique_field else struct.pool_fields
+            for id, fields in content.data.get(section, {}).items() if names else ():
+                yield (section, id), (section, *map(fields.get, names))
 
 
 def _without(content: Content, keys: Set[Key]) -> Content:

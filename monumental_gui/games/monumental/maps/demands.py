@@ -19,8 +19,10 @@ LEAST_LAIRS = 6
 LEAST_FIRST_CONQUESTS = 2
 LEAST_RIVAL_STEPS = 3
 MOST_SPREAD = 0.05
-# Of two seats the second has the last word, so its start falls short of the first's by such a share.
-HEAD_START = (0.05, 0.3)
+# Whoever plays last cannot be answered. So the first seats have a rich town at their gates, and of two
+# seats the second may have a start that falls short of the first's by up to this share.
+RICH_TOWN = Back("free_town", 2)
+MOST_HEAD_START = 0.3
 
 
 def flaws_of_land(board: Board) -> Iterator[str]:
@@ -55,11 +57,14 @@ def flaws_of_starts(seats: Sequence[Start]) -> Iterator[str]:
         yield "Two Capitals are too close."
     if not evenly_far([start.rival_steps for start in seats]):
         yield "Some Capitals have nearer neighbours than others."
-    if len(seats) == 2:
-        if seats[0].worth < seats[1].worth or not HEAD_START[0] <= spread(seats) <= HEAD_START[1]:
-            yield "The first seat's head start is too small or too large."
-    elif spread(seats) > MOST_SPREAD:
+    first_is_ahead = len(seats) == 2 and seats[0].worth > seats[1].worth
+    if spread(seats) > (MOST_HEAD_START if first_is_ahead else MOST_SPREAD):
         yield "Its starts are not worth the same."
+
+
+def early_seats(seats: int) -> range:
+    """Those that have a rich town."""
+    return range(min(2, seats - 1))
 
 
 def evenly_far(steps_of_seats: Sequence[Sequence[int]]) -> bool:

@@ -15,6 +15,8 @@ from monumental_gui.games.monumental.maps.demands import (
     MARKETS,
     MOST_LAIR_DEFENCE,
     MOST_SPREAD,
+    RICH_TOWN,
+    early_seats,
     flaws_of_land,
     flaws_of_starts,
 )
@@ -71,12 +73,14 @@ def generate(content: Content, seats: int, seed: int) -> Map:
     backs = sorted({token.back for token in content.records("tokens", Token).values()})
     markets = min(len(content.records("markets", Market)), MARKETS[-1])
     kinds = [Province(terrain, back) for terrain in terrains for back in backs]
+    towns = [kind for kind in kinds if kind.guard == RICH_TOWN and kind.defence <= EASY]
+    kinds = [kind for kind in kinds if kind.guard != RICH_TOWN]
     kinds = [kind for kind in kinds if kind.defence <= _MOST_DEFENCE for _ in range(kind.lots)]
     _check_enough(kinds, markets)
     dice = Dice(seed)
     for _ in range(_ATTEMPTS):
         if outline := draw_outline(dice, seats, markets):
-            draft = _Draft(dice, outline, kinds)
+            draft = _Draft(dice, outline, kinds, towns)
             for _ in range(_REVISIONS):
                 record = Map(
                     id=GENERATED, name=NAME.template, blurb=BLURB.template, seats=seats, layout=draft.layout()
@@ -114,9 +118,11 @@ def _check_enough(kinds: Sequence[Province], markets: int) -> None:
 
 
 class _Draft:
-    """The Provinces of an outline. Twins are alike, except beside a Capital that is its own twin."""
+    """An outline's Provinces. Twins are alike, but for rich towns and where a Capital is its own twin."""
 
-    def __init__(self, dice: Dice, outline: Outline, kinds: Sequence[Province]) -> None:
+    def __init__(
+        self, dice: Dice, outline: Outline, kinds: Sequence[Province], towns: Sequence[Province]
+    ) -> None:
         self._dice = dice
         self._outline = outline
         self._kinds = kinds
@@ -128,8 +134,14 @@ class _Draft:
             self._settle(twins, wild)
         for twins in frame.grouped(outline.markets):
             self._settle(twins, [kind for kind in kinds if kind.guard.kind == "free_town"])
+        # A rich town takes the place of a first conquest that costs the same, so the starts stay even.
+        firsts = self._defended_by(towns[0].defence if towns else _FIRST)
+        self._firsts = [kind for kind in firsts if not kind.is_lair] or self._defended_by(_FIRST)
         for capitals in frame.grouped(outline.capitals):
             self._settle_home(capitals)
+        if towns:
+            for seat in early_seats(len(outline.capitals)):
+                self._settle_town(outline.capitals[seat], towns)
 
     def even_out(self, seats: Sequence[Start]) -> None:
         """Make Provinces near the worst start cheaper and near the best dearer; more, the wider the gap."""
@@ -172,10 +184,16 @@ class _Draft:
             if set(outline.frame.twins(place)).issubset(outline.provinces) and place not in self._fixed
         )
         home = sorted(self._dice.shuffled(twinned, _STREAM), key=partial(steps_between, capitals[0]))
-        for place, kinds in zip(home, [easy_lairs, self._defended_by(_FIRST), *[lairs] * more], strict=False):
+        for place, kinds in zip(home, [easy_lairs, self._firsts, *[lairs] * more], strict=False):
             places = outline.frame.twins(place) if len(capitals) == 2 else (place,)
             self._settle(places, kinds)
             self._fixed.update(places)
+
+    def _settle_town(self, capital: Place, towns: Sequence[Province]) -> None:
+        """In place of the nearest first conquest."""
+        firsts = [place for place in sorted(self._fixed) if self._provinces[place] in self._firsts]
+        if firsts:
+            self._settle([min(firsts, key=partial(steps_between, capital))], towns)
 
     def _defended_by(self, defence: int) -> list[Province]:
         return [kind for kind in self._kinds if kind.defence == defence]

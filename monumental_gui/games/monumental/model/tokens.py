@@ -26,6 +26,8 @@ class Back(NamedTuple):
 
 
 class Token(Record, frozen=True, kw_only=True):
+    pool_fields = ("kind", "strength")
+
     kind: TokenKind
     strength: Annotated[int, Meta(ge=1, le=9)]
     gold: Quantity = 0

@@ -14,12 +14,12 @@ from monumental_gui.games.monumental.model.resources import funds
 from monumental_gui.games.monumental.model.state import CITY_SLOTS, Cards, Player
 from monumental_gui.games.monumental.pace import turns_left
 from monumental_gui.games.monumental.rivals.frontier import Frontier
-from monumental_gui.games.monumental.rivals.styles import Weights
+from monumental_gui.games.monumental.rivals.weights import Weights
 from monumental_gui.games.monumental.rivals.worth import ACTIVATED, Worth
 from monumental_gui.games.monumental.scoring import knowledge_owned, wonders_held
 
 # Gold and Culture break ties, so even in the last turn they are not thrown away.
-_KEEPSAKE = 0.01
+KEEPSAKE = 0.01
 # How many of each category a seat gains in a turn: Provinces, Knowledge, Wonders, Policies.
 _PACE = (0.8, 0.8, 0.6, 0.4)
 # The turns for which it expects a module's abilities to stay in force.
@@ -34,7 +34,7 @@ class Appraiser:
         self.seat = seat
         self.weights = weights
         self.rules = game.rules
-        self.worth = worth = Worth(game, seat, weights)
+        self.worth = worth = Worth(game, seat, weights, turns_left(game, seat))
         self.frontier = Frontier(game, seat, worth)
         self._others = [other for other in game.rules.seats if other != seat]
         self._spite = weights.spite / len(self._others)
@@ -45,7 +45,7 @@ class Appraiser:
         self._unseen = player.deck[player.known :] or player.discards
         self._youth = min(worth.turns / 4, 1)
         self._earned = weights.site if worth.turns else 0.0
-        self._kept = worth.prices if worth.turns else dict.fromkeys(worth.prices, _KEEPSAKE)
+        self._kept = worth.prices if worth.turns else dict.fromkeys(worth.prices, KEEPSAKE)
         # Each part of the verdict, by all that it depends on: most moves change only one or two.
         self._races: dict[tuple[int, ...], float] = {}
         self._decks: dict[object, tuple[float, int]] = {}

@@ -1,29 +1,24 @@
 """Each seat's chance of winning, from what everybody can see."""
 
-from collections.abc import Mapping
-from math import exp, sqrt
+from collections.abc import Mapping, Sequence
+from math import exp
 from statistics import fmean
 
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.pace import turns_left
-
-# What a seat scores in a turn.
-_POINTS_PER_TURN = 4.0
-# How far a lead may yet swing, in points, for the square root of the turns left.
-_SWING = 3.0
+from monumental_gui.games.monumental.rivals.expert.experience import blended, built_in
+from monumental_gui.games.monumental.rivals.expert.prospects import leads, positions, turns_to_play
 
 
 def chances(game: Monumental, gains: Mapping[int, float] | None = None) -> tuple[float, ...]:
     """`gains` are points added to seats' prospects. The game is at a decision, or a turn is just starting."""
-    state = game.state
-    gains = gains or {}
-    turns = [
-        turns_left(game, seat) + (seat == state.active and not state.turn.slots) for seat in game.rules.seats
-    ]
-    prospects = [
-        score.total + _POINTS_PER_TURN * turns[seat] + gains.get(seat, 0.0)
-        for seat, score in enumerate(game.scores())
-    ]
-    spread = _SWING * sqrt(fmean(turns) + 0.25)
-    odds = [exp((points - max(prospects)) / spread) for points in prospects]
+    learnt = built_in()
+    values = {seat: learnt.chances.value(position) for seat, position in positions(game).items()}
+    prospects = leads(values, [score.total for score in game.scores()])
+    for seat, points in (gains or {}).items():
+        prospects[seat] += points
+    return _shares(prospects, blended(learnt.doubt, fmean(turns_to_play(game))))
+
+
+def _shares(prospects: Sequence[float], doubt: float) -> tuple[float, ...]:
+    odds = [exp((points - max(prospects)) / doubt) for points in prospects]
     return tuple(one / sum(odds) for one in odds)

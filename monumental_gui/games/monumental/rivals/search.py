@@ -12,7 +12,6 @@ from monumental_gui.games.monumental.actions.display import Acquire
 from monumental_gui.games.monumental.actions.explorers import CashToken, Collect, MoveExplorer
 from monumental_gui.games.monumental.core.actions import Action
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.rivals.appraisal import Appraiser
 from monumental_gui.games.monumental.rivals.guessing import make_typical, take_back
 from monumental_gui.games.monumental.rivals.line import Move, SearchLine, answer_anyhow
 from monumental_gui.games.monumental.rivals.moves import Shortlist, is_free
@@ -44,7 +43,7 @@ class Search:
         self._world = world
         self._seat = seat
         self._style = style
-        self._appraiser = Appraiser(world, seat, style)
+        self._appraiser = style.appraiser(world, seat)
         self._shortlist = Shortlist(self._appraiser)
         self._acting = TakeActions(seat)
         # A token that is found during the search is imagined, so it is not cashed.

@@ -22,8 +22,7 @@ from monumental_gui.games.monumental.effects import (
 from monumental_gui.games.monumental.effects.tallies import TALLIES, TallyName
 from monumental_gui.games.monumental.model.resources import BASIC, RESOURCES, Bundle, Resource
 from monumental_gui.games.monumental.model.state import CITY_SIDE, CITY_SLOTS
-from monumental_gui.games.monumental.pace import turns_left
-from monumental_gui.games.monumental.rivals.styles import Weights
+from monumental_gui.games.monumental.rivals.weights import Weights
 
 ACTIVATED = 2 * CITY_SIDE - 1
 
@@ -92,11 +91,12 @@ _PLAIN: dict[type[Effect], float] = {
 class Worth(dict[str, float]):
     """By a card's id: what one activation of it brings. Worked out when first asked for."""
 
-    def __init__(self, game: Monumental, seat: int, weights: Weights) -> None:
+    def __init__(self, game: Monumental, seat: int, weights: Weights, turns: float) -> None:
+        """`turns` are those that the seat has yet to play."""
         self.game = game
         self.seat = seat
         self.weights = weights
-        self.turns = turns_left(game, seat)
+        self.turns = turns
         self._cards = game.state.players[seat].cards()
         self._cycle = max(sum(card not in game.rules.knowledge for card in self._cards), len(CITY_SLOTS))
         self._yields = yield_of(game, self._cards)
@@ -152,6 +152,13 @@ class Worth(dict[str, float]):
         if not (source.use or source.lasting):
             return 0.0
         return self.weights.effects * (self.use(source.id) + sum(map(self._ability, source.lasting)))
+
+    def by_word(self, source: Source) -> dict[str, float]:
+        """Its powers, by the words that they are written in."""
+        words = {type(effect).__name__: self._effect(effect) for effect in source.use}
+        for ability in source.lasting:
+            words[ability.changes() or ability.reacts_to() or type(ability).__name__] = self._ability(ability)
+        return words
 
     def use(self, id: str) -> float:
         if id not in self._uses:

@@ -1,0 +1,1 @@
+"""The expert's judgement: features of a position, and the weights that self-play has found for them."""

@@ -1,0 +1,128 @@
+"""The games that training plays, and what it reads from them."""
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from monumental_gui import rivals, starting
+from monumental_gui.content import Content
+from monumental_gui.engine import Dice, Event, Option, Setup, TurnStarted
+from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.pace import turns_left
+from monumental_gui.games.monumental.rivals import plan
+from monumental_gui.games.monumental.rivals.expert.experience import Experience, Position
+from monumental_gui.games.monumental.rivals.expert.prospects import positions, turns_to_play
+from monumental_gui.games.monumental.rivals.expert.survey import Survey
+from monumental_gui.games.monumental.rivals.expert.training.fitting import Career
+from monumental_gui.games.monumental.rivals.styles import STYLES
+from monumental_gui.games.monumental.turn import END_TURN
+
+# The kind of seat that the learner plays. With the expert's judgement and a short search, it is about as
+# strong as that one.
+LEARNER = "hard"
+_LEARNERS_POSITIONS = 24
+
+# Each is drawn as often as it is listed.
+_TABLES = (*[(2, 0)] * 14, *[(1, 1)] * 4, (3, 0), (2, 1), (4, 0))
+_MODULES = (
+    *[("heroes", "monsters")] * 4,
+    *[()] * 3,
+    ("heroes", "monsters", "lost-kingdoms"),
+    ("lost-kingdoms",),
+    ("heroes", "monsters", "lost-kingdoms", "renaissance"),
+)
+_AUTOMA_LEVELS = range(9)
+
+
+class PlayedGame(Struct):
+    setup: Setup
+    # The place of each choice among its decision's options.
+    picks: list[int]
+
+
+class TurnStart(NamedTuple):
+    # Of the seats with a city.
+    positions: dict[int, Position]
+    totals: list[int]
+    # The mean of the seats' turns left.
+    turns: float
+
+
+class Reading(NamedTuple):
+    """What one game teaches."""
+
+    # A career for each seat with a city: as it ends its turns, and as anybody's turn begins.
+    turn_ends: list[Career]
+    turn_starts: list[Career]
+    starts: list[TurnStart]
+    winners: tuple[int, ...]
+
+
+def draw_setup(seed: int, kinds: Sequence[str]) -> Setup:
+    """Mostly two seats, since they are the quickest to play. Each rival is of one of the kinds."""
+    dice = Dice(seed)
+    players, automas = dice.pick(_TABLES, "training")
+    seats = [dice.pick(kinds, "training") for _ in range(players)]
+    seats += [f"automa:{dice.pick(_AUTOMA_LEVELS, 'training')}" for _ in range(automas)]
+    return starting.parse_setup(seats, seed, modules=dice.pick(_MODULES, "training"))
+
+
+def play(setup: Setup, content: Content, experience: Experience | None) -> PlayedGame:
+    """With `experience` every seat is the learner's, and without it each plays as its kind does."""
+    game = _started(setup, content)
+    learner = replace(STYLES["expert"], positions=_LEARNERS_POSITIONS, width=2, slack=0.1, worlds=1)
+    picks = []
+    while decision := game.decision:
+        move: Sequence[Option]
+        if experience:
+            move = plan(game, replace(learner, experience=experience))[0]
+        else:
+            move = rivals.advise(game, game.rules.setup.seats[decision.seat].kind).choices
+        for option in move:
+            assert game.decision is not None
+            picks.append(game.decision.options.index(option))
+            game.choose(option)
+    return PlayedGame(setup, picks)
+
+
+def read(played: PlayedGame, content: Content) -> Reading:
+    game = _started(played.setup, content)
+    players = [seat for seat in game.rules.seats if game.has_city(seat)]
+    ends: dict[int, list[Position]] = {seat: [] for seat in players}
+    starts: list[TurnStart] = []
+
+    def note_start() -> None:
+        totals = [score.total for score in game.scores()]
+        starts.append(TurnStart(positions(game), totals, fmean(turns_to_play(game))))
+
+    def listen(event: Event) -> None:
+        if isinstance(event, TurnStarted):
+            note_start()
+
+    note_start()
+    game.on_event = listen
+    for pick in played.picks:
+        assert game.decision is not None
+        option = game.decision.options[pick]
+        # The very last turn is judged by the real scoring.
+        if option == END_TURN and any(turns := [turns_left(game, seat) for seat in game.rules.seats]):
+            survey = Survey(game, game.decision.seat, turns)
+            ends[game.decision.seat].append(Position(survey.stage, survey.features()))
+        game.choose(option)
+    totals = [score.total for score in game.scores()]
+    leads = [total - (sum(totals) - total) / (len(totals) - 1) for total in totals]
+    return Reading(
+        [Career(ends[seat], leads[seat]) for seat in players],
+        [Career([start.positions[seat] for start in starts], leads[seat]) for seat in players],
+        starts,
+        game.winners(),
+    )
+
+
+def _started(setup: Setup, content: Content) -> Monumental:
+    game = starting.start(setup, content)
+    assert isinstance(game, Monumental)
+    return game
