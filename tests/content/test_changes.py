@@ -110,6 +110,23 @@ def test_a_pack_of_the_second_format_keeps_its_own_desert_and_oasis(tmp_path):
     assert not game.setup.modules
 
 
+@pytest.mark.parametrize("format", [1, 2])
+def test_an_older_packs_own_small_towns_are_not_mixed_with_our_rich_one(format, tmp_path):
+    pack = tmp_path / "hamlets.toml"
+    pack.write_text(f"""[pack]
+name = "Hamlets"
+game = "monumental"
+format = {format}
+[tokens.hamlet]
+kind = "free_town"
+strength = 2
+gold = 1
+""")
+    game = starting.new_game(["human"] * 2, 1, packs=[pack])
+    towns = [token.id for token in game.rules.token_faces if token.back == ("free_town", 2)]
+    assert towns == ["hamlet"]
+
+
 def test_a_pack_of_the_third_format_changes_our_desert_and_the_mechanisms(tmp_path):
     game = saved_with_pack_of(3, "dry-road", tmp_path)
     desert = game.rules.board.terrains["c1"]

@@ -13,12 +13,12 @@ def table():
     return CardTable("greece")
 
 
-def test_hercules_gains_gold_by_conquering_new_land():
+def test_hercules_gains_gold_by_conquering_and_more_for_new_land():
     table = CardTable("greece", warlord=True)
     table.beat_opponent()
-    assert table.stock() == {}
+    from_an_opponent = table.empty_stock()["gold"]
     table.conquer("b1")
-    assert table.stock() == reward("hercules", "lasting")
+    assert 0 < from_an_opponent < table.stock()["gold"]
 
 
 def test_the_agora_pays_for_each_market_visited(table):

@@ -2,7 +2,7 @@ from monumental_gui.content import built_in
 from monumental_gui.games.monumental.core.ruleset import board_of
 from monumental_gui.games.monumental.manifest import MONUMENTAL
 from monumental_gui.games.monumental.maps import choose_map
-from monumental_gui.games.monumental.maps.demands import flaws_of_land, flaws_of_starts
+from monumental_gui.games.monumental.maps.demands import RICH_TOWN, flaws_of_land, flaws_of_starts
 from monumental_gui.games.monumental.maps.starts import starts
 from monumental_gui.games.monumental.model.board import Board, Map, Terrain
 
@@ -23,6 +23,11 @@ def board_for(content, map_id, seats, seed):
 def flaws(board):
     """Each demand that the map fails."""
     return [*flaws_of_land(board), *flaws_of_starts(starts(board))]
+
+
+def seats_with_a_rich_town(board):
+    towns = set(board.guarded.get(RICH_TOWN, ()))
+    return {seat for seat, capital in enumerate(board.capitals) if towns & set(board.neighbours[capital])}
 
 
 def assert_suits_the_window(board):

@@ -1,15 +1,24 @@
 import pytest
 
 from monumental_gui.games.monumental.core.ruleset import board_of
+from monumental_gui.games.monumental.maps.demands import early_seats
 from monumental_gui.games.monumental.maps.room import Room, room_of
 from monumental_gui.games.monumental.model.tokens import Token
-from tests.games.monumental.maps.boards import CONTENT, MAPS, SEAT_COUNTS, assert_suits_the_window, flaws
+from tests.games.monumental.maps.boards import (
+    CONTENT,
+    MAPS,
+    SEAT_COUNTS,
+    assert_suits_the_window,
+    flaws,
+    seats_with_a_rich_town,
+)
 
 
 @pytest.mark.parametrize("id", MAPS)
 def test_a_built_in_map_meets_every_demand_and_suits_the_window(id):
     board = board_of(CONTENT, id)
     assert flaws(board) == []
+    assert seats_with_a_rich_town(board) == set(early_seats(len(board.capitals)))
     assert_suits_the_window(board)
 
 

@@ -4,10 +4,18 @@ from hypothesis import strategies as st
 
 from monumental_gui.content import Content
 from monumental_gui.engine import SetupError
+from monumental_gui.games.monumental.maps.demands import early_seats
 from monumental_gui.games.monumental.maps.generator import generate
 from monumental_gui.games.monumental.maps.room import Room, room_of
 from monumental_gui.games.monumental.model.tokens import Token
-from tests.games.monumental.maps.boards import CONTENT, SEAT_COUNTS, assert_suits_the_window, board_for, flaws
+from tests.games.monumental.maps.boards import (
+    CONTENT,
+    SEAT_COUNTS,
+    assert_suits_the_window,
+    board_for,
+    flaws,
+    seats_with_a_rich_town,
+)
 
 
 def only(section, wanted):
@@ -24,6 +32,7 @@ def test_every_seed_gives_a_map_that_meets_every_demand(seats, seed):
     assert (len(board.capitals), flaws(board)) == (seats, [])
     assert {board.tiles[tile].guard for tile in board.provinces} <= backs
     assert_suits_the_window(board)
+    assert seats_with_a_rich_town(board) <= set(early_seats(seats))
 
 
 @pytest.mark.parametrize("seats", SEAT_COUNTS)

@@ -19,7 +19,7 @@ from tests.games.monumental.modules.automa.table import AutomaTable
 from tests.games.monumental.modules.heroes.table import HeroesTable
 from tests.games.monumental.modules.monsters.table import MonstersTable
 
-PLANNERS = ("normal", "hard")
+PLANNERS = ("normal", "hard", "expert")
 
 
 def show_only(table, *cards):
@@ -52,7 +52,9 @@ def test_with_nothing_to_spend_a_rival_ends_its_turn(level):
 def test_a_conquest_is_advised_with_its_whole_army(level):
     table = table_with()
     table.state.markets = dict.fromkeys(table.state.markets, ())
+    table.state.production_tokens = ()
     table.grant(military=2)
+    last_turn(table)
     advice = advise(table.game, level)
     assert str(advice.why) == "Conquer Meadow B1: it puts you ahead in Provinces."
     table.play(*advice.choices)

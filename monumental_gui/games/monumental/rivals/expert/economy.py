@@ -64,9 +64,6 @@ class Economy:
         to_come = min(left, _POLICIES_A_TURN * worth.turns)
         features: Features = {
             "Policy bonuses": to_come * sum(worth.effects(policy.bonus) for policy in policies),
-            "Policies to come": to_come,
-            "next Policy's price": list_price(rules, len(policies) + 1) if left else 0,
-            "all Policies": not left,
         }
         if policies:
             features["Policy in force" if left else "last Policy in force"] = worth.powers(policies[-1])
@@ -88,14 +85,14 @@ class Economy:
         rules = self._rules
         player = game.state.players[self._seat]
         stock = player.stock
-        numbers = range(len(player.policies) + 1, len(rules.civs[self._seat].policies) + 1)
-        prices = [list_price(rules, nth) for nth in numbers]
+        prices = [list_price(rules, nth + 1) for nth in range(len(rules.civs[self._seat].policies))]
         wares = [rules.wares[token] for token in player.market_tokens if token not in player.cashed]
         return {
             "Gold": stock["gold"],
             "first Gold": min(stock["gold"], 4),
             "Production tokens": stock["production_token"],
-            "Culture": min(stock["culture"], sum(prices)),
+            # What has gone into Policies still counts, so that hoarding it gains nothing.
+            "Culture earned": min(sum(prices[: len(player.policies)]) + stock["culture"], sum(prices)),
             "wares": sum(map(self._worth.bundle, wares)),
         }
 

@@ -6,6 +6,7 @@ from functools import cached_property, partial
 from statistics import fmean
 from typing import NamedTuple
 
+from monumental_gui.games.monumental.actions.policies import list_price
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.rivals.expert.economy import Economy
 from monumental_gui.games.monumental.rivals.expert.experience import Features
@@ -20,6 +21,16 @@ from monumental_gui.games.monumental.scoring import knowledge_owned
 STEADY = Weights(growth=0.0, glut=0.0, caution=0.0)
 # The turns for which a module's abilities are expected to stay in force.
 _STAY = 1.5
+# What a Policy that could be paid for counts as, against one that has been developed.
+_ALL_BUT = 0.7
+
+
+def _saved_for_a_policy(game: Monumental, seat: int) -> float:
+    player = game.state.players[seat]
+    if len(player.policies) >= len(game.rules.civs[seat].policies):
+        return 0.0
+    price = list_price(game.rules, len(player.policies) + 1)
+    return _ALL_BUT * min(player.stock["culture"] / max(price, 1), 1)
 
 
 class Aspect(NamedTuple):
@@ -138,11 +149,16 @@ class Survey:
         return cards, game.state.turn.slots
 
     def _policies(self, races: Races, game: Monumental) -> Features:
-        features = races.features("Policies", [len(player.policies) for player in game.state.players])
+        counts = [
+            len(player.policies) + (_saved_for_a_policy(game, seat) if self._turns[seat] else 0)
+            for seat, player in enumerate(game.state.players)
+        ]
+        features = races.features("Policies", counts)
         return features | self._economy.policies(game) if self.worth.turns else features
 
     def _policies_key(self, game: Monumental) -> Hashable:
-        return game.state.players[self._seat].policies
+        player = game.state.players[self._seat]
+        return player.policies, player.stock["culture"]
 
     def _land_key(self, game: Monumental) -> Hashable:
         state = game.state

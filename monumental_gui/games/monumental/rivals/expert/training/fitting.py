@@ -21,7 +21,12 @@ from monumental_gui.games.monumental.rivals.expert.training.instinct import inst
 
 Numbers = NDArray[np.float64]
 
-_ROUNDS = 14
+_ROUNDS = 16
+# A search finds the positions that no game has shown, and there a weight with the wrong sign does harm. So
+# after these rounds, one that falls below a share of the instinct's is held at that share.
+_FREE_ROUNDS = 8
+_LEAST_SHARE = 0.25
+_FIRMLY = 1e9
 # All in points: what a target differs from the truth by, how far the instinct may be wrong about a feature's
 # usual variation, and by how much that may change from one stage to the next.
 _NOISE = 6.0
@@ -127,11 +132,16 @@ def fit(careers: Sequence[Career], patience: float) -> Experience:
     counts = np.repeat([career.weight for career in careers], lengths)
     results = np.repeat([career.lead for career in careers], lengths)
     following = np.concatenate([np.arange(length)[::-1] for length in lengths])
-    inverse = np.linalg.inv(table.squares(counts) + table.restraint())
     start = table.instinct()
+    equations = table.squares(counts) + table.restraint()
     targets = results.astype(np.float64)
-    for _ in range(_ROUNDS):
-        weights = start + inverse @ table.sums(counts * (targets - table.values(start)))
+    held = np.zeros(len(start))
+    for round_ in range(_ROUNDS):
+        residuals = table.sums(counts * (targets - table.values(start)))
+        pull = held * (_LEAST_SHARE - 1) * start
+        weights = start + np.linalg.solve(equations + np.diag(held), residuals + pull)
+        if round_ >= _FREE_ROUNDS:
+            held[weights * start < _LEAST_SHARE * start**2] = _FIRMLY
         values = table.values(weights)
         for left in range(1, max(lengths)):
             rows = np.flatnonzero(following == left)

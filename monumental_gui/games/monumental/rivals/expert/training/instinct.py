@@ -20,10 +20,10 @@ _DELAY = 0.8
 
 # At the first stage and at the last.
 _RANGES = {
-    "own Provinces": (1.0, 0.3),
+    "own Provinces": (1.0, 0.4),
     "own Knowledge": (1.0, 1.0),
     "own Wonders": (1.0, 1.0),
-    "own Policies": (1.0, 0.7),
+    "own Policies": (1.0, 0.5),
     **{
         f"{reach} dominance in {category}": weights
         for category in ("Provinces", "Knowledge", "Wonders", "Policies")
@@ -32,10 +32,10 @@ _RANGES = {
     "modules' points": (1.0, 1.0),
     "modules' powers": (1.0, 1.0),
     "modules' prospects": (1.0, 1.0),
-    "Gold": (0.55, 0.8),
-    "first Gold": (0.1, 0.2),
+    "Gold": (0.4, 0.6),
+    "first Gold": (0.2, 0.3),
     "Production tokens": (0.4, 0.65),
-    "Culture": (0.6, 1.0),
+    "Culture earned": (0.1, 0.5),
     "wares": (1.0, 1.4),
     "pull": (1.0, 1.0),
     "cards on the deck": (0.6, 0.6),
@@ -45,7 +45,7 @@ _RANGES = {
     "site's second stage": (-0.3, -0.4),
     "site's bonus": (0.6, 0.7),
     "site's card": (0.0, 1.0),
-    "Policy bonuses": (0.5, 0.5),
+    "Policy bonuses": (0.3, 0.3),
     "Policy in force": (0.8, 1.5),
     "last Policy in force": (0.5, 5.0),
     "small raid": (-0.2, -0.1),
