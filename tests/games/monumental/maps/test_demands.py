@@ -24,7 +24,7 @@ nb1  fb1  ~    sb1  mb2  C2
         ("fb1  mb2  mb2+", "fb1+ mb2  mb2", "Markets are nearer to some"),
         ("mb2  ", "mb2+ ", "round of its Markets is too short"),
         ("C1   mb2  sb1  ~    fb1", "fb1  mb2  sb1  ~    C1", "too close"),
-        ("fb1  mb2  mb2+", ".    mb2  mb2+", "not worth the same"),
+        ("fb1  mb2  mb2+ ~    mt3\n  C1   mb2", ".    mb2  mb2+ ~    mt3\n  C1   vb3", "not worth the same"),
         (
             "sb1  mb2  C2\n  .    mt3  ~    mb2+ mb2",
             "vb3  vb3  C2\n  .    mt3  ~    vb3+ vb3",
@@ -44,4 +44,4 @@ def test_a_capital_far_from_the_others_is_a_flaw():
 
 def test_with_more_than_two_seats_nobody_has_a_head_start():
     fair = MAPS["three-crowns"].layout
-    assert flaws(board(fair.replace("C1   mt2", "C1   vb3"))) == ["Its starts are not worth the same."]
+    assert flaws(board(fair.replace("mb2  C1   mt2", "mb2  C1   mt2  mb1"))) == ["Its starts are not worth the same."]

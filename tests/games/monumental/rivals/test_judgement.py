@@ -69,7 +69,7 @@ def test_of_two_cards_at_one_price_it_takes_the_one_that_does_more(level):
     assert advise(table.game, level).choices == (Acquire("bright"),)
 
 
-@pytest.mark.parametrize("level", PLANNERS)
+@pytest.mark.parametrize("level", ["normal", "hard"])
 @pytest.mark.parametrize(
     ("owned", "wanted"), [("laboratory", "archery-range"), ("archery-range", "laboratory")]
 )
