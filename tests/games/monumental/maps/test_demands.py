@@ -44,4 +44,6 @@ def test_a_capital_far_from_the_others_is_a_flaw():
 
 def test_with_more_than_two_seats_nobody_has_a_head_start():
     fair = MAPS["three-crowns"].layout
-    assert flaws(board(fair.replace("mb2  C1   mt2", "mb2  C1   mt2  mb1"))) == ["Its starts are not worth the same."]
+    assert flaws(board(fair.replace("mb2  C1   mt2", "mb2  C1   mt2  mb1"))) == [
+        "Its starts are not worth the same."
+    ]
