@@ -8,15 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from monumental_gui.catalog import (
-    JOINT_OPTIONS,
-    forbiddable,
-    game_type,
-    modules_of,
-    options_of,
-    parts_of,
-    seat_kinds,
-)
+from monumental_gui.catalog import forbiddable, game_type, modules_of, options_of, parts_of, seat_kinds
 from monumental_gui.content import Content, built_in
 from monumental_gui.engine import AnyGame, SeatSetup, Setup, SetupError, as_path, brief
 from monumental_gui.engine.errors import Quoted, why_unknown
@@ -49,7 +41,7 @@ def with_packs(game: str, packs: Sequence[str | PathLike[str]]) -> "Accepted":
     from monumental_gui.content.packs.accepting import accept_packs
 
     modules = list(modules_of(game).values())
-    accepted = accept_packs(content_of(game), packs, game_type(game), modules, JOINT_OPTIONS.get(game, ()))
+    accepted = accept_packs(content_of(game), packs, game_type(game), modules, options_of(game))
     # A file's name need not be text that can be saved.
     names = tuple(as_path(pack).name.encode(errors="replace").decode() for pack in packs)
     return accepted._replace(content=Content(accepted.content.data, names))

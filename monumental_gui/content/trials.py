@@ -12,18 +12,16 @@ from monumental_gui.engine.words import Text, paragraph, plural, trn
 MOST_DECISIONS = 10_000
 
 
-def trial_setups(
-    game: GameType, modules: Sequence[Module], joint_options: Sequence[Switch] = ()
-) -> Iterator[Setup]:
+def trial_setups(game: GameType, modules: Sequence[Module], options: Sequence[Switch]) -> Iterator[Setup]:
     """For each number of seats: the bare game, and one with every module and option."""
     amounts = {module.id: module.amount.default if module.amount else 0 for module in modules}
-    options = tuple(switch.id for switch in (*game.options, *joint_options))
+    switched_on = tuple(switch.id for switch in options)
     run_by_modules = [SeatSetup(module.seat_kind.id) for module in modules if module.seat_kind]
     for count in game.seats:
         seats = (SeatSetup(),) * count
         yield Setup(game.id, seats, seed=2 * count)
         seats = (*seats[len(run_by_modules) :], *run_by_modules)
-        yield Setup(game.id, seats, seed=2 * count + 1, modules=amounts, options=options)
+        yield Setup(game.id, seats, seed=2 * count + 1, modules=amounts, options=switched_on)
 
 
 def play_out(setup: Setup, content: Content, game_type: GameType, modules: Sequence[Module]) -> None:
@@ -55,14 +53,14 @@ def play_on(game: AnyGame, at_random: Container[int]) -> None:
 
 
 def try_out(
-    content: Content, game: GameType, modules: Sequence[Module], joint_options: Sequence[Switch] = ()
+    content: Content, game: GameType, modules: Sequence[Module], options: Sequence[Switch]
 ) -> list[Text]:
     """Raises `GameError` at the first game that fails.
 
     Returns why some could not be set up, as when a module does not suit a map. That is no error.
     """
     warnings: list[Text] = []
-    for setup in trial_setups(game, modules, joint_options):
+    for setup in trial_setups(game, modules, options):
         seats = len(setup.seats)
         try:
             play_out(setup, content, game, modules)

@@ -7,7 +7,6 @@ from msgspec import inspect as types
 from monumental_gui import catalog, starting
 from monumental_gui.content.packs.file import PackHeading, read_pack, sections_of
 from monumental_gui.content.packs.schema import fields_of
-from monumental_gui.content.trials import play_out, trial_setups
 
 PAGE = (Path(__file__).parents[2] / "docs" / "packs.md").read_text(encoding="utf-8")
 EXAMPLES = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
@@ -39,9 +38,9 @@ def all_fields():
 def test_each_example_changes_something_and_plays(write, example):
     path = write(example)
     game = read_pack(path).likeliest_game(GAMES)
-    content, (game_type, *modules) = starting.content_of(game, [path]), GAMES[game]
-    assert content.data != starting.content_of(game).data
-    play_out(list(trial_setups(game_type, modules))[1], content, game_type, modules)
+    accepted = starting.with_packs(game, [path])
+    assert accepted.content.data != starting.content_of(game).data
+    assert [warning for warning in accepted.warnings if "trial game" in warning] == []
 
 
 def test_no_word_of_the_vocabulary_is_missing():

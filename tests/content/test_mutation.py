@@ -12,7 +12,7 @@ from monumental_gui import catalog, starting
 from monumental_gui.content import PackError, Record
 from monumental_gui.content.packs.file import sections_of
 from monumental_gui.content.packs.schema import fields_of
-from monumental_gui.content.trials import play_out, trial_setups, try_out
+from monumental_gui.content.trials import play_out, trial_setups
 from monumental_gui.engine import EndlessEffect, SetupError
 from tests.content.test_changes import FORMAT_1
 
@@ -105,7 +105,7 @@ def plays_or_is_refused(game, path, trial):
         assert all(line.startswith((f"{path}: ", "Only the first")) for line in str(error).splitlines())
         return
     game_type, modules = catalog.game_type(game), list(catalog.modules_of(game).values())
-    setups = list(trial_setups(game_type, modules))
+    setups = list(trial_setups(game_type, modules, catalog.options_of(game)))
     # Both are refusals too: a module may not suit a map, and riches may outlast the cap.
     with suppress(SetupError, EndlessEffect):
         play_out(setups[trial % len(setups)], content, game_type, modules)
@@ -129,9 +129,8 @@ def test_cards_that_all_borrow_and_heroes_for_nothing_still_make_a_game_that_end
             for id in data["heroes"]
         },
     }
-    content = starting.content_of("monumental", [write(tomli_w.dumps(pack))])
-    game_type, *modules = catalog.parts_of("monumental")
-    assert try_out(content, game_type, modules) == []
+    warnings = starting.with_packs("monumental", [write(tomli_w.dumps(pack))]).warnings
+    assert [warning for warning in warnings if "trial game" in warning] == []
 
 
 @QUICK

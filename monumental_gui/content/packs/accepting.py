@@ -28,14 +28,14 @@ def accept_packs(
     paths: Sequence[str | PathLike[str]],
     game: GameType,
     modules: Sequence[Module],
-    joint_options: tuple[Switch, ...],
+    options: tuple[Switch, ...],
 ) -> Accepted:
     """Raises `PackError`."""
     content, base, warnings = apply_packs(built_in, paths, [game, *modules])
     changes = list(_differences(base, content))
     data = msgspec.json.encode(content.data)
     try:
-        notes = _tried(data, game, tuple(modules), joint_options) if changes else []
+        notes = _tried(data, game, tuple(modules), options) if changes else []
     except GameError as error:
         raise PackError.of_file(", ".join(map(str, paths)), str(error)) from error
     return Accepted(content, changes or [tr("Nothing is changed.")], [*map(str, notes), *map(str, warnings)])
@@ -43,10 +43,10 @@ def accept_packs(
 
 @lru_cache(maxsize=16)
 def _tried(
-    content: bytes, game: GameType, modules: tuple[Module, ...], joint_options: tuple[Switch, ...]
+    content: bytes, game: GameType, modules: tuple[Module, ...], options: tuple[Switch, ...]
 ) -> list[Text]:
     """A script may start thousands of games with one pack."""
-    return try_out(Content(msgspec.json.decode(content)), game, modules, joint_options)
+    return try_out(Content(msgspec.json.decode(content)), game, modules, options)
 
 
 def _differences(before: Content, after: Content) -> Iterator[str]:

@@ -1,5 +1,6 @@
 import pytest
 
+from monumental_gui import starting
 from monumental_gui.games.monumental.core.ruleset import board_of
 from monumental_gui.games.monumental.maps.demands import early_seats
 from monumental_gui.games.monumental.maps.room import Room, room_of
@@ -13,10 +14,12 @@ from tests.games.monumental.maps.boards import (
     seats_with_a_rich_town,
 )
 
+WITH_MODULES = starting.content_of("monumental")
 
-@pytest.mark.parametrize("id", MAPS)
+
+@pytest.mark.parametrize("id", WITH_MODULES.data["maps"])
 def test_a_built_in_map_meets_every_demand_and_suits_the_window(id):
-    board = board_of(CONTENT, id)
+    board = board_of(WITH_MODULES, id)
     assert flaws(board) == []
     assert seats_with_a_rich_town(board) == set(early_seats(len(board.capitals)))
     assert_suits_the_window(board)

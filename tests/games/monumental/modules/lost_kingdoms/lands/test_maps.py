@@ -8,17 +8,10 @@ from monumental_gui import new_game, starting
 from monumental_gui.games.monumental.core.ruleset import board_of
 from monumental_gui.games.monumental.maps import choose_map
 from monumental_gui.games.monumental.model.board import SIDES, Map
-from tests.games.monumental.maps.boards import SEAT_COUNTS, assert_suits_the_window, flaws
+from tests.games.monumental.maps.boards import SEAT_COUNTS
 
 CONTENT = starting.content_of("monumental")
 MAPS = [id for id, map in CONTENT.records("maps", Map).items() if map.module == "lost-kingdoms"]
-
-
-@pytest.mark.parametrize("id", MAPS)
-def test_a_map_meets_every_demand_and_suits_the_window(id):
-    board = board_of(CONTENT, id)
-    assert flaws(board) == []
-    assert_suits_the_window(board)
 
 
 @pytest.mark.parametrize("id", MAPS)
