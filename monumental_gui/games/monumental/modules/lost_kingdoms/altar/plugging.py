@@ -13,6 +13,7 @@ from monumental_gui.games.monumental.model.triggers import TurnBegan
 from monumental_gui.games.monumental.modules.lost_kingdoms.altar import advice, rites, state
 from monumental_gui.games.monumental.modules.lost_kingdoms.altar.effects import HOLD_RITE
 from monumental_gui.games.monumental.modules.lost_kingdoms.altar.rites import RITES, Rite
+from monumental_gui.games.monumental.modules.lost_kingdoms.reach import may_come_up
 
 SECTIONS = {RITES: Rite}
 # So many fit beside an altar on the table.
@@ -29,9 +30,11 @@ def install(rules: Ruleset) -> None:
     hooks = rules.hooks
     hooks.set_up.append(_set_up)
     hooks.out_of_play.append(state.out_of_play)
-    hooks.values.append(advice.missed_soldiers)
     hooks.checks.append(state.check)
-    if any(rites.rites_of(rules, seat) for seat in rules.seats):
+    has_rites = any(rites.rites_of(rules, seat) for seat in rules.seats)
+    if has_rites or may_come_up(rules, "sacrifice", "sacrifice_or_bring_back"):
+        hooks.values.append(advice.missed_soldiers)
+    if has_rites:
         hooks.actions.append(rites.offer_rites)
         hooks.deed_rates[HOLD_RITE] = advice.RITES_PER_TURN
         hooks.purposes.append(advice.purpose)

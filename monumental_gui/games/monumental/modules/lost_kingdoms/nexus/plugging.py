@@ -20,6 +20,7 @@ from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import 
     keeps_nexus,
     offer_tending,
 )
+from monumental_gui.games.monumental.modules.lost_kingdoms.reach import may_come_up
 from monumental_gui.games.monumental.modules.lost_kingdoms.warlords import only_for_warlords
 
 SECTIONS = {"nexus_rules": NexusNumbers}
@@ -29,10 +30,11 @@ def install(rules: Ruleset) -> None:
     hooks = rules.hooks
     hooks.set_up.append(_set_up)
     hooks.cards_aside.append(in_nexus)
-    hooks.values.append(advice.nexus_worth)
     hooks.deed_rates |= advice.DEED_RATES
     hooks.checks.append(_check)
     hooks.on(TurnBegan, _begin_turn)
+    if may_come_up(rules, "keeps_nexus", "set_aside"):
+        hooks.values.append(advice.nexus_worth)
     if any(keeps_nexus(rules, seat) for seat in rules.seats):
         hooks.actions.append(offer_tending)
         hooks.purposes.append(advice.purpose)
