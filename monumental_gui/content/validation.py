@@ -119,7 +119,7 @@ def _malformed(content: Content, section: str, struct: type[Struct]) -> Iterator
             content.numbers(section, struct)
         except ValidationError as error:
             yield Problem(section, "", "", _why_malformed(error))
-    else:
+    elif not _reads_whole(content, section, struct):
         for id, fields in entries.items():
             try:
                 from_data(fields | {"id": id} if isinstance(fields, dict) else fields, struct)
@@ -127,3 +127,15 @@ def _malformed(content: Content, section: str, struct: type[Struct]) -> Iterator
                 yield Problem(section, id, "", _why_malformed(error))
             if not ID.fullmatch(id):
                 yield Problem(section, id, "", BAD_ID)
+
+
+def _reads_whole(content: Content, section: str, struct: type[Record]) -> bool:
+    """The content keeps what is read here, so that a sound section is read only once."""
+    entries = content.data.get(section, {})
+    if not all(ID.fullmatch(id) and isinstance(fields, dict) for id, fields in entries.items()):
+        return False
+    try:
+        content.records(section, struct)
+    except ValidationError:
+        return False
+    return True

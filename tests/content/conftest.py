@@ -2,8 +2,9 @@ from itertools import count
 
 import pytest
 
-from monumental_gui import starting
+from monumental_gui import catalog, starting
 from monumental_gui.content import PackError
+from monumental_gui.content.packs.applying import apply_packs
 
 
 @pytest.fixture
@@ -21,17 +22,21 @@ def write(tmp_path):
 
 @pytest.fixture
 def packed(write):
-    """The plain data of the content, with those packs."""
-    return lambda *texts, game="monumental": starting.content_of(game, map(write, texts)).data
+    """The plain data of the content, with those packs. They are checked, but no trial game is played."""
+
+    def packed(*texts, game="monumental"):
+        return apply_packs(starting.content_of(game), map(write, texts), catalog.parts_of(game)).content.data
+
+    return packed
 
 
 @pytest.fixture
-def refused(packed):
+def refused(write):
     """The message that those packs are refused with."""
 
     def refused(*texts, game="monumental"):
         with pytest.raises(PackError) as caught:
-            packed(*texts, game=game)
+            starting.content_of(game, map(write, texts))
         return str(caught.value)
 
     return refused

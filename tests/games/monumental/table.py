@@ -11,6 +11,7 @@ Its map, for two seats, is the one below; more seats play on a built-in map unle
 
 from copy import deepcopy
 
+import msgspec
 from msgspec.structs import asdict
 
 from monumental_gui import starting
@@ -32,7 +33,7 @@ LAYOUT = """
 
 def content_with(changes):
     """The built-in content with some records changed or added, as a pack would."""
-    data = deepcopy(starting.content_of("monumental").data)
+    data = msgspec.json.decode(msgspec.json.encode(starting.content_of("monumental").data))
     for section, entries in changes.items():
         for key, value in entries.items():
             old = data.setdefault(section, {}).get(key)

@@ -9,7 +9,7 @@ from monumental_gui.engine import BaseRuleset, Setup
 from monumental_gui.games.monumental.core.cards import DEVELOPMENT_TYPES, Card, Civilization, Era, Source
 from monumental_gui.games.monumental.core.hooks import Hooks
 from monumental_gui.games.monumental.core.powers import PowersBySources
-from monumental_gui.games.monumental.model.board import Board, Map, Terrain, source_of
+from monumental_gui.games.monumental.model.board import Board, Map, Terrain, shared_board, source_of
 from monumental_gui.games.monumental.model.numbers import Numbers
 from monumental_gui.games.monumental.model.pieces import Garrisons, PieceKind
 from monumental_gui.games.monumental.model.resources import RESOURCES
@@ -29,7 +29,8 @@ class EraPool(NamedTuple):
 
 def board_of(content: Content, map_id: str) -> Board:
     terrains = content.records("terrains", Terrain).values()
-    return content.derived(("board", map_id), lambda: Board(content.records("maps", Map)[map_id], terrains))
+    maps = content.records("maps", Map)
+    return content.derived(("board", map_id), lambda: shared_board(maps[map_id], terrains))
 
 
 def _pools(cards: Mapping[str, Card]) -> dict[tuple[str, str], tuple[str, ...]]:

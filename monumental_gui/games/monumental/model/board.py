@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import islice
 from string import ascii_lowercase
 from typing import Annotated, Literal, NamedTuple, get_args
+from weakref import WeakValueDictionary
 
 from msgspec import Meta
 
@@ -216,6 +217,20 @@ class Board:
         around = {far for tile in territory for far in (*self.neighbours[tile], *self._across[tile])}
         targets = (tile for tile in self.provinces if tile in around and tile not in joined)
         return Region({tile: reach(tile) for tile in targets}, {tile: reach(tile) for tile in territory})
+
+
+_in_use: WeakValueDictionary[str, Board] = WeakValueDictionary()
+
+
+def shared_board(record: Map, terrains: Iterable[Terrain]) -> Board:
+    """A pack or a save leaves most maps as they are, and so need not work them out again."""
+    letters = {cell[0] for cell in record.layout.lower().split()}
+    used = [terrain for terrain in terrains if terrain.letter in letters]
+    # A terrain's toll cannot be hashed.
+    key = repr((record, used))
+    if (board := _in_use.get(key)) is None:
+        board = _in_use[key] = Board(record, used)
+    return board
 
 
 def _touching(tile: Tile, at: Mapping[tuple[int, int], Tile]) -> Iterator[TileId]:
