@@ -1,6 +1,7 @@
 """Finds clipped, tiny and overlapping text on a stage, for tests."""
 
-from itertools import combinations
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -33,6 +34,8 @@ def stage_texts(stage: Stage) -> list[StageText]:
     found = []
     scratch = QImage(1, 1, QImage.Format.Format_ARGB32_Premultiplied)
     for item in (*stage.root.walk(), *stage.overlay.walk()):
+        if type(item).draw is Item.draw:
+            continue
         with recorded_texts() as texts, QPainter(scratch) as painter:
             painter.setTransform(item.to_stage())
             item.draw(painter, item.rect)
@@ -52,11 +55,20 @@ def text_faults(stage: Stage) -> list[str]:
             faults.append(f"{_name(text)} is clipped")
         if text.size < theme.MIN_TEXT - 0.05:
             faults.append(f"{_name(text)} is only {text.size:.1f} px")
-    for one, other in combinations(texts, 2):
+    for one, other in _level_pairs(texts):
         shared = one.rect & other.rect
         if min(shared.width(), shared.height()) > _TOLERANCE and _plane(one.item) is _plane(other.item):
             faults.append(f"{_name(one)} overlaps {_name(other)}")
     return faults
+
+
+def _level_pairs(texts: Iterable[StageText]) -> Iterator[tuple[StageText, StageText]]:
+    """Those that share some height: no others can overlap."""
+    downwards = sorted(texts, key=lambda text: text.rect.top())
+    tops = [text.rect.top() for text in downwards]
+    for index, upper in enumerate(downwards):
+        for lower in downwards[index + 1 : bisect_left(tops, upper.rect.bottom())]:
+            yield upper, lower
 
 
 def _plane(item: Item) -> Item | None:

@@ -38,8 +38,8 @@ class Item(QGraphicsObject):
         self._place = QRectF()
         self._rect = QRectF()
         self._bounds = QRectF()
-        self.setFlag(self.GraphicsItemFlag.ItemHasNoContents, type(self).draw is Item.draw)
-        self.setCacheMode(self.CacheMode.DeviceCoordinateCache)
+        self.setFlag(QGraphicsObject.GraphicsItemFlag.ItemHasNoContents, type(self).draw is Item.draw)
+        self.setCacheMode(QGraphicsObject.CacheMode.DeviceCoordinateCache)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         """Paint into `rect`, which starts at the origin."""

@@ -15,14 +15,20 @@ _PLENTY = 30
 
 def begin(lesson: Lesson, number: int = 1, choices: Iterable[Pattern] = ()) -> Course:
     """The lesson at that step, reached by these choices of the pupil's."""
-    dealt = starting.start(lesson.setup, _content(lesson))
-    course = _course(lesson, dealt, _least_extras(lesson, dealt))
+    built_in = starting.content_of(lesson.setup.game)
+    # Each step back begins the lesson anew, and its rehearsals would come out the same.
+    dealt, extras = built_in.derived(("lesson", repr(lesson)), lambda: _rehearsed(lesson, built_in))
+    course = _course(lesson, dealt, extras)
     course.play_to(number, choices)
     return course
 
 
-def _content(lesson: Lesson) -> Content:
-    built_in = starting.content_of(lesson.setup.game)
+def _rehearsed(lesson: Lesson, built_in: Content) -> tuple[AnyGame, dict[str, int]]:
+    dealt = starting.start(lesson.setup, _content(lesson, built_in))
+    return dealt, _least_extras(lesson, dealt)
+
+
+def _content(lesson: Lesson, built_in: Content) -> Content:
     if not lesson.maps:
         return built_in
     return Content(built_in.data | {"maps": built_in.data["maps"] | lesson.maps})
