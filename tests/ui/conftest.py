@@ -13,8 +13,10 @@ from PySide6.QtWidgets import QApplication
 
 from monumental_gui.audio import NULL_DEVICE
 from monumental_gui.ui.app.window import MainWindow
-from monumental_gui.ui.kit import apply_theme, motion, sound, theme
+from monumental_gui.ui.kit import Stage, apply_theme, motion, sound, theme
+from monumental_gui.ui.kit.scene.placed import Backdrop
 from monumental_gui.ui.settings import Preferences
+from tests.ui.frames import HeldFrames, draw_unseen
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")  # As the program does.
@@ -46,11 +48,16 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def window(still_table, home):
+def window(still_table, home, monkeypatch):
     """The main window at 1366×768: instant pace, no animations, no warning before a turn ends.
 
-    The test fails if closing it leaves a widget, a running timer, a thread or a process behind.
+    It repaints only for `grab()`, unless the test also asks for `every_frame`.
+    The test fails if what it shows at the end cannot be drawn, or if closing it leaves a widget,
+    a running timer, a thread or a process behind.
     """
+    # All windows share one picture behind the title, and none waits for the disk.
+    monkeypatch.setattr(Backdrop, "likeness", lambda backdrop: backdrop._dimness)
+    monkeypatch.setattr(os, "fsync", lambda file: None)
     widgets, threads = set(QApplication.topLevelWidgets()), set(threading.enumerate())
     preferences = Preferences(home / "settings.json")
     preferences.change(pace="instant", animations=False, warn_before_ending=False)
@@ -59,7 +66,12 @@ def window(still_table, home):
     window.show()
     window.activateWindow()
     QApplication.processEvents()
+    HeldFrames(window)
     yield window
+    if isinstance(window.stage, Stage):
+        draw_unseen(window.stage)
+    else:
+        window.grab()
     window.close()
     QApplication.processEvents()
     ticking = [
@@ -71,6 +83,12 @@ def window(still_table, home):
     assert multiprocessing.active_children() == []
     assert [thread for thread in set(threading.enumerate()) - threads if thread.is_alive()] == []
     assert [widget for widget in set(QApplication.topLevelWidgets()) - widgets if widget.isVisible()] == []
+
+
+@pytest.fixture
+def every_frame(window):
+    """The window repaints after each event, as it does for a player."""
+    window.findChild(HeldFrames).release()
 
 
 @pytest.fixture

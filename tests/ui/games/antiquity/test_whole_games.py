@@ -9,7 +9,6 @@ from tests.ui.hands import click, press, tab_to
 
 
 def play_out(qtbot, screen, activate, lift_curtain=None):
-    screen.setUpdatesEnabled(False)  # Painting would double the time, and has tests of its own.
     while True:
         qtbot.waitUntil(lambda: screen.session.person is not None or screen.session.over, timeout=60_000)
         if screen.session.over:

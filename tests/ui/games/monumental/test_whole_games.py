@@ -17,7 +17,7 @@ def assert_finished(stage):
     assert stage.score_sheet.isVisible()
 
 
-def test_a_solo_game_is_played_to_the_score_sheet_by_mouse(window):
+def test_a_solo_game_is_played_to_the_score_sheet_by_mouse(window, every_frame):
     stage = open_game(window)
     kinds = {decision.kind for decision in moves(stage)}
     assert_finished(stage)
@@ -31,18 +31,42 @@ def test_a_five_player_hot_seat_game_is_played_to_the_score_sheet_by_mouse(windo
     assert_finished(stage)
 
 
-def test_a_game_with_all_three_modules_is_played_by_mouse_and_no_text_is_ever_clipped(window, tmp_path):
+def assert_all_is_named_and_says_why_it_cannot_be_chosen(stage):
+    for spot in stage.spots():
+        offer = spot.row.offer
+        assert str(spot.row.name)
+        assert offer is None or offer.choices or offer.why_not not in ("", "It is not on offer."), spot.row
+
+
+def is_taken_back_by_esc(stage):
+    """Only an unfinished move may be, and no other question is harmed."""
+    match = stage.match
+    digest, unfinished = match.game.digest(), stage.table.mid_move(match.game) and match.can_undo
+    hands.press(stage, "Esc", "Esc")
+    assert (match.game.digest() != digest) == unfinished
+    assert glowing(stage)
+    return unfinished
+
+
+def test_a_game_with_all_three_modules_is_legible_throughout_and_survives_esc(window, every_frame, tmp_path):
     # This player never saves Gold, so only free Heroes are sure to be hired.
     pack = tmp_path / "free-heroes.toml"
     pack.write_text(
         "".join(f"[heroes.{id}]\nprice = 0\n" for id in starting.content_of("monumental").data["heroes"])
     )
     stage = open_game(window, ["human", "human", "automa:2"], modules=EVERYTHING, packs=[pack])
-    for count, _ in enumerate(moves(stage)):
-        assert stage.table.tray.isVisible() <= (stage.match.game.decision.kind != "take_actions")
+    taken_back = {}
+    for count, decision in enumerate(moves(stage)):
+        assert stage.table.tray.isVisible() <= (decision.kind != "take_actions")
         if count % 8 == 0:
             assert audit.text_faults(stage) == []
+        if count % 4 == 0:
+            assert_all_is_named_and_says_why_it_cannot_be_chosen(stage)
+        if decision.kind not in taken_back:
+            taken_back[decision.kind] = is_taken_back_by_esc(stage)
     assert_finished(stage)
+    assert taken_back["walk"] and taken_back["march"]
+    assert not any(taken_back[kind] for kind in ("take_actions", "activate_city", "automa_step"))
     assert {"hero_hired", "monster_attacked", "automa_card"} <= {
         entry.event.type for entry in stage.match.log()
     }
@@ -54,7 +78,7 @@ def test_a_solo_game_is_played_to_the_score_sheet_by_keys(window):
     assert_finished(stage)
 
 
-def test_animations_never_stand_in_the_way_of_a_click(window):
+def test_animations_never_stand_in_the_way_of_a_click(window, every_frame):
     stage = open_game(window, modules=EVERYTHING)
     motion.set_pace(1)
     assert len(list(islice(moves(stage), 60))) == 60
@@ -69,32 +93,6 @@ def test_every_model_keeps_qts_contract_through_a_game(window, qtmodeltester):
     for count, _ in enumerate(islice(moves(stage), 50)):
         # The tester stays attached, and so watches the changes of the next move.
         qtmodeltester.check(found[count % len(found)])
-
-
-def test_whatever_cannot_be_chosen_says_why_and_everything_has_a_name(window):
-    stage = open_game(window, ["human", "human", "automa"], modules=EVERYTHING)
-    for _ in islice(moves(stage, seed=2), 70):
-        for spot in stage.spots():
-            offer = spot.row.offer
-            assert str(spot.row.name)
-            assert offer is None or offer.choices or offer.why_not not in ("", "It is not on offer."), (
-                spot.row
-            )
-
-
-def test_esc_takes_back_an_unfinished_move_and_harms_no_other_question(window):
-    stage = open_game(window, ["human", "human", "automa"], seed=8, modules=EVERYTHING)
-    match, tried = stage.match, {}
-    for decision in moves(stage, seed=1):
-        if decision.kind in tried:
-            continue
-        digest, unfinished = match.game.digest(), stage.table.mid_move(match.game) and match.can_undo
-        hands.press(stage, "Esc", "Esc")
-        tried[decision.kind] = match.game.digest() != digest
-        assert tried[decision.kind] == unfinished
-        assert glowing(stage)
-    assert tried["walk"] and tried["march"]
-    assert not tried["take_actions"] and not tried["activate_city"] and not tried["automa_step"]
 
 
 def test_a_piece_picked_up_is_put_back_by_esc(window):
