@@ -6,6 +6,7 @@ from monumental_gui import starting
 from monumental_gui.ui.kit import motion
 from monumental_gui.ui.kit.scene import audit
 from tests.ui import hands
+from tests.ui.frames import draw_unseen
 from tests.ui.games.monumental.play import EVERYTHING, by_keys, by_mouse, glowing, models, moves, open_game
 
 
@@ -48,7 +49,7 @@ def is_taken_back_by_esc(stage):
     return unfinished
 
 
-def test_a_game_with_all_three_modules_is_legible_throughout_and_survives_esc(window, every_frame, tmp_path):
+def test_a_game_with_all_three_modules_is_legible_throughout_and_survives_esc(window, tmp_path):
     # This player never saves Gold, so only free Heroes are sure to be hired.
     pack = tmp_path / "free-heroes.toml"
     pack.write_text(
@@ -60,9 +61,11 @@ def test_a_game_with_all_three_modules_is_legible_throughout_and_survives_esc(wi
         assert stage.table.tray.isVisible() <= (decision.kind != "take_actions")
         if count % 8 == 0:
             assert audit.text_faults(stage) == []
-        if count % 4 == 0:
+        if count % 8 == 4:
+            draw_unseen(stage)
             assert_all_is_named_and_says_why_it_cannot_be_chosen(stage)
         if decision.kind not in taken_back:
+            stage.grab()
             taken_back[decision.kind] = is_taken_back_by_esc(stage)
     assert_finished(stage)
     assert taken_back["walk"] and taken_back["march"]

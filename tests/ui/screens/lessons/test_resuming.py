@@ -13,6 +13,7 @@ from monumental_gui.ui.kit.scene.audit import text_faults
 from monumental_gui.ui.screens.lessons.coach import BACK, LEAVE, NEXT
 from monumental_gui.ui.screens.lessons.progress import last_left, left_lessons
 from tests.ui import hands
+from tests.ui.frames import HeldFrames
 from tests.ui.games.monumental.play import by_keys, by_mouse
 from tests.ui.play import begun, said, sit
 from tests.ui.screens.lessons.play import IDS, gestures, go_to, start, title, under_arrows
@@ -25,6 +26,7 @@ def next_window(window, qtbot):
     def opened():
         other = MainWindow(window.preferences)
         hands.show(qtbot, other, 1366, 768)
+        HeldFrames(other)
         return other
 
     return opened

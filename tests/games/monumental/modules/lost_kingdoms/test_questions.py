@@ -26,7 +26,7 @@ USE = UseEffect("akbar")
 def table_with_every_mechanism(word):
     """Its Warlord can use the word, and whatever that asks has several answers."""
     warlord = {"lasting": [{"rule": "pavilions"}, {"rule": "keeps_nexus"}], "use": [{"do": word}]}
-    changes = {"cards": {"akbar": warlord}, "pavilions": PLAIN}
+    changes = {"cards": {"akbar": warlord, "fort": {"yields": {"horses": 1}}}, "pavilions": PLAIN}
     table = Table(civs=["mughals", "egypt"], warlords=True, changes=changes)
     table.give("b1")
     table.give("b2")
