@@ -20,7 +20,7 @@ ROLES = (Qt.ItemDataRole.AccessibleTextRole, Qt.ItemDataRole.ToolTipRole)
 def everything(screen):
     """Every row, hidden ones too, with every tip, log line, accessible text and painted word."""
     models = [item.model for item in screen.root.walk(hidden=True) if isinstance(item, Layer)]
-    found = [screen.accessibleName(), screen.accessibleDescription(), *screen.bottom_bar.words]
+    found = [screen.accessibleName(), screen.accessibleDescription(), *map(str, screen.bottom_bar.words)]
     for model in (*models, screen.chronicle):
         for at, row in enumerate(model.rows):
             # Without the functions in offers, whose reprs hold addresses.
