@@ -1,25 +1,30 @@
-"""The review's lower half: one seat's decisions as cards, or how far the work on them has come."""
+"""The review's lower half: one seat's decisions as cards."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
-from monumental_gui.engine.words import Text, plural
+from monumental_gui import catalog
+from monumental_gui.engine.words import Text, paragraph, plural
 from monumental_gui.review import GradedMove, Mistake
-from monumental_gui.ui.kit import theme, tr
+from monumental_gui.ui.kit import tr
 from monumental_gui.ui.kit.phrases import side_by_side
+from monumental_gui.ui.kit.widgets.form_labels import Paragraph
 from monumental_gui.ui.kit.widgets.overlay import Overlay, SteadyButton, label
+from monumental_gui.ui.screens.charts.screen import emblem_icon
 from monumental_gui.ui.screens.review.analysis import Analysis
 from monumental_gui.ui.screens.review.faces import DecisionFace
+from monumental_gui.ui.screens.review.looks import Mark, mark_of
 from monumental_gui.ui.screens.review.painted_button import PaintedButton
+from monumental_gui.ui.screens.review.progress import Progress
+from monumental_gui.ui.table.contract import SeatLook
 
-_STEPS = 100
-_BAR_STYLE = f"""
-QProgressBar {{ background: {theme.WELL}; border: none; border-radius: 6px; max-height: 12px; }}
-QProgressBar::chunk {{ background: {theme.ACCENT}; border-radius: 6px; }}
-"""
+# Five mistakes and the best move.
+_CARDS = 6
+_WIDEST_CARD = 260
+_Policy = QSizePolicy.Policy
 
 
 class DecisionCard(QWidget):
@@ -62,60 +67,103 @@ class DecisionCard(QWidget):
             button.setAccessibleDescription(str(face.words))
 
 
-class Progress(QWidget):
-    """Stands where the cards will be, or says why there are none."""
+class Decisions(QWidget):
+    """A tab for each seat that is judged, and its cards, or the progress in their place."""
 
-    def __init__(self) -> None:
+    def __init__(self, overlay: Overlay) -> None:
         super().__init__()
-        self.words = label("", 19)
-        self.detail = label("", 15, "muted")
-        self.bar = QProgressBar(maximum=_STEPS, textVisible=False)
-        self.bar.setAccessibleName(tr("Progress of the review"))
-        self.bar.setStyleSheet(_BAR_STYLE)
-        self.button = SteadyButton()
-        column = QVBoxLayout()
-        column.setSpacing(12)
-        column.addStretch()
-        for text in (self.words, self.detail):
-            text.setWordWrap(True)
-            text.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-            column.addWidget(text)
-        column.addWidget(self.bar)
-        column.addWidget(self.button, alignment=Qt.AlignmentFlag.AlignHCenter)
-        column.addStretch()
-        middle = QHBoxLayout(self)
-        middle.addStretch(1)
-        middle.addLayout(column, 2)
-        middle.addStretch(1)
+        self._overlay = overlay
+        self.seat = 0
+        # Of the cards in view, in order.
+        self.marks: list[tuple[GradedMove, Mark]] = []
+        self.whose = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
+        self.whose.setElideMode(Qt.TextElideMode.ElideRight)
+        self.whose.setAccessibleName(tr("Whose decisions"))
+        self.tally = Paragraph("", 14, align="right", height=30)
+        self.progress = Progress()
+        self.cards = [DecisionCard(overlay) for _ in range(_CARDS)]
+        self.caveat = label("", 14, "warning")
+        self.caveat.setWordWrap(True)
+        self._row = QWidget()
+        self._pages = QStackedWidget()
+        self._arrange()
 
-    def present(self, analysis: Analysis, seat: int) -> None:
+    def _arrange(self) -> None:
+        head = QHBoxLayout()
+        head.setContentsMargins(6, 0, 6, 0)
+        head.setSpacing(14)
+        head.addWidget(label(tr("Decisions"), 17, heading=True))
+        head.addWidget(self.whose)
+        head.addWidget(self.tally, 1)
+        row = QHBoxLayout(self._row)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(2)
+        for card in self.cards:
+            row.addWidget(card, 1)
+        self._pages.addWidget(self.progress)
+        self._pages.addWidget(self._row)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addLayout(head)
+        column.addWidget(self._pages, 1)
+        column.addWidget(self.caveat)
+        for part in (self, self._pages):
+            part.setSizePolicy(_Policy.Ignored, _Policy.Ignored)
+
+    def dress(self) -> None:
+        px = self._overlay.px
+        self.whose.setIconSize(QSize(px(20), px(20)))
+        for card in self.cards:
+            card.setMaximumWidth(px(_WIDEST_CARD))
+
+    def name_seats(self, looks: Sequence[SeatLook]) -> None:
+        while self.whose.count():
+            self.whose.removeTab(0)
+        for look in looks:
+            self.whose.addTab(emblem_icon(look), look.name.replace("&", "&&"))
+        self.whose.setFocusPolicy(Qt.FocusPolicy.TabFocus if len(looks) > 1 else Qt.FocusPolicy.NoFocus)
+
+    def present(self, analysis: Analysis) -> None:
         review = analysis.review
-        is_working = analysis.errand.busy and not review.is_complete
-        words, detail = _state_in_words(analysis, seat)
-        self.words.setText(words)
-        self.detail.setText(str(detail))
-        self.bar.setValue(round(review.progress * _STEPS))
-        self.bar.setVisible(is_working)
-        self.button.setText(tr("Cancel") if is_working else tr("Judge the moves"))
-        self.button.setVisible(not review.is_complete)
+        self.seat = review.seats[self.whose.currentIndex()] if review.seats else 0
+        shown = list(_faces(analysis, self.seat))
+        self.marks = [(move, face.mark) for move, face, _ in shown]
+        for card, decision in zip(self.cards, shown, strict=False):
+            card.present(*decision)
+        for nth, card in enumerate(self.cards):
+            card.setVisible(nth < len(shown))
+        moves = [move for move in review.moves if move.seat == self.seat]
+        self.tally.setText(_tally(moves) if review.is_complete else "")
+        self.progress.present(analysis, self.seat)
+        self._pages.setCurrentWidget(self._row if shown else self.progress)
+        self.caveat.setText(str(_caveat(analysis)) if shown else "")
+        self.caveat.setVisible(bool(self.caveat.text()))
 
 
-def _state_in_words(analysis: Analysis, seat: int) -> tuple[str, Text]:
+def _faces(analysis: Analysis, seat: int) -> Iterator[tuple[GradedMove, DecisionFace, Mistake | None]]:
     review = analysis.review
-    if review.is_complete:
-        if any(move.seat == seat for move in review.moves):
-            return tr("No move gave anything away."), review.withheld
-        return tr("No move can be judged yet."), review.withheld
-    if analysis.trouble:
-        return tr("The moves could not be judged. The game itself is safe."), analysis.trouble
-    if analysis.errand.busy:
-        return tr("Judging the moves…"), tr(
-            "Meanwhile you can look through the chart and its turning points."
-        )
-    return tr("The judging was cancelled."), ""
+    backdrop = catalog.GAMES[analysis.match.game.setup.game].load_window().backdrop
+    for rank, mistake in enumerate(review.mistakes_of(seat), 1):
+        move = mistake.move
+        face = DecisionFace.of_mistake(mistake, mark_of(move, rank), review.chart, backdrop)
+        if move.decision in analysis.revealed:
+            answer = tr("Better: {move}").format(move=mistake.instead)
+            face = face._replace(answer=answer, picture=mistake.picture or face.picture)
+        yield move, face._replace(is_solved=move.decision in analysis.solved), mistake
+    for best in review.best_moves:
+        if best.move.seat == seat:
+            yield best.move, DecisionFace.of_best(best, review.chart, backdrop), None
 
 
-def tally(moves: Sequence[GradedMove]) -> str:
+def _caveat(analysis: Analysis) -> Text:
+    challenge = analysis.match.game.setup.challenge
+    has_other_goals = challenge and not challenge.is_about_winning
+    by_points = tr("The review judges by the chance of winning on points, not by this challenge's own goals.")
+    return paragraph([analysis.review.withheld, by_points if has_other_goals else ""])
+
+
+def _tally(moves: Sequence[GradedMove]) -> str:
     """How many moves got each grade."""
     counts = Counter(move.grade for move in moves)
     parts = (

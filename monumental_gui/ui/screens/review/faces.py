@@ -1,6 +1,5 @@
-"""The faces of the review's cards: a decision, and a turning point."""
+"""The face of a decision's card."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -11,7 +10,6 @@ from monumental_gui.review import BestMove, Chart, Mistake
 from monumental_gui.ui.kit import (
     centred,
     draw_disc,
-    draw_panel,
     draw_picture,
     draw_text,
     inset,
@@ -25,11 +23,8 @@ from monumental_gui.ui.screens.review.looks import (
     Mark,
     cost,
     draw_mark,
-    draw_turning_mark,
-    percent,
 )
 from monumental_gui.ui.screens.review.painted_button import RADIUS
-from monumental_gui.ui.table.contract import SeatLook
 
 _HEAD = 30
 _PAD = 9
@@ -104,41 +99,3 @@ class DecisionFace(NamedTuple):
         taken = draw_text(painter, when, corner, 13, theme.INK, weight=600, align="right", wrap=False)
         title = QRectF(line.left() + 27, 0, taken.left() - line.left() - 32, line.height())
         draw_text(painter, self.mark.title, title, 14, theme.INK, heading=True, wrap=False, elide=True)
-
-
-class TurningFace(NamedTuple):
-    nth: int
-    when: str
-    story: Text
-    # Whose chance rose, from what and to what.
-    gainer: SeatLook
-    before: str
-    after: str
-
-    @classmethod
-    def of(cls, nth: int, chart: Chart, seats: Sequence[SeatLook]) -> "TurningFace":
-        point = chart.turning_points[nth]
-        turn = chart.turns[point.turn]
-        when = tr("Round {n}, turn of {name}").format(n=turn.round, name=seats[turn.seat].name)
-        before, after = (percent(chart.points[at][point.gainer]) for at in (point.turn, point.turn + 1))
-        return cls(nth, when, point.story, seats[point.gainer], before, after)
-
-    @property
-    def words(self) -> Text:
-        swing = tr("The chance of {name} rose from {before} to {after}.")
-        rise = swing.format(name=self.gainer.name, before=self.before, after=self.after)
-        return paragraph([tr("Turning point. {when}.").format(when=self.when), self.story, rise])
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_panel(painter, rect, theme.WELL, RADIUS)
-        line = QRectF(7, 5, rect.width() - 14, 22)
-        draw_turning_mark(painter, self.nth, QRectF(line.left(), line.top(), 22, 22))
-        rise = tr("{before} → {after}").format(before=self.before, after=self.after)
-        colour = theme.readable(self.gainer.colour, theme.WELL)
-        figures = draw_text(painter, rise, line, 14, colour, weight=700, align="right")
-        emblem = centred(QPointF(figures.left() - 15, line.center().y()), 20)
-        draw_disc(painter, self.gainer.glyph, emblem, self.gainer.colour)
-        line.setLeft(36)
-        line.setRight(emblem.left() - 6)
-        draw_text(painter, self.when, line, 15, weight=700, wrap=False, elide=True)
-        draw_text(painter, self.story, rect.adjusted(8, 30, -7, -3), 13, theme.MUTED, top=True, elide=True)

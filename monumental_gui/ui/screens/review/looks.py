@@ -45,16 +45,17 @@ def draw_mark(painter: QPainter, mark: Mark, rect: QRectF) -> None:
 
 def draw_turning_mark(painter: QPainter, nth: int, rect: QRectF) -> None:
     """Square and lettered, where decisions are round and numbered."""
-    # Translators: the letters that name turning points, in order.
-    letter = tr("ABCDEFGH")[nth]
+    # Translators: the letters that name the three turning points, in order.
+    letter = tr("ABC")[nth]
     draw_panel(painter, rect, TURNING, 4)
     draw_text(painter, letter, rect, 14, theme.INK, weight=800, align="centre")
 
 
-def percent(chance: float) -> str:
-    """Only a result is certain."""
+def percent(chance: float, *, may_be_certain: bool = True) -> str:
+    """What is not certain is never rounded to certainty."""
     whole = round(100 * chance)
-    return tr("{n}%").format(n=whole if chance in (0, 1) else min(99, max(1, whole)))
+    is_certain = may_be_certain and chance in (0, 1)
+    return tr("{n}%").format(n=whole if is_certain else min(99, max(1, whole)))
 
 
 def points(loss: float) -> str:
@@ -67,7 +68,9 @@ def points(loss: float) -> str:
 
 def cost(move: GradedMove) -> str:
     """In sentences."""
-    before, after = percent(move.chance), percent(max(move.chance - move.drop, 0.001))
+    before, after = (
+        percent(chance, may_be_certain=False) for chance in (move.chance, move.chance - move.drop)
+    )
     if before == after:
         return tr("It cost {points}.").format(points=points(move.loss))
     words = tr("It cost {points}. The chance fell from {before} to {after}.")

@@ -21,7 +21,7 @@ def test_from_the_score_sheet_to_the_chart_into_the_replay_and_all_the_way_back(
     review = window.stage
     work = window.reviewer.analysis
     assert list(review.chart.lines[0].yData) == [chances[0] for chances in work.review.chart.points]
-    assert review.progress.bar.isVisible() and review.caption.text().startswith("The end")
+    assert review.decisions.progress.bar.isVisible() and review.caption.text().startswith("The end")
 
     press("Home", "Right")
     turn = work.review.chart.turns[1]
@@ -39,30 +39,31 @@ def test_from_the_score_sheet_to_the_chart_into_the_replay_and_all_the_way_back(
     assert window.table_in_view is table and table.shows_scores and not work.errand.busy
 
 
-def test_a_review_returns_to_its_replay_and_is_kept_until_the_game_goes_on(window, held, judge):
+def test_a_review_returns_to_its_replay_and_is_kept_until_the_game_goes_on(window, held, judge, qtbot):
     table = sit(window, idle_turns(judge))
     table.open_replay(1)
     hands.click(table, "review")
     review = window.stage
     work = window.reviewer.analysis
-    click(review.progress.button)
-    assert not work.errand.busy and "cancelled" in review.progress.words.text()
-    click(review.progress.button)
+    click(review.decisions.progress.button)
+    assert not work.errand.busy and "cancelled" in review.decisions.progress.words.text()
+    click(review.decisions.progress.button)
     work.errand.run()
-    click(review.cards[0].face)
+    click(review.decisions.cards[0].face)
     assert table.replay.at == work.review.mistakes[0].move.decision
     press("Esc")
-    click(review.help)
-    assert window.overlays.in_view is window.overlays.help
-    press("Esc", "Esc")
+    review.help_wanted.disconnect()  # Making the whole book takes a second.
+    with qtbot.waitSignal(review.help_wanted, check_params_cb=lambda topic: topic == "review"):
+        press("F1")
+    press("Esc")
     assert table.replay.at == 1
 
     press("Esc", "Ctrl+Shift+L")
-    assert review.cards[0].isVisible() and not work.errand.busy
+    assert review.decisions.cards[0].isVisible() and not work.errand.busy
     press("Esc")
     table.session.choose(table.match.game.decision.options[:1])
     press("Ctrl+Shift+L")
-    assert window.reviewer.analysis.errand.busy and not review.cards[0].isVisible()
+    assert window.reviewer.analysis.errand.busy and not review.decisions.cards[0].isVisible()
     press("Ctrl+W")
     assert not window.reviewer.analysis.errand.busy
 
@@ -70,14 +71,18 @@ def test_a_review_returns_to_its_replay_and_is_kept_until_the_game_goes_on(windo
 def test_each_person_has_their_own_cards_in_their_language_and_under_their_name(window, held, judge):
     with pseudo_language():
         review = open_review(window, idle_turns(judge, PAIR, turns=2, names=["<1> & 2", "{3}"]))
-        assert [review.whose.tabText(tab) for tab in (0, 1)] == ["<1> && 2", "{3}"]
+        assert [review.decisions.whose.tabText(tab) for tab in (0, 1)] == ["<1> && 2", "{3}"]
         for seat in (0, 1):
-            review.whose.setCurrentIndex(seat)
-            assert [card.graded.seat for card in review.cards if card.isVisible()] == [seat]
+            review.decisions.whose.setCurrentIndex(seat)
+            assert [card.graded.seat for card in review.decisions.cards if card.isVisible()] == [seat]
             assert [move.seat for move, _ in review.chart.marks] == [seat]
         with recorded_texts() as texts:
             review.grab()
-        spoken = [review.cards[0].face.accessibleName(), review.caption.text(), review.tally.text()]
+        spoken = [
+            review.decisions.cards[0].face.accessibleName(),
+            review.caption.text(),
+            review.decisions.tally.text(),
+        ]
         assert untranslated([*spoken, *(text.text for text in texts)]) == []
         assert all(text.fits for text in texts)
 
@@ -85,8 +90,11 @@ def test_each_person_has_their_own_cards_in_their_language_and_under_their_name(
 def test_a_review_says_what_it_withholds(window, held, judge):
     judge.is_private = lambda game: True
     review = open_review(window, idle_turns(judge, PAIR))
-    assert not review.cards[0].isVisible()
-    assert review.progress.isVisible() and "until the game is over" in review.progress.detail.text()
+    assert not review.decisions.cards[0].isVisible()
+    assert (
+        review.decisions.progress.isVisible()
+        and "until the game is over" in review.decisions.progress.detail.text()
+    )
 
 
 def test_a_crash_of_the_work_is_told_and_another_game_ends_the_next_try(window, judge, qtbot, monkeypatch):
@@ -97,9 +105,10 @@ def test_a_crash_of_the_work_is_told_and_another_game_ends_the_next_try(window, 
     with qtbot.waitSignal(errand.failed, timeout=60_000):
         errand.worker.process.kill()
     assert (
-        "could not be judged" in review.progress.words.text() and "stopped" in review.progress.detail.text()
+        "could not be judged" in review.decisions.progress.words.text()
+        and "stopped" in review.decisions.progress.detail.text()
     )
-    click(review.progress.button)
+    click(review.decisions.progress.button)
     assert multiprocessing.active_children()
     sit(window, at_actions())
     assert multiprocessing.active_children() == []

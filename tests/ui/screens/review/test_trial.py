@@ -21,9 +21,9 @@ def test_a_try_keeps_the_answer_back_is_compared_with_the_game_and_harms_nothing
     [mistake] = window.reviewer.analysis.review.mistakes
     window.saves.flush()
     before = files(home), match.game.digest()
-    click(review.cards[0].retry)
+    click(review.decisions.cards[0].retry)
     table, trial = window.stage, window.reviewer.trial
-    shown = f"{review.cards[0].face.accessibleName()} {trial.card.note.text} {said(table)}"
+    shown = f"{review.decisions.cards[0].face.accessibleName()} {trial.card.note.text} {said(table)}"
     assert str(mistake.instead) not in shown and not table.spot("hint")
     assert not window.menus.actions["save"].isEnabled()
 
@@ -44,8 +44,8 @@ def test_a_try_keeps_the_answer_back_is_compared_with_the_game_and_harms_nothing
     trial.attempt.errand.run()
     assert trial.card.note.title == "Well found"
     hands.click(table, LEAVE)
-    assert window.stage is review and "found a better move" in review.cards[0].face.accessibleName()
-    assert review.cards[0].retry.hasFocus()
+    assert window.stage is review and "found a better move" in review.decisions.cards[0].face.accessibleName()
+    assert review.decisions.cards[0].retry.hasFocus()
     window.saves.flush()
     assert (files(home), match.game.digest()) == before and not match.aided
 
@@ -55,7 +55,7 @@ def test_the_better_line_plays_by_itself_or_by_steps_and_gives_no_secret_away(wi
     review = open_review(window, match)
     first, second = window.reviewer.analysis.review.mistakes
     start = first.move.decision
-    click(review.cards[0].line)
+    click(review.decisions.cards[0].line)
     table, trial = window.stage, window.reviewer.trial
     assert (
         table.match.game.digest() == match.at(start).imagined(0, seed=0).digest() != match.at(start).digest()
@@ -80,7 +80,7 @@ def test_the_better_line_plays_by_itself_or_by_steps_and_gives_no_secret_away(wi
     press("Ctrl+Z", "Ctrl+R")
     assert window.stage.match.decisions == second.move.decision
     press("Esc")
-    told = [card.face.accessibleName() for card in review.cards[:2]]
+    told = [card.face.accessibleName() for card in review.decisions.cards[:2]]
     assert window.stage is review and ["Better:" in words for words in told] == [True, False]
 
 
