@@ -22,7 +22,6 @@ GameT = TypeVar("GameT", bound=AnyGame)
 
 # The least room that a table gets: the stage less the two bars.
 LEAST_ROOM = QRectF(0, 44, 1366, 632)
-_GOALS_GAP = 6
 
 
 class SeatLook(NamedTuple):
@@ -190,14 +189,6 @@ class GameTable(Item, Generic[GameT]):
     def key_of_subject(self, id: str) -> Hashable:
         """The spot of something that a challenge's goal names, if it can have one."""
         return None
-
-    def set_goals_below(self, column: QRectF, margin: float = 0) -> QRectF:
-        """Puts the goals, if there are any, at the foot of a column, and returns the room that is left."""
-        if self.goals is None:
-            return column
-        height = self.goals.natural_height
-        self.goals.set_place(column.adjusted(margin, column.height() - height - margin, -margin, -margin))
-        return column.adjusted(0, 0, 0, -height - _GOALS_GAP)
 
     def score_steps(self, game: GameT, seats: Sequence[SeatLook]) -> Sequence[LogLine]:
         """How the final score came about, listed beside the score sheet."""

@@ -100,7 +100,7 @@ def _of_the_day(game: AnyGame, standing: Standing) -> Iterator[Fact]:
     stars = plural("You have earned {n} star.", "You have earned {n} stars.", stars_of(game))
     streak = plural("Your streak is {n} day.", "Your streak is {n} days.", standing.streak)
     if standing.counts:
-        yield Fact("mdi6.fire", paragraph([stars, streak]))
+        yield Fact("mdi6.fire", paragraph([stars, streak if standing.streak else ""]))
     else:
         yield Fact("mdi6.information", standing.note)
 

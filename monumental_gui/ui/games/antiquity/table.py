@@ -59,7 +59,10 @@ class AntiquityTable(GameTable[AntiquityGame]):
         for panel in (self.players, self.histories):
             panel.set_place(QRectF(room.right() - aside, top, aside, panel.natural_height))
             top += panel.natural_height + _GAP
-        column = self.set_goals_below(room.adjusted(room.width() - aside, 0, 0, 0))
+        column = room.adjusted(room.width() - aside, 0, 0, 0)
+        if self.goals:
+            self.goals.set_place(column.adjusted(0, column.height() - self.goals.natural_height, 0, 0))
+            column.setBottom(self.goals.place.top() - _GAP)
         self.recap.set_place(QRectF(column.left(), top, aside, column.bottom() - top))
         self.chronicle.set_place(column)
         room.setRight(room.right() - aside - _GAP)

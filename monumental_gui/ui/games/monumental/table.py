@@ -46,6 +46,7 @@ from monumental_gui.ui.table.clock import Clock
 from monumental_gui.ui.table.contract import GameTable, LogLine, Moment, News, SeatLook
 
 _AT_HOME = (Action, Activate, PickSlot, PickActivated, PickConstruction)
+_LEAST_FOOT = 160
 
 
 class MonumentalTable(GameTable[Monumental]):
@@ -61,9 +62,7 @@ class MonumentalTable(GameTable[Monumental]):
         self.display = self.add(DisplayView(rules, len(game.state.display)))
         self.map_view = self.add(MapView(rules.board))
         foretellers = tuple(panel.foretell for panel in self.panels)
-        self.realm = self.add(RealmView(self._places, foretellers, self.recap))
-        if self.goals:
-            self.add(self.goals)
+        self.realm = self.add(RealmView(self._places, foretellers, self.recap, self.goals))
         self._narration = Narration(rules, self.panels, self.map_view)
         self._card_markers = self.add(CardMarkers(self.display, self.realm))
         for panel in self.panels:
@@ -84,20 +83,25 @@ class MonumentalTable(GameTable[Monumental]):
         rooms = self._rooms()
         self.display.set_place(rooms.display)
         self.map_view.set_place(rooms.map)
-        above_goals = self.set_goals_below(rooms.column, 3)
-        self.realm.set_place(above_goals)
+        self.realm.set_place(rooms.column)
         column = rooms.column.topLeft()
         self._places.lay_out("beside_display", rooms.beside_display)
         self._places.lay_out("under_display", rooms.under_display)
         self._places.lay_out("over_city", self.realm.city_with_heading().translated(column))
-        self.tray.set_rooms(inset(rooms.band, 3), self.realm.under_resources().translated(column))
-        self.sheets.set_rooms(inset(rooms.band, 3), above_goals)
+        self.tray.set_rooms(inset(rooms.band, 3), self._foot())
+        self.sheets.set_rooms(inset(rooms.band, 3), self.realm.above_goals().translated(column))
         for panel in self.panels:
             panel.lay_out()
 
     def _rooms(self) -> Rooms:
         count = self._places.count
         return rooms_in(self.rect, boxes_beside=count("beside_display"), strips_under=count("under_display"))
+
+    def _foot(self) -> QRectF:
+        """Of the column, for what floats there. Where the goals leave too little, it covers the resources."""
+        foot = self.realm.under_resources().translated(self.realm.place.topLeft())
+        foot.setTop(min(foot.top(), foot.bottom() - _LEAST_FOOT))
+        return foot
 
     def present(self, moment: Moment[Monumental]) -> None:
         situation = Situation(moment, self._situation)
@@ -179,7 +183,7 @@ class MonumentalTable(GameTable[Monumental]):
         return left_undone(game)
 
     def warning_room(self) -> QRectF:
-        return self.realm.under_resources().translated(self.realm.place.topLeft())
+        return self._foot()
 
     def line(self, event: Event, seats: Sequence[SeatLook]) -> LogLine | None:
         return self._narration.line(event, seats)
@@ -191,8 +195,7 @@ class MonumentalTable(GameTable[Monumental]):
         self.map_view.mark_recent(marks)
 
     def banner_rooms(self) -> Sequence[QRectF]:
-        rooms = self._rooms()
-        return [rooms.band, self.realm.under_resources().translated(rooms.column.topLeft())]
+        return [self._rooms().band, self._foot()]
 
     def pauses_at(self, event: Event, game: Monumental) -> bool:
         return self._narration.pauses_at(event, game)

@@ -27,7 +27,7 @@ from monumental_gui.ui.kit import (
 from monumental_gui.ui.kit.scene.placed import PaintedRow, Placed, PlacedLayer
 from monumental_gui.ui.names import short_title
 from monumental_gui.ui.table.contract import GameWindow
-from monumental_gui.ui.table.goals.stars import line_count, standing_in, star_rows
+from monumental_gui.ui.table.goals.stars import line_count, stacked, standing_in, star_rows
 from monumental_gui.ui.table.seats import seat_looks
 
 _PAD = 14
@@ -102,7 +102,7 @@ class Briefing(Item):
         challenge = scenario.challenge
         yield _Cover("briefing:title", content_text(challenge.title), challenge.picture), cover
         yield self._story, above
-        yield from star_rows("briefing", self._progress, stars, 15, best=self._best)
+        yield from stacked(star_rows("briefing", self._progress, _TEXT, best=self._best), stars)
         yield from zip(self._passages, below, strict=True)
         strip = room.adjusted(0, room.height() - _BUTTONS, 0, 0)
         yield from zip(self._buttons, grid(strip, len(self._buttons), len(self._buttons), 8), strict=True)

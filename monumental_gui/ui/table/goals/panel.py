@@ -22,13 +22,16 @@ from monumental_gui.ui.kit import (
 )
 from monumental_gui.ui.kit.phrases import in_a_row
 from monumental_gui.ui.kit.scene.placed import PaintedRow, Placed, PlacedLayer
-from monumental_gui.ui.table.goals.stars import TOPIC, StarRow, line_count, standing_in, star_rows
+from monumental_gui.ui.table.goals.stars import TOPIC, StarRow, line_count, stacked, standing_in, star_rows
 
-RETRY = "goals:retry"
+FOLDED_HEIGHT = 29
 _HEADING = 26
 _LINE = 19
+_TEXT = 13
 _PAD = 5
 _RETRY_WIDTH = 28
+_FOLDED_STAR = 22
+_GAP = 3
 # With more goals than this, each star shows only one that it still lacks. Its tip has them all.
 _MOST_LINES = 5
 
@@ -43,10 +46,10 @@ class _Heading(PaintedRow, frozen=True):
         line = inset(rect, 3, 0)
         ink = theme.WARNING if self.is_closing else theme.PARCHMENT
         half = line.adjusted(line.width() / 2, 0, 0, 0)
-        time = draw_text(painter, self.time_left, half, 13, ink, weight=600, align="right", wrap=False)
+        time = draw_text(painter, self.time_left, half, _TEXT, ink, weight=600, align="right", wrap=False)
         if self.time_left:
             line.setRight(time.left() - 6)
-        draw_text(painter, self.title, line, 13, theme.ACCENT, weight=700, wrap=False, elide=True)
+        draw_text(painter, self.title, line, _TEXT, theme.ACCENT, weight=700, wrap=False, elide=True)
 
 
 class _Retry(PaintedRow, frozen=True):
@@ -58,7 +61,10 @@ class _Retry(PaintedRow, frozen=True):
 
 
 class GoalPanel(Item):
-    """`key_of` gives the spot of a thing that a goal names."""
+    """With less than its natural height it is folded, and only the next star to win has words.
+
+    `key_of` gives the spot of a thing that a goal names.
+    """
 
     retry_wanted = Signal()
 
@@ -109,16 +115,28 @@ class GoalPanel(Item):
 
     def _things(self) -> Iterator[Placed]:
         room = inset(self.rect, _PAD)
-        line = QRectF(room.left(), 4, room.width(), _HEADING - 6)
+        line = QRectF(room.left(), room.top(), room.width(), _LINE)
         # At the daily game it would throw away the one try that counts.
-        can_retry = not self._challenge.is_daily
-        yield self._heading(), line.adjusted(0, 0, -(_RETRY_WIDTH + 3) * can_retry, 0)
-        if can_retry:
+        if not self._challenge.is_daily:
             name = tr("Try again")
-            retry = _Retry(RETRY, name, offer=self._retry, tip=Tip(name), topic=TOPIC)
+            retry = _Retry("goals:retry", name, offer=self._retry, tip=Tip(name), topic=TOPIC)
             yield retry, line.adjusted(line.width() - _RETRY_WIDTH, 0, 0, 0)
-        room.setTop(_HEADING)
-        yield from star_rows("goals", self._progress, room, 13, per_star=self._per_star)
+            line.setWidth(line.width() - _RETRY_WIDTH - _GAP)
+        if self.rect.height() < self.natural_height:
+            yield from self._side_by_side(line)
+        else:
+            yield self._heading(), line
+            room.setTop(_HEADING)
+            yield from stacked(star_rows("goals", self._progress, _TEXT, per_star=self._per_star), room)
+
+    def _side_by_side(self, line: QRectF) -> Iterator[Placed]:
+        rows = star_rows("goals", self._progress, _TEXT, per_star=1)
+        in_words = min(self._progress.stars, len(rows) - 1)
+        left = line.left()
+        for at, row in enumerate(rows):
+            width = line.width() - _FOLDED_STAR * (len(rows) - 1) if at == in_words else _FOLDED_STAR
+            yield row, QRectF(left, line.top(), width, line.height())
+            left += width
 
     def _heading(self) -> _Heading:
         title = content_text(self._challenge.title)

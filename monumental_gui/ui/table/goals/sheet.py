@@ -28,7 +28,7 @@ from monumental_gui.ui.kit.phrases import side_by_side
 from monumental_gui.ui.kit.scene.director import Director
 from monumental_gui.ui.kit.scene.placed import Placed, PlacedLayer
 from monumental_gui.ui.table.end_sheet import BUTTONS, GAP, EndSheet
-from monumental_gui.ui.table.goals.stars import line_count, star_rows
+from monumental_gui.ui.table.goals.stars import line_count, stacked, star_rows
 from monumental_gui.ui.table.scoreboard import Fact
 
 _WIDTH = 860
@@ -147,7 +147,7 @@ class ChallengeSheet(EndSheet):
 
     def _star_rows(self, room: QRectF) -> Iterator[Placed]:
         height = min(room.height(), _LINE * line_count(self._progress))
-        return star_rows("scores", self._progress, centred(room.center(), room.width(), height), 17)
+        return stacked(star_rows("scores", self._progress, 17), centred(room.center(), room.width(), height))
 
 
 def _advice(challenge: Challenge, progress: Progress) -> Iterator[Fact]:

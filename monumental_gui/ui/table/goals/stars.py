@@ -50,7 +50,7 @@ def stars_in_words(won: int) -> Text:
 
 
 class StarRow(PaintedRow, frozen=True):
-    """A star and its goals, a line each."""
+    """A star and its goals, a line each. Without room for words, it has only a bar beneath it."""
 
     goals: tuple[GoalProgress, ...]
     is_won: bool
@@ -67,6 +67,9 @@ class StarRow(PaintedRow, frozen=True):
             draw_glyph(painter, "mdi6.star-off-outline", star, theme.WARNING)
         else:
             draw_star(painter, star, is_won=self.is_won)
+        if rect.width() < 2 * side:
+            _draw_bar(painter, QRectF(1, 0, (side - 2) * self.goals[0].share, rect.height()))
+            return
         for goal, line in zip(self.goals, grid(rect, len(self.goals), 1, 1), strict=True):
             self._draw_goal(painter, goal, line.adjusted(side + 3, 0, 0, 0))
 
@@ -76,7 +79,7 @@ class StarRow(PaintedRow, frozen=True):
         if self.shows_progress:
             done = QRectF(line.left(), line.top(), line.width() * goal.share, line.height())
             draw_panel(painter, done, theme.RAISED, self.radius)
-            draw_panel(painter, done.adjusted(0, done.height() * 0.9, 0, 0), theme.ACCENT)
+            _draw_bar(painter, done)
             ink = theme.GOOD if goal.is_met else theme.WARNING if goal.is_lost else theme.PARCHMENT
             figure = draw_text(
                 painter, goal.figure, words, self.size, ink, weight=600, align="right", wrap=False
@@ -85,42 +88,40 @@ class StarRow(PaintedRow, frozen=True):
         draw_text(painter, goal.text, words, self.size, wrap=False, elide=True)
 
 
+def _draw_bar(painter: QPainter, done: QRectF) -> None:
+    draw_panel(painter, done.adjusted(0, done.height() * 0.9, 0, 0), theme.ACCENT)
+
+
 def line_count(progress: Progress, per_star: int | None = None) -> int:
     return sum(len(goals[:per_star]) for goals in progress.goals)
 
 
 def star_rows(
-    key: str,
-    progress: Progress,
-    room: QRectF,
-    size: int,
-    *,
-    per_star: int | None = None,
-    best: int | None = None,
-) -> Iterator[Placed]:
-    """They fill the room. Given the `best` so far, they show that instead of how the game stands."""
-    gap = size / 6
-    line = (room.height() - gap * (STARS - 1)) / line_count(progress, per_star)
-    top = room.top()
+    key: str, progress: Progress, size: int, *, per_star: int | None = None, best: int | None = None
+) -> list[StarRow]:
+    """Given the `best` so far, they show that instead of how the game stands."""
+    in_play = best is None and not progress.verdict
+    rows = []
     for at, (title, goals) in enumerate(zip(_ORDINALS, progress.goals, strict=True)):
         is_won = at < (progress.stars if best is None else best)
-        is_lost = best is None and at >= progress.within_reach and not progress.verdict
+        is_lost = in_play and at >= progress.within_reach
         told = [_in_words(goal) if best is None else goal.text for goal in goals]
-        standing = _standing(
-            is_won=is_won, is_lost=is_lost, is_over=best is not None or bool(progress.verdict)
-        )
+        standing = _standing(is_won=is_won, is_lost=is_lost, in_play=in_play)
         needs = message("It needs the stars before it too.") if at and not is_won else ""
-        row = StarRow(
-            f"{key}:star:{at + 1}",
-            spoken((title, *told, standing)),
-            _most_pressing(goals, per_star),
-            is_won,
-            is_lost,
-            size,
-            shows_progress=best is None,
-            tip=Tip(title, tuple(filter(None, (*told, standing, needs)))),
-            topic=TOPIC,
+        tip = Tip(title, tuple(filter(None, (*told, standing, needs))))
+        looks = (_most_pressing(goals, per_star), is_won, is_lost, size, best is None)
+        rows.append(
+            StarRow(f"{key}:star:{at + 1}", spoken((title, *told, standing)), *looks, tip=tip, topic=TOPIC)
         )
+    return rows
+
+
+def stacked(rows: Sequence[StarRow], room: QRectF) -> Iterator[Placed]:
+    """They fill the room, and every goal's line is as high as the others."""
+    gap = rows[0].size / 6
+    line = (room.height() - gap * (len(rows) - 1)) / sum(len(row.goals) for row in rows)
+    top = room.top()
+    for row in rows:
         yield row, QRectF(room.left(), top, room.width(), line * len(row.goals))
         top += line * len(row.goals) + gap
 
@@ -135,7 +136,7 @@ def _in_words(goal: GoalProgress) -> Text:
     return message("{goal}: {figure}", goal=goal.text, figure=goal.figure)
 
 
-def _standing(*, is_won: bool, is_lost: bool, is_over: bool) -> Text:
+def _standing(*, is_won: bool, is_lost: bool, in_play: bool) -> Text:
     if is_won:
-        return message("You have won it.") if is_over else message("It is yours if the game ends like this.")
+        return message("It is yours if the game ends like this.") if in_play else message("You have won it.")
     return message("It can no longer be won in this try.") if is_lost else ""

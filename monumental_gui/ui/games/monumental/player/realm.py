@@ -36,6 +36,7 @@ from monumental_gui.ui.kit import (
 )
 from monumental_gui.ui.kit.scene.rehearsal import Drawing
 from monumental_gui.ui.table.contract import LEAST_ROOM
+from monumental_gui.ui.table.goals.panel import FOLDED_HEIGHT, GoalPanel
 
 _PAD = 6
 _GAP = 5
@@ -52,7 +53,9 @@ _RECAP_HEADING = 24
 class RealmView(Item):
     margin = 0.0
 
-    def __init__(self, places: Places, foretellers: Sequence[Foretell], recap: Item) -> None:
+    def __init__(
+        self, places: Places, foretellers: Sequence[Foretell], recap: Item, goals: GoalPanel | None
+    ) -> None:
         super().__init__()
         self._heading = self.add(Label("", 15, theme.ACCENT, heading=True, elide=True))
         self.deck = self.add(ButtonSpot(ButtonRow(keys.DECK, "")))
@@ -67,16 +70,21 @@ class RealmView(Item):
         self.mechanisms = self.add(places.under_city)
         self.holdings = self.add(HoldingsView())
         self._recap = self.add(recap)
+        self._goals = self.add(goals) if goals else None
         self._holdings_need = (0.0, 0.0, 0.0)
 
     def city_with_heading(self) -> QRectF:
         """What a sheet over the city covers."""
         return QRectF(0, 0, self.rect.width(), self._city_room().bottom() + 2)
 
+    def above_goals(self) -> QRectF:
+        """The whole column, unless a challenge's goals lie at its foot."""
+        return self.rect.adjusted(0, 0, 0, -self._goals.natural_height - _GAP) if self._goals else self.rect
+
     def under_resources(self) -> QRectF:
         """The room of the mechanisms, the holdings and the recap."""
         top = self._city_room().bottom() + _RESOURCES + 2 * _GAP
-        return self.rect.adjusted(_PAD, top, -_PAD, -4)
+        return self.above_goals().adjusted(_PAD, top, -_PAD, -4)
 
     def _foot(self) -> QRectF:
         return self.under_resources().adjusted(0, self.mechanisms.height_taken, 0, 0)
@@ -86,7 +94,7 @@ class RealmView(Item):
         return self._line_ends.room_for(self._usual_city())
 
     def _usual_city(self) -> QRectF:
-        spare = max(0, self.rect.height() - LEAST_ROOM.height())
+        spare = max(0, self.above_goals().height() - LEAST_ROOM.height())
         height = _CITY + min(100, spare * 0.45) // 3 * 3
         return QRectF(_PAD, _HEADING, self.rect.width() - 2 * _PAD, height)
 
@@ -129,12 +137,21 @@ class RealmView(Item):
         Returns the height that is left for the holdings.
         """
         room = self._foot()
+        if self._goals:
+            room.setBottom(self._place_goals(self._goals, room) - _GAP)
         if_least, if_comfortable, if_most = (room.height() - need - _GAP for need in self._holdings_need)
         recap = min(_MOST_RECAP, max(_RECAP, if_most), if_comfortable)
         if recap < _RECAP_LINE:
             recap = _RECAP_LINE if if_least >= _RECAP_LINE else _RECAP_HEADING
         self._recap.set_place(room.adjusted(0, room.height() - recap, 0, 0))
         return room.height() - recap - _GAP
+
+    def _place_goals(self, goals: GoalPanel, foot: QRectF) -> float:
+        """They fold to one line rather than cost the holdings their text. Returns where they begin."""
+        is_tight = foot.height() < self._holdings_need[0] + _GAP + _RECAP_HEADING
+        height = FOLDED_HEIGHT if is_tight else goals.natural_height
+        goals.set_place(QRectF(foot.left(), self.rect.bottom() - 4 - height, foot.width(), height))
+        return goals.place.top()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, theme.PANEL)
