@@ -95,6 +95,18 @@ def begin_a_lesson(player: Player) -> None:
     player.sees("the first lesson")
 
 
+def play_a_challenge(player: Player) -> None:
+    player.press("Ctrl+W")
+    player.click("challenges")
+    player.sees("the journey")
+    player.click("briefing:play")
+    match = player.twin.table.match
+    require(match.game.setup.challenge, "The game is no challenge.")
+    player.click(*player.twin.next_move())
+    require(match.decisions, "No move has been made.")
+    player.sees("the challenge")
+
+
 def read_the_licences(player: Player) -> None:
     player.press("Alt+H", "A")
     player.sees("About")
@@ -123,7 +135,7 @@ SITTINGS: list[tuple[str, list[Step]]] = [
     ("", [play_against_a_rival, play_the_second_game, review_the_game, save_under_a_non_latin_name]),
     ("", [begin_a_lesson, read_the_licences]),
     (_NEARLY_OVER, [finish_a_saved_game, look_at_the_records]),
-    (_LOST_KINGDOMS, [play_a_lost_kingdom, review_the_game]),
+    (_LOST_KINGDOMS, [play_a_lost_kingdom, review_the_game, play_a_challenge]),
 ]
 
 

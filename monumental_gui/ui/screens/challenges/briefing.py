@@ -96,8 +96,10 @@ class Briefing(Item):
         heights = [passage.height_in(width) for passage in (self._story, *self._passages)]
         free = room.height() - _TITLE - _BUTTONS - goals - _GAP * (len(heights) + 2)
         picture = min(_MOST_PICTURE, max(_LEAST_PICTURE, free - sum(heights)))
-        squeeze = min(1, (free - picture) / sum(heights))
-        story, *others = (height * squeeze for height in heights)
+        # Each keeps its heading and its first line.
+        spare = [max(0, height - _HEADING - _LINE) for height in heights]
+        lacking = max(0, sum(heights) + picture - free) / max(1, sum(spare))
+        story, *others = (height - more * lacking for height, more in zip(heights, spare, strict=True))
         cover, above, stars, *below = _stacked(room, (picture + _TITLE, story, goals, *others))
         challenge = scenario.challenge
         yield _Cover("briefing:title", content_text(challenge.title), challenge.picture), cover
@@ -124,8 +126,9 @@ def _passages(scenario: Scenario, dealt: Match, limits: Sequence[Text], warning:
         yield _Passage("briefing:rules", paragraph(limits), heading, tip=Tip(heading, tuple(limits)))
     entry: GameWindow = catalog.GAMES[scenario.setup.game].load_window()
     preview = partial(entry.draw_preview, setup=scenario.setup, content=scenario.content)
-    tip = Tip(picture=preview, picture_size=(340, 230), picture_words=tr("A preview of the table"))
-    yield _Passage("briefing:setup", paragraph(_set_up(scenario, dealt, entry)), tr("Set-up"), tip=tip)
+    set_up = paragraph(_set_up(scenario, dealt, entry))
+    tip = Tip(lines=(set_up,), picture=preview, picture_size=(340, 230))
+    yield _Passage("briefing:setup", set_up, tr("Set-up"), tip=tip)
     if warning := why_earns_nothing(challenge=scenario.challenge.id) or warning:
         yield _Passage("briefing:warning", warning, colour=theme.WARNING)
 

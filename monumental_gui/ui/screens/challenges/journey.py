@@ -44,7 +44,7 @@ class _Era(PaintedRow, frozen=True):
 
     def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
         ground = theme.RAISED if hovered else theme.faded(theme.TABLE, 0.94 if self.is_open else 0.7)
-        draw_panel(painter, rect, ground, self.radius, border=theme.ACCENT if self.is_open else None)
+        draw_panel(painter, rect, ground, self.radius, border=theme.ACCENT if self.is_open else theme.LINE)
         line = inset(rect, 12, 0)
         tally = draw_text(painter, self.tally, line, 15, weight=600, align="right", wrap=False)
         draw_star(painter, QRectF(tally.left() - 22, 0, 20, rect.height()), is_won=True)
@@ -64,6 +64,7 @@ class JourneyPage(Page):
         self._era = ""
         # A stop's id, or that of a player's own challenge.
         self._chosen = ""
+        self._play: Offer | None = None
         self._landscape = self.add(Landscape())
         self._briefing = self.add(Briefing())
         self._around = self.add(PlacedLayer())
@@ -124,7 +125,9 @@ class JourneyPage(Page):
         self._chosen = scenario.challenge.id
         begin = partial(self._begin, scenario)
         warning: Text = ""
-        if saved := self._under_way.get(self._chosen):
+        saved = self._under_way.get(self._chosen)
+        # Whoever has rewritten a file wants to play what it says now.
+        if saved and (saved.setup.challenge == scenario.challenge or not scenario.challenge.is_own):
             resume = partial(self.resume_wanted.emit, saved)
             about = tr("Go on from round {n}.").format(n=saved.summary.round)
             buttons = [

@@ -1,8 +1,8 @@
 """An era of the journey: its painting, and the stops along the way that the painting shows."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
-from xml.etree import ElementTree
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
@@ -141,8 +141,8 @@ def _way_in(painting: str) -> QPainterPath:
     """The stretch of its polyline `way` that has stops."""
     file = svg_file(painting)
     assert file
-    [line] = ElementTree.fromstring(file.read_bytes()).iterfind(".//*[@id='way']")
-    points = (QPointF(*map(float, pair.split(","))) for pair in line.attrib["points"].split())
+    [line] = re.findall(r'<polyline id="way" points="(.+?)"', file.read_text("utf-8"))
+    points = (QPointF(*map(float, pair.split(","))) for pair in line.split())
     way = QPainterPath()
     way.addPolygon(QPolygonF([point for point in points if _FIRST_X <= point.x() <= _LAST_X]))
     return way

@@ -190,14 +190,14 @@ class TitleScreen(Stage):
 
     def _invitation_to_begin(self, saved: SavedGames) -> _Invitation | None:
         """A new game in one click, of the kind that was played last. None for a newcomer."""
-        from monumental_gui.progress.journey import journey_of
-
         if saved.recent and _is_plain(latest := saved.recent[0]):
             seats = players(latest.setup, latest.match.controllers)
             summary = side_by_side((short_title(latest.setup.game), seats))
             return _begin(tr("Rematch"), summary, partial(self.rematch_wanted.emit, latest))
         if not ((finished := saved.finished()) or saved.recent):
             return None
+        from monumental_gui.progress.journey import journey_of
+
         journey = journey_of(finished)
         stop = journey.next_stop or journey.stops[-1]
         return _begin(tr("Next challenge"), str(stop.title), partial(self.stop_wanted.emit, stop.id))

@@ -25,7 +25,7 @@ from monumental_gui.ui.kit.scene.placed import PaintedRow, Placed, PlacedLayer
 from monumental_gui.ui.table.goals.stars import TOPIC, StarRow, line_count, stacked, standing_in, star_rows
 
 FOLDED_HEIGHT = 29
-_HEADING = 26
+_HEADING = 27
 _LINE = 19
 _TEXT = 13
 _PAD = 5

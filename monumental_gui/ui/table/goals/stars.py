@@ -61,20 +61,20 @@ class StarRow(PaintedRow, frozen=True):
     radius = 5
 
     def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
+        draw_panel(painter, rect, theme.WELL, self.radius)
         side = self.size + 6
-        star = centred(QPointF(side / 2, rect.center().y()), side)
+        star = centred(QPointF(side / 2 + 1, rect.center().y()), side)
         if self.is_lost:
             draw_glyph(painter, "mdi6.star-off-outline", star, theme.WARNING)
         else:
             draw_star(painter, star, is_won=self.is_won)
         if rect.width() < 2 * side:
-            _draw_bar(painter, QRectF(1, 0, (side - 2) * self.goals[0].share, rect.height()))
+            _draw_bar(painter, QRectF(2, 0, (side - 2) * self.goals[0].share, rect.height()))
             return
         for goal, line in zip(self.goals, grid(rect, len(self.goals), 1, 1), strict=True):
             self._draw_goal(painter, goal, line.adjusted(side + 3, 0, 0, 0))
 
     def _draw_goal(self, painter: QPainter, goal: GoalProgress, line: QRectF) -> None:
-        draw_panel(painter, line, theme.WELL, self.radius)
         words = inset(line, 6, 0)
         if self.shows_progress:
             done = QRectF(line.left(), line.top(), line.width() * goal.share, line.height())
@@ -118,7 +118,7 @@ def star_rows(
 
 def stacked(rows: Sequence[StarRow], room: QRectF) -> Iterator[Placed]:
     """They fill the room, and every goal's line is as high as the others."""
-    gap = rows[0].size / 6
+    gap = rows[0].size / 4
     line = (room.height() - gap * (len(rows) - 1)) / sum(len(row.goals) for row in rows)
     top = room.top()
     for row in rows:

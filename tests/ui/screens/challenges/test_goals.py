@@ -15,6 +15,7 @@ from tests.progress.results import ended, note
 from tests.ui import hands
 from tests.ui.play import click_all, finished, played_until, said, sit
 from tests.ui.screens.challenges.staged import before_the_end, name, pass_the_turn, playing
+from tests.ui.table.reading import words_of
 
 pytestmark = pytest.mark.usefixtures("short_campaign")
 
@@ -40,6 +41,15 @@ def test_the_goals_take_nothing_from_the_map_and_fit_the_largest_text(window, la
     room = screen.table.map_view.stage_rect
     assert room.width() * room.height() >= 0.45 * window.width() * window.height()
     assert not room.intersects(screen.table.goals.stage_rect) and text_faults(screen) == []
+
+
+def test_the_goals_fold_to_one_line_while_a_long_turns_cards_need_the_room(window):
+    game = before_the_end("rich").game.clone()
+    game.state.players[0].beside = game.state.development[:20]
+    screen = sit(window, Match(game))
+    assert screen.spot("goals") is None and screen.spot("goals:retry")
+    assert "Have 90 Gold" in words_of(screen, screen.table.goals)
+    assert screen.table.recap.stage_rect.bottom() < screen.table.goals.stage_rect.top()
 
 
 def test_help_costs_a_try_its_stars_and_one_click_begins_a_try_that_counts(window):
