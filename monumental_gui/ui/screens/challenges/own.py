@@ -21,13 +21,15 @@ def pick_own(parent: QWidget) -> challenges.Scenario | None:
 
 def read_own(parent: QWidget, path: Path) -> challenges.Scenario | None:
     """Tells the player what is wrong with it, or may be."""
+    # It is tried in two whole games.
+    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
     try:
-        # It is tried in two whole games.
-        with QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor):
-            scenario = challenges.open_file(path)
+        scenario = challenges.open_file(path)
     except GameError as error:
         tell(parent, tr("The challenge cannot be opened"), str(error))
         return None
+    finally:
+        QApplication.restoreOverrideCursor()
     if scenario.warnings:
         tell(parent, tr("The challenge may have a slip"), "\n".join(scenario.warnings))
     return scenario
