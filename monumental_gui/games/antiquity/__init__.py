@@ -1,7 +1,7 @@
 """Monuments: Wonders of Antiquity, a file to a subject. These names are what a table or a rival needs."""
 
 from monumental_gui.games.antiquity.actions.building import builders, cards_to_join, laying_action, vacancy
-from monumental_gui.games.antiquity.actions.drawing import is_last_turn, is_over
+from monumental_gui.games.antiquity.actions.drawing import is_closing, is_last_turn, is_over, turns_allowed
 from monumental_gui.games.antiquity.actions.symbols import has_paid
 from monumental_gui.games.antiquity.actions.timing import actions_this_turn
 from monumental_gui.games.antiquity.game import AntiquityGame
@@ -52,6 +52,7 @@ __all__ = [
     "final_awards",
     "has_paid",
     "historians_at_risk",
+    "is_closing",
     "is_last_turn",
     "is_over",
     "laying_action",
@@ -61,6 +62,7 @@ __all__ = [
     "preview_score",
     "ranked_histories",
     "shares",
+    "turns_allowed",
     "turns_assured",
     "vacancy",
     "why_not",

@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from monumental_gui.content import Content, GameType, Module, Problem, Switch
-from monumental_gui.engine import Dice, Setup, SetupError
+from monumental_gui.engine import Dice, Setup, SetupError, from_data
 from monumental_gui.engine.errors import Quoted
 from monumental_gui.engine.words import message, plural, tr
+from monumental_gui.games.antiquity.challenging.measures import MEASURES
+from monumental_gui.games.antiquity.challenging.position import Position, lay_out
 from monumental_gui.games.antiquity.game import AntiquityGame
 from monumental_gui.games.antiquity.model.cards import SEATS, Monument, Numbers, cards_of, numbers_of
 from monumental_gui.games.antiquity.model.ruleset import (
@@ -22,6 +24,8 @@ class AntiquityType(GameType):
     credits = message("A card game by Stefan Risthaus, published by Abacusspiele and Mayfair Games.")
     seats = SEATS
     sections = {"rules": Numbers, "monuments": Monument}
+    measures = MEASURES
+    position = Position
     reveals = {
         "draw": message("A card has been drawn from the deck."),
         "refill": message("A new card has been drawn for the face-up row."),
@@ -56,7 +60,10 @@ class AntiquityType(GameType):
         if setup.map:
             why = tr("{game} has no map, so it cannot be played on {map}.")
             raise SetupError(why.format(game=self.title, map=Quoted(setup.map)))
-        return AntiquityGame.dealt(Ruleset(setup, content), Dice(setup.seed))
+        game = AntiquityGame.dealt(Ruleset(setup, content), Dice(setup.seed))
+        if setup.challenge and setup.challenge.position:
+            lay_out(game, from_data(setup.challenge.position, Position))
+        return game
 
     def errors(self, content: Content) -> Iterator[Problem]:
         numbers = numbers_of(content)

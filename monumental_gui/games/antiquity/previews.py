@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from monumental_gui.engine import Event
-from monumental_gui.games.antiquity.actions.drawing import draws_to_spare
+from monumental_gui.games.antiquity.actions.drawing import draws_to_spare, turns_allowed
 from monumental_gui.games.antiquity.actions.historians import (
     HistoryPage,
     pages_for,
@@ -76,10 +76,11 @@ def turns_assured(game: Antiquity, seat: int) -> int:
     state = game.state
     fastest = game.rules.numbers.actions + game.rules.numbers.extra_actions
     spare = draws_to_spare(game) - state.actions_left - actions_to_buy(game)
-    turns = [state.active] if state.turn == "open" else []
-    if spare >= 0:
-        turns += range(state.active + 1, state.active + 2 + spare // fastest)
-    return [turn % len(state.players) for turn in turns].count(seat)
+    turns = range(state.active + 1, state.active + 2 + spare // fastest) if spare >= 0 else ()
+    later = [turn % len(state.players) for turn in turns].count(seat)
+    if (allowed := turns_allowed(game, seat)) is not None:
+        later = min(later, allowed)
+    return later + (seat == state.active and state.turn == "open")
 
 
 def historians_at_risk(game: Antiquity, seat: int) -> bool:

@@ -18,6 +18,22 @@ def is_last_turn(game: Antiquity) -> bool:
     return draws_to_spare(game) < 0
 
 
+def turns_allowed(game: Antiquity, seat: int) -> int | None:
+    """The turns that a challenge's last round leaves a seat after the current one. None without one."""
+    challenge = game.rules.setup.challenge
+    if challenge is None or challenge.last_round is None:
+        return None
+    state = game.state
+    misses_the_last = challenge.has_last_word and seat > challenge.seat
+    return challenge.last_round - state.round + (seat > state.active) - misses_the_last
+
+
+def is_closing(game: Antiquity) -> bool:
+    """Whether no turn will follow this one, by the deck or by a challenge's last round."""
+    following = (game.state.active + 1) % len(game.state.players)
+    return is_last_turn(game) or turns_allowed(game, following) == 0
+
+
 def is_over(game: Antiquity) -> bool:
     """The decision cannot tell, since a game that is only being watched has none."""
     return (is_last_turn(game) or game.state.is_concluded is True) and not game.state.stack

@@ -4,7 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from monumental_gui.games.antiquity import SYMBOLS, AntiquityGame, CardId, MonumentId, is_last_turn
+from monumental_gui.games.antiquity import (
+    SYMBOLS,
+    AntiquityGame,
+    CardId,
+    MonumentId,
+    is_last_turn,
+    turns_allowed,
+)
 from monumental_gui.games.antiquity.actions.symbols import has_paid
 from monumental_gui.games.antiquity.rivals.sites import Layout, Site
 from monumental_gui.games.antiquity.rivals.styles import Style
@@ -59,6 +66,8 @@ class Outlook:
         self.sites = {monument: Site(game, monument, style) for monument in rules.monuments}
         # Its later turns, if it drew no more cards itself.
         self.turns = 0 if is_last_turn(game) else int(deck / (style.opponent_draws * (seats - 1)))
+        if (allowed := turns_allowed(game, state.active)) is not None:
+            self.turns = min(self.turns, allowed)
         self.action_price = style.action_price * min(deck / (PLENTY * seats), 1)
         # For each symbol, the most Score actions that could still pay.
         most = 1 if rules.is_duel else len(rules.cards)

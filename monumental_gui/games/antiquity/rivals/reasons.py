@@ -7,9 +7,10 @@ from monumental_gui.engine.words import Message, Text, message, paragraph, plura
 from monumental_gui.games.antiquity import (
     AntiquityGame,
     Card,
-    is_last_turn,
+    is_closing,
     preview_history,
     shares,
+    turns_allowed,
     turns_assured,
 )
 from monumental_gui.games.antiquity.actions.building import held_of, lay
@@ -19,8 +20,9 @@ from monumental_gui.games.antiquity.rivals.ideas import SYMBOLS_IN_PLURAL
 from monumental_gui.games.antiquity.rivals.telling import Move
 
 _MOST_SENTENCES = 2
-# Of the cards left in the deck: below this share, time is short.
+# Time is short below this share of the cards in the deck, or with so few turns left in a challenge.
 _LATE = 0.15
+_LATE_TURNS = 2
 _SMALL_BATCH = 2
 _DRAWS = ("draw_face_up", "draw_from_deck")
 
@@ -37,7 +39,9 @@ def why_good(game: AntiquityGame, move: Move) -> Text:
 
 
 def is_late(game: AntiquityGame) -> bool:
-    return len(game.state.deck) < _LATE * len(game.rules.cards)
+    allowed = turns_allowed(game, game.state.active)
+    is_timed_out = allowed is not None and allowed <= _LATE_TURNS
+    return is_timed_out or len(game.state.deck) < _LATE * len(game.rules.cards)
 
 
 def _drawbacks(game: AntiquityGame, move: Move, better: Move) -> Iterator[Message]:
@@ -137,7 +141,7 @@ def _against_laying(game: AntiquityGame, move: Move, better: Move) -> Iterator[M
 def _against_drawing(game: AntiquityGame, better: Move) -> Iterator[Message]:
     seat = game.state.active
     historians = game.state.players[seat].historians
-    if is_last_turn(game):
+    if is_closing(game):
         yield message("Cards in your hand are worth nothing at the end.")
     elif draws_to_spare(game) == 0:
         yield message("That card made this turn the last of the game.")
@@ -263,4 +267,4 @@ def _for_taking(game: AntiquityGame, card: Card) -> Iterator[Message]:
 
 def _historians_to_come(game: AntiquityGame, seat: int) -> bool:
     others = (player for other, player in enumerate(game.state.players) if other != seat)
-    return not is_last_turn(game) and any(player.historians for player in others)
+    return not is_closing(game) and any(player.historians for player in others)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from monumental_gui.engine import Event
 from monumental_gui.engine.words import Message, Text, listed, message, paragraph, plural
-from monumental_gui.games.antiquity import Action, AntiquityGame, Card, is_last_turn, move_begun
+from monumental_gui.games.antiquity import Action, AntiquityGame, Card, is_over, move_begun
 from monumental_gui.games.antiquity.actions.historians import pages_for
 from monumental_gui.games.antiquity.model import events as e
 from monumental_gui.games.antiquity.model.options import DiscardFromHand, DrawFaceUp, LayCard
@@ -76,7 +76,7 @@ def _deeds(before: AntiquityGame, after: AntiquityGame, events: Sequence[Event])
         yield message("Extended {monuments}.", monuments=listed(extended))
     if scored := [event.points for event in events if isinstance(event, e.SymbolScored)]:
         yield plural("Scored {n} point with symbols.", "Scored {n} points with symbols.", sum(scored))
-    if is_last_turn(after):
+    if is_over(after):
         if unused := before.rules.penalty_for(after.state.players[before.state.active].historians):
             yield plural(
                 "Ended the game, and lost {n} point for unused historians.",

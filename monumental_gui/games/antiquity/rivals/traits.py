@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from monumental_gui.games.antiquity import SYMBOLS, AntiquityGame, CardId, MonumentId, Symbol, has_paid
 from monumental_gui.games.antiquity.actions.building import batch_sizes, cards_to_join, lay
-from monumental_gui.games.antiquity.actions.drawing import draws_to_spare
+from monumental_gui.games.antiquity.actions.drawing import draws_to_spare, turns_allowed
 from monumental_gui.games.antiquity.actions.historians import pages_for, write_history
 from monumental_gui.games.antiquity.scoring import pages_written, ranked_histories, shares
 
@@ -182,6 +182,8 @@ class _Survey:
         waits = self.order.index(seat)
         others = len(self.seats) - 1
         later = max((draws_to_spare(game) + 1) / pace + (others - waits if waits else 0), 0) / others
+        if (allowed := turns_allowed(game, seat)) is not None:
+            later = min(later, allowed)
         return later + (not waits and game.state.turn == "open")
 
     def _actions(self, seat: int, pace: float) -> float:

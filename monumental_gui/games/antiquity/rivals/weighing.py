@@ -7,7 +7,7 @@ Late, any move may be, if it holds up when both are played to the end of the gam
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from monumental_gui.games.antiquity import AntiquityGame, plan_move
+from monumental_gui.games.antiquity import AntiquityGame, is_closing, plan_move
 from monumental_gui.games.antiquity.actions.drawing import draws_to_spare
 from monumental_gui.games.antiquity.rivals import advise
 from monumental_gui.games.antiquity.rivals.reasons import is_late, why_better, why_good
@@ -38,7 +38,7 @@ DEEP = Effort(range(4), range(10, 26), range(10, 26), tries_plain_moves=True)
 
 def verdict(game: AntiquityGame, move: Choices, sequel: Sequence[Choices], effort: Effort) -> Verdict:
     hint, *lesser = (advise(game, level).choices for level in ("hard", "normal", "easy"))
-    study = Study(game, to_the_end=draws_to_spare(game) < _LAST_CARDS)
+    study = Study(game, to_the_end=is_closing(game) or draws_to_spare(game) < _LAST_CARDS)
     moves = dict.fromkeys((hint, *lesser, *(_plain_moves(game) if effort.tries_plain_moves else ())))
     others = [study.line(other) for other in moves if other != move]
     if not others:

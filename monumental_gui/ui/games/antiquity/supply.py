@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import message_in
-from monumental_gui.games.antiquity import historians_at_risk, is_last_turn, turns_assured
+from monumental_gui.games.antiquity import historians_at_risk, is_closing, is_last_turn, turns_assured
 from monumental_gui.ui.games.antiquity import keys, looks
 from monumental_gui.ui.games.antiquity.cards import CardRow, CardShaped, CardSpot, card_row, held_notes
 from monumental_gui.ui.games.antiquity.faces import SHAPE, draw_back
@@ -150,6 +150,9 @@ def _clock(situation: Situation) -> ClockRow:
         text = tr("The game is over.")
     elif is_last_turn(game):
         text = tr("The row cannot be refilled: this is the last turn of the game.")
+        urgent = True
+    elif is_closing(game):
+        text = tr("This is the last turn of the challenge.")
         urgent = True
     elif viewer is not None and historians_at_risk(game, viewer):
         left = situation.state.players[viewer].historians

@@ -5,8 +5,8 @@ from collections.abc import Hashable, Iterable, Sequence
 from PySide6.QtCore import QRectF
 
 from monumental_gui.engine import Event, Option
-from monumental_gui.games.antiquity import AntiquityGame, is_last_turn, move_begun, why_not
-from monumental_gui.ui.games.antiquity import actions, chronicle, prompts
+from monumental_gui.games.antiquity import AntiquityGame, is_closing, move_begun, why_not
+from monumental_gui.ui.games.antiquity import actions, chronicle, keys, prompts
 from monumental_gui.ui.games.antiquity.board import MonumentBoard
 from monumental_gui.ui.games.antiquity.clock import clock_of
 from monumental_gui.ui.games.antiquity.flights import Flights
@@ -102,9 +102,12 @@ class AntiquityTable(GameTable[AntiquityGame]):
     def end_turn(self, moment: Moment[AntiquityGame]) -> Offer:
         return self._situation.offer("end_turn")
 
+    def key_of_subject(self, id: str) -> Hashable:
+        return keys.monument(id)
+
     def left_undone(self, game: AntiquityGame) -> str:
         # Earlier in the game, a pair is as likely to be worth keeping.
-        if is_last_turn(game) and why_not(game, "extra_action") is None:
+        if is_closing(game) and why_not(game, "extra_action") is None:
             return tr(
                 "The game ends with this turn, and a pair from your hand could still buy a fourth action."
             )
