@@ -35,6 +35,8 @@ def _only_kind(ctx: click.Context, seats: list[str], game: str) -> str:
     if not _is_given(ctx, "seats"):
         return catalog.RANDOM.id
     kinds = [kind.id for kind in (catalog.RANDOM, *catalog.rivals_of(game))]
+    if len(seats) == 1 and seats[0].lower() == catalog.EXPERT.id and catalog.EXPERT.id not in kinds:
+        raise click.UsageError(f"{catalog.game_type(game).title} has no expert. Use --seats {kinds[-1]}.")
     if len(seats) != 1 or seats[0].lower() not in kinds:
         raise click.UsageError(f"With --challenge, --seats is the player's kind alone: {', '.join(kinds)}.")
     return seats[0].lower()

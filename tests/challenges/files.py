@@ -12,7 +12,7 @@ from monumental_gui.engine import to_data
 from monumental_gui.engine.goals import progress_of
 
 PAGE = (Path(__file__).parents[2] / "docs" / "challenges.md").read_text(encoding="utf-8")
-EXAMPLE = re.search(r"```toml\n(.*?)```", PAGE, re.DOTALL)[1]
+EXAMPLE, CARD_EXAMPLE = re.findall(r"```toml\n(.*?)```", PAGE, re.DOTALL)
 
 # The player is rich and holds B1. All that Japan's automa ever does is gain Gold.
 PLAIN = tomllib.loads('''
@@ -55,6 +55,14 @@ def written(folder, *stars, **tables):
     goals = [*stars, *stars[-1:] * 2][:3] or [{"points": 99}] * 3
     path = folder / "mine.toml"
     path.write_text(tomli_w.dumps(PLAIN | {"stars": goals} | tables), encoding="utf-8")
+    return path
+
+
+def written_for_cards(folder, **tables):
+    setup = {"game": "antiquity", "seats": ["human", "easy"]}
+    plain = {"challenge": PLAIN["challenge"], "setup": setup, "stars": [{"points": 99}] * 3}
+    path = folder / "cards.toml"
+    path.write_text(tomli_w.dumps(plain | tables), encoding="utf-8")
     return path
 
 

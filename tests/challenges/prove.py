@@ -19,12 +19,12 @@ from monumental_gui.match.moves import Choice
 from monumental_gui.rivals import advise
 from tests.challenges import proofs
 
-# How often a change is followed by the old game's choices, which is far quicker than asking a rival.
-_KEEPS_PLAN = 0.7
+# How often a change is followed by the old game's choices, which is twenty times as quick as asking a rival.
+_KEEPS_PLAN = 0.93
 # How many of the old choices it looks through for one that is on offer.
 _LOOKS_AHEAD = 8
 # After so many tries that have found nothing better, it starts afresh.
-_PATIENCE = 400
+_PATIENCE = 1000
 
 
 class Made(NamedTuple):
@@ -35,6 +35,10 @@ class Made(NamedTuple):
     def choice(self) -> Choice:
         decision = self.before.decision
         return Choice(decision.seat, decision.kind, to_data(self.option))
+
+    @property
+    def has_alternatives(self) -> bool:
+        return len(self.before.decision.options) > 1
 
 
 class Line(NamedTuple):
@@ -68,11 +72,12 @@ class Search:
     def lines(self, old: Sequence[Choice] = ()) -> Iterator[Line]:
         """Every game that it tries, without end."""
         game = self._scenario.start()
+        proofs.let_opponents_play(game)
         made: list[Made] = []
         for choice in old:
             if (option := choice.on_offer(game)) is not None:
                 _choose(game, option, made)
-        line = self._played_on(game, made, [], "hard")
+        line = _played_on(game, made, [], "hard")
         while True:
             yield from self._climb(line)
             line = self._changed(line, place=0, keeps_plan=False)
@@ -81,15 +86,12 @@ class Search:
         yield best
         in_vain = 0
         while in_vain < _PATIENCE:
-            place = self._random.choice([at for at, one in enumerate(best.made) if self._is_open(one.before)])
+            place = self._random.choice([at for at, one in enumerate(best.made) if one.has_alternatives])
             yield (line := self._changed(best, place, self._random.random() < _KEEPS_PLAN))
             in_vain = 0 if line.merit > best.merit else in_vain + 1
             # An equal game is taken too, so that the search drifts across level ground.
             if line.merit >= best.merit:
                 best = line
-
-    def _is_open(self, game: AnyGame) -> bool:
-        return game.decision.seat == self._scenario.challenge.seat and len(game.decision.options) > 1
 
     def _changed(self, line: Line, place: int, keeps_plan: bool) -> Line:
         game = line.made[place].before.clone()
@@ -97,29 +99,26 @@ class Search:
         _choose(game, self._any_kind(game.decision.options), made)
         # The choice that stood there is either put off or dropped.
         plan = line.made[place + self._random.randrange(2) :] if keeps_plan else []
-        return self._played_on(game, made, plan, "normal")
+        return _played_on(game, made, plan, self._random.choice(("easy", "normal")))
 
     def _any_kind(self, options: Sequence[Option]) -> Option:
         """Each kind of option is as likely, or the many ways to walk would crowd out the rest."""
         kind = self._random.choice(list(dict.fromkeys(map(type, options))))
         return self._random.choice([option for option in options if type(option) is kind])
 
-    def _played_on(self, game: AnyGame, made: list[Made], plan: list[Made], level: str) -> Line:
-        while (decision := game.decision) is not None:
-            is_player = decision.seat == self._scenario.challenge.seat
-            if is_player and (option := _next_of(plan, game)) is not None:
-                _choose(game, option, made)
-            else:
-                for option in advise(
-                    game, level if is_player else game.setup.seats[decision.seat].kind
-                ).choices:
-                    _choose(game, option, made)
-        return Line(made, game, merit_of(game))
+
+def _played_on(game: AnyGame, made: list[Made], plan: list[Made], level: str) -> Line:
+    while game.decision is not None:
+        planned = _next_of(plan, game)
+        for option in advise(game, level).choices if planned is None else (planned,):
+            _choose(game, option, made)
+    return Line(made, game, merit_of(game))
 
 
 def _choose(game: AnyGame, option: Option, made: list[Made]) -> None:
     made.append(Made(game.clone(), option))
     game.choose(option)
+    proofs.let_opponents_play(game)
 
 
 def _next_of(plan: list[Made], game: AnyGame) -> Option | None:

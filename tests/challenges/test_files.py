@@ -13,7 +13,7 @@ from monumental_gui.content import PackError
 from monumental_gui.engine import Goal
 from monumental_gui.engine.goals import progress_of
 from monumental_gui.engine.measures import COMMON
-from tests.challenges.files import EXAMPLE, PAGE, PLAIN, begun, written
+from tests.challenges.files import EXAMPLE, PAGE, PLAIN, begun, written, written_for_cards
 
 CITY = ["work-camp", "fort", "library", "fort", "writing", "workshop", "mine", "library", "fort", "forum"]
 
@@ -30,11 +30,11 @@ def test_the_manual_gives_every_goal_in_the_words_that_the_player_reads(tmp_path
     documented = {name: (value, words) for goal, words in rows for name, value in tomllib.loads(goal).items()}
     every = {game: catalog.measures_of(game, catalog.modules_of(game)) for game in catalog.GAMES}
     assert documented.keys() == set(COMMON).union(*every.values())
-    game = begun(tmp_path).game
-    for name, measure in every["monumental"].items():
-        value, words = documented[name]
-        goal = Goal(name, subjects=tuple(value)) if isinstance(value, list) else Goal(name, value)
-        assert str(measure.text(game, goal)) == words
+    for game in (begun(tmp_path).game, read(written_for_cards(tmp_path)).start()):
+        for name, measure in every[game.setup.game].items():
+            value, words = documented[name]
+            goal = Goal(name, subjects=tuple(value)) if isinstance(value, list) else Goal(name, value)
+            assert str(measure.text(game, goal)) == words
 
 
 def test_a_file_that_borrows_an_id_of_the_campaign_is_still_the_players_own(tmp_path):

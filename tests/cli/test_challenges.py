@@ -52,6 +52,7 @@ def test_the_summary_counts_the_stars_and_other_games_have_none(run):
         ("--challenge lost.toml", "lost.toml: It cannot be read"),
         ("--challenge silk-road --seats easy,easy", "the player's kind alone"),
         ("--challenge silk-road --seats automa", "the player's kind alone"),
+        ("--challenge the-last-stone --seats expert", "has no expert. Use --seats hard."),
         ("--challenge silk-road --civs egypt", "takes no --civs"),
         ("--challenge silk-road --game antiquity", "is for --game monumental"),
         ("--redeal", "needs --challenge"),

@@ -5,7 +5,7 @@ from collections import Counter
 from monumental_gui.engine import require
 from monumental_gui.engine.words import listed, tr
 from monumental_gui.games.antiquity.actions.building import MOST_BUILDERS, builders
-from monumental_gui.games.antiquity.actions.drawing import is_last_turn
+from monumental_gui.games.antiquity.actions.drawing import is_over
 from monumental_gui.games.antiquity.actions.picking import PickFromHand
 from monumental_gui.games.antiquity.actions.timing import actions_this_turn
 from monumental_gui.games.antiquity.model.state import Antiquity
@@ -96,7 +96,7 @@ def _check_turn(game: Antiquity) -> None:
     require(0 <= state.actions_bought <= numbers.extra_actions, tr("Too many actions were bought."))
     require(0 <= state.actions_left <= actions_this_turn(game), tr("The actions do not add up."))
     if not state.stack:
-        require(is_last_turn(game), tr("The game has stopped before its end."))
+        require(is_over(game), tr("The game has stopped before its end."))
         return
     first, *rest = state.stack
     turns = (ChooseArchitectMove(state.active), OpenArchitectTurn(state.active))

@@ -11,7 +11,6 @@ from monumental_gui.engine.words import message, plural
 from monumental_gui.games.antiquity.model.cards import CardId, Points, Symbol
 from monumental_gui.games.antiquity.model.state import Antiquity, History
 
-Whole = Annotated[int, Meta(ge=0)]
 # The numbers of each monument's cards.
 Cards = dict[Id, Annotated[tuple[int, ...], Meta(min_length=1)]]
 
@@ -26,7 +25,8 @@ class Holdings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
 
 class Written(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    seat: Whole
+    # From 1, as the messages count the tables of `seats`.
+    seat: Annotated[int, Meta(ge=1)]
     pages: Cards = {}
 
 
@@ -35,7 +35,7 @@ class Position(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     # The top card first.
     deck: tuple[Id, ...] = ()
     # The cards beneath so many are discarded.
-    deck_size: Whole | None = None
+    deck_size: Annotated[int, Meta(ge=0)] | None = None
     # The earliest first. They spend their seats' historians, and make the fame.
     histories: tuple[Written, ...] = ()
     seats: tuple[Holdings, ...] = ()
@@ -57,7 +57,7 @@ class _Stager:
     def lay_out(self, position: Position) -> None:
         state = self.state
         numbers = self.rules.numbers
-        self._require_seat(len(position.seats) - 1, "seats")
+        self._require_seats(len(position.seats), "seats")
         for seat, holdings in enumerate(position.seats):
             self._place(seat, holdings)
         for written in position.histories:
@@ -70,7 +70,11 @@ class _Stager:
         state.face_up = face_up + self._deal(numbers.face_up - len(face_up), "face_up")
         size = len(top) + len(self.loose) if position.deck_size is None else position.deck_size
         if size < len(top):
-            why = plural("The deck is given {n} card.", "The deck is given {n} cards.", len(top))
+            why = plural(
+                "Needs at least the {n} card that the deck is given.",
+                "Needs at least the {n} cards that the deck is given.",
+                len(top),
+            )
             raise StagingError("deck_size", why)
         state.deck = (top + self._deal(size - len(top), "deck_size"))[::-1]
         state.discards = self.rules.in_order(self.loose)
@@ -88,18 +92,19 @@ class _Stager:
 
     def _write(self, written: Written) -> None:
         state = self.state
-        self._require_seat(written.seat, "histories")
-        if not state.players[written.seat].historians:
+        self._require_seats(written.seat, "histories")
+        seat = written.seat - 1
+        if not state.players[seat].historians:
             why = message("Seat {seat} has more histories than historians.", seat=written.seat)
             raise StagingError("histories", why)
         pages = self._take_numbered(written.pages, "histories")
-        state.players[written.seat].historians -= 1
-        state.histories += (History(written.seat, pages),)
+        state.players[seat].historians -= 1
+        state.histories += (History(seat, pages),)
         for monument, numbers in written.pages.items():
             state.fame[monument] = self.rules.fame_after(state.fame.get(monument, 0), len(numbers))
 
-    def _require_seat(self, seat: int, field: str) -> None:
-        if seat >= (seats := len(self.state.players)):
+    def _require_seats(self, count: int, field: str) -> None:
+        if count > (seats := len(self.state.players)):
             raise StagingError(
                 field, plural("The game has only {n} seat.", "The game has only {n} seats.", seats)
             )
