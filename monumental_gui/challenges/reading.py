@@ -44,7 +44,7 @@ class _Reader:
         self._path = path
         self._findings: list[Finding] = []
         self._checker = SchemaChecker({})
-        data, notes = read_toml(path)
+        data, notes = read_toml(path, lists=("stars", "position.seats"))
         self._warnings = [Finding(str(path), Problem("", "", "", note)) for note in notes]
         # What is left of these is the content.
         self._tables = self._checker.table(data, "")
@@ -210,7 +210,7 @@ class _Reader:
         known = (*_TABLES, *sections_of(parts))
         sections = {}
         for name, table in self._tables.items():
-            if not isinstance(table, dict) or self._checker.word(name, known, _UNKNOWN_TABLE, ""):
+            if not _has_heading(table) or self._checker.word(name, known, _UNKNOWN_TABLE, ""):
                 sections[name] = table
             self._report(name[:60])
         content = starting.content_of(game)
@@ -223,6 +223,12 @@ class _Reader:
         except PackError as error:
             self._findings += error.findings
         return content
+
+
+def _has_heading(value: Any) -> bool:
+    """Whether it was written as `[name]` or `[[name]]`. Packs have their own message for a stray key."""
+    first = value[0] if isinstance(value, list) and value else value
+    return isinstance(first, dict)
 
 
 def _one_line(text: str) -> str:

@@ -90,3 +90,10 @@ def test_a_fault_of_the_position_is_told_with_its_cause(tmp_path, position, told
     with pytest.raises(PackError) as refusal:
         open_file(written_for_cards(tmp_path, position=position))
     assert told in str(refusal.value)
+
+
+def test_a_hand_cannot_be_larger_than_the_duel_allows(tmp_path):
+    setup = {"game": "antiquity", "seats": ["human", "easy"], "modules": ["duel"]}
+    position = {"seats": [{"hand": {"petra": list(range(1, 9))}}]}
+    with pytest.raises(PackError, match=r"seats\[1].hand: The duel allows 7 cards."):
+        open_file(written_for_cards(tmp_path, setup=setup, position=position))

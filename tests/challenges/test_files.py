@@ -119,6 +119,7 @@ FAULTS = [
     ({"limits": {"rounds": 3, "turns": 3}}, "[limits]: Has both `rounds` and `turns`"),
     ({"limits": {"forbid": ["fun"]}}, "[limits] forbid: 'fun' is nothing that can be forbidden."),
     ({"stars": [{"gold": 1}]}, "[stars]: Needs three tables [[stars]]"),
+    ({"star": [{"gold": 1}]}, "[star]: Unknown section 'star'. Did you mean 'stars'?"),
     (goals(), "[stars 2]: Needs 1 to 3 goals."),
     (goals(wonder=1), "[stars 2] wonder: Unknown measure 'wonder'. Did you mean 'wonders'?"),
     (goals(wonders=0), "[stars 2] wonders: Needs a whole number from 1 to 999, not 0."),
@@ -158,6 +159,13 @@ def test_the_faults_of_several_tables_are_told_together(tmp_path):
     with pytest.raises(PackError) as refusal:
         open_file(written(tmp_path, {"joy": 1}, {"gold": 1}, limits={"rounds": 0}, rules={"tax": 1}))
     assert [finding.problem.section for finding in refusal.value.findings] == ["limits", "stars 1", "rules"]
+
+
+@pytest.mark.parametrize("table", ["stars", "position.seats"])
+def test_single_brackets_are_not_taken_for_a_table_too_many(tmp_path, table):
+    (path := tmp_path / "ford.toml").write_text(EXAMPLE.replace(f"[[{table}]]", f"[{table}]", 1))
+    with pytest.raises(PackError, match=rf"Write \[\[{table}]] each time, in double brackets"):
+        open_file(path)
 
 
 def test_a_pack_is_no_challenge(tmp_path):

@@ -3,6 +3,7 @@
 import re
 import tomllib
 import unicodedata
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
 
@@ -40,8 +41,11 @@ _CAUSES = {
 }
 
 
-def read_toml(path: Path) -> tuple[dict[str, Any], list[Text]]:
-    """The data, and warnings about how it was read. Raises `PackError`."""
+def read_toml(path: Path, lists: Container[str] = ()) -> tuple[dict[str, Any], list[Text]]:
+    """The data, and warnings about how it was read. Raises `PackError`.
+
+    `lists` names the tables that may come several times.
+    """
     raw = _bytes(path)
     encoding = encoding_of(raw)
     text = _text(path, raw, encoding)
@@ -52,7 +56,7 @@ def read_toml(path: Path) -> tuple[dict[str, Any], list[Text]]:
     try:
         return tomllib.loads(strict), warnings
     except ValueError as error:
-        raise PackError.of_file(path, _syntax_problem(text, str(error))) from None
+        raise PackError.of_file(path, _syntax_problem(text, str(error), lists)) from None
 
 
 def _about_code_page(path: Path, text: str) -> list[Text]:
@@ -160,7 +164,7 @@ def _strict(found: re.Match[str]) -> str:
     return token
 
 
-def _syntax_problem(text: str, error: str) -> Message:
+def _syntax_problem(text: str, error: str, lists: Container[str]) -> Message:
     lines = text.rstrip().split("\n")
     said, _, place = error.partition(" (at ")
     cause = message("The reader says: {error}.", error=said)
@@ -173,10 +177,12 @@ def _syntax_problem(text: str, error: str) -> Message:
         number = max(range(len(lines)), key=lambda index: len(lines[index])) + 1
         cause = message("A number is far too long.")
     line = lines[number - 1].strip()[:200]
-    if said.startswith(("Cannot", "Duplicate")):
-        cause = message("This is given twice; keep one.")
-    else:
+    if not said.startswith(("Cannot", "Duplicate")):
         cause = next((likely for sign, likely in _CAUSES.items() if re.search(sign, line)), cause)
+    elif (table := line.strip("[ ]")) in lists:
+        cause = message("Write [[{table}]] each time, in double brackets.", table=table)
+    else:
+        cause = message("This is given twice; keep one.")
     return message(
         "Line {number}, `{line}`, is not valid TOML. {cause}", number=number, line=line, cause=cause
     )

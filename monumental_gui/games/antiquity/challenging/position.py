@@ -83,6 +83,9 @@ class _Stager:
         player = self.state.players[seat]
         field = f"seats[{seat + 1}]"
         player.hand = self.rules.in_order(self._take_numbered(holdings.hand or {}, f"{field}.hand"))
+        if (limit := self.rules.hand_limit) and len(player.hand) > limit:
+            why = plural("The duel allows {n} card.", "The duel allows {n} cards.", limit)
+            raise StagingError(f"{field}.hand", why)
         for monument, numbers in holdings.monuments.items():
             cards = self._take_numbered({monument: numbers}, f"{field}.monuments")
             player.monuments[monument] = self.rules.stacked((), cards)

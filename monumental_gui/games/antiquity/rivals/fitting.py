@@ -67,7 +67,8 @@ def _weights(bouts: Iterable[Bout]) -> Array:
     steps = np.diff(np.eye(len(STAGES)), axis=0)
     scales = squares.reshape(-1, len(STAGES)).mean(axis=1) + 1
     pull = np.kron(np.diag(scales), _RIDGE * np.eye(len(STAGES)) + _SMOOTHING * steps.T @ steps)
-    return np.linalg.solve(matrix + pull, vector)[: len(Traits._fields) * len(STAGES)]
+    solution = np.linalg.solve(matrix + pull, vector).astype(np.float64)
+    return solution[: len(Traits._fields) * len(STAGES)]
 
 
 def _spreads(bouts: Sequence[Bout], weights: Array) -> Array:
@@ -79,7 +80,8 @@ def _spreads(bouts: Sequence[Bout], weights: Array) -> Array:
     def surprise(factor: float) -> float:
         return float(-(wins * np.log(_chances(prospects, blends @ errors * factor))).sum())
 
-    return errors * min(np.linspace(0.4, 2, 33).tolist(), key=surprise)
+    best: float = min(np.linspace(0.4, 2, 33).tolist(), key=surprise)
+    return errors * best
 
 
 def _foretold(bouts: Sequence[Bout], weights: Array) -> tuple[Array, Array, Array]:
