@@ -36,7 +36,7 @@ def test_a_stable_event_keeps_its_fields(type):
 
 
 def test_the_manual_lists_just_those_and_every_place_of_a_hero():
-    section = PAGE.partition("### The event stream")[2].partition("\n## ")[0]
+    section = PAGE.partition("### The event stream")[2].partition("\n#")[0]
     rows = [
         re.findall(r"`(\w+)`", cell)
         for row in re.findall(r"^\| `.*", section, re.M)

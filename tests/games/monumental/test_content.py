@@ -128,9 +128,8 @@ def test_barbarians_offer_gold_or_resources_and_free_towns_are_stronger():
     towns = [token for token in tokens if token.kind == "free_town"]
     assert {token.strength for token in barbarians} == {1, 2, 3}
     assert all(token.gold and token.resources for token in barbarians)
-    assert all(
-        town.strength >= 3 and town.gold and town.culture == 1 and not town.resources for town in towns
-    )
+    assert {town.strength for town in towns} == {2, 3, 4}
+    assert all(town.gold and town.culture == 1 and not town.resources for town in towns)
 
 
 def test_four_markets_have_five_tokens_worth_three_or_four_resources():

@@ -37,14 +37,14 @@ def strike(window, sign, at, modifiers=CTRL):
 
 def test_a_held_shortcut_acts_once_though_its_repeats_come_as_new_presses(window, keys):
     heard = []
-    window.menus.add(window.menus.game, "probe", "Probe", lambda: heard.append("Ctrl+J"), "Ctrl+J")
-    send(window, PRESS, Qt.Key.Key_J, CTRL, time=1000)
+    window.menus.add(window.menus.game, "probe", "Probe", lambda: heard.append("Ctrl+F9"), "Ctrl+F9")
+    send(window, PRESS, Qt.Key.Key_F9, CTRL, time=1000)
     for time in (1500, 1540, 1580):
-        send(window, RELEASE, Qt.Key.Key_J, CTRL, time=time)
-        send(window, PRESS, Qt.Key.Key_J, CTRL, time=time)
+        send(window, RELEASE, Qt.Key.Key_F9, CTRL, time=time)
+        send(window, PRESS, Qt.Key.Key_F9, CTRL, time=time)
     assert len(heard) == 1
-    send(window, RELEASE, Qt.Key.Key_J, CTRL, time=1600)
-    send(window, PRESS, Qt.Key.Key_J, CTRL, time=1650)
+    send(window, RELEASE, Qt.Key.Key_F9, CTRL, time=1600)
+    send(window, PRESS, Qt.Key.Key_F9, CTRL, time=1650)
     assert len(heard) == 2
 
 

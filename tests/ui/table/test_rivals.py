@@ -55,10 +55,10 @@ def test_a_hint_rings_the_move_and_gives_its_reason_until_esc(window, qtbot):
 
 
 def test_a_rival_that_cannot_think_moves_at_random_and_says_so(window, qtbot, monkeypatch):
-    def refuse(adviser):
+    def refuse(serve, name):
         raise OSError("no more processes")
 
-    monkeypatch.setattr(Adviser, "_start", refuse)
+    monkeypatch.setattr("monumental_gui.ui.table.adviser.Spawned", refuse)
     screen = sit(window, begun(["hard", "human"]))
     qtbot.waitUntil(lambda: screen.moment.live, timeout=PATIENCE)
     assert "moved at random" in said(screen)
