@@ -99,6 +99,12 @@ TALLIES = Registry[Tally](
         lambda n: plural("{n} Market visited", "{n} Markets visited", n),
         lambda game, seat: len(game.state.players[seat].market_tokens),
     ),
+    opponents=Tally(
+        message("opponent"),
+        message("opponents"),
+        lambda n: plural("{n} opponent", "{n} opponents", n),
+        lambda game, seat: len(game.rules.seats) - 1,
+    ),
     gold=Tally(
         message("Gold you hold"),
         message("Gold you hold"),

@@ -68,7 +68,7 @@ _ACTIVE_KINDS = {f"active_{resource}": resource for resource in BASIC}
 _GROWTH = dict.fromkeys(
     ("coast", "rough", "outposts", "markets", "gold", "archived", "active_knowledge"), 0.15
 )
-_GROWTH |= {"border": 0.2, "held_markets": 0.1}
+_GROWTH |= {"border": 0.2, "held_markets": 0.1, "opponents": 0.0}
 _USUAL_GROWTH = 0.35
 # How much dearer Production is for each Wonder to be built beyond the usual, and each card that spends it.
 _USUAL_SITES = 2

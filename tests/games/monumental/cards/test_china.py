@@ -11,7 +11,7 @@ from monumental_gui.games.monumental.model.picks import (
     PickResources,
     PickTile,
 )
-from tests.games.monumental.cards.table import CardTable, counted, number, printed, reward
+from tests.games.monumental.cards.table import CardTable, counted, number, reward
 
 
 @pytest.fixture
@@ -35,7 +35,7 @@ def test_the_paper_mill_turns_a_gold_into_any_two_basic_resources(table):
 def test_pyrotechnics_archives_a_building(table):
     table.activate("pyrotechnics", "hut")
     table.use("pyrotechnics", PickActivated("hut", 1))
-    assert (table.player().archived, table.stock()) == (("hut",), printed("pyrotechnics"))
+    assert (table.player().archived, table.stock()) == (("hut",), {})
 
 
 def test_imperial_exams_count_active_science_cards_and_reward_progress(table):

@@ -2,7 +2,6 @@
 
 import pytest
 
-from monumental_gui.games.monumental.actions.defence import defence
 from monumental_gui.games.monumental.model.picks import PickCard
 from tests.games.monumental.cards.table import CardTable, counted, number, printed, reward
 
@@ -16,13 +15,6 @@ def test_ramesses_ii_stores_production_for_each_wonder_completed():
     table = CardTable("egypt", warlord=True)
     table.build("arch")
     assert table.stock() == reward("ramesses-ii", "lasting")
-
-
-def test_ramesses_ii_strengthens_the_coast():
-    table = CardTable("egypt", warlord=True)
-    table.hold("b1", "b2")
-    assert ("b1" in table.game.rules.board.coast, "b2" in table.game.rules.board.coast) == (False, True)
-    assert defence(table.game, "b2") == defence(table.game, "b1") + number("ramesses-ii", "by")
 
 
 def test_the_quarry_yields_production_and_a_token(table):

@@ -4,8 +4,8 @@ import pytest
 
 from monumental_gui.games.monumental.actions.conquest import Conquer
 from monumental_gui.games.monumental.actions.policies import DevelopPolicy
-from monumental_gui.games.monumental.model.picks import PickExplorer, PickResources, PickSwap, PickTile
-from tests.games.monumental.cards.table import CardTable, counted, number, printed, reward
+from monumental_gui.games.monumental.model.picks import PickExplorer, PickSwap, PickTile
+from tests.games.monumental.cards.table import CardTable, counted, number, reward
 
 
 @pytest.fixture
@@ -21,12 +21,11 @@ def test_hercules_gains_gold_by_conquering_and_more_for_new_land():
     assert 0 < from_an_opponent < table.stock()["gold"]
 
 
-def test_the_agora_pays_for_each_market_visited(table):
-    assert table.yield_of("agora") == printed("agora")
-    assert not table.can_use("agora")
+def test_the_agora_pays_for_the_opponent_and_for_each_market_visited(table):
     table.collect("b4")
+    table.activate("agora")
     table.use("agora")
-    assert table.stock() == reward("agora", "use")
+    assert table.stock() == reward("agora", "use", times=2)
 
 
 def test_philosophy_swaps_one_basic_resource_for_another(table):
@@ -59,10 +58,9 @@ def test_the_phalanx_musters_military_cards_and_needs_fewer_units_against_free_t
     assert (table.price(Conquer("b4")), table.price(Conquer("b2"))) == (5 + number("phalanx", "by"), 3)
 
 
-def test_the_olympic_games_give_any_resource_and_turn_gold_into_culture(table):
+def test_the_olympic_games_earn_from_their_guests_and_turn_gold_into_culture(table):
     table.develop("olympic-games")
-    table.play(PickResources.of({"science": 1}))
-    assert table.empty_stock() == {"science": 1}
+    assert table.empty_stock() == counted("olympic-games", 1)
     table.pay_to_use("olympic-games")
     assert table.stock() == reward("olympic-games", "use")
 

@@ -16,6 +16,7 @@ COUNTS = {
     "policies": 2,
     "knowledge": 2,
     "markets": 1,
+    "opponents": 1,
     "gold": 5,
     "archived": 3,
     "active_buildings": 4,
