@@ -4,6 +4,7 @@ import re
 import shutil
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -26,6 +27,7 @@ from monumental_gui.match.records.database import Records
 from monumental_gui.match.records.progress import Progress
 from monumental_gui.match.saves.autosave import Autosave
 from monumental_gui.match.saves.listing import EARLIER, Listing, listed, saves_in
+from monumental_gui.match.saves.read import has_packs
 
 MOST_REMEMBERED = 20
 
@@ -41,7 +43,7 @@ class Library:
 
     def __init__(self, home: Path | None = None) -> None:
         self.home = (home or user_home()).absolute()
-        self.records = Records(self.home / "records.sqlite")
+        self.records = Records(self.home / "records.sqlite", cache(self._finished_with_packs))
         self.progress = Progress(self.records)
         self._autosaves = self.home / "autosaves"
         self._recent = self.home / "recent.json"
@@ -158,6 +160,11 @@ class Library:
     def enter_results(self) -> None:
         """Raises `SaveError`, and the results then wait for the next try."""
         self.progress.enter()
+
+    def _finished_with_packs(self) -> list[str]:
+        return [
+            one.match.id for one in self.recent() if one.summary.over and has_packs(one.path, one.heading)
+        ]
 
     def _match_in(self, path: Path) -> str | None:
         if self.is_autosave(path):

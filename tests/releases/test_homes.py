@@ -9,6 +9,7 @@ import pytest
 from monumental_gui import Match
 from monumental_gui.match import Library
 from monumental_gui.ui.settings import Preferences
+from tests.progress.results import ended, note
 from tests.releases.archives import RELEASES
 
 
@@ -39,6 +40,17 @@ def test_the_records_hold_every_result(library, folder, tmp_path):
     then, today = rows(folder / "records.csv"), rows(tmp_path / "today.csv")
     assert len(then) >= 40
     assert [{column: row[column] for column in then[0]} for row in today] == then
+
+
+def test_the_records_learn_from_a_games_save_that_it_had_a_pack(library, folder):
+    match = Match.load(folder / "saves" / "packs.monumental")
+    (autosaves := library.home / "autosaves" / match.id).mkdir()
+    shutil.copyfile(folder / "saves" / "packs.monumental", autosaves / "a.monumental")
+    assert [game[0].id for game in library.records.games() if game[0].with_pack] == [match.id]
+    note(library, ended("easy"))
+    library.enter_results()
+    shutil.rmtree(autosaves)
+    assert [game[0].id for game in Library(library.home).records.games() if game[0].with_pack] == [match.id]
 
 
 def test_the_settings_are_all_there(library):

@@ -3,7 +3,7 @@
 import csv
 import io
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count, groupby
 from operator import attrgetter
@@ -36,8 +36,10 @@ class DamagedRecords(SaveError):
 class Records:
     """Every method raises `SaveError` if the file cannot be used, and leaves it as it is."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, had_packs: Callable[[], Iterable[str]] = tuple) -> None:
+        """`had_packs` gives the ids of such matches, which older records do not mark."""
         self.path = path
+        self._had_packs = had_packs
         self._games: list[Finished] = []
         # The file as it was when they were read.
         self._read: object = None
@@ -56,7 +58,7 @@ class Records:
         with self._opened() as database:
             database.execute("BEGIN IMMEDIATE")
             was_older = 0 < schema.version_of(database) < len(schema.SCHEMA)
-            schema.migrate(database)
+            schema.migrate(database, self._had_packs)
             schema.insert(database, Entries(games, tries, entries.expert_scores))
             database.commit()
             self._read = None
@@ -131,7 +133,7 @@ class Records:
                         yield database
                         return
                     database.backup(copy)
-            schema.migrate(copy)
+            schema.migrate(copy, self._had_packs)
             yield copy
 
     @contextmanager

@@ -1,7 +1,7 @@
 """The tables of `records.sqlite`."""
 
 import sqlite3
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -36,6 +36,7 @@ SCHEMA = (
         )""",
     ),
 )
+_FIRST_WITH_PACKS = 3
 
 
 class Table(NamedTuple):
@@ -71,11 +72,14 @@ def version_of(database: sqlite3.Connection) -> int:
     return int(version)
 
 
-def migrate(database: sqlite3.Connection) -> None:
+def migrate(database: sqlite3.Connection, had_packs: Callable[[], Iterable[str]] = tuple) -> None:
+    """`had_packs` gives the ids of such matches, and is asked only for records that do not tell."""
     version = version_of(database)
     for reached, statements in enumerate(SCHEMA[version:], version + 1):
         for statement in (*statements, f"PRAGMA user_version = {reached}"):
             database.execute(statement)
+    if 0 < version < _FIRST_WITH_PACKS:
+        database.executemany("UPDATE games SET with_pack = 1 WHERE id = ?", ((id,) for id in had_packs()))
 
 
 def insert(database: sqlite3.Connection, entries: Entries) -> None:

@@ -50,12 +50,16 @@ def _obstacles_as_ids(data: dict[str, Any]) -> dict[str, Any]:
     return data
 
 
-def _packs_into_setup(data: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 shows them only by its content."""
-    content = dict(data.get("content", ()))
+def shows_packs(content: dict[str, Any]) -> bool:
+    """Of a save of format 1, which tells of them in no other way."""
+    content = dict(content)
     if "maps" in content:
         content["maps"] = {id: map for id, map in content["maps"].items() if id != "generated"}
-    if fingerprint_of(content) not in _WITHOUT_PACKS:
+    return fingerprint_of(content) not in _WITHOUT_PACKS
+
+
+def _packs_into_setup(data: dict[str, Any]) -> dict[str, Any]:
+    if shows_packs(data.get("content", {})):
         data["setup"]["packs"] = [UNNAMED_PACK]
     return data
 

@@ -41,6 +41,10 @@ _SQUARE = bytes.maketrans(b"{}", b"[]")
 _NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'"[]{}')
 
 
+class _ContentAlone(msgspec.Struct):
+    content: dict[str, dict[str, Any]]
+
+
 def parse(path: Path) -> tuple[dict[str, Any], bool]:
     """The file's data in the format that it was written in, and whether its seal is intact."""
     raw = read_json_text(path, MOST_MEGABYTES)
@@ -69,6 +73,15 @@ def read_heading(path: Path) -> Heading | None:
         with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError):
             return msgspec.json.decode(text(path), type=Heading)
     return None
+
+
+def has_packs(path: Path, heading: Heading) -> bool:
+    """False if that cannot be read."""
+    if heading.version > 1:
+        return bool(heading.setup.packs)
+    with suppress(ValueError, RecursionError, msgspec.DecodeError):
+        return migrations.shows_packs(msgspec.json.decode(_whole(path), type=_ContentAlone).content)
+    return False
 
 
 def _whole(path: Path) -> bytes:
