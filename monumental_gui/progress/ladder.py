@@ -110,7 +110,8 @@ def next_step(progress: Progress, match: Match) -> NextStep:
     for ladder in nearest:
         if rung := ladder.next_rung:
             faced = ladder.height_of(setup.seats) if ladder.civ == civ and player not in winners else 0
-            advice = paragraph([*news, _advice(ladder, rung, lost_at=faced)])
+            # Further up the same ladder, the label says enough.
+            advice = paragraph([*news, "" if ladder in climbed else _advice(ladder, rung, lost_at=faced)])
             label = message("Next: {opponent}", opponent=rung.title)
             then = ladder.setup(rung, setup.seats[player].name)
             if not setup.challenge:
@@ -144,14 +145,14 @@ def _new_best(ladder: Ladder) -> Text:
     opponent = ladder.rungs[ladder.climbed - 1].title
     if ladder.civ:
         civ = _civs(ladder.game)[ladder.civ]
-        return message("A new best as {civ}: {opponent}.", civ=civ, opponent=opponent)
-    return message("A new best: {opponent}.", opponent=opponent)
+        return message("A new best on the ladder as {civ}: {opponent}.", civ=civ, opponent=opponent)
+    return message("A new best on the ladder: {opponent}.", opponent=opponent)
 
 
 def _advice(ladder: Ladder, rung: Rung, lost_at: int) -> Text:
     if lost_at == ladder.climbed + 1:
-        return message("This rung is still to be climbed: try it again with a new deal.")
+        return message("To climb the ladder, try this opponent again with a new deal.")
     if ladder.civ:
         civ = _civs(ladder.game)[ladder.civ]
-        return message("Your next rung as {civ}: {opponent}.", civ=civ, opponent=rung.title)
-    return message("Your next rung: {opponent}.", opponent=rung.title)
+        return message("Next on the ladder as {civ}: {opponent}.", civ=civ, opponent=rung.title)
+    return message("Next on the ladder: {opponent}.", opponent=rung.title)

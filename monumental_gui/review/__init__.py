@@ -2,6 +2,8 @@
 
 from monumental_gui.review.model import (
     GRADES,
+    MOST_MISTAKES,
+    MOST_TURNING_POINTS,
     BestMove,
     Chart,
     Grade,
@@ -12,10 +14,13 @@ from monumental_gui.review.model import (
     TurningPoint,
     WordedMove,
 )
-from monumental_gui.review.reviewing import grade_try, has_tried, outline, reviews
+from monumental_gui.review.reviewing import outline, reviews
+from monumental_gui.review.trying import grade_try, has_tried
 
 __all__ = [
     "GRADES",
+    "MOST_MISTAKES",
+    "MOST_TURNING_POINTS",
     "BestMove",
     "Chart",
     "Grade",

@@ -7,11 +7,11 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from monumental_gui.engine import ONLOOKER, AnyGame, Event, TurnStarted
+from monumental_gui.engine.words import message, paragraph
 from monumental_gui.match import Match
-from monumental_gui.review.model import Chances, Chart, Turn, TurningPoint
+from monumental_gui.review.model import MOST_TURNING_POINTS, Chances, Chart, Turn, TurningPoint
 from monumental_gui.rivals.judging import AnyJudge
 
-_MOST_TURNING_POINTS = 3
 _LEAST_SWING = 0.1
 
 
@@ -33,14 +33,15 @@ def chart(match: Match, judge: AnyJudge) -> Chart:
     now = match.game.imagined(ONLOOKER, seed=0)
     last = _result(match.game) if is_over else judge.chances(now.clone())
     positions = [*(turn.game for turn in played), now]
-    swings = nlargest(_MOST_TURNING_POINTS, _swings([*(turn.chances for turn in turns), last]), itemgetter(2))
-    turning_points = tuple(
-        TurningPoint(
-            turn, gainer, swing, judge.story(positions[turn], positions[turn + 1], played[turn].events)
-        )
-        for turn, gainer, swing in sorted(swings)
-    )
-    return Chart(turns, last, is_over, turning_points)
+    points = [*(turn.chances for turn in turns), last]
+    turning_points = []
+    for turn, gainer, swing in sorted(nlargest(MOST_TURNING_POINTS, _swings(points), itemgetter(2))):
+        story = judge.story(positions[turn], positions[turn + 1], played[turn].events)
+        seat = turns[turn].seat
+        if points[turn + 1][seat] < points[turn][seat]:
+            story = paragraph([story, message("That was less than could be expected.")])
+        turning_points.append(TurningPoint(turn, gainer, swing, story))
+    return Chart(turns, last, is_over, tuple(turning_points))
 
 
 def _played_turns(match: Match) -> list[_PlayedTurn]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from monumental_gui.review.model import Grade, GradedMove
+from monumental_gui.review.model import MOST_MISTAKES, Grade, GradedMove
 from monumental_gui.review.moves import PlayedMove
+from monumental_gui.review.scope import is_about_winning
 from monumental_gui.rivals.judging import AnyJudge, Verdict
 
 # The drop in a seat's chance that weighs as much as the judge's `blunder` in points.
@@ -13,6 +14,7 @@ _GRAVE_DROP = 0.5
 _FAULTS: tuple[tuple[float, Grade], ...] = ((1.0, "blunder"), (0.55, "mistake"), (0.3, "inaccuracy"))
 # As a share of the judge's `noise`: a smaller loss is none at all.
 _NEGLIGIBLE = 0.2
+_FEWEST_MISTAKES = 3
 
 
 class Weighed(NamedTuple):
@@ -22,10 +24,6 @@ class Weighed(NamedTuple):
     # Points count beside chances, which hardly move in a game that is as good as won or lost.
     severity: float
 
-    @property
-    def is_fault(self) -> bool:
-        return self.move.grade not in ("forced", "best", "good")
-
 
 def weighed(played: PlayedMove, judge: AnyJudge, *, deeply: bool) -> Weighed:
     seen = played.seen
@@ -34,10 +32,10 @@ def weighed(played: PlayedMove, judge: AnyJudge, *, deeply: bool) -> Weighed:
     if not played.is_forced:
         verdict = judge.weigh(seen.clone(), played.choices, played.sequel, deeply=deeply)
     loss = verdict.loss if verdict.loss > _NEGLIGIBLE * judge.noise else 0.0
-    chance = judge.chances(seen.clone())[seat]
+    chance = judge.chances(played.outset.clone())[seat]
     drop = 0.0
-    if loss:
-        drop = max(chance - judge.chances(seen.clone(), {seat: -loss})[seat], 0.0)
+    if loss and is_about_winning(seen):
+        drop = max(chance - judge.chances(played.outset.clone(), {seat: -loss})[seat], 0.0)
     severity = loss / judge.blunder + drop / _GRAVE_DROP
     grade: Grade = "forced" if played.is_forced else "good" if loss else "best"
     if loss > judge.noise:
@@ -48,19 +46,27 @@ def weighed(played: PlayedMove, judge: AnyJudge, *, deeply: bool) -> Weighed:
 
 
 def costliest(moves: Iterable[Weighed]) -> list[Weighed]:
-    """Those of one seat's moves that lose anything, the worst first, without repeating a missed chance."""
-    ranked: list[Weighed] = []
-    for one in sorted(moves, key=lambda one: (not one.is_fault, -one.severity)):
-        if one.move.loss and not _is_told(one, ranked):
-            ranked.append(one)
-    return ranked
+    """Those of one seat's moves that are to be named, the worst first.
+
+    Small slips only make up the number, and after them the repeats of a missed chance.
+    """
+    costly = [one for one in moves if one.move.loss]
+    costly.sort(key=lambda one: (not one.move.is_fault, -one.severity))
+    named: list[Weighed] = []
+    for one in costly:
+        has_room = len(named) < (MOST_MISTAKES if one.move.is_fault else _FEWEST_MISTAKES)
+        if has_room and not _is_told(one, named):
+            named.append(one)
+    repeats = [one for one in costly if one not in named]
+    named += repeats[: max(_FEWEST_MISTAKES - len(named), 0)]
+    return [one for one in costly if one in named]
 
 
-def _is_told(one: Weighed, ranked: list[Weighed]) -> bool:
+def _is_told(one: Weighed, named: list[Weighed]) -> bool:
     """A chance that is missed again some rounds later is worth naming once more, but no oftener."""
     rounds = [
         worse.played.seen.state.round
-        for worse in ranked
+        for worse in named
         if not one.verdict.missed.isdisjoint(worse.verdict.missed)
     ]
     return len(rounds) > 1 or any(abs(round - one.played.seen.state.round) <= 1 for round in rounds)

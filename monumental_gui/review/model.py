@@ -11,6 +11,10 @@ from monumental_gui.rivals.judging import Choices
 Chances = tuple[float, ...]
 Grade = Literal["forced", "best", "good", "inaccuracy", "mistake", "blunder"]
 
+MOST_TURNING_POINTS = 3
+# For each seat.
+MOST_MISTAKES = 5
+
 GRADES: dict[Grade, Message] = {
     "forced": message_in("grade of a move", "Forced"),
     "best": message_in("grade of a move", "Best"),
@@ -71,8 +75,12 @@ class GradedMove(Struct, frozen=True):
     # What it gave away: in points of the final lead, and in the seat's chance of winning.
     loss: float
     drop: float
-    # The seat's chance before it.
+    # The seat's chance as the turn began.
     chance: float
+
+    @property
+    def is_fault(self) -> bool:
+        return self.grade in ("inaccuracy", "mistake", "blunder")
 
 
 class Mistake(Struct, frozen=True):
@@ -102,6 +110,8 @@ class Review(Struct, frozen=True):
     seats: tuple[int, ...]
     # Why some or all of their moves are not judged, or nothing.
     withheld: Text = ""
+    # What it goes by in a challenge that is not about winning. Otherwise nothing.
+    basis: Text = ""
     # From 0 to 1. The moves come in as it rises; the mistakes and the best moves come with 1.
     progress: float = 0.0
     moves: tuple[GradedMove, ...] = ()

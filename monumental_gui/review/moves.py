@@ -1,6 +1,7 @@
 """A match's decisions, gathered into the moves that are judged."""
 
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 from monumental_gui.engine import AnyGame, Revealed, TurnStarted
@@ -14,6 +15,8 @@ class PlayedMove(NamedTuple):
     seat: int
     # Before the move, as its seat could imagine it.
     seen: AnyGame
+    # Likewise at the turn's first decision. Chances go astray in a turn that is half played.
+    outset: AnyGame
     choices: Choices
     # The seat's next moves, as far as it had learnt nothing new by then.
     sequel: tuple[Choices, ...]
@@ -48,6 +51,7 @@ def _runs(match: Match, seats: tuple[int, ...], since: int) -> Iterator[list[Pla
     log = match.log()
     breaks = {decision for decision, event in log if isinstance(event, Revealed | TurnStarted)}
     turn_starts = [decision for decision, event in log if isinstance(event, TurnStarted)]
+    imagined = cache(lambda decision, seat: match.at(decision).imagined(seat, seed=0))
     run: list[PlayedMove] = []
     for decision in range(since, match.decisions):
         seat, option = match.chosen(decision) or (None, None)
@@ -56,9 +60,8 @@ def _runs(match: Match, seats: tuple[int, ...], since: int) -> Iterator[list[Pla
             run = []
         if seat in seats and option is not None:
             turn = sum(start <= decision for start in turn_starts) - 1
-            run.append(
-                PlayedMove(decision, turn, seat, match.at(decision).imagined(seat, seed=0), (option,), ())
-            )
+            outset = imagined(turn_starts[turn] if turn >= 0 else match.first_decision, seat)
+            run.append(PlayedMove(decision, turn, seat, imagined(decision, seat), outset, (option,), ()))
     if run:
         yield run
 

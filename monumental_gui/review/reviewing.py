@@ -4,41 +4,33 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from monumental_gui import catalog
-from monumental_gui.engine.words import Text, message, paragraph
+from monumental_gui.engine.words import Text
 from monumental_gui.match import Match
 from monumental_gui.review.chart import chart
 from monumental_gui.review.grading import Weighed, costliest, weighed
 from monumental_gui.review.lines import played_out
 from monumental_gui.review.model import BestMove, GradedMove, Mistake, Review
-from monumental_gui.review.moves import PlayedMove, played_moves
+from monumental_gui.review.scope import basis_of, judge_of, judged_seats, moves_to_judge
 from monumental_gui.rivals.judging import AnyJudge
 
-_FEWEST_MISTAKES = 3
-_MOST_MISTAKES = 5
 # The deep looks for each seat: at what seem its mistakes, and at what may be its best move.
 _SUSPECTS = 10
 _CONTENDERS = 3
 # The quick look's part of the time.
 _QUICK_SHARE = 0.5
 
-_SECRETS_KEPT = message(
-    "Moves that would show what only one player has seen are not judged until the game is over."
-)
-_EARLIER_RULES = message("Some moves were made under earlier rules, and cannot be judged.")
-
 
 def outline(match: Match) -> Review:
     """The chart and its turning points, with no move judged yet. It takes a moment only."""
-    judge = _judge_of(match)
-    return Review(chart(match, judge), _seats(match), _moves_to_judge(match, judge)[1])
+    judge = judge_of(match)
+    return _unjudged(match, judge, moves_to_judge(match, judge)[1])
 
 
 def reviews(match: Match) -> Iterator[Review]:
     """The review as it grows, with a step for each search. The last is complete."""
-    judge = _judge_of(match)
-    played, withheld = _moves_to_judge(match, judge)
-    yield (review := Review(chart(match, judge), _seats(match), withheld))
+    judge = judge_of(match)
+    played, withheld = moves_to_judge(match, judge)
+    yield (review := _unjudged(match, judge, withheld))
     moves: dict[int, Weighed] = {}
 
     def so_far(progress: float) -> Review:
@@ -56,51 +48,14 @@ def reviews(match: Match) -> Iterator[Review]:
             moves[one.move.decision] = one
             done = (nth + len(deep) / (_SUSPECTS + _CONTENDERS + 1)) / len(review.seats)
             yield so_far(_QUICK_SHARE + (1 - _QUICK_SHARE) * done)
-        mistakes += [_mistake(one, match, judge) for one in _to_name(deep)]
+        mistakes += [_mistake(one, match, judge) for one in costliest(deep)]
         praised = _to_praise(deep, list(moves.values()))
         best_moves += [_best_move(one, judge) for one in praised[:1]]
     yield replace(so_far(1.0), mistakes=tuple(mistakes), best_moves=tuple(best_moves))
 
 
-def has_tried(branch: Match, decision: int) -> bool:
-    """Whether a whole move has been made in the branch since that decision."""
-    return bool(_tries(branch, decision))
-
-
-def grade_try(branch: Match, decision: int) -> GradedMove:
-    """Of that move, on the scale of the mistakes. It takes a deep look, and so some seconds."""
-    return weighed(_tries(branch, decision)[0], _judge_of(branch), deeply=True).move
-
-
-def _tries(branch: Match, decision: int) -> list[PlayedMove]:
-    first = branch.chosen(decision)
-    return played_moves(branch, _judge_of(branch), (first[0],), decision) if first else []
-
-
-def _judge_of(match: Match) -> AnyJudge:
-    judge: AnyJudge = catalog.GAMES[match.game.setup.game].load_judge()
-    return judge
-
-
-def _people(match: Match) -> tuple[int, ...]:
-    """A history does not say when a seat was handed over, so it counts if it began or ended as a person's."""
-    kinds = zip(match.game.setup.seats, match.controllers, strict=True)
-    return tuple(seat for seat, (began, now) in enumerate(kinds) if catalog.HUMAN.id in (began.kind, now))
-
-
-def _seats(match: Match) -> tuple[int, ...]:
-    deciders = match.game.rules.deciders
-    return _people(match) or tuple(seat for seat, decider in enumerate(deciders) if decider == seat)
-
-
-def _moves_to_judge(match: Match, judge: AnyJudge) -> tuple[list[PlayedMove], Text]:
-    """And why there are no more."""
-    moves = open_to_all = played_moves(match, judge, _seats(match), match.first_decision)
-    if match.game.decision is not None and len(_people(match)) != 1:
-        open_to_all = [move for move in moves if not judge.is_private(move.seen.clone())]
-    replays = all(map(match.chosen, range(match.first_decision, match.decisions)))
-    reasons = (_SECRETS_KEPT if len(open_to_all) < len(moves) else "", "" if replays else _EARLIER_RULES)
-    return open_to_all, paragraph(reasons)
+def _unjudged(match: Match, judge: AnyJudge, withheld: Text) -> Review:
+    return Review(chart(match, judge), judged_seats(match), withheld, basis_of(match.game, judge))
 
 
 def _deep_looks(quick: list[Weighed], judge: AnyJudge) -> Iterator[Weighed]:
@@ -108,7 +63,7 @@ def _deep_looks(quick: list[Weighed], judge: AnyJudge) -> Iterator[Weighed]:
     moves = {one.move.decision: one for one in quick}
     looked_at: set[int] = set()
     for _ in range(_SUSPECTS):
-        suspects = (one for one in _to_name(list(moves.values())) if one.move.decision not in looked_at)
+        suspects = (one for one in costliest(list(moves.values())) if one.move.decision not in looked_at)
         if (suspect := next(suspects, None)) is None:
             break
         looked_at.add(suspect.move.decision)
@@ -124,16 +79,12 @@ def _to_praise(candidates: list[Weighed], moves: list[Weighed]) -> list[Weighed]
 
     def was_spoilt(move: GradedMove) -> bool:
         later = (one for one in moves if one.move.decision > move.decision)
-        return any(one.is_fault and (one.move.turn, one.move.seat) == (move.turn, move.seat) for one in later)
+        return any(
+            one.move.is_fault and (one.move.turn, one.move.seat) == (move.turn, move.seat) for one in later
+        )
 
     fine = (one for one in candidates if one.verdict.margin and not one.move.loss)
     return sorted(fine, key=lambda one: (was_spoilt(one.move), -one.verdict.margin))
-
-
-def _to_name(moves: list[Weighed]) -> list[Weighed]:
-    """Lesser slips only make up the number."""
-    ranked = costliest(moves)[:_MOST_MISTAKES]
-    return [one for rank, one in enumerate(ranked) if rank < _FEWEST_MISTAKES or one.is_fault]
 
 
 def _mistake(one: Weighed, match: Match, judge: AnyJudge) -> Mistake:

@@ -11,7 +11,8 @@ from monumental_gui.match import Match
 from monumental_gui.match.moves import Link, Move
 from monumental_gui.match.saves.write import MatchInfo, Saved
 from monumental_gui.review.model import GradedMove, Review
-from monumental_gui.review.reviewing import grade_try, reviews
+from monumental_gui.review.reviewing import reviews
+from monumental_gui.review.trying import grade_try
 
 
 class Parcel(NamedTuple):

@@ -36,6 +36,8 @@ class Judge(ABC, Generic[GameT]):
     # The loss in points that its search may be wrong by, and the one that is a blunder in any position.
     noise: float
     blunder: float
+    # Whether it prices a step towards a challenge's goals in points.
+    pursues_goals = False
 
     @abstractmethod
     def chances(self, game: GameT, gains: Mapping[int, float] | None = None) -> tuple[float, ...]:

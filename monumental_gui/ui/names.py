@@ -1,9 +1,10 @@
-"""Names that people type, made fit to show."""
+"""Names fit to show: those that people type, and those of a set-up's parts."""
 
 import unicodedata
 
 from monumental_gui import catalog
-from monumental_gui.ui.kit import tr
+from monumental_gui.engine import Setup
+from monumental_gui.ui.kit import Text, tr
 
 LONGEST_NAME = 28
 # Embeddings and overrides would turn round the words that follow a name.
@@ -37,3 +38,10 @@ def kind_title(game: str, kind: str, level: int) -> str:
 def short_title(game: str) -> str:
     """A game's title without its subtitle."""
     return str(catalog.LISTINGS[game].short_title)
+
+
+def extras_in(setup: Setup) -> list[Text]:
+    """The titles of its options, and of those modules that no seat stands for."""
+    modules = catalog.modules_of(setup.game)
+    options = (switch.title for switch in catalog.options_of(setup.game) if switch.id in setup.options)
+    return [*(modules[id].title for id in setup.modules if not modules[id].seat_kind), *options]

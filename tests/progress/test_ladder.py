@@ -104,7 +104,7 @@ def test_after_a_win_comes_the_next_level_with_the_same_modules(library, finishe
     step = step_after(library, finished, monkeypatch, won=True)
     assert (opponent(step), step.has_climbed) == (("egypt", "automa", 3), True)
     assert "heroes" in step.match().game.setup.modules
-    assert str(step.advice).startswith("A new best as Egypt: Automa, level 2.")
+    assert str(step.advice) == "A new best on the ladder as Egypt: Automa, level 2."
 
 
 @pytest.mark.parametrize(("beaten", "level"), [([], 0), ([1], 2), ([5], 6)])

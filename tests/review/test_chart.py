@@ -64,6 +64,8 @@ def test_the_turning_points_are_the_greatest_swings_with_what_happened(solo, jud
     assert [(point.turn, point.gainer) for point in points] == [(2, 0), (4, 1), (7, 0 if result else 1)]
     assert [point.swing for point in points] == pytest.approx([0.35, 0.4, 0.5])
     assert all(str(point.story).startswith("Gained ") for point in points)
+    fell_short = ["less than could be expected" in str(point.story) for point in points]
+    assert fell_short == [False, True, bool(result)]
 
 
 def test_a_save_of_the_first_format_has_its_chart_and_its_moves(judge):

@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from monumental_gui import Match
+from monumental_gui import Match, challenges
 from monumental_gui.games.monumental.actions.city import ScientificProgress
 from monumental_gui.games.monumental.actions.conquest import Conquer
 from monumental_gui.games.monumental.actions.display import Acquire
@@ -15,6 +15,7 @@ from monumental_gui.review import grade_try, has_tried, reviews
 from monumental_gui.review.lines import played_out
 from monumental_gui.rivals.judging import Verdict
 from tests.games.monumental.kit import table_with
+from tests.match.playing import play
 from tests.review.scripted import losing, random_match, reviewed
 
 
@@ -142,7 +143,28 @@ def test_a_move_that_a_deeper_look_clears_is_no_mistake(solo, judge, by_round):
 
 def test_a_chance_missed_in_every_round_is_named_twice_and_not_in_a_row(solo, judge, by_round):
     judge.quick = {decision: losing(12 - nth, missed=["b1"]) for nth, decision in enumerate(by_round[:6])}
-    assert named(solo) == [by_round[0], by_round[2]]
+    judge.quick[by_round[1] + 1] = losing(4)
+    assert named(solo) == [by_round[0], by_round[2], by_round[1] + 1]
+
+
+def test_it_is_named_oftener_only_to_make_up_three(solo, judge, by_round):
+    judge.quick = {decision: losing(12 - nth, missed=["b1"]) for nth, decision in enumerate(by_round[:6])}
+    assert named(solo) == by_round[:3]
+
+
+def test_a_moves_chance_is_the_one_that_the_chart_has_for_its_turn(solo, judge):
+    judge.chances = lambda game, gains=None: (first := 1 / (2 + game.state.decisions), 1 - first)
+    review = reviewed(solo)
+    own = [move for move in review.moves if review.chart.turns[move.turn].seat == 0]
+    assert [move.chance for move in own] == [review.chart.turns[move.turn].chances[0] for move in own]
+
+
+def test_in_a_challenge_with_other_goals_no_chance_is_lost_and_the_review_says_what_it_goes_by(solo, judge):
+    judge.chances = lambda game, gains=None: (0.1, 0.9) if gains else (0.6, 0.4)
+    judge.quick = {0: losing(4)}
+    review = reviewed(play(Match(challenges.find("first-furrows").start()), 1))
+    assert (review.moves[0].drop, reviewed(solo).moves[0].drop) == (0, 0.5)
+    assert "towards the challenge's goals" in str(review.basis) and not reviewed(solo).basis
 
 
 def test_the_best_move_is_the_one_furthest_above_its_alternatives_that_was_not_spoilt(solo, judge, by_round):

@@ -14,8 +14,8 @@ _INDENT = " " * 5
 
 def report(match: Match, review: Review) -> Iterator[str]:
     yield from _seats(match)
-    if (challenge := match.game.setup.challenge) and not challenge.is_about_winning:
-        yield "This challenge has goals of its own, but the review goes by points and the chance of winning."
+    if review.basis:
+        yield str(review.basis)
     yield ""
     yield from _chances(review.chart)
     if not review.is_complete:

@@ -50,7 +50,15 @@ def turns_left(game: Monumental, seat: int) -> float:
     state = game.state
     this_round = seat > state.active
     if state.last_round is not None:
-        return state.last_round - state.round + this_round
+        return state.last_round - state.round + this_round - _misses_the_last_round(game, seat)
     cards_a_turn = 1.2 + 0.65 * len(state.display)
     rounds = (state.active + len(state.development) / cards_a_turn) / len(state.players)
     return max(rounds + 0.5, 1) + this_round
+
+
+def _misses_the_last_round(game: Monumental, seat: int) -> bool:
+    """A challenge may end with its player's own turn."""
+    challenge = game.rules.setup.challenge
+    if challenge is None or not challenge.has_last_word:
+        return False
+    return seat > challenge.seat and game.state.last_round == challenge.last_round

@@ -115,7 +115,9 @@ class Menus(QObject):
         self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)
         self.add(menu, "save", tr("&Save as…"), self.save_wanted.emit, "Ctrl+S", "Ctrl+Shift+S")
-        self.add_at_table(menu, "code", tr("Game &code…"), _show_code, unless=_why_limited)
+        self.add_at_table(
+            menu, "code", tr("Game &code…"), lambda at: at.code_wanted.emit(), unless=_why_limited
+        )
         menu.addSeparator()
         self.add(menu, "title", tr("&Title screen"), self.title_wanted.emit, "Ctrl+W")
         self.add(menu, "quit", tr("&Quit"), self.quit_wanted.emit, "Ctrl+Q").setMenuRole(
@@ -270,12 +272,6 @@ class Menus(QObject):
                 else:
                     price = tr("After a change, the records count a loss in this game but not a win")
                 menu.addAction(price).setEnabled(False)
-
-
-def _show_code(screen: TableScreen) -> None:
-    from monumental_gui.ui.screens.setup.code import show_code_of
-
-    show_code_of(screen.match, screen.window())
 
 
 def _grey(action: QAction, reason: str) -> None:

@@ -211,6 +211,12 @@ class MainWindow(QMainWindow):
         if self.table_screen:
             self.reviewer.open(self.table_screen)
 
+    def _show_code(self) -> None:
+        from monumental_gui.ui.screens.setup.code import show_code_of
+
+        if self.table_screen:
+            show_code_of(self.table_screen.match, self)
+
     def _open_trial(self, table: TableScreen) -> None:
         table.presented.connect(self._refresh_menus)
         table.charts_wanted.connect(self.overlays.show_charts)
@@ -235,6 +241,7 @@ class MainWindow(QMainWindow):
         screen.match_wanted.connect(self.play)
         screen.new_game_wanted.connect(self.set_up)
         screen.charts_wanted.connect(self.overlays.show_charts)
+        screen.code_wanted.connect(self._show_code)
         screen.review_wanted.connect(self.show_review)
         screen.challenges_wanted.connect(self.show_challenges)
         self.saves.recorder.expert_ended.connect(screen.refresh_ending)

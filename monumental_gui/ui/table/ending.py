@@ -27,6 +27,7 @@ class Ending(QObject):
     replay_wanted = Signal()
     review_wanted = Signal()
     charts_wanted = Signal()
+    code_wanted = Signal()
     new_game_wanted = Signal()
     challenges_wanted = Signal(str)  # A tab.
 
@@ -106,10 +107,14 @@ class Ending(QObject):
 
     def _after_a_game(self) -> list[ButtonRow]:
         about = tr("The same seats and set-up, dealt anew.")
+        sharing = tr("A short text that sets up this very game for a friend.")
         return [
             button("scores:rematch", tr("Rematch"), self._rematch, glyph="mdi6.sword-cross", tip=about),
-            button("scores:again", tr("Play the same seed again"), self._play_again),
+            button("scores:again", tr("Same deal again"), self._play_again),
             button("scores:new", tr("New game"), self.new_game_wanted.emit),
+            button(
+                "scores:code", tr("Game code"), self.code_wanted.emit, glyph="mdi6.share-variant", tip=sharing
+            ),
         ]
 
     def _after_the_daily_game(self) -> list[ButtonRow]:

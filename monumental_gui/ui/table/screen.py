@@ -42,6 +42,7 @@ class TableScreen(Stage):
     match_wanted = Signal(object)  # Another match is to take this one's place.
     new_game_wanted = Signal()
     charts_wanted = Signal()
+    code_wanted = Signal()
     review_wanted = Signal()
     challenges_wanted = Signal(str)  # A tab.
 
@@ -118,6 +119,7 @@ class TableScreen(Stage):
         ending.replay_wanted.connect(self.open_replay)
         ending.review_wanted.connect(self.review_wanted)
         ending.charts_wanted.connect(self.charts_wanted)
+        ending.code_wanted.connect(self.code_wanted)
         ending.new_game_wanted.connect(self.new_game_wanted)
         ending.challenges_wanted.connect(self.challenges_wanted)
         if self.table.goals:

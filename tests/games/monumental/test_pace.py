@@ -2,8 +2,8 @@ from statistics import mean
 
 import pytest
 
-from monumental_gui import new_game
-from monumental_gui.games.monumental.pace import eras_left, rounds_left
+from monumental_gui import challenges, new_game
+from monumental_gui.games.monumental.pace import eras_left, rounds_left, turns_left
 from monumental_gui.rivals import advise
 
 
@@ -25,6 +25,12 @@ def test_the_estimate_is_within_a_round_on_average_and_exact_once_the_end_is_tri
         errors += (abs(guess - game.state.last_round) for guess in guesses)
         assert game.state.round + rounds_left(game) - 1 == game.state.last_round
     assert mean(errors) < 1
+
+
+def test_in_a_challenge_of_so_many_turns_the_later_seats_have_none_after_the_players_last():
+    game = challenges.find("first-furrows").start()
+    later_turns = game.setup.challenge.last_round - 1
+    assert [turns_left(game, seat) for seat in (0, 1)] == [later_turns, later_turns]
 
 
 def test_the_clock_gives_no_secret_away():

@@ -5,8 +5,10 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QAbstractAnimation
+from PySide6.QtWidgets import QLineEdit
 
 from monumental_gui import starting
+from monumental_gui.codes import code_of
 from monumental_gui.engine import Score, ScoreLine
 from monumental_gui.match import TurnSummary
 from monumental_gui.ui.kit import motion
@@ -90,6 +92,12 @@ def test_a_rematch_is_one_click_away(window, monkeypatch):
     rematch = window.stage.match.game
     assert rematch.setup == replace(match.game.setup, seed=77)
     assert rematch.rules.content == match.game.rules.content and window.stage.moment.live
+
+
+def test_the_sheet_gives_the_games_code(window):
+    match = finished(["human", "automa"])
+    hands.click(sit(window, match), "scores:code")
+    assert window.findChild(QLineEdit, "code:own").text() == code_of(match.game)
 
 
 def test_only_the_automas_card_has_a_line_for_its_gold(window):

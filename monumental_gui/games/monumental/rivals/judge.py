@@ -26,6 +26,7 @@ _BRISK = replace(QUICK, positions=QUICK.positions // 4)
 class MonumentalJudge(Judge[Monumental]):
     noise = 0.75
     blunder = 5.0
+    pursues_goals = True
 
     def chances(self, game: Monumental, gains: Mapping[int, float] | None = None) -> tuple[float, ...]:
         return chances(game, gains)

@@ -25,7 +25,7 @@ from monumental_gui.ui.kit import (
     tr,
 )
 from monumental_gui.ui.kit.scene.placed import PaintedRow, Placed, PlacedLayer
-from monumental_gui.ui.names import short_title
+from monumental_gui.ui.names import extras_in, short_title
 from monumental_gui.ui.table.contract import GameWindow
 from monumental_gui.ui.table.goals.stars import line_count, stacked, standing_in, star_rows
 from monumental_gui.ui.table.seats import seat_looks
@@ -143,8 +143,5 @@ def _set_up(scenario: Scenario, dealt: Match, entry: GameWindow) -> Iterator[Tex
     for choice in entry.maps(scenario.content, len(setup.seats)):
         if choice.id == setup.map:
             yield message("The map is {map}.", map=choice.name)
-    modules = catalog.modules_of(setup.game)
-    extras = [modules[id].title for id in setup.modules if modules[id].seat_kind is None]
-    extras += (option.title for option in catalog.options_of(setup.game) if option.id in setup.options)
-    if extras:
+    if extras := extras_in(setup):
         yield message("Also in play: {modules}.", modules=listed(extras))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from monumental_gui.engine.words import Text, paragraph
 from monumental_gui.review import GradedMove, Mistake
 from monumental_gui.ui.kit import theme, tr
-from monumental_gui.ui.screens.review.looks import is_fault, points
+from monumental_gui.ui.screens.review.looks import points
 from monumental_gui.ui.screens.review.note import Note
 
 # Losses that differ by less than this share of the game's are as good as equal.
@@ -40,7 +40,7 @@ def compared(mistake: Mistake, costliest: GradedMove | None, *, is_averted: bool
         return failed(tr("Worse than before"), text, "mdi6.arrow-down-bold")
     if loss > then * (1 - _MARKED):
         return failed(tr("Much the same"), text, "mdi6.equal")
-    if costliest and is_fault(costliest):
+    if costliest and costliest.is_fault:
         return failed(tr("Better, but not good"), text, "mdi6.arrow-up-bold")
     if not is_averted:
         go_on = paragraph([text, tr("Go on with the turn.")])

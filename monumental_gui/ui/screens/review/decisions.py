@@ -7,8 +7,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QTabBar, QVBoxLayout, QWidget
 
 from monumental_gui import catalog
-from monumental_gui.engine.words import Text, paragraph, plural
-from monumental_gui.review import GradedMove, Mistake
+from monumental_gui.engine.words import paragraph, plural
+from monumental_gui.review import MOST_MISTAKES, GradedMove, Mistake
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.kit.phrases import side_by_side
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph
@@ -18,11 +18,11 @@ from monumental_gui.ui.screens.review.analysis import Analysis
 from monumental_gui.ui.screens.review.faces import DecisionFace
 from monumental_gui.ui.screens.review.looks import Mark, mark_of
 from monumental_gui.ui.screens.review.painted_button import PaintedButton
-from monumental_gui.ui.screens.review.progress import Progress
+from monumental_gui.ui.screens.review.progress import ProgressPanel
 from monumental_gui.ui.table.contract import SeatLook
 
-# Five mistakes and the best move.
-_CARDS = 6
+# The last is for the best move.
+_CARDS = MOST_MISTAKES + 1
 _WIDEST_CARD = 260
 _Policy = QSizePolicy.Policy
 
@@ -80,7 +80,7 @@ class Decisions(QWidget):
         self.whose.setElideMode(Qt.TextElideMode.ElideRight)
         self.whose.setAccessibleName(tr("Whose decisions"))
         self.tally = Paragraph("", 14, align="right", height=30)
-        self.progress = Progress()
+        self.progress = ProgressPanel()
         self.cards = [DecisionCard(overlay) for _ in range(_CARDS)]
         self.caveat = label("", 14, "warning")
         self.caveat.setWordWrap(True)
@@ -98,8 +98,10 @@ class Decisions(QWidget):
         row = QHBoxLayout(self._row)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(2)
+        row.addStretch()
         for card in self.cards:
             row.addWidget(card, 1)
+        row.addStretch()
         self._pages.addWidget(self.progress)
         self._pages.addWidget(self._row)
         column = QVBoxLayout(self)
@@ -135,9 +137,12 @@ class Decisions(QWidget):
             card.setVisible(nth < len(shown))
         moves = [move for move in review.moves if move.seat == self.seat]
         self.tally.setText(_tally(moves) if review.is_complete else "")
+        was_waiting = self.progress.button.hasFocus()
         self.progress.present(analysis, self.seat)
         self._pages.setCurrentWidget(self._row if shown else self.progress)
-        self.caveat.setText(str(_caveat(analysis)) if shown else "")
+        if was_waiting and shown:
+            self.cards[0].face.setFocus()
+        self.caveat.setText(str(paragraph([review.withheld, review.basis])) if shown else "")
         self.caveat.setVisible(bool(self.caveat.text()))
 
 
@@ -154,13 +159,6 @@ def _faces(analysis: Analysis, seat: int) -> Iterator[tuple[GradedMove, Decision
     for best in review.best_moves:
         if best.move.seat == seat:
             yield best.move, DecisionFace.of_best(best, review.chart, backdrop), None
-
-
-def _caveat(analysis: Analysis) -> Text:
-    challenge = analysis.match.game.setup.challenge
-    has_other_goals = challenge and not challenge.is_about_winning
-    by_points = tr("The review judges by the chance of winning on points, not by this challenge's own goals.")
-    return paragraph([analysis.review.withheld, by_points if has_other_goals else ""])
 
 
 def _tally(moves: Sequence[GradedMove]) -> str:

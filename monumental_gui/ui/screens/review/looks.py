@@ -26,13 +26,9 @@ BEST = Mark(message("Best move"), theme.GOOD)
 
 def mark_of(move: GradedMove, rank: int) -> Mark:
     """Of a costly decision. One that is no fault is named only because there was nothing worse."""
-    if is_fault(move):
+    if move.is_fault:
         return Mark(GRADES[move.grade], _FAULTS[move.grade], rank)
     return Mark(message("Small slip"), theme.MUTED, rank)
-
-
-def is_fault(move: GradedMove) -> bool:
-    return move.grade in _FAULTS
 
 
 def draw_mark(painter: QPainter, mark: Mark, rect: QRectF) -> None:
@@ -67,11 +63,11 @@ def points(loss: float) -> str:
 
 
 def cost(move: GradedMove) -> str:
-    """In sentences."""
+    """As a sentence."""
     before, after = (
         percent(chance, may_be_certain=False) for chance in (move.chance, move.chance - move.drop)
     )
     if before == after:
         return tr("It cost {points}.").format(points=points(move.loss))
-    words = tr("It cost {points}. The chance fell from {before} to {after}.")
+    words = tr("It cost {points}, enough to turn a chance of {before} into {after}.")
     return words.format(points=points(move.loss), before=before, after=after)

@@ -15,7 +15,7 @@ QProgressBar::chunk {{ background: {theme.ACCENT}; border-radius: 6px; }}
 """
 
 
-class Progress(QWidget):
+class ProgressPanel(QWidget):
     """Stands where the cards will be, or says why there are none."""
 
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QFocusEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from monumental_gui.engine.words import listed, paragraph
-from monumental_gui.review import Chart, GradedMove, Turn
+from monumental_gui.review import GradedMove, Review, Turn
 from monumental_gui.ui.kit import theme, tr
 from monumental_gui.ui.kit.phrases import side_by_side
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph
@@ -115,7 +115,7 @@ class ReviewScreen(Overlay):
         if self._analysis is None:
             return
         self.chart.point_at(index)
-        caption = _caption(self._analysis.review.chart, index, self.chart.seats)
+        caption = _caption(self._analysis.review, index, self.chart.seats)
         self.caption.setText(caption)
         cards = zip(self.decisions.marks, self.decisions.cards, strict=False)
         marked = [card.face.accessibleName() for (move, _), card in cards if move.turn == index]
@@ -148,7 +148,8 @@ class ReviewScreen(Overlay):
         self._last_focus = focused if focused not in (None, self) else self.chart
 
 
-def _caption(chart: Chart, index: int, seats: Sequence[SeatLook]) -> str:
+def _caption(review: Review, index: int, seats: Sequence[SeatLook]) -> str:
+    chart = review.chart
     chances = list(zip(seats, chart.points[index], strict=True))
     figures = side_by_side(
         tr("{name} {chance}").format(name=look.name, chance=percent(chance)) for look, chance in chances
@@ -159,5 +160,6 @@ def _caption(chart: Chart, index: int, seats: Sequence[SeatLook]) -> str:
         return about.format(n=turn.round, name=seats[turn.seat].name, figures=figures)
     if chart.is_over:
         winners = listed(look.name for look, share in chances if share)
-        return tr("The end: victory for {names}").format(names=winners)
+        end = tr("The end: most points for {names}") if review.basis else tr("The end: victory for {names}")
+        return end.format(names=winners)
     return tr("Now: {figures}").format(figures=figures)

@@ -9,14 +9,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from monumental_gui.engine.words import Text, paragraph
-from monumental_gui.review import Chart
+from monumental_gui.review import MOST_TURNING_POINTS, Chart
 from monumental_gui.ui.kit import centred, draw_disc, draw_panel, draw_text, theme, tr
 from monumental_gui.ui.kit.widgets.overlay import Overlay, label
 from monumental_gui.ui.screens.review.looks import draw_turning_mark, percent
 from monumental_gui.ui.screens.review.painted_button import RADIUS, PaintedButton
 from monumental_gui.ui.table.contract import SeatLook
-
-_MOST = 3
 
 
 class TurningPoints(QWidget):
@@ -27,14 +25,14 @@ class TurningPoints(QWidget):
     def __init__(self, overlay: Overlay) -> None:
         super().__init__()
         self._turns: list[int] = []
-        self.buttons = [PaintedButton(overlay) for _ in range(_MOST)]
+        self.buttons = [PaintedButton(overlay) for _ in range(MOST_TURNING_POINTS)]
         self._none = label(tr("No single turn changed the chances much."), 15, "muted")
         self._none.setWordWrap(True)
         self._none.setAlignment(Qt.AlignmentFlag.AlignCenter)
         heading = label(tr("Turning points"), 17, heading=True)
         heading.setIndent(6)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        column = QVBoxLayout(self)
+        self._column = column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addWidget(heading)
@@ -44,10 +42,13 @@ class TurningPoints(QWidget):
             button.attended.connect(partial(self._attend, nth))
             button.clicked.connect(partial(self._pick, nth))
             column.addWidget(button, 1)
+        column.addStretch()
 
     def present(self, chart: Chart, seats: Sequence[SeatLook]) -> None:
         self._turns = [point.turn for point in chart.turning_points]
         self._none.setVisible(not self._turns)
+        # One alone takes half the room.
+        self._column.setStretch(self._column.count() - 1, len(self._turns) == 1)
         for nth, button in enumerate(self.buttons):
             button.setVisible(nth < len(self._turns))
             if nth < len(self._turns):

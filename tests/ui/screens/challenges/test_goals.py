@@ -91,7 +91,7 @@ def test_after_a_failure_another_try_comes_first_and_the_way_on_stays_open(windo
 def test_an_ordinary_game_ends_with_the_next_rung_of_the_ladder(window):
     note(window.saves.library, ended("automa:3", civ="egypt"))
     sit(window, finished(["human", "automa"], civs=["egypt", "japan"]))
-    assert name(window, "scores:news:0") == "Your next rung as Egypt: Automa, level 4."
+    assert name(window, "scores:news:0") == "Next on the ladder as Egypt: Automa, level 4."
     click_all(window, "scores:next")
     player, automa = window.stage.match.game.setup.seats
     assert (player.civ, automa.level) == ("egypt", 4)

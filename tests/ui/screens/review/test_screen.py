@@ -48,7 +48,9 @@ def test_a_review_returns_to_its_replay_and_is_kept_until_the_game_goes_on(windo
     click(review.decisions.progress.button)
     assert not work.errand.busy and "cancelled" in review.decisions.progress.words.text()
     click(review.decisions.progress.button)
+    review.decisions.progress.button.setFocus()
     work.errand.run()
+    assert review.decisions.cards[0].face.hasFocus()
     click(review.decisions.cards[0].face)
     assert table.replay.at == work.review.mistakes[0].move.decision
     press("Esc")

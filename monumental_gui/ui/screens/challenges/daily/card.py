@@ -23,8 +23,9 @@ from monumental_gui.ui.kit import (
 )
 from monumental_gui.ui.kit.phrases import side_by_side, spoken
 from monumental_gui.ui.kit.scene.placed import PaintedRow, Placed
-from monumental_gui.ui.names import kind_title
+from monumental_gui.ui.names import extras_in, kind_title
 from monumental_gui.ui.screens.challenges.daily.wording import date_in_words
+from monumental_gui.ui.table.goals.stars import draw_star
 
 _BANNER_SHARE = 0.42
 _LINE = 52
@@ -72,8 +73,7 @@ class _Star(PaintedRow, frozen=True):
 
     def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
         draw_panel(painter, rect, theme.WELL, self.radius)
-        glyph = "mdi6.star" if self.is_earned else "mdi6.star-outline"
-        draw_glyph(painter, glyph, centred(QPointF(26, rect.center().y()), 30), theme.ACCENT)
+        draw_star(painter, centred(QPointF(26, rect.center().y()), 30), is_won=self.is_earned)
         draw_text(painter, self.name, rect.adjusted(50, 2, -6, -2), 16)
 
 
@@ -103,7 +103,7 @@ def briefing(day: date, game: AnyGame, content: Content, stars: int, room: QRect
     yield _Banner("daily:banner", spoken([when, civ]), setup.challenge.picture, when, civ), banner
     line = QRectF(room.left() + 4, banner.bottom() + 4, room.width() - 8, _LINE)
     map = next(one.name for one in window.maps(content, len(setup.seats)) if one.id == setup.map)
-    words = (_opposition(game), side_by_side([map, *_extras(setup)]))
+    words = (_opposition(game), side_by_side([map, *extras_in(setup)]))
     yield _Words("daily:set-up", spoken(words), *words), line
     left, right = grid(QRectF(QPointF(room.left(), line.bottom() + _GAP), room.bottomRight()), 2, 2, _GAP)
     yield _Map("daily:map", map, setup, content), left
@@ -124,9 +124,3 @@ def _opposition(game: AnyGame) -> Text:
         if seat.kind != catalog.HUMAN.id
     )
     return message("Against {opponents}", opponents=listed(opponents))
-
-
-def _extras(setup: Setup) -> list[Text]:
-    modules = catalog.modules_of(setup.game)
-    options = (switch.title for switch in catalog.options_of(setup.game) if switch.id in setup.options)
-    return [*(modules[id].title for id in setup.modules if not modules[id].seat_kind), *options]

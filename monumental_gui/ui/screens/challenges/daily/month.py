@@ -27,6 +27,7 @@ from monumental_gui.ui.kit import (
 from monumental_gui.ui.kit.scene.buttons import button
 from monumental_gui.ui.kit.scene.placed import Caption, PaintedRow, Placed
 from monumental_gui.ui.screens.challenges.daily.wording import date_in_words, how_it_went
+from monumental_gui.ui.table.goals.stars import draw_stars
 
 _WEEK = 7
 _FIGURES_HEIGHT = 70
@@ -88,11 +89,7 @@ class _DayCell(PaintedRow, frozen=True):
         score = rect.adjusted(4, rect.height() - 52, -4, -22)
         colour = theme.GOOD if result.won else theme.WHITE
         draw_text(painter, str(result.total), score, 22, colour, weight=700, align="centre", wrap=False)
-        for star in range(3):
-            place = centred(QPointF(rect.center().x() + (star - 1) * 19, rect.bottom() - 13), 19)
-            is_earned = star < result.stars
-            glyph = "mdi6.star" if is_earned else "mdi6.star-outline"
-            draw_glyph(painter, glyph, place, theme.ACCENT if is_earned else theme.MUTED)
+        draw_stars(painter, centred(QPointF(rect.center().x(), rect.bottom() - 13), 57, 19), result.stars)
         if self.beat_expert:
             draw_disc(painter, "mdi6.crown", centred(rect.topRight() + QPointF(-15, 15), 21), theme.ACCENT)
 
