@@ -19,11 +19,9 @@ def table():
     return CardTable("china")
 
 
-def test_mulan_pays_less_for_knowledge_and_profits_by_it():
+def test_mulan_pays_less_for_knowledge():
     table = CardTable("china", warlord=True)
     assert table.price(Acquire("lore")) == 5 + number("mulan", "by")
-    table.acquire("lore")
-    assert table.stock() == reward("mulan", "lasting")
 
 
 def test_the_paper_mill_turns_a_gold_into_any_two_basic_resources(table):
@@ -70,10 +68,9 @@ def test_the_art_of_war_musters_military_cards_and_turns_science_into_military(t
     assert table.stock() == reward("art-of-war", "use")
 
 
-def test_the_civil_service_counts_knowledge_on_display_and_pays_for_archiving(table):
-    table.show("lore", "writing", "arch")
+def test_the_civil_service_learns_from_opponents_and_pays_for_archiving(table):
     table.develop("civil-service")
-    assert table.empty_stock() == counted("civil-service", 2)
+    assert table.empty_stock() == counted("civil-service", 1)
     table.activate("pyrotechnics", "hut")
     table.empty_stock()
     table.use("pyrotechnics", PickActivated("hut", 1))
