@@ -12,7 +12,7 @@ _SECRETS_KEPT = message(
 )
 _EARLIER_RULES = message("Some moves were made under earlier rules, and cannot be judged.")
 _BY_GOALS = message(
-    "Here a step towards the challenge's goals counts as several points. The chart goes by the score alone."
+    "Here a step towards the challenge's goals counts as several points. The chart is of winning on points."
 )
 _BY_POINTS = message("The review goes by the score, not by this challenge's own goals.")
 

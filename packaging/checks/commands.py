@@ -27,6 +27,7 @@ def check(program: Program) -> None:
         require(program.run("--version") == source.run("--version"), "The versions differ.")
         for number, game in enumerate(GAMES):
             _check_game(program, source, game, f"{AWKWARD_NAME} {number}")
+        _check_challenges(program, source)
     program.run("pack", "export", "packs")
     for pack in sorted(program.home.glob("packs/*.toml"))[:2]:
         require("OK" in program.run("pack", "check", f"packs/{pack.name}"), f"{pack.name} is not valid.")
@@ -53,6 +54,19 @@ def _check_game(program: Program, source: Program, game: tuple[str, ...], saves:
     require(
         difference < _MOST_DIFFERENCE, f"The table looks different, by {difference:.2f}: {' '.join(game)}"
     )
+
+
+def _check_challenges(program: Program, source: Program) -> None:
+    """With the expert and the review, which read what has been learnt from the assets."""
+    first = json.loads(source.run("challenges", "--json").splitlines()[0])["id"]
+    for command in (
+        ("challenges", "--json"),
+        ("simulate", "--challenge", first, "--seats", "expert", "--seed", "1", "--json", "--save", first),
+        ("review", f"{first}/seed-1.monumental", "--quick", "--json"),
+    ):
+        require(
+            program.run(*command) == source.run(*command), f"It is not as the source: {' '.join(command)}"
+        )
 
 
 def _check_sounds(program: Program) -> None:

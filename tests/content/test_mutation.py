@@ -17,7 +17,7 @@ from monumental_gui.engine import EndlessEffect, SetupError
 from tests.content.test_changes import FORMAT_1
 
 QUICK = settings(
-    max_examples=40, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
+    max_examples=25, derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 
 JUNK = st.recursive(

@@ -83,8 +83,8 @@ def _moves_of(seat: int, review: Review) -> Iterator[str]:
 
 def _mistake(rank: int, mistake: Mistake, chart: Chart) -> Iterator[str]:
     move = mistake.move
-    chance = f"chance from {move.chance:.0%} to {move.chance - move.drop:.0%}"
-    yield f"  {rank}. {_when(move, chart)}: {move.grade}, {move.loss:.1f} points lost, {chance}"
+    chance = f", chance from {move.chance:.0%} to {move.chance - move.drop:.0%}" if move.drop else ""
+    yield f"  {rank}. {_when(move, chart)}: {move.grade}, {move.loss:.1f} points lost{chance}"
     yield _indented(f"Played: {move.words}.")
     line = [step.words for step in mistake.better] or [mistake.instead]
     more = " ..." if len(line) > _MOST_MOVES_SHOWN else ""

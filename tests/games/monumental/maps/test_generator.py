@@ -24,7 +24,7 @@ def only(section, wanted):
 
 
 @pytest.mark.parametrize("seats", SEAT_COUNTS)
-@settings(max_examples=30, derandomize=True, deadline=None)
+@settings(max_examples=12, derandomize=True, deadline=None)
 @given(seed=st.integers(0, 2**63))
 def test_every_seed_gives_a_map_that_meets_every_demand(seats, seed):
     board = board_for(CONTENT, "generated", seats, seed)

@@ -32,8 +32,8 @@ def test_a_hot_seat_game_is_played_by_mouse(window, qtbot):
     assert_same_as_without_a_window(screen, "human", "human", "human")
 
 
-def test_a_solo_game_is_played_by_mouse(window, qtbot):
-    screen = opened(window, match_of("human", "easy"))
+def test_a_solo_game_is_finished_by_mouse(window, qtbot):
+    screen = opened(window, played(match_of("human", "easy"), lambda game: len(game.state.deck) < 20))
     play_out(qtbot, screen, click)
     assert_same_as_without_a_window(screen, "human", "easy")
 

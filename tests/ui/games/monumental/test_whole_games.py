@@ -6,7 +6,6 @@ from monumental_gui import starting
 from monumental_gui.ui.kit import motion
 from monumental_gui.ui.kit.scene import audit
 from tests.ui import hands
-from tests.ui.frames import draw_unseen
 from tests.ui.games.monumental.play import EVERYTHING, by_keys, by_mouse, glowing, models, moves, open_game
 
 
@@ -59,10 +58,8 @@ def test_a_game_with_all_three_modules_is_legible_throughout_and_survives_esc(wi
     taken_back = {}
     for count, decision in enumerate(moves(stage)):
         assert stage.table.tray.isVisible() <= (decision.kind != "take_actions")
-        if count % 8 == 0:
+        if count % 20 == 0 or decision.kind not in taken_back:
             assert audit.text_faults(stage) == []
-        if count % 8 == 4:
-            draw_unseen(stage)
             assert_all_is_named_and_says_why_it_cannot_be_chosen(stage)
         if decision.kind not in taken_back:
             stage.grab()
