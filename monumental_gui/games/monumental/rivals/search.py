@@ -42,7 +42,7 @@ class Search:
     def __init__(self, world: Monumental, seat: int, style: Style) -> None:
         self._world = world
         self._seat = seat
-        self._style = style
+        self._style = style.widened(world, seat)
         self._appraiser = style.appraiser(world, seat)
         self._shortlist = Shortlist(self._appraiser)
         self._acting = TakeActions(seat)

@@ -21,7 +21,8 @@ from monumental_gui.games.monumental.rivals.telling import move_words
 from monumental_gui.games.monumental.turn import END_TURN
 from monumental_gui.rivals.judging import Verdict
 
-QUICK = STYLES["expert"]
+# A review weighs every move, so it cannot afford the finale.
+QUICK = replace(STYLES["expert"], finale=1)
 DEEP = replace(QUICK, positions=2 * QUICK.positions, worlds=3 * QUICK.worlds)
 # How many moves get a deep search of their own. In one search the most promising would crowd out the rest.
 _SEARCHED_ALONE = 3

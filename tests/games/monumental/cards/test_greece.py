@@ -5,7 +5,7 @@ import pytest
 from monumental_gui.games.monumental.actions.conquest import Conquer
 from monumental_gui.games.monumental.actions.policies import DevelopPolicy
 from monumental_gui.games.monumental.model.picks import PickExplorer, PickSwap, PickTile
-from tests.games.monumental.cards.table import CardTable, counted, number, reward
+from tests.games.monumental.cards.table import CardTable, counted, number, printed, reward
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def test_hercules_gains_gold_by_conquering_and_more_for_new_land():
 
 def test_the_agora_pays_for_the_opponent_and_for_each_market_visited(table):
     table.collect("b4")
-    table.activate("agora")
+    assert table.yield_of("agora") == printed("agora")
     table.use("agora")
     assert table.stock() == reward("agora", "use", times=2)
 

@@ -42,7 +42,7 @@ def with_secrets_swapped(game, random):
     return other
 
 
-@pytest.mark.parametrize(("level", "every"), [("easy", 1), ("normal", 2), ("hard", 9)])
+@pytest.mark.parametrize(("level", "every"), [("easy", 1), ("normal", 2), ("hard", 9), ("expert", 23)])
 def test_changing_only_unseen_cards_and_tokens_never_changes_the_advice(level, every):
     game, random = new_game(["human", "automa:2"], 5, modules=["heroes", "monsters"]), Random(1)
     moves = 0

@@ -30,12 +30,14 @@ class Batch:
     def __init__(self, path: Path, jobs: int) -> None:
         self._path = path
         self._jobs = jobs
-        if not path.exists() or b"\n" not in path.read_bytes():
-            path.write_bytes(_line(dict(starting.content_of("monumental").data)))
+        if not path.exists():
+            draft = path.with_suffix(".new")
+            draft.write_bytes(_line(dict(starting.content_of("monumental").data)))
+            draft.replace(path)
         # A run that was stopped may have left half a line.
         whole, _, _ = path.read_bytes().rpartition(b"\n")
         try:
-            self._content, *games = map(msgspec.json.decode, whole.splitlines())
+            self._content, *games = map(msgspec.json.decode, whole.split(b"\n"))
             self.games = [from_data(game, PlayedGame) for game in games]
         except msgspec.MsgspecError as error:
             raise click.ClickException(f"{path} is no file of training games: {error}") from None

@@ -6,27 +6,36 @@ from pathlib import Path
 import click
 import msgspec
 
-from monumental_gui.games.monumental.rivals.expert.experience import FILE, STAGES, Experience, Learnt
+from monumental_gui.games.monumental.rivals.expert.experience import (
+    FILE,
+    STAGES,
+    Experience,
+    Learnt,
+    built_in,
+)
 from monumental_gui.games.monumental.rivals.expert.training.batches import Batch
 from monumental_gui.games.monumental.rivals.expert.training.calibrating import Forecasts
 from monumental_gui.games.monumental.rivals.expert.training.fitting import Career, fit
-from monumental_gui.games.monumental.rivals.expert.training.playing import LEARNER, Reading, draw_setup
+from monumental_gui.games.monumental.rivals.expert.training.learner import LEARNER
+from monumental_gui.games.monumental.rivals.expert.training.playing import Reading, draw_setup
 
 # Far from the seeds on which strength is measured.
 _FIRST_SEED = 1_000_000
 _SEEDS_A_BATCH = 1_000_000
 # What a game counts for after each further generation.
-_FADING = 0.7
+_FADING = 0.85
 _PATIENCE = 0.5
 # Chances must be true to the results, so they lean on those more.
 _PATIENCE_FOR_CHANCES = 0.8
-# Each is drawn as often as it is listed. The strong ones take long.
+# Each is drawn as often as it is listed. Against itself alone, the learner forgets how others play.
+_SPARRING = (*[LEARNER] * 4, "normal")
+# The strong ones take long, so there are few.
 _ALL_KINDS = ("random", *["easy"] * 4, *["normal"] * 12, *["hard"] * 2, "expert")
 
 
 @click.command(context_settings={"show_default": True})
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--generations", type=click.IntRange(min=1), default=5, help="The first is played by `normal`.")
+@click.option("--generations", type=click.IntRange(min=1), default=4, help="Each learns from those before.")
 @click.option("--games", type=click.IntRange(1, _SEEDS_A_BATCH), default=600, help="In each generation.")
 @click.option("--jobs", type=click.IntRange(min=1), default=2, help="Processes to play in.")
 def train(folder: Path, generations: int, games: int, jobs: int) -> None:
@@ -52,17 +61,15 @@ def _learn(folder: Path, generations: int, games: int, jobs: int) -> Learnt:
         batch.fill([draw_setup(seed, kinds) for seed in range(first, first + count)], experience)
         return batch.readings()
 
-    expert = None
+    expert = built_in().expert
     readings: list[Reading] = []
     careers: list[Career] = []
     for generation in range(generations):
-        kind = LEARNER if expert else "normal"
-        latest = played(f"generation-{generation}", generation + 1, [kind], games, expert)
+        latest = played(f"generation-{generation}", generation + 1, _SPARRING, games, expert)
         readings += latest
         careers = [career._replace(weight=_FADING * career.weight) for career in careers]
         careers += [career for reading in latest for career in reading.turn_ends]
         expert = fit(careers, _PATIENCE)
-    assert expert is not None
     readings += played("all-kinds", 0, _ALL_KINDS, games // 3, None)
     chances = fit([career for reading in readings for career in reading.turn_starts], _PATIENCE_FOR_CHANCES)
     return Learnt(expert, chances, Forecasts.of(readings, chances).best_doubt())

@@ -37,7 +37,7 @@ _WORD_ERROR = 0.2
 # What says where the game stands, or who plays it. The instinct knows nothing of these.
 _SETTINGS = ("position", "turns behind", "end in sight", "more opponents", "cityless", "skill")
 _SETTING_ERROR = 4.0
-# A feature that is met less often gets no weight.
+# A feature that is met less often gets no weight, unless the instinct has one for it.
 _LEAST_CASES = 60
 # Or the weight of a feature that hardly varies would be free.
 _LEAST_VARIATION = 0.1
@@ -66,7 +66,8 @@ class Table:
             amounts[row, list(map(column.__getitem__, features))] = list(features.values())
             below, share = between_stages(stage)
             self.stages[row, below : below + 2] = 1 - share, share
-        common = [name for name in names if np.count_nonzero(amounts[:, column[name]]) >= _LEAST_CASES]
+        cases = dict(zip(names, np.count_nonzero(amounts, axis=0), strict=True))
+        common = [name for name in names if cases[name] >= _LEAST_CASES or any(instinct(name))]
         self.staged_names = [name for name in common if has_stages(name)]
         self.plain_names = [name for name in common if not has_stages(name)]
         self.staged = amounts[:, [column[name] for name in self.staged_names]]

@@ -5,25 +5,18 @@ from statistics import fmean
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from monumental_gui import rivals, starting
 from monumental_gui.content import Content
-from monumental_gui.engine import Dice, Event, Option, Setup, TurnStarted
+from monumental_gui.engine import Dice, Event, Setup, TurnStarted
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.pace import turns_left
-from monumental_gui.games.monumental.rivals import plan
 from monumental_gui.games.monumental.rivals.expert.experience import Experience, Position
 from monumental_gui.games.monumental.rivals.expert.prospects import positions, turns_to_play
 from monumental_gui.games.monumental.rivals.expert.survey import Survey
 from monumental_gui.games.monumental.rivals.expert.training.fitting import Career
-from monumental_gui.games.monumental.rivals.styles import STYLES
+from monumental_gui.games.monumental.rivals.expert.training.learner import LEARNER, Learner
 from monumental_gui.games.monumental.turn import END_TURN
-
-# The kind of seat that the learner plays. With the expert's judgement and a short search, it is about as
-# strong as that one.
-LEARNER = "hard"
-_LEARNERS_POSITIONS = 24
 
 # Each is drawn as often as it is listed.
 _TABLES = (*[(2, 0)] * 14, *[(1, 1)] * 4, (3, 0), (2, 1), (4, 0))
@@ -54,8 +47,9 @@ class TurnStart(NamedTuple):
 class Reading(NamedTuple):
     """What one game teaches."""
 
-    # A career for each seat with a city: as it ends its turns, and as anybody's turn begins.
+    # For each of the learner's seats: as it ends its turns.
     turn_ends: list[Career]
+    # For each seat with a city: as anybody's turn begins.
     turn_starts: list[Career]
     starts: list[TurnStart]
     winners: tuple[int, ...]
@@ -71,17 +65,18 @@ def draw_setup(seed: int, kinds: Sequence[str]) -> Setup:
 
 
 def play(setup: Setup, content: Content, experience: Experience | None) -> PlayedGame:
-    """With `experience` every seat is the learner's, and without it each plays as its kind does."""
+    """With `experience`, the learner plays the seats of its kind."""
     game = _started(setup, content)
-    learner = replace(STYLES["expert"], positions=_LEARNERS_POSITIONS, width=2, slack=0.1, worlds=1)
+    kinds = [seat.kind for seat in game.rules.setup.seats]
+    learners = {
+        seat: Learner(experience, f"{setup.seed} {seat}")
+        for seat, kind in enumerate(kinds)
+        if experience and kind == LEARNER
+    }
     picks = []
     while decision := game.decision:
-        move: Sequence[Option]
-        if experience:
-            move = plan(game, replace(learner, experience=experience))[0]
-        else:
-            move = rivals.advise(game, game.rules.setup.seats[decision.seat].kind).choices
-        for option in move:
+        learner = learners.get(decision.seat)
+        for option in learner.choices(game) if learner else rivals.advise(game, kinds[decision.seat]).choices:
             assert game.decision is not None
             picks.append(game.decision.options.index(option))
             game.choose(option)
@@ -91,7 +86,9 @@ def play(setup: Setup, content: Content, experience: Experience | None) -> Playe
 def read(played: PlayedGame, content: Content) -> Reading:
     game = _started(played.setup, content)
     players = [seat for seat in game.rules.seats if game.has_city(seat)]
-    ends: dict[int, list[Position]] = {seat: [] for seat in players}
+    ends: dict[int, list[Position]] = {
+        seat: [] for seat in players if played.setup.seats[seat].kind == LEARNER
+    }
     starts: list[TurnStart] = []
 
     def note_start() -> None:
@@ -108,18 +105,22 @@ def read(played: PlayedGame, content: Content) -> Reading:
         assert game.decision is not None
         option = game.decision.options[pick]
         # The very last turn is judged by the real scoring.
-        if option == END_TURN and any(turns := [turns_left(game, seat) for seat in game.rules.seats]):
+        if option == END_TURN and game.decision.seat in ends and any(turns := _turns_left(game)):
             survey = Survey(game, game.decision.seat, turns)
             ends[game.decision.seat].append(Position(survey.stage, survey.features()))
         game.choose(option)
     totals = [score.total for score in game.scores()]
     leads = [total - (sum(totals) - total) / (len(totals) - 1) for total in totals]
     return Reading(
-        [Career(ends[seat], leads[seat]) for seat in players],
+        [Career(ends[seat], leads[seat]) for seat in ends],
         [Career([start.positions[seat] for start in starts], leads[seat]) for seat in players],
         starts,
         game.winners(),
     )
+
+
+def _turns_left(game: Monumental) -> list[float]:
+    return [turns_left(game, seat) for seat in game.rules.seats]
 
 
 def _started(setup: Setup, content: Content) -> Monumental:
