@@ -19,9 +19,11 @@ def table():
     return CardTable("china")
 
 
-def test_mulan_pays_less_for_knowledge():
+def test_mulan_pays_less_for_knowledge_and_is_armed_by_it():
     table = CardTable("china", warlord=True)
     assert table.price(Acquire("lore")) == 5 + number("mulan", "by")
+    table.acquire("lore")
+    assert table.stock() == reward("mulan", "lasting")
 
 
 def test_the_paper_mill_turns_a_gold_into_any_two_basic_resources(table):
