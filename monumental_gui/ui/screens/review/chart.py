@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPolygonF
 
 from monumental_gui.review import GradedMove, Turn, TurningPoint
-from monumental_gui.ui.kit import centred, draw_outline, draw_text, measure_text, theme, tr
+from monumental_gui.ui.kit import centred, draw_outline, draw_text, inset, measure_text, theme, tr
 from monumental_gui.ui.kit.widgets.overlay import Overlay
 from monumental_gui.ui.screens.charts.line_chart import LineChart
 from monumental_gui.ui.screens.review.looks import TURNING, Mark, draw_mark, draw_turning_mark, percent
@@ -68,7 +68,7 @@ class ChanceChart(LineChart[Turn]):
         x = 0.0
         for nth, point in enumerate(self.turning_points):
             band = QRectF(self.place_of(point.turn, 1), self.place_of(point.turn + 1, 0))
-            painter.fillRect(band, theme.faded(TURNING, 0.2))
+            painter.fillRect(inset(band, 1, 0), theme.faded(TURNING, 0.2))
             x = max(band.center().x(), x + _MARK)
             draw_turning_mark(painter, nth, centred(QPointF(x, band.top() - _MARK / 2), _MARK - 2))
 
