@@ -7,7 +7,14 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from monumental_gui.games.monumental.rivals.expert.experience import FILE, STAGES, Learnt, Position, built_in
+from monumental_gui.games.monumental.rivals.expert.experience import (
+    FILE,
+    STAGES,
+    Experience,
+    Learnt,
+    Position,
+    built_in,
+)
 from monumental_gui.games.monumental.rivals.expert.training.batches import Batch
 from monumental_gui.games.monumental.rivals.expert.training.calibrating import Forecasts
 from monumental_gui.games.monumental.rivals.expert.training.command import as_toml, train
@@ -22,7 +29,7 @@ def test_the_fit_finds_what_a_feature_is_worth():
         luck, hats = random.gauss(0, 10), random.gauss(0, 10)
         positions = [Position(stage, {"luck": luck, "hats": hats}) for stage in (3.5, 1.0)]
         careers.append(Career(positions, lead=0.5 * luck + random.gauss(0, 1)))
-    experience = fit(careers, patience=0.5)
+    experience = fit(careers, Experience(), patience=0.5)
     assert experience.at(3.5)["luck"] == pytest.approx(0.5, abs=0.05)
     assert experience.at(3.5)["hats"] == pytest.approx(0, abs=0.05)
 

@@ -35,7 +35,7 @@ _ALL_KINDS = ("random", *["easy"] * 4, *["normal"] * 12, *["hard"] * 2, "expert"
 
 @click.command(context_settings={"show_default": True})
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--generations", type=click.IntRange(min=1), default=4, help="Each learns from those before.")
+@click.option("--generations", type=click.IntRange(min=1), default=2, help="Each learns from those before.")
 @click.option("--games", type=click.IntRange(1, _SEEDS_A_BATCH), default=600, help="In each generation.")
 @click.option("--jobs", type=click.IntRange(min=1), default=2, help="Processes to play in.")
 def train(folder: Path, generations: int, games: int, jobs: int) -> None:
@@ -61,7 +61,7 @@ def _learn(folder: Path, generations: int, games: int, jobs: int) -> Learnt:
         batch.fill([draw_setup(seed, kinds) for seed in range(first, first + count)], experience)
         return batch.readings()
 
-    expert = built_in().expert
+    expert = known = built_in().expert
     readings: list[Reading] = []
     careers: list[Career] = []
     for generation in range(generations):
@@ -69,9 +69,10 @@ def _learn(folder: Path, generations: int, games: int, jobs: int) -> Learnt:
         readings += latest
         careers = [career._replace(weight=_FADING * career.weight) for career in careers]
         careers += [career for reading in latest for career in reading.turn_ends]
-        expert = fit(careers, _PATIENCE)
+        expert = fit(careers, known, _PATIENCE)
     readings += played("all-kinds", 0, _ALL_KINDS, games // 3, None)
-    chances = fit([career for reading in readings for career in reading.turn_starts], _PATIENCE_FOR_CHANCES)
+    careers = [career for reading in readings for career in reading.turn_starts]
+    chances = fit(careers, expert, _PATIENCE_FOR_CHANCES)
     return Learnt(expert, chances, Forecasts.of(readings, chances).best_doubt())
 
 

@@ -27,12 +27,12 @@ _ROUNDS = 16
 _FREE_ROUNDS = 8
 _LEAST_SHARE = 0.25
 _FIRMLY = 1e9
-# All in points: what a target differs from the truth by, how far the instinct may be wrong about a feature's
+# All in points: what a target differs from the truth by, how far the known weight may be wrong about a feature's
 # usual variation, and by how much that may change from one stage to the next.
 _NOISE = 6.0
-_USUAL_ERROR = 0.5
-_USUAL_CHANGE = 0.2
-# By how much the weight of a word may differ from 0.
+_USUAL_ERROR = 0.3
+_USUAL_CHANGE = 0.15
+# By how much the weight of a word may be wrong.
 _WORD_ERROR = 0.2
 # What says where the game stands, or who plays it. The instinct knows nothing of these.
 _SETTINGS = ("position", "turns behind", "end in sight", "more opponents", "cityless", "skill")
@@ -95,9 +95,12 @@ class Table:
         values: Numbers = (self.staged @ staged * self.stages).sum(axis=1) + self.plain @ plain
         return values
 
-    def instinct(self) -> Numbers:
-        staged = [weight for name in self.staged_names for weight in instinct(name)]
-        return np.concatenate([staged, np.zeros(len(self.plain_names))])
+    def weights(self, known: Experience) -> Numbers:
+        """The instinct's, for features that are not known."""
+        staged = [
+            weight for name in self.staged_names for weight in known.weights.get(name) or instinct(name)
+        ]
+        return np.concatenate([staged, [known.weights.get(name, (0,))[0] for name in self.plain_names]])
 
     def restraint(self) -> Numbers:
         """Keeps the corrections small, and alike from stage to stage, where the games say little."""
@@ -125,24 +128,28 @@ def _is_setting(feature: str) -> bool:
     return any(word in feature for word in _SETTINGS)
 
 
-def fit(careers: Sequence[Career], patience: float) -> Experience:
-    """`patience` is how much of a target comes from beyond the next position: at 1, it is the result."""
+def fit(careers: Sequence[Career], known: Experience, patience: float) -> Experience:
+    """Corrects what is known.
+
+    `patience` is how much of a target comes from beyond the next position: at 1, it is the result.
+    """
     careers = [career for career in careers if career.positions]
     table = Table(careers)
     lengths = [len(career.positions) for career in careers]
     counts = np.repeat([career.weight for career in careers], lengths)
     results = np.repeat([career.lead for career in careers], lengths)
     following = np.concatenate([np.arange(length)[::-1] for length in lengths])
-    start = table.instinct()
+    start = table.weights(known)
+    least = _LEAST_SHARE * table.weights(Experience())
     equations = table.squares(counts) + table.restraint()
     targets = results.astype(np.float64)
     held = np.zeros(len(start))
     for round_ in range(_ROUNDS):
         residuals = table.sums(counts * (targets - table.values(start)))
-        pull = held * (_LEAST_SHARE - 1) * start
+        pull = held * (least - start)
         weights = start + np.linalg.solve(equations + np.diag(held), residuals + pull)
         if round_ >= _FREE_ROUNDS:
-            held[weights * start < _LEAST_SHARE * start**2] = _FIRMLY
+            held[weights * least < least**2] = _FIRMLY
         values = table.values(weights)
         for left in range(1, max(lengths)):
             rows = np.flatnonzero(following == left)

@@ -1,4 +1,4 @@
-"""The weights that training starts from, and falls back on where its games say little."""
+"""The weights that a new feature starts from, and the sign that each must keep."""
 
 from monumental_gui.games.monumental.rivals.expert.experience import STAGES
 
