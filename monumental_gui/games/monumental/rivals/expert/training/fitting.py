@@ -27,8 +27,8 @@ _ROUNDS = 16
 _FREE_ROUNDS = 8
 _LEAST_SHARE = 0.25
 _FIRMLY = 1e9
-# All in points: what a target differs from the truth by, how far the known weight may be wrong about a feature's
-# usual variation, and by how much that may change from one stage to the next.
+# All in points: what a target differs from the truth by, how far a known weight may be wrong over its
+# feature's usual variation, and by how much that may change from one stage to the next.
 _NOISE = 6.0
 _USUAL_ERROR = 0.3
 _USUAL_CHANGE = 0.15
