@@ -21,10 +21,14 @@ def positions(game: Monumental) -> dict[int, Position]:
     """Of each seat that has a city."""
     turns = turns_to_play(game)
     surveys = {seat: Survey(game, seat, turns) for seat in game.rules.seats if game.has_city(seat)}
-    return {
-        seat: Position(survey.stage, survey.features() | _seating(game, seat, turns))
-        for seat, survey in surveys.items()
-    }
+    found = {}
+    for seat, survey in surveys.items():
+        features = survey.features() | _seating(game, seat, turns)
+        if game.setup.challenge:
+            # Its goals are priced among these, and have no bearing on who wins.
+            features = {name: amount for name, amount in features.items() if "prospects" not in name}
+        found[seat] = Position(survey.stage, features)
+    return found
 
 
 def _seating(game: Monumental, seat: int, turns: Sequence[float]) -> Features:

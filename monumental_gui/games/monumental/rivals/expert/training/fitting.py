@@ -110,7 +110,7 @@ class Table:
         variation[list(map(_is_setting, self.staged_names))] = (_USUAL_ERROR / _SETTING_ERROR) ** 2
         staged = np.kron(np.diag(variation), one_feature)
         plain = [(_SETTING_ERROR if _is_setting(name) else _WORD_ERROR) ** -2 for name in self.plain_names]
-        restraint = np.diag(np.concatenate([np.zeros(len(staged)), plain]))
+        restraint: Numbers = np.diag(np.concatenate([np.zeros(len(staged)), plain]))
         restraint[: len(staged), : len(staged)] = staged
         return _NOISE**2 * restraint
 
