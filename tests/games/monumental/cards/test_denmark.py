@@ -38,9 +38,11 @@ def test_seafaring_crosses_water_without_a_toll(table):
     assert table.price(Conquer("d2")) == 4
 
 
-def test_berserkers_give_military_and_need_fewer_units_against_barbarians(table):
+def test_berserkers_muster_military_cards_and_need_fewer_units_against_barbarians(table):
+    table.activate("fort", "fort", "fort")
+    table.empty_stock()
     table.develop("berserkers")
-    assert table.empty_stock() == reward("berserkers", "bonus")
+    assert table.empty_stock() == counted("berserkers", 3)
     assert units_needed(table.game, 0, "b3") == 4 + number("berserkers", "by")
 
 

@@ -39,9 +39,10 @@ def test_calligraphy_turns_science_into_culture(table):
 
 
 def test_bushido_musters_military_cards_and_gives_culture_for_a_conquest(table):
-    table.yield_of("fort")
+    table.activate("fort", "fort")
+    table.empty_stock()
     table.develop("bushido")
-    assert table.empty_stock() == reward("bushido", "bonus")
+    assert table.empty_stock() == counted("bushido", 2)
     table.conquer("b1")
     assert table.stock() == reward("bushido", "lasting")
 
