@@ -19,7 +19,7 @@ def table():
     return CardTable("china")
 
 
-def test_mulan_pays_less_for_knowledge_and_stores_production_for_it():
+def test_mulan_pays_less_for_knowledge_and_profits_by_it():
     table = CardTable("china", warlord=True)
     assert table.price(Acquire("lore")) == 5 + number("mulan", "by")
     table.acquire("lore")

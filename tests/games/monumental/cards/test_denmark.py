@@ -25,10 +25,12 @@ def test_siegfried_takes_both_rewards_of_the_barbarians():
     assert table.stock() == {"gold": token.gold, **token.resources}
 
 
-def test_the_longhouse_gives_production_for_a_conquest(table):
+def test_the_longhouse_gives_production_for_a_raid_and_none_for_new_land(table):
     assert table.yield_of("longhouse") == printed("longhouse")
+    table.beat_opponent()
+    assert table.empty_stock() == reward("longhouse", "lasting")
     table.conquer("b1")
-    assert table.stock() == reward("longhouse", "lasting")
+    assert table.stock() == {}
 
 
 def test_seafaring_crosses_water_without_a_toll(table):
