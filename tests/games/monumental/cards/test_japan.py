@@ -33,7 +33,7 @@ def test_the_samurai_training_ground_fights_barbarians_only(table):
 
 
 def test_calligraphy_turns_science_into_culture(table):
-    table.activate("calligraphy")
+    assert table.yield_of("calligraphy") == printed("calligraphy")
     table.pay_to_use("calligraphy")
     assert table.stock() == reward("calligraphy", "use")
 
