@@ -8,7 +8,7 @@ from monumental_gui.games.monumental.model.picks import (
     PickActivated,
     PickSwap,
 )
-from tests.games.monumental.cards.table import CardTable, counted, number, reward
+from tests.games.monumental.cards.table import CardTable, counted, number, printed, reward
 
 
 @pytest.fixture
