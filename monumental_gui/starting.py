@@ -107,7 +107,7 @@ def parse_setup(
     names = _listed("names", names)
     for what, given in (("civilizations", civs), ("names", names)):
         if given and len(given) != len(seats):
-            raise SetupError(f"{len(seats)} seats need {len(seats)} {what}, not {len(given)}.")
+            raise SetupError(f"The {what} must be as many as the seats: {len(seats)}, not {len(given)}.")
     if not isinstance(map, str | None):
         raise SetupError(f"`map` must be a map's id, not {brief(map)}.")
     seated = []

@@ -140,7 +140,7 @@ def _shown(game: AnyGame, challenge: Challenge, reading: Reading, is_over: bool)
     elif measure.is_ceiling:
         figure = message("{value}, at most {target}", value=value, target=target)
     else:
-        figure = message("{value} of {target}", value=value, target=target)
+        figure = message("{value} of {target}", value=min(value, target), target=target)
     is_full_or_empty = reading.is_met or measure.is_ceiling or value <= 0
     return GoalProgress(
         measure.text(game, goal),

@@ -124,6 +124,7 @@ class TableScreen(Stage):
         ending.challenges_wanted.connect(self.challenges_wanted)
         if self.table.goals:
             self.table.goals.retry_wanted.connect(ending.retry)
+            self.pointed.connect(self.table.goals.ring_subjects)
 
     def _connect_gestures(self) -> None:
         gestures = self.gestures

@@ -103,10 +103,6 @@ class GoalPanel(Item):
             stage.mark(keys, instead_of=self._ringed)
         self._ringed = keys
 
-    def on_added(self) -> None:
-        if stage := self.stage:
-            stage.pointed.connect(self.ring_subjects)
-
     def lay_out(self) -> None:
         self._layer.present(self._things())
 

@@ -1,6 +1,7 @@
 """A challenge of the card game on its table."""
 
 from monumental_gui import Match, challenges
+from tests.ui import hands
 from tests.ui.play import click_all, sit
 
 
@@ -16,3 +17,9 @@ def test_the_last_stone_is_mastered_by_clicks(window):
     assert "Win by 8 points: 8 ahead" in str(screen.spot("goals:star:3").row.name)
     click_all(window, "end-turn")
     assert str(screen.spot("scores:news:0").row.name).startswith("Your journey has 3 stars")
+
+
+def test_pointing_at_a_star_rings_the_monuments_that_it_names(window):
+    screen = sit(window, Match(challenges.find("the-usurper").start()))
+    hands.hover(screen, "goals:star:2")
+    assert [spot.row.key for spot in screen.spots() if spot.marked] == ["monument:colossus"]
