@@ -24,7 +24,7 @@ TWO = ["human", "human"]
         ({"seats": ["human", "easy:2"]}, "no levels"),
         ({"seats": ["human", "easy:x"]}, "whole number"),
         ({"seats": TWO, "civs": ["greece", "greece"]}, "(?i)greece"),
-        ({"seats": TWO, "civs": ["greece"]}, "2 civilizations"),
+        ({"seats": TWO, "civs": ["greece"]}, "as many as the seats: 2"),
         ({"seats": TWO, "civs": ["greece", "lemuria"]}, "lemuria"),
         ({"seats": TWO, "map": "moon"}, "moon"),
         ({"seats": TWO, "game": "chess"}, "Unknown game 'chess'"),

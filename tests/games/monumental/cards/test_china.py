@@ -70,9 +70,10 @@ def test_the_art_of_war_musters_military_cards_and_turns_science_into_military(t
     assert table.stock() == reward("art-of-war", "use")
 
 
-def test_the_civil_service_learns_from_opponents_and_pays_for_archiving(table):
+def test_the_civil_service_counts_knowledge_on_display_and_pays_for_archiving(table):
+    table.show("lore", "writing", "arch")
     table.develop("civil-service")
-    assert table.empty_stock() == counted("civil-service", 1)
+    assert table.empty_stock() == counted("civil-service", 2)
     table.activate("pyrotechnics", "hut")
     table.empty_stock()
     table.use("pyrotechnics", PickActivated("hut", 1))

@@ -4,7 +4,7 @@ import pytest
 
 from monumental_gui.games.monumental.actions.conquest import Conquer
 from monumental_gui.games.monumental.actions.policies import DevelopPolicy
-from monumental_gui.games.monumental.model.picks import PickExplorer, PickSwap, PickTile
+from monumental_gui.games.monumental.model.picks import PickExplorer, PickResources, PickSwap, PickTile
 from tests.games.monumental.cards.table import CardTable, counted, number, printed, reward
 
 
@@ -21,11 +21,10 @@ def test_hercules_gains_gold_by_conquering_and_more_for_new_land():
     assert 0 < from_an_opponent < table.stock()["gold"]
 
 
-def test_the_agora_pays_for_the_opponent_and_for_each_market_visited(table):
-    table.collect("b4")
+def test_the_agora_pays_for_each_opponent(table):
     assert table.yield_of("agora") == printed("agora")
     table.use("agora")
-    assert table.stock() == reward("agora", "use", times=2)
+    assert table.stock() == reward("agora", "use")
 
 
 def test_philosophy_swaps_one_basic_resource_for_another(table):
@@ -58,9 +57,10 @@ def test_the_phalanx_musters_military_cards_and_needs_fewer_units_against_free_t
     assert (table.price(Conquer("b4")), table.price(Conquer("b2"))) == (5 + number("phalanx", "by"), 3)
 
 
-def test_the_olympic_games_earn_from_their_guests_and_turn_gold_into_culture(table):
+def test_the_olympic_games_give_any_resource_and_turn_gold_into_culture(table):
     table.develop("olympic-games")
-    assert table.empty_stock() == counted("olympic-games", 1)
+    table.play(PickResources.of({"science": 1}))
+    assert table.empty_stock() == {"science": 1}
     table.pay_to_use("olympic-games")
     assert table.stock() == reward("olympic-games", "use")
 
