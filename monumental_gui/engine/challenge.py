@@ -54,6 +54,9 @@ class Challenge(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def is_daily(self) -> bool:
         return self.id.startswith(DAILY)
 
+    def sits_out_last_round(self, seat: int) -> bool:
+        return self.has_last_word and seat > self.seat
+
     @property
     def is_about_winning(self) -> bool:
         return any(goal.measure in ("win", "lead") for goal in self.goals())

@@ -59,6 +59,6 @@ def turns_left(game: Monumental, seat: int) -> float:
 def _misses_the_last_round(game: Monumental, seat: int) -> bool:
     """A challenge may end with its player's own turn."""
     challenge = game.rules.setup.challenge
-    if challenge is None or not challenge.has_last_word:
+    if challenge is None or not challenge.sits_out_last_round(seat):
         return False
-    return seat > challenge.seat and game.state.last_round == challenge.last_round
+    return game.state.last_round == challenge.last_round

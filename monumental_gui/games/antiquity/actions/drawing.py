@@ -24,7 +24,7 @@ def turns_allowed(game: Antiquity, seat: int) -> int | None:
     if challenge is None or challenge.last_round is None:
         return None
     state = game.state
-    misses_the_last = challenge.has_last_word and seat > challenge.seat
+    misses_the_last = challenge.sits_out_last_round(seat)
     return challenge.last_round - state.round + (seat > state.active) - misses_the_last
 
 
