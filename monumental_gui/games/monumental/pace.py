@@ -56,6 +56,10 @@ def turns_left(game: Monumental, seat: int) -> float:
     return max(rounds + 0.5, 1) + this_round
 
 
+def turns_left_by_seat(game: Monumental) -> list[float]:
+    return [turns_left(game, seat) for seat in game.rules.seats]
+
+
 def _misses_the_last_round(game: Monumental, seat: int) -> bool:
     """A challenge may end with its player's own turn."""
     challenge = game.rules.setup.challenge

@@ -20,7 +20,7 @@ def take_up(game: Monumental, challenge: Challenge) -> None:
     hooks = game.rules.hooks
     hooks.on(Deed, count)
     if aims := Aims(challenge):
-        hooks.values.append(aims)
+        hooks.aims.append(aims)
     game.add_module_state(DeedsDone())
     game.state.last_round = challenge.last_round
     lay_out(game, from_data(challenge.position, Position))

@@ -69,6 +69,8 @@ class Hooks:
     reshuffles: list[Callable[[Monumental], None]] = field(default_factory=list)
     # What a seat's holdings of this module are worth to a rival, in points, beyond its score.
     values: list[Callable[[Monumental, int], float]] = field(default_factory=list)
+    # The same for its progress in a challenge, which steers a rival but has no bearing on who wins.
+    aims: list[Callable[[Monumental, int], float]] = field(default_factory=list)
     # By the name of a module's deed: how often a rival expects to do it in a turn.
     deed_rates: dict[str, float] = field(default_factory=dict)
     # What a move is good for, if Hint has no better end to its line: "it costs nothing". Or else empty.

@@ -100,7 +100,7 @@ class Appraiser:
         """What the modules have given the seat, for good or ill."""
         total = 0.0
         hooks = self.rules.hooks
-        for value in hooks.values:
+        for value in hooks.values + hooks.aims:
             total += value(game, seat)
         for sources in hooks.sources:
             for source in sources(game, seat):

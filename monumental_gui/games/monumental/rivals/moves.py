@@ -106,6 +106,6 @@ class Shortlist:
             # A module may offer an action to an Explorer in the right place, or prize one that is near it.
             player.explorers, before = explorers, player.explorers
             appeal += sum(1 for offer in hooks.actions for _ in offer(game, self._seat))
-            appeal += sum(value(game, self._seat) for value in hooks.values)
+            appeal += sum(value(game, self._seat) for value in hooks.values + hooks.aims)
             player.explorers = before
         return appeal

@@ -50,6 +50,8 @@ class Search:
         self._tokens = world.state.players[seat].market_tokens
         self._positions = 0
         self._steps = 0
+        # Walks that gain nothing by themselves. They keep a promise high only by putting it off.
+        self._strolls: set[Move] = set()
 
     def best_line(self) -> tuple[Move, ...]:
         """The moves that leave the seat best off. Only the first is sure to be possible."""
@@ -66,6 +68,11 @@ class Search:
         else:
             best = self._judged(SearchLine(world))
             lines = self._followers(best, world.decision.options)
+            self._strolls = {
+                line.moves[0]
+                for line in lines
+                if isinstance(line.moves[0][0], MoveExplorer) and line.standing <= best.standing
+            }
         best = self._best_among(best, lines, looks_ahead)
         return best.moves if best and best.moves else ((END_TURN,),)
 
@@ -93,8 +100,9 @@ class Search:
             beam = nlargest(style.width, hopeful, attrgetter("promise"))
             if beam and self._positions >= style.positions:
                 # A line that it could not follow to the end gets half of what it promises.
-                if (beam[0].promise + beam[0].standing) / 2 > best.standing:
-                    best = beam[0]
+                unfinished = next((line for line in beam if line.moves[0] not in self._strolls), None)
+                if unfinished and (unfinished.promise + unfinished.standing) / 2 > best.standing:
+                    best = unfinished
                 break
             lines = [follower for line in beam for follower in self._followers(line)]
         return best

@@ -1,5 +1,7 @@
 """What sets the levels apart: how far they search, and what they prize."""
 
+from math import inf
+
 from msgspec.structs import replace
 
 from monumental_gui.games.monumental.core.game import Monumental
@@ -10,8 +12,9 @@ from monumental_gui.games.monumental.rivals.expert.experience import Experience,
 from monumental_gui.games.monumental.rivals.weights import Weights
 from monumental_gui.games.monumental.rivals.worth import ACTIVATED
 
-# The draws and effects in one turn that halve the widening. It keeps the longest turns short.
+# The draws and effects in one turn that halve the widening.
 _STAMINA = 6
+_NARROWEST = 2
 
 
 class Style(Weights, frozen=True, kw_only=True):
@@ -25,6 +28,8 @@ class Style(Weights, frozen=True, kw_only=True):
     worlds: int
     # How many times wider it searches in its last turn, where long chains of moves pay most.
     finale: float = 1
+    # After so many draws and effects in one turn it searches less and less, so that nobody waits long.
+    patience: float = inf
     # With this it judges a position by what self-play has taught, and not by its weights.
     experience: Experience | None = None
 
@@ -33,7 +38,10 @@ class Style(Weights, frozen=True, kw_only=True):
         turn = game.state.turn
         done = max(len(turn.activated) + len(turn.used) - ACTIVATED, 0)
         wider = 1 + (self.finale - 1) / 2 ** turns_left(game, seat) / (1 + done / _STAMINA)
-        return replace(self, positions=round(wider * self.positions), width=round(wider * self.width))
+        if done > self.patience:
+            wider *= (self.patience / done) ** 2
+        width = max(round(wider * self.width), min(self.width, _NARROWEST))
+        return replace(self, positions=round(wider * self.positions), width=width)
 
     def appraiser(self, game: Monumental, seat: int) -> Appraiser:
         if self.experience is None:
@@ -57,6 +65,13 @@ STYLES = {
     "normal": Style(positions=28, width=2, slack=0.1, worlds=1),
     "hard": Style(positions=500, width=6, slack=0.6, worlds=3),
     "expert": Style(
-        positions=420, width=6, slack=0.6, worlds=3, finale=4, unspent=1.1, experience=built_in().expert
+        positions=420,
+        width=6,
+        slack=0.6,
+        worlds=3,
+        finale=4,
+        patience=13,
+        unspent=1.1,
+        experience=built_in().expert,
     ),
 }

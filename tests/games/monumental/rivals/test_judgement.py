@@ -1,6 +1,7 @@
 """Moments at which the right move is plain."""
 
 import pytest
+from msgspec.structs import replace
 
 from monumental_gui.games.monumental.actions.city import ScientificProgress
 from monumental_gui.games.monumental.actions.conquest import Conquer
@@ -11,7 +12,8 @@ from monumental_gui.games.monumental.actions.wonders import CompleteWonder, Star
 from monumental_gui.games.monumental.model.picks import PickResources, PickTile
 from monumental_gui.games.monumental.modules.heroes.hiring import HireHero
 from monumental_gui.games.monumental.modules.monsters.defeating import DefeatMonster
-from monumental_gui.games.monumental.rivals import LEVELS
+from monumental_gui.games.monumental.rivals import LEVELS, plan
+from monumental_gui.games.monumental.rivals.styles import STYLES
 from monumental_gui.games.monumental.turn import END_TURN
 from monumental_gui.rivals import advise
 from tests.games.monumental.kit import USE, building, knowledge, table_with, using
@@ -172,3 +174,13 @@ def test_it_hires_a_hero_who_pays_for_a_wonder(level):
     advice = advise(table.game, level)
     assert str(advice.why) == "Hire Archimedes: it helps you to complete your Wonder."
     assert advice.choices[0] == HireHero("archimedes")
+
+
+def test_a_rival_that_runs_out_of_thought_does_not_walk_an_explorer_for_nothing():
+    table = table_with()
+    last_turn(table)
+    show_only(table)
+    table.state.turn.collected = (0, 1)
+    table.grant(production=10, military=1)
+    first_move, *_ = plan(table.game, replace(STYLES["hard"], positions=1))
+    assert not isinstance(first_move[0], MoveExplorer)

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.pace import turns_left
+from monumental_gui.games.monumental.pace import turns_left_by_seat
 from monumental_gui.games.monumental.rivals.appraisal import KEEPSAKE, Appraiser
 from monumental_gui.games.monumental.rivals.expert.experience import Experience
 from monumental_gui.games.monumental.rivals.expert.survey import Survey
@@ -16,7 +16,7 @@ class ExpertAppraiser(Appraiser):
 
     def __init__(self, game: Monumental, seat: int, weights: Weights, experience: Experience) -> None:
         super().__init__(game, seat, weights)
-        turns = [turns_left(game, one) for one in game.rules.seats]
+        turns = turns_left_by_seat(game)
         self._ends_the_game = not any(turns)
         self._survey = survey = Survey(game, seat, turns)
         self._learnt = experience.at(survey.stage)
@@ -27,6 +27,8 @@ class ExpertAppraiser(Appraiser):
     def standing(self, game: Monumental) -> float:
         stock = game.state.players[self.seat].stock
         total = KEEPSAKE * (stock["gold"] + stock["culture"])
+        for aim in game.rules.hooks.aims:
+            total += aim(game, self.seat)
         modules = self._survey.of_modules(game)
         if self._ends_the_game:
             return total + self._final_lead(game, modules["modules' points"]) + modules["modules' prospects"]

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from monumental_gui.games.monumental.actions.city import ActivateCity
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.pace import turns_left
+from monumental_gui.games.monumental.pace import turns_left_by_seat
 from monumental_gui.games.monumental.rivals.expert.experience import SKILL, Features, Position
 from monumental_gui.games.monumental.rivals.expert.survey import Survey
 
@@ -13,22 +13,20 @@ from monumental_gui.games.monumental.rivals.expert.survey import Survey
 def turns_to_play(game: Monumental) -> list[float]:
     """By seat. The turn under way counts too, as long as nothing has been done in it."""
     stack = game.state.stack
-    begins = not stack or isinstance(stack[-1], ActivateCity)
-    return [turns_left(game, seat) + (begins and seat == game.state.active) for seat in game.rules.seats]
+    turns = turns_left_by_seat(game)
+    if not stack or isinstance(stack[-1], ActivateCity):
+        turns[game.state.active] += 1
+    return turns
 
 
 def positions(game: Monumental) -> dict[int, Position]:
     """Of each seat that has a city."""
     turns = turns_to_play(game)
     surveys = {seat: Survey(game, seat, turns) for seat in game.rules.seats if game.has_city(seat)}
-    found = {}
-    for seat, survey in surveys.items():
-        features = survey.features() | _seating(game, seat, turns)
-        if game.setup.challenge:
-            # Its goals are priced among these, and have no bearing on who wins.
-            features = {name: amount for name, amount in features.items() if "prospects" not in name}
-        found[seat] = Position(survey.stage, features)
-    return found
+    return {
+        seat: Position(survey.stage, survey.features() | _seating(game, seat, turns))
+        for seat, survey in surveys.items()
+    }
 
 
 def _seating(game: Monumental, seat: int, turns: Sequence[float]) -> Features:

@@ -62,9 +62,18 @@ def test_only_the_expert_searches_wider_in_its_last_turn_and_less_so_as_it_drags
     early = EXPERT.widened(table.game, 0)
     table.state.last_round = table.state.round
     last = EXPERT.widened(table.game, 0)
-    table.state.turn.activated = ("fort",) * 20
+    table.state.turn.activated = ("fort",) * 15
     assert early.positions < EXPERT.widened(table.game, 0).positions < last.positions
     assert STYLES["hard"].widened(table.game, 0) == STYLES["hard"]
+
+
+def test_in_a_turn_of_forty_cards_the_expert_searches_only_a_little():
+    table = table_with()
+    table.state.last_round = table.state.round
+    table.state.turn.activated = ("fort",) * 40
+    tired = EXPERT.widened(table.game, 0)
+    assert tired.positions < EXPERT.positions / 3
+    assert tired.width == 2
 
 
 @pytest.mark.parametrize("seats", [["human", "human"], ["human", "automa"], ["human", "hard", "automa:4"]])

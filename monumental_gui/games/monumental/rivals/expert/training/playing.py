@@ -10,7 +10,7 @@ from monumental_gui import rivals, starting
 from monumental_gui.content import Content
 from monumental_gui.engine import Dice, Event, Setup, TurnStarted
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.pace import turns_left
+from monumental_gui.games.monumental.pace import turns_left_by_seat
 from monumental_gui.games.monumental.rivals.expert.experience import Experience, Position
 from monumental_gui.games.monumental.rivals.expert.prospects import positions, turns_to_play
 from monumental_gui.games.monumental.rivals.expert.survey import Survey
@@ -105,7 +105,7 @@ def read(played: PlayedGame, content: Content) -> Reading:
         assert game.decision is not None
         option = game.decision.options[pick]
         # The very last turn is judged by the real scoring.
-        if option == END_TURN and game.decision.seat in ends and any(turns := _turns_left(game)):
+        if option == END_TURN and game.decision.seat in ends and any(turns := turns_left_by_seat(game)):
             survey = Survey(game, game.decision.seat, turns)
             ends[game.decision.seat].append(Position(survey.stage, survey.features()))
         game.choose(option)
@@ -117,10 +117,6 @@ def read(played: PlayedGame, content: Content) -> Reading:
         starts,
         game.winners(),
     )
-
-
-def _turns_left(game: Monumental) -> list[float]:
-    return [turns_left(game, seat) for seat in game.rules.seats]
 
 
 def _started(setup: Setup, content: Content) -> Monumental:
