@@ -5,6 +5,7 @@ from monumental_gui.content.library import Content, Problem, Record
 from monumental_gui.content.manifest import Amount, GameType, MapChoice, Module, Part, SeatKind, Switch
 from monumental_gui.content.names import Glyph, Id
 from monumental_gui.content.packs.errors import PackError
+from monumental_gui.content.pictures import Pictured
 
 __all__ = [
     "Amount",
@@ -16,6 +17,7 @@ __all__ = [
     "Module",
     "PackError",
     "Part",
+    "Pictured",
     "Problem",
     "Record",
     "SeatKind",

@@ -10,13 +10,11 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from monumental_gui.engine.disk import clear_partials, entries, patiently
 from monumental_gui.home import user_home
 from monumental_gui.match.files import (
     SaveError,
-    clear_partials,
-    entries,
     exists,
-    patiently,
     read_at_most,
     read_json_text,
     unwritable,

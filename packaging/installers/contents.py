@@ -15,7 +15,7 @@ DATA_PACKAGES = ("monumental_assets", "fontpkg_cinzel", "fontpkg_source_sans_3")
 UNUSED_MODULES = [
     # Of qtawesome only files are read. The rest is named by optional imports of our dependencies.
     *("qtawesome", "qtpy", "setuptools", "pkg_resources", "tkinter", "PySide6.QtNetwork"),
-    *("PIL.AvifImagePlugin", "PIL._avif", "PIL._imagingcms", "PIL._imagingtk", "PIL._webp"),
+    *("PIL.AvifImagePlugin", "PIL._avif", "PIL._imagingcms", "PIL._imagingtk"),
     # It belongs to the computer that builds.
     "sitecustomize",
     # Only `platform` uses it, and can do without. Wine aborts at its queries.

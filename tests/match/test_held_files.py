@@ -4,7 +4,8 @@ import sys
 from time import time
 from types import SimpleNamespace
 
-from monumental_gui.match import Match, files
+from monumental_gui.engine import disk
+from monumental_gui.match import Match
 from tests.match.playing import any_option, played
 
 
@@ -20,7 +21,7 @@ def test_a_move_is_autosaved_quietly_while_a_scanner_reads_the_file(library, mon
             waits.append(seconds)
             scanner.close()
 
-        monkeypatch.setattr(files, "time", SimpleNamespace(time=time, sleep=let_go))
+        monkeypatch.setattr(disk, "time", SimpleNamespace(time=time, sleep=let_go))
         match.choose(any_option(match.game))
         saver.save()
         saver.close()

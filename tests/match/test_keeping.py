@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from monumental_gui import Match
+from monumental_gui.engine import disk
 from monumental_gui.match import FileInUse, Library, files
 from monumental_gui.match.saves import autosave
 from monumental_gui.match.saves.listing import listed
@@ -111,7 +112,7 @@ def test_what_a_killed_process_left_half_written_is_cleared_later(toy, library, 
         file.touch()
     for file in (*old, others[1]):
         os.utime(file, (time.time() - 3600,) * 2)
-    monkeypatch.setattr(files, "_swept", {})
+    monkeypatch.setattr(disk, "_swept", {})
     library.recent()
     assert [file.exists() for file in old + others] == [False, False, True, True]
 
@@ -130,7 +131,7 @@ def held_open(monkeypatch):
         return replace(source, target)
 
     monkeypatch.setattr(Path, "replace", refusing)
-    monkeypatch.setattr(files, "_WAITS", (0, 0))
+    monkeypatch.setattr(disk, "_WAITS", (0, 0))
     return lambda times: left.__setitem__(0, times)
 
 

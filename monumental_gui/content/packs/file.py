@@ -10,10 +10,11 @@ from msgspec import Meta, Struct
 from monumental_gui.content.library import Problem, Record
 from monumental_gui.content.manifest import Part
 from monumental_gui.content.names import Id, by_spelling, folded
+from monumental_gui.content.packs.bundle import unpack
 from monumental_gui.content.packs.errors import Finding, PackError
 from monumental_gui.content.packs.schema import SchemaChecker, Table, fields_of, shown
-from monumental_gui.content.packs.toml import read_toml
-from monumental_gui.engine.words import message
+from monumental_gui.content.packs.toml import parse_toml
+from monumental_gui.engine.words import Text, message
 
 # Raised once in each release that has new fields or built-in ids. docs/packs.md tells what goes with it.
 FORMAT = 3
@@ -34,6 +35,9 @@ class Pack(NamedTuple):
     # Found so far. They are reported together with those of the sections.
     findings: list[Finding]
     warnings: list[Finding]
+    # As in its `Bundle`.
+    pictures: Mapping[str, bytes] = {}
+    unreadable: Mapping[str, Text] = {}
 
     def likeliest_game(self, games: Mapping[str, Sequence[Part]]) -> str:
         """The game that it names, or else the first of those that know most of its words."""
@@ -70,7 +74,8 @@ def read_pack(path: str | PathLike[str]) -> Pack:
     """Raises `PackError` if the file cannot be understood at all."""
     whole = SchemaChecker({})
     checker = SchemaChecker({})
-    data, warnings = read_toml(Path(path))
+    raw, pictures, unreadable = unpack(Path(path))
+    data, warnings = parse_toml(Path(path), raw)
     sections = whole.table(data, "")
     given = checker.table(sections.pop(by_spelling(sections).get("pack", "pack"), {}), "")
     require_known_format(path, given, FORMAT)
@@ -79,6 +84,5 @@ def read_pack(path: str | PathLike[str]) -> Pack:
     problems += [Problem("pack", "", *problem) for problem in checker.problems]
     file = str(path)
     findings = [Finding(file, problem) for problem in problems]
-    return Pack(
-        file, heading, sections, findings, [Finding(file, Problem("", "", "", one)) for one in warnings]
-    )
+    notes = [Finding(file, Problem("", "", "", one)) for one in warnings]
+    return Pack(file, heading, sections, findings, notes, pictures, unreadable)

@@ -11,6 +11,7 @@ from monumental_gui.content.manifest import GameType, Part
 from monumental_gui.content.names import ID, by_spelling, folded
 from monumental_gui.content.packs.errors import MOST_ERRORS, Finding
 from monumental_gui.content.packs.file import Pack, sections_of
+from monumental_gui.content.packs.picture_names import PictureNames
 from monumental_gui.content.packs.schema import (
     SchemaChecker,
     Table,
@@ -19,6 +20,7 @@ from monumental_gui.content.packs.schema import (
     missing,
     shown,
 )
+from monumental_gui.content.pictures import hold
 from monumental_gui.content.validation import BAD_ID, MOST_RECORDS, too_many
 from monumental_gui.engine import from_data
 from monumental_gui.engine.errors import suggestion, why_unknown
@@ -40,6 +42,7 @@ class MergedContent:
                 ids += content.data.get(section, ())
         self._checker = SchemaChecker(by_spelling(ids))
         self._file = ""
+        self._pictures = PictureNames({}, {})
         self.data = {section: dict(entries) for section, entries in content.data.items()}
         self.findings: list[Finding] = []
         # The last file to name each (section, record).
@@ -49,6 +52,7 @@ class MergedContent:
 
     def lay(self, pack: Pack) -> None:
         self._file = pack.file
+        self._pictures = PictureNames(pack.pictures, pack.unreadable)
         self.findings += pack.findings
         for name, table in pack.sections.items():
             if len(self.findings) >= MOST_ERRORS:
@@ -120,6 +124,8 @@ class MergedContent:
         records = self.data[section]
         struct = self._sections[section]
         changes = checker.fields(given, struct, also=("remove", "replace"))
+        if name := changes.get("picture"):
+            changes["picture"] = self._key_of(name)
         fields = _merged(kept, changes, struct)
         old = records.get(id)
         if lacking := missing(struct, [*kept, *given]):
@@ -132,6 +138,15 @@ class MergedContent:
             records[id] = fields
         elif _values(fields, struct) != _values(old, struct):
             records[id] = fields | {"origin": "original"}
+        elif (picture := fields.get("picture", "")) != old.get("picture", ""):
+            # A picture alone leaves the values what they were.
+            records[id] = old | {"picture": picture}
+
+    def _key_of(self, name: str) -> str:
+        if picture := self._pictures.find(name):
+            return hold(picture)
+        self._checker.refuse("picture", self._pictures.why_missing(name))
+        return ""
 
 
 def _merged(old: Table, changes: Table, struct: type[Struct]) -> Table:
@@ -146,7 +161,8 @@ def _merged(old: Table, changes: Table, struct: type[Struct]) -> Table:
 
 def _values(fields: Table, struct: type[Struct]) -> Struct:
     """For comparing: a default is the same whether or not it is spelt out."""
-    return from_data(fields | {"id": "", "origin": "original"}, struct)
+    values = {name: value for name, value in fields.items() if name != "picture"}
+    return from_data(values | {"id": "", "origin": "original"}, struct)
 
 
 def _incomplete(id: str, records: Table, lacking: str) -> Text:

@@ -15,6 +15,7 @@ MOST_BYTES = 2_000_000
 MOST_DEPTH = 16
 MOST_TOKENS = 100_000
 MOST_TOKEN_LENGTH = 10_000
+TOO_LARGE = message("It is larger than the limit of {n} MB.", n=MOST_BYTES // 1_000_000)
 
 # Every quantifier is possessive and every closing quote optional, so nothing is read twice.
 _TOKEN = re.compile(
@@ -46,13 +47,16 @@ def read_toml(path: Path, lists: Container[str] = ()) -> tuple[dict[str, Any], l
 
     `lists` names the tables that may come several times.
     """
-    raw = _bytes(path)
-    encoding = encoding_of(raw)
-    text = _text(path, raw, encoding)
+    return parse_toml(path, bytes_of(path), lists)
+
+
+def parse_toml(path: Path, raw: bytes, lists: Container[str] = ()) -> tuple[dict[str, Any], list[Text]]:
+    """The same for bytes that have been read. `path` is for the messages."""
+    text = text_of(path, raw)
     if not text.strip():
         raise PackError.of_file(path, message("The file is empty."))
     strict = _tidied(path, text)
-    warnings = _about_code_page(path, strict) if encoding == WESTERN else []
+    warnings = _about_code_page(path, strict) if encoding_of(raw) == WESTERN else []
     try:
         return tomllib.loads(strict), warnings
     except ValueError as error:
@@ -77,7 +81,7 @@ def _about_code_page(path: Path, text: str) -> list[Text]:
     ]
 
 
-def _bytes(path: Path) -> bytes:
+def bytes_of(path: Path) -> bytes:
     try:
         # A pipe or a device could keep us waiting for ever.
         if path.is_dir():
@@ -88,15 +92,15 @@ def _bytes(path: Path) -> bytes:
             with path.open("rb") as file:
                 if len(raw := file.read(MOST_BYTES + 1)) <= MOST_BYTES:
                     return raw
-            problem = message("It is larger than the limit of {n} MB.", n=MOST_BYTES // 1_000_000)
+            problem = TOO_LARGE
     except (OSError, ValueError) as error:
         problem = message("It cannot be read: {cause}.", cause=str(getattr(error, "strerror", error)))
     raise PackError.of_file(path, problem)
 
 
-def _text(path: Path, raw: bytes, encoding: str) -> str:
+def text_of(path: Path, raw: bytes) -> str:
     try:
-        text = raw.decode(encoding).rstrip("\0\x1a")
+        text = raw.decode(encoding_of(raw)).rstrip("\0\x1a")
     except UnicodeError:
         text = "\0"
     if "\0" in text or text.startswith("{\\rtf"):

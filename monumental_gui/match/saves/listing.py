@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from monumental_gui.engine import Setup
-from monumental_gui.match.files import entries
+from monumental_gui.engine.disk import entries
 from monumental_gui.match.saves.read import read_heading
 from monumental_gui.match.saves.write import SUFFIX, Heading, MatchInfo, Summary
 

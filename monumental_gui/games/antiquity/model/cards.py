@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from monumental_gui.content import Content, Record
+from monumental_gui.content import Content, Pictured
 from monumental_gui.engine.words import Message, message_in
 
 Symbol = Literal["ship", "scroll", "helmet"]
@@ -52,7 +52,7 @@ class Numbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     duel_hand_limit: Some = 7
 
 
-class Monument(Record, frozen=True, kw_only=True):
+class Monument(Pictured, frozen=True, kw_only=True):
     unique_field = "place"
 
     name: Annotated[str, Meta(min_length=1)]

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from monumental_gui.content import Glyph, Id, Record
+from monumental_gui.content import Glyph, Id, Pictured, Record
 from monumental_gui.engine.words import Message, Text, message, sentence
 from monumental_gui.games.monumental.core.vocabulary import Ability, Effect, clause
 from monumental_gui.games.monumental.model.ids import CardId, Name
@@ -24,7 +24,7 @@ SPECIALTIES: dict[Specialty, Message] = {
 }
 
 
-class Source(Record, frozen=True, kw_only=True):
+class Source(Pictured, frozen=True, kw_only=True):
     """Anything that gives a seat powers while it is in force."""
 
     name: Name
@@ -82,7 +82,7 @@ class Era(Record, frozen=True, kw_only=True):
     cards_for_five: dict[DevelopmentType, Quantity]
 
 
-class Civilization(Record, frozen=True, kw_only=True):
+class Civilization(Pictured, frozen=True, kw_only=True):
     name: Name
     specialty: Specialty
     warlord: CardId

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from monumental_gui.content import Record
+from monumental_gui.content import Pictured
 from monumental_gui.games.monumental.core.cards import Source, Specialty
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.core.vocabulary import Effect
@@ -57,7 +57,7 @@ class CardLine(Struct, frozen=True, forbid_unknown_fields=True):
 CardLines = Annotated[tuple[CardLine, ...], Meta(max_length=8)]
 
 
-class ActionCard(Record, frozen=True, kw_only=True):
+class ActionCard(Pictured, frozen=True, kw_only=True):
     name: Name
     kind: CardKind = "action"
     plain: CardLines = ()

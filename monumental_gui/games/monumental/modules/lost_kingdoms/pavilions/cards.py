@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from monumental_gui.content import Glyph, Record
+from monumental_gui.content import Glyph, Pictured
 from monumental_gui.engine.words import Message, Text, message, sentence
 from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.vocabulary import Effect, clause
@@ -43,7 +43,7 @@ class PerCard(Struct, frozen=True, forbid_unknown_fields=True):
         return sum(card.counts_as(self.kind) for card in cards)
 
 
-class Pavilion(Record, frozen=True, kw_only=True):
+class Pavilion(Pictured, frozen=True, kw_only=True):
     name: Name
     # In Gold.
     price: Quantity
