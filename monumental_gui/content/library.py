@@ -5,6 +5,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, TypeVar, cast
 
 from msgspec import Struct
 
+from monumental_gui.content.labels import MODULES, Label, Labels
 from monumental_gui.content.names import Id
 from monumental_gui.engine import from_data
 from monumental_gui.engine.errors import Quoted
@@ -26,6 +27,22 @@ class Record(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     origin: Literal["published", "original"] = "original"
     # It is in a game only while this module is on.
     module: Id = ""
+
+    labels = Labels(
+        name=Label(message("Name")),
+        blurb=Label(message("Description"), message("Shown on the set-up screen.")),
+        glyph=Label(message("Symbol"), message("Shown if the card has no picture.")),
+        module=Label(
+            message("Module"),
+            message("It is in a game only while this module is on."),
+            refers_to=MODULES,
+            blank=message("In every game"),
+        ),
+        origin=Label(
+            message("Values"),
+            names={"original": message("Invented"), "published": message("As printed in the box")},
+        ),
+    )
 
     @property
     def title(self) -> Text:

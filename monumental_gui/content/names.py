@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta
@@ -16,9 +17,10 @@ Glyph = Annotated[
     Meta(
         pattern=r"\A(mdi6\.|fa[56]s\.|pieces/|emblems/)[a-z0-9-]{1,60}\Z",
         extra={
+            "glyph": True,
             "why_wrong": lambda value: message(
                 'Needs the name of an icon, such as "mdi6.castle", not {value}.', value=value
-            )
+            ),
         },
     ),
 ]
@@ -32,7 +34,12 @@ Id = Annotated[str, Meta(extra={"id": True})]
 
 def folded(name: str) -> str:
     """What all the spellings of a name share: "Notre_Dâme" gives "notre-dame"."""
-    letters = "".join(unicodedata.normalize("NFKD", letter) for letter in name[:_LONGEST].casefold())
+    return _folded(name[:_LONGEST])
+
+
+@lru_cache(4096)
+def _folded(name: str) -> str:
+    letters = "".join(unicodedata.normalize("NFKD", letter) for letter in name.casefold())
     plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
     words = re.split(r"[\s_\-\u2010-\u2015]+", re.sub("['’\u200b\ufeff]", "", plain.casefold()))
     return unicodedata.normalize("NFC", "-".join(filter(None, words)))

@@ -12,7 +12,9 @@ from typing import Annotated, Any
 
 from msgspec import Meta
 
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.content.library import Content, Record
+from monumental_gui.engine.words import message
 
 KEY = re.compile(r"[0-9a-f]{32}")
 
@@ -24,6 +26,8 @@ _held: dict[str, bytes] = {}
 
 class Pictured(Record, frozen=True, kw_only=True):
     picture: Picture = ""
+
+    labels = Labels(picture=Label(message("Picture"), message("You can also drop a photo on the card.")))
 
     def art(self, folder: str) -> str:
         """The name to draw it by: ours in that folder of `assets/art`, then `#` and any key of a pack's."""

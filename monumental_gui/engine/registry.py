@@ -1,8 +1,11 @@
 """Open sets of words, which a game fills and its modules add to."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from msgspec import Meta
+
+from monumental_gui.engine.words import Text
 
 T = TypeVar("T")
 
@@ -18,6 +21,9 @@ class Registry(dict[str, T]):
     def ids(self) -> list[str]:
         return list(self)
 
-    def only(self) -> Meta:
-        """For a field of the content: `Annotated[str, REGISTRY.only()]` lets a pack name only its ids."""
-        return Meta(extra={"words": self.ids})
+    def only(self, title: Callable[[T], Text]) -> Meta:
+        """For a field of the content: `Annotated[str, REGISTRY.only(…)]` lets a pack name only its ids.
+
+        `title` gives what the Workshop's menus call an entry.
+        """
+        return Meta(extra={"words": self.ids, "title": lambda id: title(self[id])})

@@ -74,7 +74,7 @@ class MergedContent:
         struct = self._sections[section]
         entries = self.data.setdefault(section, {})
         if not issubclass(struct, Record):
-            numbers = _merged(entries, self._checker.fields(given, struct), struct)
+            numbers = merged_fields(entries, self._checker.fields(given, struct), struct)
             if self._checker.built(numbers, struct) is not None:
                 self.data[section] = numbers
             self.files[section, ""] = self._file
@@ -126,7 +126,7 @@ class MergedContent:
         changes = checker.fields(given, struct, also=("remove", "replace"))
         if name := changes.get("picture"):
             changes["picture"] = self._key_of(name)
-        fields = _merged(kept, changes, struct)
+        fields = merged_fields(kept, changes, struct)
         old = records.get(id)
         if lacking := missing(struct, [*kept, *given]):
             checker.refuse(
@@ -149,7 +149,7 @@ class MergedContent:
         return ""
 
 
-def _merged(old: Table, changes: Table, struct: type[Struct]) -> Table:
+def merged_fields(old: Table, changes: Table, struct: type[Struct]) -> Table:
     """Each field is replaced, but in a table of counts only the named ones are, and 0 takes one out."""
     merged = old | changes
     for name, counts in changes.items():

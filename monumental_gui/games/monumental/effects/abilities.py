@@ -5,20 +5,28 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine import Step
 from monumental_gui.engine.words import Text, message, tr
 from monumental_gui.games.monumental.actions.defence import guard_of
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.menus import THEN
 from monumental_gui.games.monumental.core.vocabulary import BaseAbility, Number, clause, resolving, word
 from monumental_gui.games.monumental.effects.branching import Effects
 from monumental_gui.games.monumental.effects.change_wording import (
+    COST_NAMES,
     HALVED,
+    NUMBER_NAMES,
+    WHERE_NAMES,
     Changeable,
     Cost,
     Where,
     change_text,
 )
 from monumental_gui.games.monumental.model.triggers import DEEDS, Deed, DeedName
+
+# The numbers that may change in some places only.
+_LOCAL = ("conquest_cost", "conquest_units", "defence")
 
 
 @word
@@ -30,8 +38,20 @@ class Change(BaseAbility, frozen=True):
     by: Annotated[int, Meta(ge=-9, le=9)]
     where: Where | None = None
 
+    labels = Labels(
+        message("Change a cost or a number"),
+        number=Label(message("What"), names=NUMBER_NAMES),
+        by=Label(message("By"), start=-1),
+        where=Label(
+            message("Where"),
+            when=lambda change: change["number"] in _LOCAL,
+            names=WHERE_NAMES,
+            blank=message("Everywhere"),
+        ),
+    )
+
     def __post_init__(self) -> None:
-        if self.where and self.number not in ("conquest_cost", "conquest_units", "defence"):
+        if self.where and self.number not in _LOCAL:
             raise ValueError(tr("`where` goes only with conquest_cost, conquest_units and defence."))
 
     def changes(self) -> Number:
@@ -70,6 +90,8 @@ class Halve(BaseAbility, frozen=True):
 
     number: Cost
 
+    labels = Labels(message("Halve a cost"), number=Label(message("What"), names=COST_NAMES))
+
     def changes(self) -> Number:
         return self.number
 
@@ -87,6 +109,8 @@ class Halve(BaseAbility, frozen=True):
 class BothRewards(BaseAbility, frozen=True):
     """A beaten Barbarian gives its Gold and its resources."""
 
+    labels = Labels(message("Take both rewards of Barbarians"))
+
     def changes(self) -> Number:
         return "barbarian_rewards"
 
@@ -103,6 +127,8 @@ class When(BaseAbility, frozen=True):
 
     deed: DeedName
     effects: Effects
+
+    labels = Labels(message("Whenever you do something"), deed=Label(message("When you")), effects=THEN)
 
     def reacts_to(self) -> str:
         return self.deed

@@ -6,9 +6,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine import Question
 from monumental_gui.engine.words import Text, capitalized, message
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.menus import BRANCHING, THEN
 from monumental_gui.games.monumental.core.vocabulary import (
     BaseEffect,
     Effect,
@@ -31,6 +33,12 @@ class Either(BaseEffect, frozen=True):
     choices: Annotated[tuple[Effects, ...], Meta(min_length=2, max_length=4)]
 
     needs_city = False
+
+    labels = Labels(
+        message("Choose one of several"),
+        group=BRANCHING,
+        choices=Label(message("Choices"), entry=lambda n: message("Choice {n}", n=n)),
+    )
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         for choice in self.choices:
@@ -92,6 +100,14 @@ class Provided(BaseEffect, frozen=True):
     effects: Effects
 
     needs_city = False
+
+    labels = Labels(
+        message("Only if you have enough"),
+        group=BRANCHING,
+        has=Label(message("Count")),
+        least=Label(message("At least"), start=3),
+        effects=THEN,
+    )
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         tally = TALLIES[self.has]

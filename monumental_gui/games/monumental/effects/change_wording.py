@@ -11,6 +11,30 @@ Changeable = Literal[
 ]
 Where = Literal["barbarians", "free_towns", "opponents", "coast", "rough"]
 
+COST_NAMES: dict[Changeable, Message] = {
+    "building_cost": message("Cost of Buildings"),
+    "knowledge_cost": message("Cost of Knowledge"),
+    "wonder_cost": message("Cost of Wonders"),
+    "policy_cost": message("Cost of Policies"),
+    "progress_cost": message("Cost of progress"),
+}
+NUMBER_NAMES: dict[Changeable, Message] = {
+    **COST_NAMES,
+    "conquest_cost": message("Cost of conquests"),
+    "conquest_units": message("Units for a conquest"),
+    "defence": message("Defence of your Provinces"),
+    "water_toll": message("Toll for Water"),
+    "explorer_cost": message("Cost of exploring"),
+    "outpost_soldiers": message("Soldiers for an Outpost"),
+}
+WHERE_NAMES: dict[Where, Message] = {
+    "barbarians": message("Against Barbarians"),
+    "free_towns": message("Against Free Towns"),
+    "opponents": message("Against opponents"),
+    "coast": message("On the coast"),
+    "rough": message("On terrain 2+"),
+}
+
 _Sentence = Callable[[int], Message]
 
 HALVED: dict[Cost, Message] = {

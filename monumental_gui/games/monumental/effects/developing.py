@@ -3,13 +3,15 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine import Question
 from monumental_gui.engine.words import Message, Text, message
 from monumental_gui.games.monumental.actions.display import acquire, in_piles, on_display
 from monumental_gui.games.monumental.actions.policies import develop_policy, remaining_policies
 from monumental_gui.games.monumental.actions.wonders import NO_CONSTRUCTION, complete_wonder, start_wonder
-from monumental_gui.games.monumental.core.cards import Card
+from monumental_gui.games.monumental.core.cards import DEVELOPMENT_NAMES, Card
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.menus import DEVELOPING
 from monumental_gui.games.monumental.core.vocabulary import (
     BaseEffect,
     Effect,
@@ -57,6 +59,13 @@ class Take(BaseEffect, frozen=True):
     type: Takeable
     most: Quantity | None = None
 
+    labels = Labels(
+        message("Take a card for free"),
+        group=DEVELOPING,
+        type=Label(message("Type"), names={**DEVELOPMENT_NAMES, "basic": message("Basic Building")}),
+        most=Label(message("Highest cost"), blank=message("Any")),
+    )
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if self.type == "wonder" and game.state.players[seat].construction:
             return _BUILDING_ALREADY
@@ -91,6 +100,8 @@ class Borrow(BaseEffect, frozen=True):
     """Gain the resources of a card in the display, and use its effect if you can and wish to."""
 
     borrows = True
+
+    labels = Labels(message("Use a card of the display"), group=DEVELOPING)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if ChooseBorrowed(seat).options(game) else _NOTHING_TO_BORROW
@@ -134,6 +145,8 @@ class ChooseBorrowed(Question, frozen=True):
 class FinishWonder(BaseEffect, frozen=True):
     """Complete your Wonder under construction for free."""
 
+    labels = Labels(message("Complete your Wonder"), group=DEVELOPING)
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if game.state.players[seat].construction else NO_CONSTRUCTION
 
@@ -147,6 +160,8 @@ class FinishWonder(BaseEffect, frozen=True):
 @word
 class FreePolicy(BaseEffect, frozen=True):
     """Develop a Policy for free."""
+
+    labels = Labels(message("Develop a Policy for free"), group=DEVELOPING)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if remaining_policies(game, seat) else _ALL_POLICIES
@@ -172,6 +187,12 @@ class ChooseFreePolicy(Question, frozen=True):
 @word
 class RepeatPolicy(BaseEffect, frozen=True):
     """Take the bonus of your newest Policy again."""
+
+    labels = Labels(
+        message("Repeat a Policy's bonus"),
+        group=DEVELOPING,
+        fits=lambda site: (site.record.get("type"), site.field) != ("policy", "bonus"),
+    )
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if game.state.players[seat].policies else _NO_POLICY

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from monumental_gui.content.labels import Labels
 from monumental_gui.engine import Question
 from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions import city
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.menus import DRAWING, HOW_MANY
 from monumental_gui.games.monumental.core.vocabulary import BaseEffect, word
 from monumental_gui.games.monumental.effects.gaining import Few
 from monumental_gui.games.monumental.model.events import CardRecalled, SlotAdded
@@ -31,6 +33,8 @@ class Draw(BaseEffect, frozen=True):
 
     count: Few = 1
 
+    labels = Labels(message("Draw and activate cards"), group=DRAWING, count=HOW_MANY)
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return _why_no_draw(game, seat)
 
@@ -48,6 +52,8 @@ class Foresee(BaseEffect, frozen=True):
     """Look at the top `count` cards of your deck, activate one, and discard the others."""
 
     count: Few = 2
+
+    labels = Labels(message("Draw cards and activate one"), group=DRAWING, count=HOW_MANY)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return _why_no_draw(game, seat)
@@ -79,6 +85,8 @@ class Activate(BaseEffect, frozen=True):
     """Activate `count` more cards of your city, each with the Knowledge beneath it."""
 
     count: Few = 1
+
+    labels = Labels(message("Activate more of your city"), group=DRAWING, count=HOW_MANY)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if seat != game.state.active:
@@ -113,6 +121,8 @@ class Archive(BaseEffect, frozen=True):
 
     is_price = True
 
+    labels = Labels(message("Archive a Building"), group=DRAWING)
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         activated = game.state.turn.activated if seat == game.state.active else ()
         return _NOTHING_TO_ARCHIVE if game.rules.buildings.isdisjoint(activated) else ""
@@ -141,6 +151,8 @@ class ChooseArchive(Question, frozen=True):
 class Repeat(BaseEffect, frozen=True):
     """Gain the resources of one of your activated Buildings again."""
 
+    labels = Labels(message("Repeat a Building's yield"), group=DRAWING)
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if ChooseRepeat(seat).options(game) else _NOTHING_TO_REPEAT
 
@@ -167,6 +179,8 @@ class ChooseRepeat(Question, frozen=True):
 @word
 class Recall(BaseEffect, frozen=True):
     """Put one of your discards on top of your deck."""
+
+    labels = Labels(message("Put a discard on your deck"), group=DRAWING)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if game.state.players[seat].discards else _NO_DISCARDS

@@ -8,9 +8,11 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine import Question
 from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.menus import GAINING, GAINS, HOW_MANY
 from monumental_gui.games.monumental.core.vocabulary import BaseEffect, word
 from monumental_gui.games.monumental.effects.tallies import TALLIES, TallyName
 from monumental_gui.games.monumental.model.events import GoldLevied
@@ -41,6 +43,14 @@ class Gain(BaseEffect, frozen=True):
     most: Positive | None = None
 
     needs_city = False
+
+    labels = Labels(
+        message("Gain resources"),
+        resources=GAINS,
+        per=Label(message("For each"), blank=message("Just once")),
+        every=Label(message("In sets of"), when=lambda gain: gain["per"]),
+        most=Label(message("Most times"), when=lambda gain: gain["per"], blank=message("Any")),
+    )
 
     def amounts(self, game: Monumental, seat: int) -> Bundle:
         if self.per is None:
@@ -82,6 +92,8 @@ class Pay(BaseEffect, frozen=True):
     is_price = True
     needs_city = False
 
+    labels = Labels(message("Pay for what follows"), resources=GAINS)
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return why_unaffordable(game.state.players[seat].stock, self.resources)
 
@@ -97,6 +109,8 @@ class ChooseBasic(BaseEffect, frozen=True):
     """Gain `count` basic resources of your choice."""
 
     count: Few = 1
+
+    labels = Labels(message("Gain resources of your choice"), group=GAINING, count=HOW_MANY)
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseResources(seat, source, self.count))
@@ -129,6 +143,8 @@ class Swap(BaseEffect, frozen=True):
     """Give one basic resource for `count` of another."""
 
     count: Positive = 1
+
+    labels = Labels(message("Swap a resource"), group=GAINING, count=Label(message("Gained for one")))
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         stock = game.state.players[seat].stock
@@ -166,6 +182,8 @@ class Levy(BaseEffect, frozen=True):
     gold: Positive = 1
 
     needs_city = False
+
+    labels = Labels(message("Take Gold from an opponent"), group=GAINING, gold=Label(message("Gold")))
 
     def _victim(self, game: Monumental, seat: int) -> int:
         players = game.state.players

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine import Question
 from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions.conquest import ConquestPlan, Muster
@@ -10,6 +11,7 @@ from monumental_gui.games.monumental.actions.explorers import Walk, take_product
 from monumental_gui.games.monumental.actions.movement import outpost_sites, place_outpost
 from monumental_gui.games.monumental.actions.territory import Retreat, garrison, move_pieces, region
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.menus import HOW_MANY, MAPPING
 from monumental_gui.games.monumental.core.vocabulary import BaseEffect, word
 from monumental_gui.games.monumental.effects.gaining import Few
 from monumental_gui.games.monumental.model.events import Marched
@@ -29,6 +31,8 @@ class Explore(BaseEffect, frozen=True):
     """Move an Explorer up to so many `tiles` for free."""
 
     tiles: Positive = 1
+
+    labels = Labels(message("Move an Explorer"), group=MAPPING, tiles=Label(message("Tiles")))
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if ChooseExplorer(seat, self.tiles).options(game) else _NO_EXPLORER
@@ -59,6 +63,10 @@ class Annex(BaseEffect, frozen=True):
     """Conquer a Province with a defence of at `most` so much, paying no Military. The units must go."""
 
     most: Positive
+
+    labels = Labels(
+        message("Conquer for free"), group=MAPPING, most=Label(message("Highest defence"), start=3)
+    )
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if ChooseAnnexed(seat, self.most).options(game):
@@ -100,6 +108,12 @@ class Invade(BaseEffect, frozen=True):
 
     most: Positive
 
+    labels = Labels(
+        message("Conquer an opponent for free"),
+        group=MAPPING,
+        most=Label(message("Highest defence"), start=3),
+    )
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if ChooseInvaded(seat, self.most).options(game):
             return ""
@@ -125,6 +139,8 @@ class Reinforce(BaseEffect, frozen=True):
     """Move `count` Soldiers, or as many as are there, from your Capital to any Province of yours."""
 
     count: Few = 1
+
+    labels = Labels(message("Send Soldiers to a Province"), group=MAPPING, count=HOW_MANY)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if ChooseReinforced(seat, self.count).options(game) else _NO_REINFORCEMENTS
@@ -160,6 +176,8 @@ class ChooseReinforced(Question, frozen=True):
 class Fortify(BaseEffect, frozen=True):
     """Put an Outpost from your Capital into a Province of yours. No Soldier leaves."""
 
+    labels = Labels(message("Place an Outpost"), group=MAPPING)
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if outpost_sites(game, seat) else _NO_OUTPOST_SITE
 
@@ -184,6 +202,8 @@ class ChooseFortified(Question, frozen=True):
 @word
 class Harvest(BaseEffect, frozen=True):
     """Take a Production token that lies in a Province of yours."""
+
+    labels = Labels(message("Take a Production token"), group=MAPPING)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if ChooseHarvested(seat).options(game) else _NOTHING_TO_HARVEST
@@ -212,6 +232,8 @@ class ChooseHarvested(Question, frozen=True):
 @word
 class Repel(BaseEffect, frozen=True):
     """An opponent sends home a unit, never its last, from a Province that you could attack."""
+
+    labels = Labels(message("Send an opponent's unit home"), group=MAPPING)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if ChooseRepelled(seat).options(game) else _NOBODY_TO_REPEL

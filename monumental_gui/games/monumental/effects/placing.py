@@ -3,10 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
+from monumental_gui.content.labels import Label, Labels, Site
 from monumental_gui.engine.words import Message, Text, message
 from monumental_gui.games.monumental.actions.city import cards_in
 from monumental_gui.games.monumental.actions.territory import is_on_border
+from monumental_gui.games.monumental.core.cards import DEVELOPMENT_TYPES
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.menus import GAINS, THEN
 from monumental_gui.games.monumental.core.vocabulary import BaseAbility, Effect, Spot, clause, word
 from monumental_gui.games.monumental.effects.branching import Effects
 from monumental_gui.games.monumental.effects.gaining import Few, Gain
@@ -27,6 +30,10 @@ _PER_NEIGHBOUR: dict[Neighbour, Callable[[Text], Message]] = {
 }
 
 
+def _has_a_place(site: Site) -> bool:
+    return site.record.get("type") in DEVELOPMENT_TYPES
+
+
 @word
 class PerNeighbour(BaseAbility, frozen=True):
     """The card also yields the resources for each neighbour of that `kind`."""
@@ -35,6 +42,25 @@ class PerNeighbour(BaseAbility, frozen=True):
     resources: Amounts
 
     is_placed = True
+
+    labels = Labels(
+        message("Yield more for its neighbours"),
+        fits=_has_a_place,
+        kind=Label(
+            message("For each"),
+            names={
+                "active": message("Activated neighbour"),
+                "idle": message("Idle neighbour"),
+                "wonder": message("Wonder"),
+                "knowledge": message("Knowledge"),
+                "production": message("Production card"),
+                "science": message("Science card"),
+                "military": message("Military card"),
+                "gold": message("Gold card"),
+            },
+        ),
+        resources=GAINS,
+    )
 
     def extra_yield(self, game: Monumental, spot: Spot) -> Bundle:
         times = self._count(game, spot)
@@ -60,6 +86,8 @@ class AtCrossing(BaseAbility, frozen=True):
     effects: Effects
 
     is_placed = True
+
+    labels = Labels(message("Where row and column cross"), fits=_has_a_place, effects=THEN)
 
     def _plain_gains(self) -> list[Gain]:
         """Those at the start are part of the card's yield, which is known before the choice is made."""
@@ -92,6 +120,15 @@ class Guard(BaseAbility, frozen=True):
 
     is_placed = True
     guards = True
+
+    labels = Labels(
+        message("Guard your Provinces"),
+        fits=lambda site: site.record.get("type") in ("building", "wonder"),
+        by=Label(message("Defence")),
+        where=Label(
+            message("Where"), names={"border": message("On a border"), "wonders": message("With a Wonder")}
+        ),
+    )
 
     def defence(self, game: Monumental, province: str) -> int:
         covered = is_on_border(game, province) if self.where == "border" else province in game.state.wonders

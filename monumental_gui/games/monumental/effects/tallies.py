@@ -163,4 +163,4 @@ TALLIES = Registry[Tally](
         usual=1.9,
     ),
 )
-TallyName = Annotated[str, TALLIES.only()]
+TallyName = Annotated[str, TALLIES.only(lambda tally: tally.many)]

@@ -12,6 +12,7 @@ from weakref import WeakValueDictionary
 from msgspec import Meta
 
 from monumental_gui.content import Id, Record
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine import SetupError
 from monumental_gui.engine.errors import Quoted
 from monumental_gui.engine.words import Message, message, tr
@@ -61,6 +62,51 @@ class Terrain(Record, frozen=True, kw_only=True):
     # Happen to whoever conquers it, after that.
     effects: Annotated[tuple[AnyEffect, ...], Meta(max_length=8)] = ()
 
+    labels = Labels(
+        message("Terrain"),
+        add=message("Add a terrain"),
+        icon="mdi6.terrain",
+        summary=("value",),
+        value=Label(message("Defence"), message("What it adds to its Province."), start=1),
+        art=Label(
+            message("Landscape"),
+            blank=message("Its own"),
+            names={
+                "meadow": message("Meadow"),
+                "forest": message("Forest"),
+                "swamp": message("Swamp"),
+                "mountain": message("Mountain"),
+                "volcano": message("Volcano"),
+                "desert": message("Desert"),
+                "jungle": message("Jungle"),
+                "tollgate": message("Tollgate"),
+                "bridge": message("Bridge"),
+            },
+        ),
+        letter=Label(
+            message("Letter"),
+            message("Stands for it in a map. No two are equal."),
+            names={letter: letter for letter in ascii_lowercase},
+        ),
+        toll=Label(message("Toll"), message("Paid to conquer it, and to step onto it with an Explorer.")),
+        soldiers_lost=Label(
+            message("Soldiers lost"), message("So many of its conquerors go home, but never the last.")
+        ),
+        effects=Label(message("Effects"), message("Happen to whoever conquers it.")),
+        sides=Label(
+            message("Open sides"),
+            message("It touches other tiles only there."),
+            names={
+                "north_west": message("North-west"),
+                "north_east": message("North-east"),
+                "west": message("West"),
+                "east": message("East"),
+                "south_west": message("South-west"),
+                "south_east": message("South-east"),
+            },
+        ),
+    )
+
     @property
     def is_plain(self) -> bool:
         return set(self.sides) == set(SIDES) and not (self.toll or self.soldiers_lost or self.effects)
@@ -79,6 +125,19 @@ class Map(Record, frozen=True, kw_only=True):
     blurb: str = ""
     # Of being drawn, against those of the other maps.
     odds: Annotated[int, Meta(ge=1, le=9)] = 1
+
+    labels = Labels(
+        message("Maps"),
+        add=message("Add a map"),
+        icon="mdi6.map",
+        summary=("seats",),
+        seats=Label(message("Seats"), message("It needs a Capital for each.")),
+        layout=Label(
+            message("Tiles"),
+            message("A line to a row: C1 is a Capital, ~ Water, mb2 a Meadow with Barbarians of 2."),
+        ),
+        odds=Label(message("Odds"), message("A random map is this one so many times as often as another.")),
+    )
 
 
 class Tile(NamedTuple):

@@ -6,7 +6,8 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from monumental_gui.content import Record
-from monumental_gui.engine.words import Message, Text, plural
+from monumental_gui.content.labels import Label, Labels
+from monumental_gui.engine.words import Message, Text, message, plural
 from monumental_gui.games.monumental.model.ids import Name
 from monumental_gui.games.monumental.model.resources import Quantity
 
@@ -29,6 +30,17 @@ class PieceKind(Record, frozen=True, kw_only=True):
     holds_land: bool = True
     # Moves and conquers. One that also holds land is a unit.
     marches: bool = True
+
+    labels = Labels(
+        message("Pieces"),
+        add=message("Add a piece"),
+        icon="mdi6.chess-pawn",
+        summary=("count",),
+        count=Label(message("Number"), message("How many each seat has."), start=1),
+        defence=Label(message("Defence"), message("What it adds to its Province."), start=1),
+        holds_land=Label(message("Holds land"), message("It can hold a Province alone.")),
+        marches=Label(message("Marches"), message("It moves and conquers.")),
+    )
 
     @property
     def is_unit(self) -> bool:

@@ -58,7 +58,7 @@ RESOURCES = Registry[ResourceKind](
         message("Production token"), lambda n: plural("{n} Production token", "{n} Production tokens", n)
     ),
 )
-Resource = Annotated[str, RESOURCES.only()]
+Resource = Annotated[str, RESOURCES.only(lambda kind: kind.title)]
 
 # What content may say; a bound keeps a pack from making a turn endless.
 Quantity = Annotated[int, Meta(ge=0, le=99)]

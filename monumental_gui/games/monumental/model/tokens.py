@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta
 
 from monumental_gui.content import Record
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine.words import Message, message
 from monumental_gui.games.monumental.model.ids import Name
 from monumental_gui.games.monumental.model.resources import Amounts, Bundle, Quantity
@@ -35,6 +36,18 @@ class Token(Record, frozen=True, kw_only=True):
     # Offered instead of the Gold and Culture.
     resources: Amounts = {}
 
+    labels = Labels(
+        message("Tokens"),
+        add=message("Add a token"),
+        icon="mdi6.shield-sword",
+        summary=("kind", "strength", "gold"),
+        kind=Label(message("Kind"), names=TOKEN_NAMES),
+        strength=Label(message("Strength"), message("What it adds to the defence of its Province.")),
+        gold=Label(message("Gold"), message("The reward for beating it."), start=2),
+        culture=Label(message("Culture"), message("Gained with the Gold.")),
+        resources=Label(message("Other reward"), message("May be taken instead.")),
+    )
+
     @property
     def back(self) -> Back:
         return Back(self.kind, self.strength)
@@ -50,6 +63,17 @@ class Token(Record, frozen=True, kw_only=True):
 class Market(Record, frozen=True, kw_only=True):
     name: Name
     tokens: tuple[Amounts, ...]
+
+    labels = Labels(
+        message("Markets"),
+        add=message("Add a Market"),
+        icon="mdi6.storefront",
+        tokens=Label(
+            message("Tokens"),
+            message("Five at least, one for each seat."),
+            entry=lambda n: message("Token {n}", n=n),
+        ),
+    )
 
     @property
     def wares(self) -> dict[TokenId, Bundle]:

@@ -30,7 +30,7 @@ DEEDS = Registry[Message](
     progress=message("make progress"),
     archive=message("archive"),
 )
-DeedName = Annotated[str, DEEDS.only()]
+DeedName = Annotated[str, DEEDS.only(lambda words: words)]
 
 
 class Trigger(Struct, frozen=True, gc=False):

@@ -9,6 +9,7 @@ from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.core.vocabulary import Effect, clause
 from monumental_gui.games.monumental.model.resources import amount_of
 from monumental_gui.games.monumental.modules.automa.cards import (
+    ACTIONS,
     ActionCard,
     ActionId,
     CardLine,
@@ -26,33 +27,6 @@ from monumental_gui.games.monumental.modules.automa.events import (
 from monumental_gui.games.monumental.modules.automa.exploring import EXPLORERS
 from monumental_gui.games.monumental.modules.automa.hunting import Goal
 
-# But for those that name an amount of Gold.
-_ACTIONS: dict[str, Message] = {
-    "building_cheapest": message("take the cheapest Building"),
-    "building_dearest": message("take the dearest Building"),
-    "knowledge_cheapest": message("take the cheapest Knowledge"),
-    "knowledge_dearest": message("take the dearest Knowledge"),
-    "knowledge_all": message("take all Knowledge in the display"),
-    "wonder": message("start or complete a Wonder"),
-    "policy": message("develop a Policy"),
-    "conquer_cheapest": message("conquer the weakest Province"),
-    "conquer_dearest": message("conquer the strongest Province"),
-    "conquer_three": message("conquer the strongest Province three times"),
-    "explore_1": message("move both Explorers 1 step"),
-    "explore_2": message("move both Explorers 2 steps"),
-    "explore_3": message("move both Explorers 3 steps"),
-    "shuffle": message("shuffle all its cards"),
-    "draw": message("draw another card"),
-    "seek_technology": message("draw until a card is Technological, and play it"),
-    "draw_plain_twice": message("draw a card, and play its plain actions twice"),
-    "draw_special": message("draw a card, and play only its specialized actions"),
-    "keep_economic": message("reveal the next card: discard it if it is Economic, or else remove it"),
-    "add_to_nexus": message("put the next card into its Nexus"),
-    "play_nexus": message("carry out every card in its Nexus, oldest first"),
-    "catch_up": message(
-        "conquer if behind in Provinces, or develop a Policy if behind in those, or draw a card"
-    ),
-}
 _OCCASIONS: dict[Occasion, Text] = {
     "turn": "",
     "edict": message("an Edict, which our levels add"),
@@ -100,7 +74,7 @@ def action_text(rules: Ruleset, action: ActionId | str, effects: Sequence[Effect
             return message("gain {gold} per coastal Province", gold=_gold(rates.gold_per_coast))
         case "policy_and_gold":
             return message("develop a Policy, then gain {gold} per Policy", gold=_gold(rates.gold_per_policy))
-    return _ACTIONS[action]
+    return ACTIONS[action]
 
 
 def line_text(rules: Ruleset, line: CardLine) -> Message:

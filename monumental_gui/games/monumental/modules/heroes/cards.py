@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from monumental_gui.content import Id
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine.words import Message, Text, message, paragraph, plural, sentence, tr
-from monumental_gui.games.monumental.core.cards import DevelopmentType, Source
+from monumental_gui.games.monumental.core.cards import DEVELOPMENT_NAMES, DevelopmentType, Source
 from monumental_gui.games.monumental.core.vocabulary import Ability, Effect, clause
 from monumental_gui.games.monumental.model.resources import Positive, Quantity
 from monumental_gui.games.monumental.model.triggers import DEEDS, DeedName
@@ -51,6 +52,18 @@ class HeroNumbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True)
     # Otherwise a Hero with an attack value only follows an army, as in games of the first release.
     attackers_are_units: bool = False
 
+    labels = Labels(
+        message("Heroes"),
+        icon="mdi6.account-star",
+        defence=Label(message("Defence"), message("What a Hero adds to its Province.")),
+        per_era=Label(message("Heroes per era"), message("So many are shuffled into each era.")),
+        per_era_when_crowded=Label(message("At a large table"), message("So many are shuffled in instead.")),
+        crowded_from_seats=Label(message("A large table"), message("From so many seats on.")),
+        attackers_are_units=Label(
+            message("Heroes are units"), message("A Hero who attacks can hold a Province alone.")
+        ),
+    )
+
 
 class Post(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A kind of place that a Hero may be deployed to, what it does there, and its term.
@@ -70,6 +83,39 @@ class Post(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     lasting: tuple[Ability, ...] | None = None
     # Happens when the term is served, but not when the Hero is driven out or replaced.
     payoff: tuple[Effect, ...] = ()
+
+    labels = Labels(
+        place=Label(
+            message("Place"),
+            names={
+                "province": message("Your Province"),
+                "city": message("A card of your city"),
+                "display": message("A card of the display"),
+                "construction": message("Your unfinished Wonder"),
+            },
+        ),
+        only=Label(
+            message("Type of card"),
+            when=lambda post: post["place"] == "display",
+            names=DEVELOPMENT_NAMES,
+            blank=message("Any"),
+        ),
+        turns=Label(
+            message("For so many turns"), when=lambda post: post["place"] == "province" and not post["deed"]
+        ),
+        deed=Label(
+            message("Until you"),
+            when=lambda post: post["place"] == "province" and not post["turns"],
+            blank=message("lose the Province"),
+        ),
+        bonus=Label(message("Bonus"), blank=message("The Hero's own")),
+        use=Label(message("Effects"), blank=message("The Hero's own")),
+        lasting=Label(message("Abilities"), blank=message("The Hero's own")),
+        payoff=Label(
+            message("On return"),
+            when=lambda post: post["place"] != "province" or post["deed"] or post["turns"],
+        ),
+    )
 
     def __post_init__(self) -> None:
         if self.only and self.place != "display":
@@ -116,6 +162,26 @@ class Hero(Source, frozen=True, kw_only=True):
     attack: Annotated[int, Meta(ge=0, le=1)] = 0
     posts: Annotated[tuple[Post, ...], Meta(min_length=1, max_length=4)]
     bonus: tuple[Effect, ...] = ()
+
+    labels = Labels(
+        message("Heroes"),
+        add=message("Add a Hero"),
+        icon="mdi6.account-star",
+        summary=("era",),
+        era=Label(message("Era"), refers_to="eras", start="classical"),
+        price=Label(message("Price in Gold"), start=3),
+        attack=Label(
+            message("In conquests"), names={0: message("Takes no part"), 1: message("Counts as one unit")}
+        ),
+        use=Source.labels.fields["use"],
+        lasting=Source.labels.fields["lasting"],
+        bonus=Label(message("Bonus"), message("Happens when the Hero is deployed.")),
+        posts=Label(
+            message("Posts"),
+            message("The places to which the Hero may be deployed."),
+            start=[{"place": "province"}],
+        ),
+    )
 
     def __post_init__(self) -> None:
         if len({post.place for post in self.posts}) < len(self.posts):

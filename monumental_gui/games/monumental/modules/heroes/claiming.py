@@ -1,5 +1,6 @@
 """A seat without a city hires nobody, but may keep a Hero from the others."""
 
+from monumental_gui.content.labels import Labels
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import BaseEffect, word
@@ -26,6 +27,8 @@ class ClaimHero(BaseEffect, frozen=True):
     """Take a Hero of the current era, or else of the latest, for free and without deploying it."""
 
     needs_city = False
+
+    labels = Labels(message("Take a Hero"), fits=lambda site: site.section == "automa_cards")
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if not (game.has_module_state(HeroTable) and hero_row(game)):

@@ -2,9 +2,11 @@
 
 from typing import Literal
 
+from monumental_gui.content.labels import Label, Labels, Site
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import BaseAbility, BaseEffect, Number, word
+from monumental_gui.games.monumental.effects.change_wording import COST_NAMES
 from monumental_gui.games.monumental.effects.developing import ChooseBorrowed
 from monumental_gui.games.monumental.model.ids import CardId
 from monumental_gui.games.monumental.model.picks import PickOffered
@@ -12,6 +14,10 @@ from monumental_gui.games.monumental.model.resources import Positive
 from monumental_gui.games.monumental.modules.heroes.state import HeroTable, deployment_of
 
 _NOTHING_BENEATH = message("Your Hero stands on no card that would give anything.")
+
+
+def _is_of_a_hero(site: Site) -> bool:
+    return site.section == "heroes"
 
 
 def _host(game: Monumental, seat: int) -> CardId:
@@ -26,6 +32,8 @@ class BorrowHost(BaseEffect, frozen=True):
     """Gain the resources of the display's card on which your Hero stands, and use its effect."""
 
     borrows = True
+
+    labels = Labels(message("Use the card under your Hero"), fits=_is_of_a_hero)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if PickOffered(_host(game, seat)) in ChooseBorrowed(seat).options(game):
@@ -45,6 +53,13 @@ class HostDiscount(BaseAbility, frozen=True):
 
     number: Literal["building_cost", "knowledge_cost", "wonder_cost"]
     by: Positive
+
+    labels = Labels(
+        message("Cheapen the card under your Hero"),
+        fits=_is_of_a_hero,
+        number=Label(message("What"), names=COST_NAMES),
+        by=Label(message("By")),
+    )
 
     def changes(self) -> Number:
         return self.number

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from monumental_gui.content.labels import Label, Labels, labels_of
 from monumental_gui.engine.words import Text, message, paragraph
 from monumental_gui.games.monumental.core.cards import Source
 from monumental_gui.games.monumental.core.vocabulary import clause
@@ -12,6 +13,10 @@ from monumental_gui.games.monumental.model.resources import Amounts, Quantity, w
 
 MonsterId = str
 Space = Annotated[int, Meta(ge=1, le=9)]
+
+
+# The Workshop's group of the words that Attacks are written in.
+ATTACKS = message("Attacks")
 
 
 class MonsterNumbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -26,6 +31,20 @@ class MonsterNumbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=Tr
     # True in games of the first release.
     wonders_defend_emptied: bool = True
 
+    labels = Labels(
+        message("Monsters"),
+        icon="mdi6.paw",
+        strength=Label(message("Strength"), message("That of the Barbarians among which Monsters hide.")),
+        arrival_culture=Label(message("Culture"), message("For the seat that wakes one.")),
+        track_spaces=Label(message("Length of the track"), message("A Monster attacks at its end.")),
+        space_after_attack=Label(message("After an Attack"), message("The space to which its marker goes.")),
+        points=Label(message("Points"), message("For each Monster defeated.")),
+        wonders_defend_emptied=Label(
+            message("Wonders defend"),
+            message("A Wonder still defends a Province that a Monster has emptied."),
+        ),
+    )
+
 
 class Monster(Source, frozen=True, kw_only=True):
     """Its ruler is whoever controls its Province."""
@@ -39,6 +58,31 @@ class Monster(Source, frozen=True, kw_only=True):
     attack: Effects
     defeat: Amounts
     reward: Effects
+
+    labels = Labels(
+        message("Monsters"),
+        add=message("Add a Monster"),
+        icon="mdi6.paw",
+        summary=("myth",),
+        myth=Label(message("Myth"), message("The people who told of it.")),
+        swims=Label(message("Swims"), message("It appears on the nearest Water.")),
+        attack=Label(
+            message("Attack"),
+            start=[{"do": "destroy_units"}],
+            admits=lambda effect: labels_of(effect).group == ATTACKS,
+        ),
+        defeat=Label(message("To defeat it"), message("What that costs."), start={"military": 3}),
+        reward=Label(
+            message("Reward"),
+            message("For the seat that defeats it."),
+            start=[{"do": "gain", "resources": {"gold": 3}}],
+        ),
+        binds=Label(
+            message("Binds"),
+            message("Those to whom its effects and abilities apply."),
+            names={"ruler": message("Its ruler"), "everyone": message("Everyone")},
+        ),
+    )
 
     def rule_text(self) -> Text:
         """Empty if it has no lasting rule."""

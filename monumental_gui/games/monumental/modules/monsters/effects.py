@@ -3,9 +3,11 @@
 from collections.abc import Callable, Sequence
 from typing import Literal
 
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine.words import Message, Text, message, plural
 from monumental_gui.games.monumental.actions.territory import garrison
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.menus import GAINS, HOW_MANY
 from monumental_gui.games.monumental.core.vocabulary import BaseEffect, Effect, clause, word
 from monumental_gui.games.monumental.effects.branching import Effects
 from monumental_gui.games.monumental.effects.gaining import Few
@@ -13,6 +15,7 @@ from monumental_gui.games.monumental.model.board import Tiles
 from monumental_gui.games.monumental.model.pieces import without
 from monumental_gui.games.monumental.model.resources import Amounts, words
 from monumental_gui.games.monumental.modules.monsters import attacks
+from monumental_gui.games.monumental.modules.monsters.cards import ATTACKS
 from monumental_gui.games.monumental.modules.monsters.state import (
     AwakeMonster,
     Loss,
@@ -43,6 +46,15 @@ _DESTROY_DEAREST = {
     "knowledge": message("destroy its ruler's dearest Knowledge"),
 }
 
+_WHERE = Label(
+    message("Where"),
+    names={
+        "here": message("Here"),
+        "next_door": message("Next door"),
+        "nearby": message("Here or next door"),
+    },
+)
+
 
 def _within(game: Monumental, awake: AwakeMonster, where: Range) -> Tiles:
     here = () if where == "next_door" else (awake.tile,)
@@ -51,6 +63,8 @@ def _within(game: Monumental, awake: AwakeMonster, where: Range) -> Tiles:
 
 class AttackEffect(BaseEffect, frozen=True):
     """Part of an Attack, and nothing anywhere else. `seat` is the one that makes its choices."""
+
+    labels = Labels(group=ATTACKS, fits=lambda site: (site.section, site.field) == ("monsters", "attack"))
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         if "monsters" in game.setup.modules and (awake := find_awake(game, source)):
@@ -67,6 +81,8 @@ class DestroyUnits(AttackEffect, frozen=True):
     count: Few = 1
     where: Range = "here"
 
+    labels = Labels(message("Destroy units"), count=HOW_MANY, where=_WHERE)
+
     def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
         game.push(attacks.ChooseLostUnit(seat, awake.monster, _within(game, awake, self.where), self.count))
 
@@ -77,6 +93,8 @@ class DestroyUnits(AttackEffect, frozen=True):
 @word
 class ThinGarrisons(AttackEffect, frozen=True):
     """The Monster's Province and each one around it lose a unit, if they can be held without it."""
+
+    labels = Labels(message("Thin the garrisons nearby"))
 
     def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
         held = (tile for tile in _within(game, awake, "nearby") if tile in game.state.owners)
@@ -93,6 +111,8 @@ class DestroyWonder(AttackEffect, frozen=True):
 
     where: Range = "here"
 
+    labels = Labels(message("Destroy a Wonder"), where=_WHERE)
+
     def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
         game.push(attacks.ChooseLostWonder(seat, awake.monster, _within(game, awake, self.where)))
 
@@ -106,6 +126,14 @@ class DestroyCard(AttackEffect, frozen=True):
 
     type: Literal["building", "knowledge"]
     dearest: bool = False
+
+    labels = Labels(
+        message("Destroy a card"),
+        type=Label(
+            message("Type"), names={"building": message("Building"), "knowledge": message("Knowledge")}
+        ),
+        dearest=Label(message("The dearest")),
+    )
 
     def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
         if (ruler := ruler_of(game, awake)) is None:
@@ -128,6 +156,14 @@ class Steal(AttackEffect, frozen=True):
     resources: Amounts
     victims: Literal["ruler", "everyone"] = "ruler"
 
+    labels = Labels(
+        message("Steal resources"),
+        resources=GAINS,
+        victims=Label(
+            message("From"), names={"ruler": message("Its ruler"), "everyone": message("Everyone")}
+        ),
+    )
+
     def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
         for victim, player in enumerate(game.state.players):
             if self.victims == "everyone" or victim == ruler_of(game, awake):
@@ -146,6 +182,12 @@ class Demand(AttackEffect, frozen=True):
 
     tribute: Amounts
     otherwise: Effects
+
+    labels = Labels(
+        message("Demand tribute"),
+        tribute=Label(message("Tribute"), start={"gold": 2}),
+        otherwise=Label(message("Or else")),
+    )
 
     def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
         if (ruler := ruler_of(game, awake)) is not None:
@@ -166,6 +208,8 @@ class Demand(AttackEffect, frozen=True):
 class Ravage(AttackEffect, frozen=True):
     """The Production tokens in the Monster's Province and around it leave the game."""
 
+    labels = Labels(message("Remove Production tokens nearby"))
+
     def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
         state = game.state
         for tile in _within(game, awake, "nearby"):
@@ -180,6 +224,8 @@ class Ravage(AttackEffect, frozen=True):
 @word
 class Roam(AttackEffect, frozen=True):
     """The Monster moves to a Province next to it."""
+
+    labels = Labels(message("Roam to the next Province"))
 
     def strike(self, game: Monumental, seat: int, awake: AwakeMonster) -> None:
         game.push(attacks.ChooseMonsterMove(seat, awake))

@@ -1,7 +1,9 @@
 """The altar's words: three effects, something to count, and a deed."""
 
+from monumental_gui.content.labels import Labels
 from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.menus import GAINS, HOW_MANY
 from monumental_gui.games.monumental.core.vocabulary import BaseEffect, word
 from monumental_gui.games.monumental.effects.gaining import Few
 from monumental_gui.games.monumental.effects.tallies import TALLIES, Tally
@@ -14,6 +16,7 @@ from monumental_gui.games.monumental.modules.lost_kingdoms.altar.state import (
     sacrificed,
     soldiers_at_home,
 )
+from monumental_gui.games.monumental.modules.lost_kingdoms.menus import LOST_KINGDOMS
 
 # A sacrifice itself is no deed: a card could answer it by bringing one back and sacrificing it, without end.
 HOLD_RITE = "hold_rite"
@@ -42,6 +45,8 @@ class Sacrifice(BaseEffect, frozen=True):
     is_price = True
     needs_city = False
 
+    labels = Labels(message("Sacrifice Soldiers"), group=LOST_KINGDOMS, count=HOW_MANY)
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if not game.has_module_state(Altars):
             return _NO_ALTAR
@@ -66,6 +71,8 @@ class BringBack(BaseEffect, frozen=True):
 
     needs_city = False
 
+    labels = Labels(message("Bring sacrificed Soldiers back"), group=LOST_KINGDOMS, count=HOW_MANY)
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if sacrificed(game, seat) else _NOBODY_SACRIFICED
 
@@ -83,6 +90,8 @@ class SacrificeOrBringBack(BaseEffect, frozen=True):
     resources: Amounts
 
     needs_city = False
+
+    labels = Labels(message("Sacrifice a Soldier, or bring one back"), group=LOST_KINGDOMS, resources=GAINS)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if sacrificed(game, seat) else Sacrifice().why_impossible(game, seat)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from monumental_gui.content import Id, Record
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine.words import Text, message, plural, sentence
 from monumental_gui.games.monumental.core.actions import Action
 from monumental_gui.games.monumental.core.game import Announce, Monumental
@@ -26,6 +27,21 @@ class Rite(Record, frozen=True, kw_only=True):
     civilizations: tuple[Id, ...]
     soldiers: Few = 1
     effects: Effects
+
+    labels = Labels(
+        message("Rites"),
+        add=message("Add a rite"),
+        icon="mdi6.fire",
+        summary=("soldiers",),
+        civilizations=Label(
+            message("Known to"),
+            message("A civilization may know three rites."),
+            refers_to="civilizations",
+            start=["egypt"],
+        ),
+        soldiers=Label(message("Soldiers"), message("So many are sacrificed.")),
+        effects=Label(message("Effects"), start=[{"do": "gain", "resources": {"gold": 2}}]),
+    )
 
     @property
     def source(self) -> str:

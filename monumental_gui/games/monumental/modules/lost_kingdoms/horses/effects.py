@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine import Question
 from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions.territory import is_on_border
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.menus import HOW_MANY
 from monumental_gui.games.monumental.core.vocabulary import BaseAbility, BaseEffect, Number, word
 from monumental_gui.games.monumental.effects.gaining import Few
 from monumental_gui.games.monumental.effects.tallies import TALLIES, Tally
@@ -17,6 +19,7 @@ from monumental_gui.games.monumental.modules.lost_kingdoms.horses.riders import 
     riders_of,
     riders_on,
 )
+from monumental_gui.games.monumental.modules.lost_kingdoms.menus import LOST_KINGDOMS
 
 
 def _border_riders(game: Monumental, seat: int) -> int:
@@ -45,6 +48,8 @@ class Outflank(BaseAbility, frozen=True):
 
     most: Few
 
+    labels = Labels(message("Outflank with riders"), group=LOST_KINGDOMS, most=Label(message("Most riders")))
+
     def changes(self) -> Number:
         return "conquest_units"
 
@@ -70,6 +75,8 @@ class MountFurthest(BaseEffect, frozen=True):
     count: Few = 1
 
     needs_city = False
+
+    labels = Labels(message("Mount your furthest units"), group=LOST_KINGDOMS, count=HOW_MANY)
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseFurthest(seat, self.count))

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine import require
 from monumental_gui.engine.words import Message, Text, message, plural
 from monumental_gui.games.monumental.core.game import Monumental
@@ -32,6 +33,12 @@ RESOURCES.add(
 class HorseNumbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     # What a Horse adds to its rider's.
     defence: Quantity
+
+    labels = Labels(
+        message("Horses"),
+        icon="mdi6.horse-variant",
+        defence=Label(message("Defence"), message("What a Horse adds to its rider's.")),
+    )
 
 
 class RiderKind(PieceKind, frozen=True, kw_only=True):

@@ -2,17 +2,21 @@
 
 from collections.abc import Sequence
 
+from monumental_gui.content.labels import Labels
 from monumental_gui.engine import Question
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import BaseAbility, BaseEffect, Number, word
 from monumental_gui.games.monumental.model.picks import PickResources
+from monumental_gui.games.monumental.modules.lost_kingdoms.menus import LOST_KINGDOMS
 
 _NO_MARKET_TOKEN = message("Your Explorers have brought you no Market token yet.")
 
 
 @word
 class SafePassage(BaseAbility, frozen=True):
+    labels = Labels(message("Pass any terrain unharmed"), group=LOST_KINGDOMS)
+
     def changes(self) -> Number:
         return "hardship"
 
@@ -26,6 +30,8 @@ class SafePassage(BaseAbility, frozen=True):
 @word
 class TradeAgain(BaseEffect, frozen=True):
     """Gain what one of your Market tokens shows. It stays as it is, cashed or not."""
+
+    labels = Labels(message("Use a Market token again"), group=LOST_KINGDOMS)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if game.state.players[seat].market_tokens else _NO_MARKET_TOKEN

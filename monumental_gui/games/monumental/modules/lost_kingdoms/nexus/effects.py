@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from monumental_gui.content.labels import Labels
 from monumental_gui.engine import Question
 from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.actions import city
@@ -11,6 +12,7 @@ from monumental_gui.games.monumental.effects.tallies import TALLIES, Tally
 from monumental_gui.games.monumental.model.picks import PickActivated, PickCard
 from monumental_gui.games.monumental.model.state import CITY_SLOTS, put
 from monumental_gui.games.monumental.model.triggers import DEEDS, Deed
+from monumental_gui.games.monumental.modules.lost_kingdoms.menus import LOST_KINGDOMS
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import (
     CardSetAside,
     Nexuses,
@@ -60,6 +62,8 @@ def _yielding(game: Monumental, seat: int) -> list[PickActivated]:
 class SetAside(BaseEffect, frozen=True):
     """Put an activated card that has a yield into your Nexus, for good."""
 
+    labels = Labels(message("Put a card into your Nexus"), group=LOST_KINGDOMS)
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if not game.has_module_state(Nexuses):
             return _NO_NEXUS
@@ -102,6 +106,8 @@ class ChooseSetAside(Question, frozen=True):
 class FireNexus(BaseEffect, frozen=True):
     """Gain the yield of every card in your Nexus. It fires once a turn at most, so no card can loop it."""
 
+    labels = Labels(message("Fire your Nexus"), group=LOST_KINGDOMS)
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if not in_nexus(game, seat):
             return _EMPTY
@@ -123,6 +129,8 @@ class FireNexus(BaseEffect, frozen=True):
 @word
 class TapNexus(BaseEffect, frozen=True):
     """Gain the yield of one card in your Nexus."""
+
+    labels = Labels(message("Use one card of your Nexus"), group=LOST_KINGDOMS)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if in_nexus(game, seat) else _EMPTY

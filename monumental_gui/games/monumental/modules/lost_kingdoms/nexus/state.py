@@ -4,7 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine import ModuleState
+from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.actions.city import yield_of
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
@@ -16,6 +18,12 @@ from monumental_gui.games.monumental.model.state import Cards
 class NexusNumbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     # The table has room to show no more.
     capacity: Annotated[int, Meta(ge=1, le=8)]
+
+    labels = Labels(
+        message("The Nexus"),
+        icon="mdi6.diamond-stone",
+        capacity=Label(message("Capacity"), message("How many cards it holds.")),
+    )
 
 
 class Nexuses(ModuleState):

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
+from monumental_gui.content.labels import Labels
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.actions import Action, available
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.core.vocabulary import BaseAbility, Effect, word
+from monumental_gui.games.monumental.modules.lost_kingdoms.menus import LOST_KINGDOMS, is_of_a_warlord
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.effects import FireNexus, SetAside
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import Nexuses
 from monumental_gui.games.monumental.modules.lost_kingdoms.warlords import warlord_has
@@ -17,6 +19,8 @@ from monumental_gui.games.monumental.pace import turns_left
 @word
 class KeepsNexus(BaseAbility, frozen=True):
     """For a Warlord: once a turn, `set_aside` or `fire_nexus`."""
+
+    labels = Labels(message("Keep a Nexus"), group=LOST_KINGDOMS, fits=is_of_a_warlord)
 
     def text(self) -> Text:
         return message("Once a turn, set a card aside in your Nexus, or fire it.")

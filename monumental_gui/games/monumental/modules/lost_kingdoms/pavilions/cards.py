@@ -6,8 +6,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from monumental_gui.content import Glyph, Pictured
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine.words import Message, Text, message, sentence
 from monumental_gui.games.monumental.core.cards import Card
+from monumental_gui.games.monumental.core.menus import GAINS
 from monumental_gui.games.monumental.core.vocabulary import Effect, clause
 from monumental_gui.games.monumental.model.ids import Name
 from monumental_gui.games.monumental.model.resources import Amounts, Bundle, Quantity, added, amount_of, words
@@ -30,12 +32,36 @@ class PavilionNumbers(Struct, frozen=True, forbid_unknown_fields=True):
     # After so many idle turns a Pavilion is full, and gathers no more.
     turns_to_fill: Annotated[int, Meta(ge=1, le=9)]
 
+    labels = Labels(
+        message("Pavilions"),
+        icon="mdi6.greenhouse",
+        turns_to_fill=Label(
+            message("Turns to fill"), message("After so many idle turns a Pavilion gathers no more.")
+        ),
+    )
+
 
 class PerCard(Struct, frozen=True, forbid_unknown_fields=True):
     """What a Pavilion yields for each card of a kind in its line, or each resource that the line yields."""
 
     kind: Counted
     resources: Amounts
+
+    labels = Labels(
+        kind=Label(
+            message("For each"),
+            names={
+                "production": message("Production card"),
+                "science": message("Science card"),
+                "military": message("Military card"),
+                "gold": message("Gold card"),
+                "wonder": message("Wonder"),
+                "knowledge": message("Knowledge"),
+                "resource": message("Kind of resource"),
+            },
+        ),
+        resources=GAINS,
+    )
 
     def count(self, cards: Sequence[Card]) -> int:
         if self.kind == "resource":
@@ -53,6 +79,21 @@ class Pavilion(Pictured, frozen=True, kw_only=True):
     # Gold, in each turn in which it does not fire.
     gathers: Annotated[int, Meta(ge=0, le=9)] = 1
     glyph: Glyph = "mdi6.greenhouse"
+
+    labels = Labels(
+        message("Pavilions"),
+        add=message("Add a Pavilion"),
+        icon="mdi6.greenhouse",
+        price=Label(message("Price in Gold"), start=3),
+        yields=Label(message("Yield"), message("Gained when it fires."), start={"production": 1}),
+        per=Label(
+            message("Yield for its line"),
+            message("More for the cards of its row or column."),
+            blank=message("Nothing more"),
+        ),
+        effects=Label(message("Effects"), message("Happen when it fires.")),
+        gathers=Label(message("Gathers"), message("Gold in each turn in which it does not fire.")),
+    )
 
     @property
     def source(self) -> str:

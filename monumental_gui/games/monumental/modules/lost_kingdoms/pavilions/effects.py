@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from monumental_gui.content.labels import Labels
 from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import BaseEffect, word
@@ -9,6 +10,7 @@ from monumental_gui.games.monumental.effects.branching import BranchQuestion
 from monumental_gui.games.monumental.effects.tallies import TALLIES, Tally
 from monumental_gui.games.monumental.model.picks import PickBranch
 from monumental_gui.games.monumental.model.triggers import DEEDS
+from monumental_gui.games.monumental.modules.lost_kingdoms.menus import LOST_KINGDOMS
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.events import PavilionMoved
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.firing import (
     FirePavilions,
@@ -61,6 +63,8 @@ class SiteQuestion(BranchQuestion, frozen=True):
 class RepeatPavilion(BaseEffect, frozen=True):
     """A Pavilion that has fired fires again. None does a third time, so that no pack can go on for ever."""
 
+    labels = Labels(message("Fire a Pavilion again"), group=LOST_KINGDOMS)
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if ChoosePavilionToRepeat(seat).lines(game) else _NONE_TO_REPEAT
 
@@ -85,6 +89,8 @@ class ChoosePavilionToRepeat(SiteQuestion, frozen=True):
 @word
 class MovePavilion(BaseEffect, frozen=True):
     """An idle Pavilion changes places with whatever is on an active line, and so fires."""
+
+    labels = Labels(message("Move a Pavilion and fire it"), group=LOST_KINGDOMS)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if not active_lines(game, seat):
@@ -137,6 +143,8 @@ class ChooseLineForPavilion(SiteQuestion, frozen=True):
 @word
 class PavilionsGather(BaseEffect, frozen=True):
     """Each of your Pavilions gathers Gold, as in an idle turn."""
+
+    labels = Labels(message("Let your Pavilions gather Gold"), group=LOST_KINGDOMS)
 
     def _lines(self, game: Monumental, seat: int) -> list[int]:
         sites = enumerate(sites_of(game, seat))

@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
+from monumental_gui.content.labels import Labels
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.core.actions import Action, available
 from monumental_gui.games.monumental.core.game import Announce, Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.core.vocabulary import BaseAbility, word
 from monumental_gui.games.monumental.model.resources import Bundle
+from monumental_gui.games.monumental.modules.lost_kingdoms.menus import LOST_KINGDOMS, is_of_a_warlord
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.events import PavilionRaised
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.firing import FirePavilions
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.state import (
@@ -28,6 +30,8 @@ _STANDS = message("It stands already.")
 @word
 class Pavilions(BaseAbility, frozen=True):
     """On a Warlord: its city is dealt plans for Pavilions."""
+
+    labels = Labels(message("Raise Pavilions"), group=LOST_KINGDOMS, fits=is_of_a_warlord)
 
     def text(self) -> Text:
         return message("Once a turn, you may raise a Pavilion.")
