@@ -47,7 +47,7 @@ def play_on(game: AnyGame, at_random: Container[int]) -> None:
                     MOST_DECISIONS,
                 ).format(n=MOST_DECISIONS, round=game.state.round)
             )
-        options = decision.options
+        options = decision.computer_options
         game.choose(dice.pick(options, "trial") if decision.seat in at_random else options[0])
     game.check()
 

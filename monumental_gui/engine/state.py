@@ -34,6 +34,8 @@ class BaseState(Struct, kw_only=True):
     decisions: int = 0
     # Set when a challenge is over. Unset is not stored, so other games keep their digests.
     is_concluded: bool | UnsetType = UNSET
+    # Set once somebody has changed the game by hand, for a card's typed text.
+    has_hand_moves: bool | UnsetType = UNSET
 
     def clone(self) -> Self:
         """A copy that shares nothing mutable with this one."""

@@ -42,6 +42,8 @@ class Question(Step, Struct, frozen=True, gc=False, tag=snake_case):
     asks = True
     # Otherwise a lone option is taken without asking.
     always_asks: ClassVar[bool] = False
+    # It is about typed text, which only a person can read. Its first option declines.
+    is_by_hand: ClassVar[bool] = False
 
     def options(self, game: Any) -> Sequence[Option]:
         """Only options that can be carried through, in a repeatable order. Changes nothing."""
@@ -66,3 +68,8 @@ class Decision(Struct, frozen=True, gc=False):
     @property
     def kind(self) -> str:
         return str(self.question.__struct_config__.tag)
+
+    @property
+    def computer_options(self) -> Sequence[Option]:
+        """Those that a computer player may take: it does nothing by hand."""
+        return self.options[:1] if self.question.is_by_hand else self.options

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from monumental_gui.engine import AnyGame, Revealed, TurnStarted
@@ -20,6 +21,8 @@ class PlayedMove(NamedTuple):
     choices: Choices
     # The seat's next moves, as far as it had learnt nothing new by then.
     sequel: tuple[Choices, ...]
+    # Whether typed text was resolved in it.
+    is_by_hand: bool
 
     @property
     def is_forced(self) -> bool:
@@ -33,14 +36,13 @@ def played_moves(match: Match, judge: AnyJudge, seats: tuple[int, ...], since: i
         starts = [
             index for index, one in enumerate(run) if not index or not judge.is_mid_move(one.seen.clone())
         ]
-        whole = [
-            tuple(option for one in run[start:end] for option in one.choices)
-            for start, end in zip(starts, [*starts[1:], len(run)], strict=True)
-        ]
-        moves += [
-            run[start]._replace(choices=whole[nth], sequel=tuple(whole[nth + 1 :]))
-            for nth, start in enumerate(starts)
-        ]
+        parts = [run[start:end] for start, end in pairwise([*starts, len(run)])]
+        whole = [tuple(option for one in part for option in one.choices) for part in parts]
+        for nth, part in enumerate(parts):
+            is_by_hand = any(one.is_by_hand for one in part)
+            moves.append(
+                part[0]._replace(choices=whole[nth], sequel=tuple(whole[nth + 1 :]), is_by_hand=is_by_hand)
+            )
     if moves and _is_half_made(moves[-1], match, judge):
         moves.pop()
     return moves
@@ -61,9 +63,14 @@ def _runs(match: Match, seats: tuple[int, ...], since: int) -> Iterator[list[Pla
         if seat in seats and option is not None:
             turn = sum(start <= decision for start in turn_starts) - 1
             outset = imagined(turn_starts[turn] if turn >= 0 else match.first_decision, seat)
-            run.append(PlayedMove(decision, turn, seat, imagined(decision, seat), outset, (option,), ()))
+            seen = imagined(decision, seat)
+            run.append(PlayedMove(decision, turn, seat, seen, outset, (option,), (), asks_by_hand(seen)))
     if run:
         yield run
+
+
+def asks_by_hand(game: AnyGame) -> bool:
+    return game.decision is not None and game.decision.question.is_by_hand
 
 
 def _is_half_made(move: PlayedMove, match: Match, judge: AnyJudge) -> bool:

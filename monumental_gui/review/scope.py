@@ -4,13 +4,14 @@ from monumental_gui import catalog
 from monumental_gui.engine import AnyGame
 from monumental_gui.engine.words import Text, message, paragraph
 from monumental_gui.match import Match
-from monumental_gui.review.moves import PlayedMove, played_moves
+from monumental_gui.review.moves import PlayedMove, asks_by_hand, played_moves
 from monumental_gui.rivals.judging import AnyJudge
 
 _SECRETS_KEPT = message(
     "Moves that would show what only one player has seen are not judged until the game is over."
 )
 _EARLIER_RULES = message("Some moves were made under earlier rules, and cannot be judged.")
+_TYPED_TEXT = message("Moves that rest on a card's typed text are not judged.")
 _BY_GOALS = message(
     "Here a step towards the challenge's goals counts as several points. The chart is of winning on points."
 )
@@ -33,8 +34,33 @@ def moves_to_judge(match: Match, judge: AnyJudge) -> tuple[list[PlayedMove], Tex
     if match.game.decision is not None and len(_people(match)) != 1:
         open_to_all = [move for move in moves if not judge.is_private(move.seen.clone())]
     replays = all(map(match.chosen, range(match.first_decision, match.decisions)))
-    reasons = (_SECRETS_KEPT if len(open_to_all) < len(moves) else "", "" if replays else _EARLIER_RULES)
-    return open_to_all, paragraph(reasons)
+    judged = _without_typed_text(open_to_all, judge)
+    reasons = (
+        _SECRETS_KEPT if len(open_to_all) < len(moves) else "",
+        _TYPED_TEXT if len(judged) < len(open_to_all) else "",
+        "" if replays else _EARLIER_RULES,
+    )
+    return judged, paragraph(reasons)
+
+
+def _without_typed_text(moves: list[PlayedMove], judge: AnyJudge) -> list[PlayedMove]:
+    """The moves of a turn that lead up to one by hand may have been made for its sake, so they go too."""
+    last_by_hand = {
+        (move.turn, move.seat): move.decision
+        for move in moves
+        if move.is_by_hand and not _is_thrust_upon(move, judge)
+    }
+    return [
+        move
+        for move in moves
+        if move.decision > last_by_hand.get((move.turn, move.seat), -1)
+        and not (move.is_by_hand or judge.takes_typed_text(move.seen, move.choices))
+    ]
+
+
+def _is_thrust_upon(move: PlayedMove, judge: AnyJudge) -> bool:
+    """Whether its seat was asked outside its own actions, as by a Monster's Attack."""
+    return asks_by_hand(move.seen) and not judge.is_mid_move(move.seen.clone())
 
 
 def is_about_winning(game: AnyGame) -> bool:

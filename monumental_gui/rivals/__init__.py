@@ -18,7 +18,8 @@ def advise(game: AnyGame, level: str, seed: int | None = None) -> Advice:
         raise NotOnOffer(tr("The game is over, so there is nothing to advise."))
     if level == "random":
         dice = Dice(game.setup.seed if seed is None else seed, {"random seat": game.state.decisions})
-        return Advice((dice.pick(game.decision.options, "random seat"),), message("Any option will do."))
+        option = dice.pick(game.decision.computer_options, "random seat")
+        return Advice((option,), message("Any option will do."))
     # A game's rivals are never handed the real position.
     seen = game.imagined(game.decision.seat, seed=0)
     advice: Advice = catalog.GAMES[game.setup.game].load_rivals()(seen, level)

@@ -58,6 +58,10 @@ class Judge(ABC, Generic[GameT]):
     def is_private(self, game: GameT) -> bool:
         """Whether a verdict on the decision could tell other seats what only the deciding one has seen."""
 
+    def takes_typed_text(self, game: GameT, move: Choices) -> bool:
+        """Whether the move takes a card whose worth lies in text that only a person can read."""
+        return False
+
     @abstractmethod
     def words(self, game: GameT, move: Choices) -> Text:
         """An instruction, with a capital and no full stop: "Conquer Meadow B1"."""

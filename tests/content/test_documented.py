@@ -64,4 +64,4 @@ def test_text_is_either_for_reading_or_held_to_a_form():
         for struct, name, kind in fields
         if isinstance(kind, types.StrType) and (struct, name) not in formed
     }
-    assert free == {"name", "numeral", "blurb", "myth", "layout"}
+    assert free == {"name", "numeral", "blurb", "myth", "layout", "text"}

@@ -12,6 +12,7 @@ from monumental_gui.games.monumental.actions.display import RefreshDisplay, affo
 from monumental_gui.games.monumental.actions.explorers import offer_exploring
 from monumental_gui.games.monumental.actions.movement import offer_moves, offer_outposts
 from monumental_gui.games.monumental.actions.policies import offer_policies
+from monumental_gui.games.monumental.actions.typed_rules import offer_typed_rules
 from monumental_gui.games.monumental.actions.wonders import offer_wonders
 from monumental_gui.games.monumental.core.actions import Action, budget_of, why_forbidden, why_unavailable
 from monumental_gui.games.monumental.core.game import Monumental
@@ -68,6 +69,8 @@ class TakeActions(Question, frozen=True):
         if budget.powers.prohibitions:
             actions = [action for action in actions if not why_forbidden(game, seat, action)]
         actions.append(END_TURN)
+        # It uses nothing up, so a player who always takes the first option must meet it after the end.
+        actions += offer_typed_rules(budget)
         return actions
 
     def answer(self, game: Monumental, option: Action) -> None:

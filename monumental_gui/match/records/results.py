@@ -101,7 +101,7 @@ def results_of(heading: Heading) -> Finished:
             total=total,
             won=at in summary.winners,
             # Saves of format 1 have no marks.
-            aided=at in info.aided or controller != seat.kind,
+            aided=at in info.aided or controller != seat.kind or summary.has_hand_moves,
             with_pack=bool(setup.packs),
             challenge=heading.challenge_id,
             # An edited save must not make the records unreadable.

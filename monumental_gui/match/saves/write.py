@@ -58,6 +58,8 @@ class Summary(Struct, frozen=True):
     winners: tuple[int, ...] = ()
     # Of a challenge that is over.
     stars: int = 0
+    # Whether somebody has changed the game by hand, for a card's typed text.
+    has_hand_moves: bool = False
 
 
 class Heading(Struct, frozen=True):
@@ -122,7 +124,8 @@ def sealed(data: bytes) -> bytes:
 
 def summary_of(game: AnyGame) -> Summary:
     state = game.state
+    so_far = Summary(state.round, state.decisions, over=False, has_hand_moves=bool(state.has_hand_moves))
     if game.decision is not None:
-        return Summary(state.round, state.decisions, over=False)
+        return so_far
     totals = tuple(score.total for score in game.running_scores())
-    return Summary(state.round, state.decisions, True, totals, game.winners(), stars_of(game))
+    return replace(so_far, over=True, totals=totals, winners=game.winners(), stars=stars_of(game))

@@ -13,6 +13,7 @@ from monumental_gui.ui.table.bars import BarText
 from monumental_gui.ui.table.chronicle import Chronicle
 from monumental_gui.ui.table.contract import GameTable
 from monumental_gui.ui.table.goals.stars import played_for_stars, standing_in
+from monumental_gui.ui.table.marks import CHANGED_BY_HAND, HAND_GLYPH, HAND_TOPIC
 from monumental_gui.ui.table.replay import Replay
 from monumental_gui.ui.table.score_sheet import verdict
 from monumental_gui.ui.table.screen_state import ScreenState
@@ -98,6 +99,12 @@ class Controls(QObject):
             button("charts", tr("Charts"), self.charts_wanted.emit, "icon", "mdi6.chart-line"),
             button("help", tr("Help"), partial(self.help_wanted.emit, ""), "icon", "mdi6.help-circle"),
         ]
+
+    def hand_mark(self) -> ButtonRow:
+        explain = partial(self.help_wanted.emit, HAND_TOPIC)
+        return button(
+            "changed-by-hand", tr("Changed by hand"), explain, "icon", HAND_GLYPH, tip=CHANGED_BY_HAND
+        )
 
     def _task(self, name: str) -> str:
         session = self._session

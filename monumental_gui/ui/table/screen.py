@@ -74,7 +74,9 @@ class TableScreen(Stage):
         )
         self.bottom_bar = self.add(BottomBar())
         self.top_bar = self.add(TopBar(self.table.scoreboard))
-        self.top_bar.tools.set_rows([*self.table.tools(), *self._controls.tools()])
+        self._tools = [*self.table.tools(), *self._controls.tools()]
+        self._marked_tools = [self._controls.hand_mark(), *self._tools]
+        self.top_bar.tools.set_rows(self._tools)
         self.turn_banner = TurnBanner(self)
         self._events_shown = len(self.session.log)
         self._announced: tuple[int, int] | None = None
@@ -196,6 +198,7 @@ class TableScreen(Stage):
         self.banners.arrange()
         self._enact(moment)
         clock = self.table.clock(moment.game)
+        self.top_bar.tools.set_rows(self._marked_tools if moment.game.state.has_hand_moves else self._tools)
         self.top_bar.present(moment, deciding, clock)
         if self.table.goals:
             why_not = self._why_practice or why_match_earns_nothing(self.match)

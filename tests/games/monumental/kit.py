@@ -30,6 +30,14 @@ def pay(**resources):
     return {"do": "pay", "resources": resources}
 
 
+def by_hand(text="Typed."):
+    return {"do": "by_hand", "text": text}
+
+
+def rule_by_hand(text="Typed."):
+    return {"rule": "by_hand", "text": text}
+
+
 def when(deed, *effects):
     return {"rule": "when", "deed": deed, "effects": list(effects)}
 

@@ -40,6 +40,7 @@ EFFECTS = [
     ({"do": "fortify"}, "place an Outpost"),
     ({"do": "harvest"}, "take a Production token from your land"),
     ({"do": "repel"}, "send home a neighbour's spare unit"),
+    ({"do": "by_hand", "text": "3 {+} 4"}, "“3 {+} 4” (by hand)"),
 ]
 ABILITIES = [
     (change("knowledge_cost", -1), "Knowledge costs 1 less."),
@@ -56,6 +57,7 @@ ABILITIES = [
     (at_crossing(gain(gold=2)), "At the crossing, gain 2 Gold."),
     ({"rule": "guard", "by": 2}, "While in your city: +2 defence on borders."),
     ({"rule": "guard", "by": 1, "where": "wonders"}, "While in your city: +1 defence at Wonders."),
+    ({"rule": "by_hand", "text": "3\n  4"}, "“3 4” (by hand)."),
 ]
 
 

@@ -25,12 +25,13 @@ class Change(NamedTuple):
 class Powers:
     """The abilities of some sources, sorted by what they do. Each comes with its source."""
 
-    __slots__ = ("changes", "prohibitions", "reactions", "usable")
+    __slots__ = ("changes", "prohibitions", "reactions", "typed_rules", "usable")
 
     def __init__(self, sources: list[Source]) -> None:
         self.changes: dict[Number, list[tuple[Source, Ability]]] = {}
         self.reactions: list[tuple[Source, Ability]] = []
         self.prohibitions: list[tuple[Source, Ability]] = []
+        self.typed_rules: list[tuple[Source, str]] = []
         # How many copies of each source with an effect to use.
         self.usable: dict[str, int] = {}
         for source in sources:
@@ -43,6 +44,8 @@ class Powers:
                     self.reactions.append((source, ability))
                 if ability.forbids:
                     self.prohibitions.append((source, ability))
+                if (wording := ability.typed_rule()) and (source, wording) not in self.typed_rules:
+                    self.typed_rules.append((source, wording))
         for changes in self.changes.values():
             changes.sort(key=lambda change: change[1].rank())
 

@@ -130,6 +130,10 @@ class Ability(Family):
         """Called if it `guards`, while its card lies in the city of the Province's owner: what it adds."""
         return 0
 
+    def typed_rule(self) -> str:
+        """Its wording, if a person has to apply it by hand."""
+        return ""
+
     def text(self) -> Text:
         """A whole sentence."""
         raise NotImplementedError

@@ -8,6 +8,7 @@ from monumental_gui.games.monumental.effects import (
     gaining,
     mapping,
     placing,
+    typed,
 )
 
-__all__ = ["abilities", "branching", "developing", "drawing", "gaining", "mapping", "placing"]
+__all__ = ["abilities", "branching", "developing", "drawing", "gaining", "mapping", "placing", "typed"]

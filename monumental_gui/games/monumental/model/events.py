@@ -62,6 +62,20 @@ class EffectUsed(SeatEvent, frozen=True):
     source: str
 
 
+class ResolvedByHand(SeatEvent, frozen=True):
+    """Comes before the first step that is taken for a source's typed text."""
+
+    source: str
+    wording: str
+
+
+class PaidByHand(SeatEvent, frozen=True):
+    """Follows its `Paid`, which does not say what for."""
+
+    paid: Bundle
+    source: str
+
+
 class CityReplenished(SeatEvent, frozen=True):
     slots: tuple[int, ...]
 

@@ -34,6 +34,8 @@ def plan(game: Monumental, style: Style) -> tuple[Move, ...]:
     assert game.decision is not None
     seat = game.decision.seat
     options = game.decision.options
+    if game.decision.question.is_by_hand:
+        return (tuple(game.decision.computer_options),)
     if not is_in_own_turn(game):
         return ((best_answer(game, seat, style),),)
     if isinstance(game.decision.question, TakeActions):

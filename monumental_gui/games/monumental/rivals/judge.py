@@ -8,6 +8,7 @@ from monumental_gui.engine import Event
 from monumental_gui.engine.words import Text
 from monumental_gui.games.monumental.actions.city import ActivateCity
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.effects.typed import has_typed_text
 from monumental_gui.games.monumental.model.picks import PickMarketToken
 from monumental_gui.games.monumental.rivals import plan
 from monumental_gui.games.monumental.rivals.chances import chances
@@ -42,6 +43,10 @@ class MonumentalJudge(Judge[Monumental]):
         """Only its visitor sees a Market's tokens."""
         assert game.decision is not None
         return any(isinstance(option, PickMarketToken) for option in game.decision.options)
+
+    def takes_typed_text(self, game: Monumental, move: Move) -> bool:
+        named = (getattr(move[0], field, "") for field in ("card", "hero"))
+        return any(has_typed_text(game.rules.sources[id]) for id in named if id in game.rules.sources)
 
     def words(self, game: Monumental, move: Move) -> Text:
         return move_words(game, move)

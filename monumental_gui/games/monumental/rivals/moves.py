@@ -8,10 +8,12 @@ from monumental_gui.games.monumental.actions.conquest import Muster
 from monumental_gui.games.monumental.actions.defence import defence
 from monumental_gui.games.monumental.actions.explorers import Collect, MoveExplorer, Walk
 from monumental_gui.games.monumental.actions.movement import March, MoveUnit
+from monumental_gui.games.monumental.actions.typed_rules import ApplyTypedRule
 from monumental_gui.games.monumental.actions.wonders import PlaceWonder
 from monumental_gui.games.monumental.core.actions import Action
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.effects.gaining import Gain
+from monumental_gui.games.monumental.effects.typed import is_only_by_hand
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.picks import PickActivated, PickTile
 from monumental_gui.games.monumental.model.state import put
@@ -26,6 +28,12 @@ def is_free(game: Monumental, action: Option) -> bool:
             isinstance(effect, Gain) and not effect.per for effect in game.rules.sources[action.source].use
         )
     return isinstance(action, Collect)
+
+
+def _is_by_hand(game: Monumental, action: Action) -> bool:
+    if isinstance(action, UseEffect):
+        return is_only_by_hand(game.rules.sources[action.source].use)
+    return isinstance(action, ApplyTypedRule)
 
 
 def is_in_own_turn(game: Monumental) -> bool:
@@ -55,7 +63,7 @@ class Shortlist:
                 if walker not in walkers:
                     walkers.add(walker)
                     actions.append(action)
-            elif action != END_TURN:
+            elif action != END_TURN and not _is_by_hand(game, action):
                 actions.append(action)
         if marches and any(self._frontier.risk(game, tile) for tile in player.provinces):
             actions.append(min(marches, key=lambda move: self._reluctance(game, move)))
@@ -65,7 +73,7 @@ class Shortlist:
         question = decision.question
         if shortlist := game.rules.hooks.shortlists.get(type(question)):
             return shortlist(game, self._seat)
-        options = decision.options
+        options = decision.computer_options
         tiles = [option.tile for option in options if isinstance(option, PickTile)]
         match question:
             case Muster():

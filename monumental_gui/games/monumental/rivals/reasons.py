@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from monumental_gui.engine import Option
 from monumental_gui.engine.words import Message, Text, listed, message
+from monumental_gui.games.monumental.actions.by_hand import Cancel, Done
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.actions.city import Activate, ScientificProgress
 from monumental_gui.games.monumental.actions.conquest import Conquer
@@ -77,6 +78,10 @@ def instruction(game: Monumental, seat: int, move: Move) -> Text:
             return message("Use {source}", source=rules.sources[source].title)
         case (EndTurn(), *_):
             return message("End your turn")
+        case (Done(), *_):
+            return message("Do what the text says, then choose Done")
+        case (Cancel(), *_):
+            return message("Choose as the text says, or cancel")
         case (picks.PickResources() as pick, *_):
             return message("Take {resources}", resources=words(pick.bundle))
         case (picks.PickMarketToken(token), *_):
@@ -160,6 +165,8 @@ def _purpose(game: Monumental, seat: int, line: Sequence[Move]) -> Text:
             return message("it costs nothing")
         case (EndTurn(), *_):
             return message("nothing more is worth its price")
+        case (Done() | Cancel(), *_):
+            return message("Hint cannot read typed text")
     if aims := [aim for move in line[1:] if (aim := _aim(game, move[0]))]:
         return message("it helps you to {aims}", aims=listed(aims[:2]))
     match line[0]:

@@ -18,6 +18,7 @@ from monumental_gui.games.monumental.effects import (
     gaining,
     mapping,
     placing,
+    typed,
 )
 from monumental_gui.games.monumental.effects.tallies import TALLIES, TallyName
 from monumental_gui.games.monumental.model.resources import BASIC, RESOURCES, Bundle, Resource
@@ -85,6 +86,7 @@ _PLAIN: dict[type[Effect], float] = {
     mapping.Fortify: 1.2,
     mapping.Harvest: 0.8,
     mapping.Repel: 0.4,
+    typed.ByHand: 0.0,
 }
 
 
@@ -162,7 +164,8 @@ class Worth(dict[str, float]):
 
     def use(self, id: str) -> float:
         if id not in self._uses:
-            self._uses[id] = max(self.effects(self.game.rules.sources[id].use), 0)
+            use = self.game.rules.sources[id].use
+            self._uses[id] = 0 if typed.is_only_by_hand(use) else max(self.effects(use), 0)
         return self._uses[id]
 
     def effects(self, effects: Sequence[Effect]) -> float:
@@ -241,6 +244,8 @@ class Worth(dict[str, float]):
                 return _AT_CROSSING * max(self.effects(effects), 0)
             case placing.Guard(by):
                 return 0.6 * self.basic * by
+            case typed.RuleByHand():
+                return 0.0
         if ability.changes() == "hardship":
             terrains = self.game.rules.board.terrains.values()
             return self.basic * fmean([bool(one.toll or one.soldiers_lost) for one in terrains])

@@ -87,6 +87,12 @@ def _in_the_city(rules: Ruleset, event: e.SeatEvent, seats: Sequence[SeatLook]) 
             text = message(
                 "{seat} took {gold} from {loser}", seat=seat, gold=words({"gold": gold}), loser=loser
             )
+        case e.ResolvedByHand(source=source, wording=wording):
+            title = rules.sources[source].title
+            text = message("{seat} resolved {card} by hand: “{text}”", seat=seat, card=title, text=wording)
+        case e.PaidByHand(paid=paid, source=source):
+            title = rules.sources[source].title
+            text = message("{seat} paid {price} for {source}", seat=seat, price=words(paid), source=title)
         case e.EffectUsed(source=source):
             text = message("{seat} used {card}", seat=seat, card=rules.sources[source].title)
         case _:

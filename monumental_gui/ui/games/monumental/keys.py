@@ -7,6 +7,7 @@ CONSTRUCTION = "construction"
 PROGRESS = "progress"
 NEWEST_POLICY = "newest-policy"
 POLICIES = "policies"
+TYPED_RULES = "typed-rules"
 
 
 def offered(card: str) -> str:
@@ -66,6 +67,11 @@ def goods(tile: str) -> str:
 
 def build_outpost(tile: str) -> str:
     return f"build-outpost:{tile}"
+
+
+def by_hand(part: str) -> str:
+    """Of the panel on which typed text is resolved."""
+    return f"by-hand:{part}"
 
 
 def choice(number: int) -> str:

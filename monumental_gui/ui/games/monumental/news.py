@@ -12,13 +12,16 @@ from monumental_gui.games.monumental.model.resources import words
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.table.contract import LogLine, News, SeatLook, Weight
 
-_Kind = Literal["conquest", "levy", "wonder", "policy", "wonder_started", "card", "outpost", "trade"]
+_Kind = Literal[
+    "conquest", "levy", "wonder", "policy", "wonder_started", "card", "outpost", "trade", "by_hand"
+]
 _PLAIN_KINDS: dict[type[Event], _Kind] = {
     e.WonderCompleted: "wonder",
     e.PolicyDeveloped: "policy",
     e.CardTaken: "card",
     e.OutpostBuilt: "outpost",
     e.MarketVisited: "trade",
+    e.ResolvedByHand: "by_hand",
 }
 
 
@@ -70,6 +73,8 @@ def _things(rules: Ruleset, done: Sequence[e.SeatEvent]) -> Text:
         return listed(_copies(rules.cards[card].title, cards.count(card)) for card in dict.fromkeys(cards))
     if tiles := list(dict.fromkeys(one.tile for one in done if isinstance(one, e.TileEvent))):
         return listed(map(str.upper, tiles)) if tiles[1:] else rules.board.tiles[tiles[0]].title
+    if sources := [one.source for one in done if isinstance(one, e.ResolvedByHand)]:
+        return listed(rules.sources[source].title for source in dict.fromkeys(sources))
     return words({"gold": sum(one.gold for one in done if isinstance(one, e.GoldLevied))})
 
 
@@ -112,4 +117,6 @@ def _told(
             return Weight.SLIGHT, text
         case "trade":
             return Weight.SLIGHT, message("{seat} traded in {tiles}.", seat=seat, tiles=things)
+        case "by_hand":
+            return Weight.GREAT, message("{seat} resolved {cards} by hand.", seat=seat, cards=things)
     assert_never(deed.kind)

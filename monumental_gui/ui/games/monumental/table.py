@@ -8,6 +8,7 @@ from PySide6.QtCore import QRectF
 
 from monumental_gui.engine import Event, Option
 from monumental_gui.engine.words import Text, message
+from monumental_gui.games.monumental.actions.by_hand import HandPick, ResolveByHand
 from monumental_gui.games.monumental.actions.city import (
     Activate,
     ActivateCity,
@@ -23,6 +24,8 @@ from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.picks import PickActivated, PickConstruction, PickSlot, PickTile
 from monumental_gui.games.monumental.turn import END_TURN, TakeActions
 from monumental_gui.ui.games.monumental import keys
+from monumental_gui.ui.games.monumental.by_hand.panel import HandPanel
+from monumental_gui.ui.games.monumental.by_hand.rows import typed_rule_buttons
 from monumental_gui.ui.games.monumental.cards.display import DisplayView
 from monumental_gui.ui.games.monumental.cards.faces import price_note
 from monumental_gui.ui.games.monumental.cards.markers import CardMarkers
@@ -68,6 +71,7 @@ class MonumentalTable(GameTable[Monumental]):
         for panel in self.panels:
             self.add(panel)
             self.realm.city.lit.connect(panel.light_slots)
+        self.hand_panel = self.add(HandPanel())
         self.tray = self.add(Tray())
         self.sheets = self.add(Sheets(self.realm, self.log_view))
         self._situation: Situation | None = None
@@ -88,6 +92,7 @@ class MonumentalTable(GameTable[Monumental]):
         self._places.lay_out("beside_display", rooms.beside_display)
         self._places.lay_out("under_display", rooms.under_display)
         self._places.lay_out("over_city", self.realm.city_with_heading().translated(column))
+        self.hand_panel.set_room(inset(rooms.band, 3))
         self.tray.set_rooms(inset(rooms.band, 3), self._foot())
         self.sheets.set_rooms(inset(rooms.band, 3), self.realm.above_goals().translated(column))
         for panel in self.panels:
@@ -123,8 +128,9 @@ class MonumentalTable(GameTable[Monumental]):
         )
         for panel in self.panels:
             panel.present(situation)
+        self.hand_panel.present(situation)
         for_another = situation.question is not None and situation.question.seat != situation.actor
-        self._buttons = [] if for_another else [_progress_button(situation)]
+        self._buttons = [] if for_another else [*typed_rule_buttons(situation), _progress_button(situation)]
         self._end_turn = situation.action(END_TURN, "")
         # With another seat's city on show, the options in one's own have no place, and need none.
         out_of_view = () if situation.own_city else _AT_HOME
@@ -202,11 +208,10 @@ class MonumentalTable(GameTable[Monumental]):
 
     def mid_move(self, game: Monumental) -> bool:
         decision = game.decision
-        return bool(
-            decision
-            and not isinstance(decision.question, ActivateCity | TakeActions)
-            and TakeActions(decision.seat) in game.state.stack
-        )
+        # Each step by hand is a move of its own.
+        if decision is None or isinstance(decision.question, ActivateCity | TakeActions | ResolveByHand):
+            return False
+        return isinstance(decision.question, HandPick) or TakeActions(decision.seat) in game.state.stack
 
     def private(self, game: Monumental) -> bool:
         return game.decision is not None and isinstance(game.decision.question, Browse)

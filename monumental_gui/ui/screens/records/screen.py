@@ -48,7 +48,7 @@ class RecordsScreen(Overlay):
         self.rewound.setToolTip(
             tr(
                 "In a rewound game, undo could pass what had been revealed.\n"
-                "A game is aided once a seat is handed over, or a copy of it is played."
+                "A game is aided once a seat is handed over, a copy is played, or it is changed by hand."
             )
         )
         self.export = QPushButton(tr("Export as CSV…"))

@@ -44,6 +44,8 @@ def progress(heading: Heading) -> str:
         return tr("{game} (a copy with free rewind)").format(game=reached)
     if info.free_rewind:
         return tr("{game} (free rewind)").format(game=reached)
+    if summary.has_hand_moves:
+        return tr("{game} (changed by hand)").format(game=reached)
     return tr("{game} (aided)").format(game=reached) if info.aided else reached
 
 

@@ -12,18 +12,21 @@ from monumental_gui.engine.words import message, plural
 from monumental_gui.match import Match, TurnSummary
 from monumental_gui.ui.kit import Row, Spot, centred, draw_glyph, draw_panel, draw_text, theme
 from monumental_gui.ui.table.contract import Moment
+from monumental_gui.ui.table.marks import CHANGED_BY_HAND, HAND_GLYPH
 from monumental_gui.ui.table.scoreboard import Fact, Scoreboard
 from monumental_gui.ui.table.scores.leads import ahead
 from monumental_gui.ui.table.scores.sums import line_of
 
 # Fewer points than this behind make no comeback.
 _COMEBACK = 4
+_BY_HAND = Fact(HAND_GLYPH, CHANGED_BY_HAND)
 
 
 def facts_of(match: Match, moment: Moment[Any], scoreboard: Scoreboard[Any]) -> list[Fact]:
     names = [look.name for look in moment.seats]
     turns = match.timeline()
     return [
+        *([_BY_HAND] if moment.game.state.has_hand_moves else ()),
         *way_to_victory(turns, moment.game.winners(), names),
         *best_turn(turns, names),
         *scoreboard.facts(moment.game, moment.events, names),

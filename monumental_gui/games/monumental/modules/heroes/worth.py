@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from monumental_gui.games.monumental.core.cards import Source
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import Ability, Effect
-from monumental_gui.games.monumental.effects import abilities, developing, drawing, gaining
+from monumental_gui.games.monumental.effects import abilities, developing, drawing, gaining, typed
 from monumental_gui.games.monumental.model.resources import Resource
 from monumental_gui.games.monumental.modules.heroes.cards import Post
 from monumental_gui.games.monumental.modules.heroes.effects import HostDiscount
@@ -115,6 +115,8 @@ def _saving(ability: Ability) -> float:
             return _resources(effects)
         case abilities.Halve():
             return _HALF_A_COST
+        case typed.RuleByHand():
+            return 0
     return 1
 
 
@@ -135,4 +137,6 @@ def _effect(effect: Effect) -> float:
             return _CARD_DRAWN * count
         case developing.Take():
             return _CARD_TAKEN
+        case typed.ByHand():
+            return 0
     return _OTHER_EFFECT

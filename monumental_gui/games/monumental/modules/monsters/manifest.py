@@ -8,6 +8,7 @@ from monumental_gui.engine.measures import Count
 from monumental_gui.engine.words import message, plural
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.effects.typed import ByHand
 from monumental_gui.games.monumental.model import triggers
 from monumental_gui.games.monumental.modules.monsters import arrival, emptying, hiding, invariants, track
 from monumental_gui.games.monumental.modules.monsters.cards import Monster, MonsterNumbers
@@ -90,8 +91,8 @@ class Monsters(Module):
         if numbers.space_after_attack > numbers.track_spaces:
             yield Problem("monster_rules", "", "space_after_attack", message("The track has no such space."))
         for id, monster in content.records("monsters", Monster).items():
-            if not all(isinstance(effect, AttackEffect) for effect in monster.attack):
-                words = ", ".join(AttackEffect.members())
+            if not all(isinstance(effect, AttackEffect | ByHand) for effect in monster.attack):
+                words = ", ".join([*AttackEffect.members(), *ByHand.members()])
                 yield Problem(
                     "monsters",
                     id,

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from monumental_gui.engine import Automatic, Step
 from monumental_gui.games.monumental.core.game import Monumental
-from monumental_gui.games.monumental.core.vocabulary import resolving
+from monumental_gui.games.monumental.core.vocabulary import Resolve
+from monumental_gui.games.monumental.effects.typed import ByHand
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.triggers import TurnBegan, TurnEnded
 from monumental_gui.games.monumental.modules.monsters.cards import MonsterId
@@ -65,7 +66,15 @@ class BeginAttack(Automatic, frozen=True):
         monster = monster_of(game, self.prowler.monster)
         ruler = ruler_of(game, self.prowler)
         chooser = game.state.active if ruler is None else ruler
-        game.push(*resolving(chooser, monster.id, monster.attack), EndAttack(monster.id, self.prowler.tile))
+        seats = game.rules.seats
+        # Typed text may concern anybody, and the chooser may be a computer, so each seat has its say.
+        everyone = (*seats[chooser:], *seats[:chooser])
+        strikes = [
+            Resolve(seat, monster.id, effect)
+            for effect in monster.attack
+            for seat in (everyone if isinstance(effect, ByHand) else (chooser,))
+        ]
+        game.push(*strikes, EndAttack(monster.id, self.prowler.tile))
 
 
 class EndAttack(Automatic, frozen=True):

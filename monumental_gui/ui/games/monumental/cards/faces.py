@@ -14,7 +14,7 @@ from monumental_gui.games.monumental.core.powers import Change
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.resources import Bundle, words
 from monumental_gui.ui.games.monumental.cards.frames import FRAMES, CardLook, Ribbon
-from monumental_gui.ui.games.monumental.cards.painting import ENLARGED, draw_enlarged
+from monumental_gui.ui.games.monumental.cards.painting import ENLARGED, draw_enlarged, is_whole_when_enlarged
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.kit import (
     Chip,
@@ -120,6 +120,8 @@ def card_tip(face: CardLook, *lines: Text, pay: tuple[Chip, ...] = ()) -> Tip:
     why = face.ribbon.sentences if face.ribbon else ()
     shown = tuple(line for line in (face.yield_words, *why, *lines) if line)
     label = message("Pay") if pay else ""
+    if not is_whole_when_enlarged(face):
+        return Tip(face.name, (face.text, *shown), pay, label)
     return Tip("", shown, pay, label, _Enlarged(face), ENLARGED, spoken(face))
 
 

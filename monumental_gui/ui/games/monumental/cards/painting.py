@@ -35,6 +35,9 @@ _RIM = 2.5
 _CHIP = 17
 _TEXT = 12
 _TEXT_SHARE = 0.42
+_TYPE_LINE = 16
+# So few characters fit an enlarged card, which spares measuring them.
+_SHORT_TEXT = 150
 # Letters that are squeezed further look wrong.
 _NARROWEST = 0.78
 _WELCOME = "#1c6b3c"
@@ -49,12 +52,22 @@ def draw_enlarged(face: CardLook, painter: QPainter, rect: QRectF) -> None:
     painter.restore()
 
 
+def is_whole_when_enlarged(face: CardLook) -> bool:
+    """Whether there is room for all of its text. Only a pack's can be too long."""
+    if len(str(face.text)) < _SHORT_TEXT:
+        return True
+    body = _body(QRectF(0, 0, ENLARGED[0] / _ZOOM, ENLARGED[1] / _ZOOM), face)
+    needed = measure_text(face.text, theme.MIN_TEXT, body.width() - 4, scaled=False)
+    room = body.height() - _TYPE_LINE - _least_art(face, body.width()) - 4
+    return needed.height() <= room and needed.width() <= body.width()
+
+
 def draw_card(painter: QPainter, rect: QRectF, face: CardLook, *, in_full: bool = False) -> None:
     """`in_full` spells out its icons and its type. A text that is too long is whole only there."""
     body = _draw_frame(painter, rect, face)
     if in_full:
         _draw_type(painter, QRectF(body.left() + 6, body.bottom() - 17, body.width() - 12, 15), face)
-        body.setBottom(body.bottom() - 16)
+        body.setBottom(body.bottom() - _TYPE_LINE)
     icons = None if in_full else resource_icons()
     art = _art_room(body, face, icons)
     painter.save()

@@ -9,6 +9,8 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.engine import Option
 from monumental_gui.engine.words import capitalized, message
+from monumental_gui.games.monumental.actions.by_hand import Cancel
+from monumental_gui.games.monumental.actions.typed_rules import PickRule
 from monumental_gui.games.monumental.core.actions import Action
 from monumental_gui.games.monumental.effects.branching import BranchQuestion
 from monumental_gui.games.monumental.model.picks import (
@@ -38,6 +40,7 @@ from monumental_gui.ui.kit import (
     Row,
     RowModel,
     Spot,
+    Tip,
     cell,
     draw_chips,
     draw_panel,
@@ -178,6 +181,11 @@ def _row(situation: Situation, number: int, option: Option) -> ChoiceRow:
             return row(name, chips=(gives, Chip("mdi6.arrow-right", theme.RAISED), takes))
         case PickBranch(branch=branch) if isinstance(situation.question, BranchQuestion):
             return row(situation.question.label(situation.game, branch))
+        case PickRule(source=source, wording=wording):
+            title = situation.rules.sources[source].title
+            return row(message("{source}: “{text}”", source=title, text=wording), tip=Tip(title, (wording,)))
+        case Cancel():
+            return row(tr("Cancel"))
         case Action():
             return row(option.instruction(situation.game, situation.actor))
     # A module's own kind of answer is still playable without a panel: it goes by the name of its class.

@@ -6,6 +6,7 @@ from monumental_gui.engine import Option
 from monumental_gui.engine.words import Text, listed, message
 from monumental_gui.games.monumental.actions.city import Activate
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.effects.typed import ByHand
 from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.model.state import CITY_SIDE
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.cards import Counted, Pavilion
@@ -68,7 +69,8 @@ def _income(side: Sequence[Pavilion]) -> float:
 
 
 def _firing(pavilion: Pavilion) -> float:
-    points = _points(pavilion.yields) + _EFFECT * len(pavilion.effects)
+    effects = sum(not isinstance(effect, ByHand) for effect in pavilion.effects)
+    points = _points(pavilion.yields) + _EFFECT * effects
     if per := pavilion.per:
         points += _USUAL.get(per.kind, _RARE) * _points(per.resources)
     return points

@@ -1,0 +1,1 @@
+"""Where a person does what a card's typed text says."""
