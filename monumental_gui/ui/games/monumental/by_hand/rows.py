@@ -77,8 +77,8 @@ def step_rows(situation: Situation, question: HandQuestion) -> Iterator[ButtonRo
     if isinstance(question, HandPick):
         yield ButtonRow(keys.by_hand("cancel"), tr("Cancel"), offer=situation.pick(CANCEL))
     else:
-        offer = situation.pick(DONE, tr("Click when you have done all that the text says"))
-        yield ButtonRow(keys.by_hand("done"), tr("Done"), "primary", offer=offer)
+        done = situation.pick(DONE, tr("Click when you have done all that the text says"))
+        yield ButtonRow(keys.by_hand("done"), tr("Done"), "primary", offer=done)
 
 
 def _offer(situation: Situation, question: HandQuestion, step: HandStep) -> Offer:

@@ -4,6 +4,7 @@ import pytest
 
 from monumental_gui import catalog
 from monumental_gui.engine import BrokenInvariant
+from monumental_gui.games.monumental.actions.by_hand import DONE, PayOne
 from monumental_gui.games.monumental.actions.display import Acquire
 from monumental_gui.games.monumental.actions.explorers import place_explorer
 from monumental_gui.games.monumental.model.picks import PickBranch, PickCard, PickPiece, PickTile
@@ -17,6 +18,7 @@ from monumental_gui.games.monumental.modules.monsters.state import (
 )
 from monumental_gui.games.monumental.modules.monsters.track import markers
 from monumental_gui.games.monumental.turn import END_TURN
+from tests.games.monumental.kit import by_hand
 from tests.games.monumental.modules.monsters.table import MonstersTable
 
 
@@ -29,6 +31,19 @@ def test_the_ruler_makes_an_attacks_choice_even_in_another_turn(table):
     assert table.game.restored(table.game.dump()).decision == table.game.decision
     table.play(PickPiece("e2", "soldier"))
     assert table.losses() == (Loss(1, "e2", ("soldier",)),)
+    assert table.marker().space == 3
+
+
+def test_a_typed_attack_asks_every_seat_in_turn_from_the_ruler_on():
+    table = MonstersTable(changes={"monsters": {"oni": {"attack": [by_hand("Everybody loses 1 Gold.")]}}})
+    table.give("e2", seat=1)
+    table.loose("oni", "e2")
+    for seat in (0, 1):
+        table.grant(seat, gold=1)
+    table.play(END_TURN)
+    for _ in range(2):
+        table.play(PayOne("gold"), DONE)
+    assert [event.seat for event in table.reported("paid_by_hand")] == [1, 0]
     assert table.marker().space == 3
 
 
