@@ -1,13 +1,18 @@
 """Photos and zips, as phones and people make them."""
 
-import random
 import struct
 import zlib
 from io import BytesIO
+from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from PIL import ExifTags, Image
 
+from monumental_gui.content import pictures
+
+# With pictures for the Fort, the Library and the Work Camp, and a game that was begun with it.
+PACK = Path(__file__).parent / "fixtures" / "packs" / "photos.monupack"
+SAVE = Path(__file__).parent / "fixtures" / "pictures.monumental"
 RED, GREEN, BLUE = (220, 20, 20), (20, 200, 20), (20, 20, 220)
 SECRET = "12 Secret Street"
 
@@ -20,13 +25,6 @@ def photo(size=(120, 80), left=RED, right=BLUE, *, kind="JPEG", orientation=1, *
     exif[ExifTags.Base.Orientation] = orientation
     exif[ExifTags.Base.ImageDescription] = SECRET
     return saved(image, kind, exif=exif, **options)
-
-
-def fresh_photo():
-    """A green one that no other test has shown to this process."""
-    image = Image.new("RGB", (120, 80), GREEN)
-    image.paste(Image.frombytes("L", (8, 8), random.randbytes(64)))
-    return saved(image, "PNG")
 
 
 def saved(image, kind, **options):
@@ -60,3 +58,9 @@ def zipped(path, files, method=ZIP_DEFLATED):
 def pack_with(path, picture, records=("cards.fort",), more=""):
     text = more + "".join(f'[{record}]\npicture = "mine.jpg"\n' for record in records)
     return zipped(path, {"pack.toml": text, "pictures/mine.jpg": picture})
+
+
+def forget_pictures():
+    """As in a process that has just started."""
+    pictures._held.clear()
+    pictures.hold.cache_clear()

@@ -11,8 +11,8 @@ FOLDERS = ("assets", "docs", "monumental_gui", "packaging", "tests")
 
 # In lower case, since capitals stand for something to fill in, as in `ids-of-format-N.toml`.
 PATH = re.compile(r"[a-z_][a-z0-9_.-]*(/[a-z0-9_./-]*|\.py|\.toml|\.md)")
-# What builds leave behind, and the example that the reader would write.
-NOT_IN_THE_REPOSITORY = ("build/", "dist/", "modules/festivals.py")
+# What builds leave behind, and what the reader would write.
+NOT_IN_THE_REPOSITORY = ("build/", "dist/", "modules/festivals.py", "pack.toml")
 
 
 def prose(page):

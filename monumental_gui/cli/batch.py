@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from monumental_gui import catalog, starting
 from monumental_gui.cli.trial import Outcome, Trial
 from monumental_gui.content import Content
+from monumental_gui.content.pictures import hold, pictures_of
 from monumental_gui.engine import Setup, SetupError
 from monumental_gui.match.saves.write import PLAYERS
 
@@ -69,8 +70,9 @@ def play_all(trial: Trial, games: Iterable[tuple[Setup, int | None]], jobs: int)
         return
     # Only the plain data travels: what was derived from it need not pickle.
     trial = replace_fields(trial, content=Content(trial.content.data, trial.content.packs))
+    pictures = list(pictures_of(trial.content.data).values()) if trial.save else []
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (trial,))
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker, (trial, pictures))
     queued: deque[Future[Outcome]] = deque()
     try:
         for game in games:
@@ -90,9 +92,11 @@ def play_all(trial: Trial, games: Iterable[tuple[Setup, int | None]], jobs: int)
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(trial: Trial) -> None:
+def _start_worker(trial: Trial, pictures: list[bytes]) -> None:
     global _trial
     _trial = trial
+    for picture in pictures:
+        hold(picture)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
 

@@ -70,8 +70,12 @@ def play(ctx: click.Context, save: Path | None) -> None:
 
 
 def _require_sound(save: Path) -> None:
+    """A pack's errors are listed at set-up."""
+    from monumental_gui.content.packs.recognizing import is_pack
     from monumental_gui.match import Library, Match, SaveError
 
+    if is_pack(save):
+        return
     try:
         Match.load(save)
     except SaveError as error:
@@ -91,7 +95,7 @@ def _require_sound(save: Path) -> None:
 def monumental(ctx: click.Context) -> None:
     """An unofficial edition of Monumental and Monuments: Wonders of Antiquity.
 
-    Without a command it opens the window, on the saved game SAVE if one is given.
+    Without a command it opens the window, on SAVE if one is given: a saved game, or a pack.
     """
     if ctx.invoked_subcommand is None:
         ctx.invoke(play, save=None)

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 # Those of saves, packs and the records.
-_STORED = (".monumental", ".toml", ".sqlite")
+_STORED = (".monumental", ".toml", ".monupack", ".sqlite")
 
 
 def refuse_to_overwrite(out: Path, inputs: Iterable[str | Path], option: str) -> None:

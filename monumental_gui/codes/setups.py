@@ -10,6 +10,7 @@ from monumental_gui import catalog, starting
 from monumental_gui.codes.spelling import CodeError, number_in, spelt
 from monumental_gui.content import Content
 from monumental_gui.content.fingerprints import fingerprint_of
+from monumental_gui.content.pictures import without_pictures
 from monumental_gui.engine import AnyGame, SeatSetup, Setup
 from monumental_gui.engine.words import Text, message, tr
 from monumental_gui.match import Match
@@ -82,7 +83,7 @@ def code_of(game: AnyGame, chosen: Setup | None = None, *, free_rewind: bool = F
         code.put(setup.modules.get(id), amounts)
     code.put(bool(setup.packs), _EITHER)
     if setup.packs:
-        code.put(_stamp(content.data), _STAMPS)
+        code.put(_stamp(without_pictures(content).data), _STAMPS)
     code.put(len(chosen.seats), catalog.game_type(setup.game).seats)
     for seat in chosen.seats:
         code.put((seat.kind, seat.level), _kinds(setup.game))
@@ -109,7 +110,7 @@ def read_code(text: str, with_packs: Callable[[str], Content]) -> Shared:
     needs_packs = code.take(_EITHER)
     whole = with_packs(game) if needs_packs else starting.content_of(game)
     content = whole.in_play(modules)
-    if needs_packs and code.take(_STAMPS) != _stamp(_without_made_maps(game, content).data):
+    if needs_packs and code.take(_STAMPS) != _stamp(without_pictures(_without_made_maps(game, content)).data):
         raise CodeError(_why_other_packs(game, whole))
     seats = []
     for _ in range(code.take(catalog.game_type(game).seats)):

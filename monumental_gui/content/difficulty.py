@@ -9,6 +9,7 @@ import msgspec
 from monumental_gui.content.fingerprints import fingerprint_of
 from monumental_gui.content.library import Content
 from monumental_gui.content.manifest import Module
+from monumental_gui.content.pictures import without_pictures
 
 
 class Difficulty(msgspec.Struct, frozen=True, kw_only=True):
@@ -30,7 +31,7 @@ class Difficulty(msgspec.Struct, frozen=True, kw_only=True):
 
 def fingerprint(module: Module, content: Content) -> str:
     """Of what was measured: its content as it is without other modules and without options."""
-    alone = content.in_play([module.id]).data
+    alone = without_pictures(content).in_play([module.id]).data
     sections = {
         section: {id: entry for id, entry in alone.get(section, {}).items() if not _needs_option(entry)}
         for section in module.sections

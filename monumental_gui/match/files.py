@@ -31,7 +31,8 @@ def exists(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110
 
 
-def read_at_most(path: Path, megabytes: int) -> bytes:
+def read_at_most(path: Path, megabytes: int, until: bytes = b"") -> bytes:
+    """From the mark `until` on, the file is neither returned nor counted."""
     most = megabytes * 1_000_000
     try:
         # A pipe or a device could keep us waiting for ever.
@@ -41,14 +42,15 @@ def read_at_most(path: Path, megabytes: int) -> bytes:
             data = file.read(min(os.fstat(file.fileno()).st_size, most + 1))
     except OSError as error:
         raise SaveError(path, tr("It cannot be read: {cause}.").format(cause=error.strerror)) from error
+    data = data.partition(until)[0] if until else data
     if len(data) > most:
         raise SaveError(path, tr("It is larger than the limit of {n} MB.").format(n=megabytes))
     return data
 
 
-def read_json_text(path: Path, megabytes: int) -> bytes:
+def read_json_text(path: Path, megabytes: int, until: bytes = b"") -> bytes:
     """As plain UTF-8. Editors change the encoding and the line ends without changing the meaning."""
-    data = read_at_most(path, megabytes)
+    data = read_at_most(path, megabytes, until)
     if (encoding := json.detect_encoding(data)) != "utf-8":
         with suppress(UnicodeError):
             data = data.decode(encoding).encode()

@@ -25,6 +25,7 @@ from monumental_gui.match.records.database import Records
 from monumental_gui.match.records.progress import Progress
 from monumental_gui.match.saves.autosave import Autosave
 from monumental_gui.match.saves.listing import EARLIER, Listing, listed, saves_in
+from monumental_gui.match.saves.pictures import PictureStore
 from monumental_gui.match.saves.read import has_packs
 
 MOST_REMEMBERED = 20
@@ -44,10 +45,11 @@ class Library:
         self.records = Records(self.home / "records.sqlite", cache(self._finished_with_packs))
         self.progress = Progress(self.records)
         self._autosaves = self.home / "autosaves"
+        self._pictures = PictureStore(self.home)
         self._recent = self.home / "recent.json"
 
     def autosave(self, match: Match, on_error: Callable[[SaveError], None]) -> Autosave:
-        return Autosave(match, self._autosaves / match.id, on_error)
+        return Autosave(match, self._autosaves / match.id, self._pictures, on_error)
 
     # Listing
 
@@ -115,6 +117,7 @@ class Library:
                 raise unwritable(path, error) from error
             if not saves_in(folder := self._folder_of(path)):
                 shutil.rmtree(folder, ignore_errors=True)
+                self._pictures.clear_spare()
 
     def last_good(self, damaged: Path) -> Listing | None:
         """The latest autosave that opens, of the game that a damaged file held."""

@@ -26,6 +26,7 @@ from monumental_gui.engine.words import message, tr
 from monumental_gui.match.files import write_atomically
 from monumental_gui.match.history import EventFrame, History
 from monumental_gui.match.moves import Choice, dealt_anew
+from monumental_gui.match.saves.pictures import recover, with_appendix
 from monumental_gui.match.saves.restore import load
 from monumental_gui.match.saves.write import PLAYERS, Heading, MatchInfo, Origin, Saved, encode, heading_of
 from monumental_gui.match.timeline import TurnSummary, turns
@@ -328,12 +329,13 @@ class Match:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Replaces the file whole or not at all. Raises `SaveError`."""
-        write_atomically(as_path(path), encode(self.saved()))
+        write_atomically(as_path(path), with_appendix(encode(self.saved()), self.game))
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> Self:
         """Resumes at the very question. Raises `SaveError`, and never changes the file."""
         saved, origin = load(as_path(path))
+        recover(origin.path, saved.game)
         match = cls.resumed(saved)
         match.origin = origin
         return match

@@ -1,6 +1,7 @@
 """Every command works, and plays the games that the source plays."""
 
 import json
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -16,7 +17,10 @@ from monumental_gui.audio import PROCESS_FLAG
 GAMES = (
     ("--seats", "random,easy,automa:2", "--modules", "heroes,monsters,renaissance"),
     ("--game", "antiquity", "--seats", "random,easy,normal"),
+    ("--seats", "random,random", "--pack", "photos.monupack"),
 )
+# It has a JPEG, a PNG and a WebP, each of which takes a library of its own.
+PACK = ROOT / "tests" / "fixtures" / "packs" / "photos.monupack"
 # A mean, out of 255. A missing font or picture differs by several times as much.
 _MOST_DIFFERENCE = 0.2
 
@@ -25,6 +29,8 @@ def check(program: Program) -> None:
     with TemporaryDirectory() as folder:
         source = at_home_in(Path(folder), sys.executable, "-m", "monumental_gui", PYTHONPATH=str(ROOT))
         require(program.run("--version") == source.run("--version"), "The versions differ.")
+        for each in (program, source):
+            shutil.copy(PACK, each.home)
         for number, game in enumerate(GAMES):
             _check_game(program, source, game, f"{AWKWARD_NAME} {number}")
         _check_challenges(program, source)

@@ -28,7 +28,8 @@ def check_deb(scratch: Path) -> None:
     )
     run("desktop-file-validate", share / f"applications/{COMMAND}.desktop")
     run("update-mime-database", share / "mime")
-    require("*.monumental" in (share / "mime/globs2").read_text(), "Saves have no file type.")
+    for pattern in ("*.monumental", "*.monupack"):
+        require(pattern in (share / "mime/globs2").read_text(), f"{pattern} has no file type.")
     (qt,) = distributions(name="PySide6_Essentials", path=[str(home / "_internal")])
     for_about = b"".join(file.read_binary() for file in qt.files or ())
     for notices in (for_about, (share / "doc" / COMMAND / "copyright").read_bytes()):

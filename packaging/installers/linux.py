@@ -25,7 +25,7 @@ from installers.product import (
     write,
 )
 
-_MIME_ICON = "application-x-monumental-save"
+_MIME_ICONS = ("application-x-monumental-save", "application-x-monumental-pack")
 
 
 def finish_bundle() -> None:
@@ -99,7 +99,8 @@ def _lay_out(usr: Path) -> None:
     write(share / "mime" / "packages" / f"{COMMAND}.xml", (TEMPLATES / "file-type.xml").read_bytes())
     theme = share / "icons" / "hicolor"
     write(theme / "scalable" / "apps" / f"{COMMAND}.svg", icons.SVG)
-    write(theme / "scalable" / "mimetypes" / f"{_MIME_ICON}.svg", icons.SVG)
+    for icon in _MIME_ICONS:
+        write(theme / "scalable" / "mimetypes" / f"{icon}.svg", icons.SVG)
     for side in icons.SIDES:
         (folder := theme / f"{side}x{side}" / "apps").mkdir(parents=True)
         icons.drawn(side).save(folder / f"{COMMAND}.png")

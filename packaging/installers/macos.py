@@ -16,7 +16,11 @@ OLDEST_SYSTEM = "14.4"
 
 _TRIES = 5
 _PAUSE_SECONDS = 5
-_SAVE = f"{IDENTIFIER}.save"
+# Each with its identifier, its name and its ending.
+_FILE_TYPES = (
+    (f"{IDENTIFIER}.save", f"{TITLE} saved game", "monumental"),
+    (f"{IDENTIFIER}.pack", f"{TITLE} pack", "monupack"),
+)
 INFO = {
     "CFBundleVersion": VERSION,
     "LSApplicationCategoryType": "public.app-category.board-games",
@@ -25,19 +29,21 @@ INFO = {
     "NSPrincipalClass": "NSApplication",
     "CFBundleDocumentTypes": [
         {
-            "CFBundleTypeName": f"{TITLE} saved game",
+            "CFBundleTypeName": name,
             "CFBundleTypeRole": "Editor",
             "LSHandlerRank": "Owner",
-            "LSItemContentTypes": [_SAVE],
+            "LSItemContentTypes": [identifier],
         }
+        for identifier, name, _ in _FILE_TYPES
     ],
     "UTExportedTypeDeclarations": [
         {
-            "UTTypeIdentifier": _SAVE,
-            "UTTypeDescription": f"{TITLE} saved game",
+            "UTTypeIdentifier": identifier,
+            "UTTypeDescription": name,
             "UTTypeConformsTo": ["public.data"],
-            "UTTypeTagSpecification": {"public.filename-extension": ["monumental"]},
+            "UTTypeTagSpecification": {"public.filename-extension": [ending]},
         }
+        for identifier, name, ending in _FILE_TYPES
     ],
 }
 

@@ -4,4 +4,9 @@
     <comment>Monumental saved game</comment>
     <glob pattern="*.monumental"/>
   </mime-type>
+  <mime-type type="application/x-monumental-pack">
+    <comment>Monumental pack</comment>
+    <sub-class-of type="application/zip"/>
+    <glob pattern="*.monupack"/>
+  </mime-type>
 </mime-info>

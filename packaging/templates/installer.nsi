@@ -16,6 +16,7 @@ SetCompressor /SOLID lzma
 !define OLDEST_BUILD 17763
 !define CLASSES "Software\Classes"
 !define SAVE_TYPE "Monumental.Save"
+!define PACK_TYPE "Monumental.Pack"
 !define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Monumental"
 !define WINDOW "$INSTDIR\monumentalw.exe"
 
@@ -80,6 +81,22 @@ FunctionEnd
   ${EndIf}
 !macroend
 
+!macro AddFileType ENDING TYPE TITLE
+  WriteRegStr HKCU "${CLASSES}\${ENDING}" "" "${TYPE}"
+  WriteRegStr HKCU "${CLASSES}\${TYPE}" "" "${TITLE}"
+  WriteRegStr HKCU "${CLASSES}\${TYPE}\DefaultIcon" "" "${WINDOW},0"
+  WriteRegStr HKCU "${CLASSES}\${TYPE}\shell\open\command" "" '"${WINDOW}" "%1"'
+!macroend
+
+; An ending that another program has taken over stays with that.
+!macro RemoveFileType ENDING TYPE
+  ReadRegStr $0 HKCU "${CLASSES}\${ENDING}" ""
+  ${If} $0 == "${TYPE}"
+    DeleteRegKey HKCU "${CLASSES}\${ENDING}"
+  ${EndIf}
+  DeleteRegKey HKCU "${CLASSES}\${TYPE}"
+!macroend
+
 Section
   ; Libraries left by an earlier version would be loaded by this one.
   !insertmacro RemoveProgram
@@ -88,10 +105,8 @@ Section
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Monumental.lnk" "${WINDOW}"
 
-  WriteRegStr HKCU "${CLASSES}\.monumental" "" "${SAVE_TYPE}"
-  WriteRegStr HKCU "${CLASSES}\${SAVE_TYPE}" "" "Monumental saved game"
-  WriteRegStr HKCU "${CLASSES}\${SAVE_TYPE}\DefaultIcon" "" "${WINDOW},0"
-  WriteRegStr HKCU "${CLASSES}\${SAVE_TYPE}\shell\open\command" "" '"${WINDOW}" "%1"'
+  !insertmacro AddFileType ".monumental" "${SAVE_TYPE}" "Monumental saved game"
+  !insertmacro AddFileType ".monupack" "${PACK_TYPE}" "Monumental pack"
   ${RefreshShellIcons}
 
   WriteRegStr HKCU "${UNINSTALL}" "DisplayName" "Monumental"
@@ -113,11 +128,8 @@ Section Uninstall
   RMDir "$INSTDIR"
   Delete "$SMPROGRAMS\Monumental.lnk"
 
-  ReadRegStr $0 HKCU "${CLASSES}\.monumental" ""
-  ${If} $0 == "${SAVE_TYPE}"
-    DeleteRegKey HKCU "${CLASSES}\.monumental"
-  ${EndIf}
-  DeleteRegKey HKCU "${CLASSES}\${SAVE_TYPE}"
+  !insertmacro RemoveFileType ".monumental" "${SAVE_TYPE}"
+  !insertmacro RemoveFileType ".monupack" "${PACK_TYPE}"
   DeleteRegKey HKCU "${UNINSTALL}"
   ${RefreshShellIcons}
 SectionEnd

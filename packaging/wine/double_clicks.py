@@ -1,9 +1,11 @@
 """The program as Explorer starts it: with nowhere to print, and perhaps by a file's type."""
 
+import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from checks import require
+from checks.commands import PACK
 from checks.desktop import Desktop, comes_true, started
 from checks.player import sitting
 from installers.product import COMMAND, TITLE
@@ -16,6 +18,8 @@ _AS_EXPLORER = ("start", "/wait")
 def check(installation: Installation, desktop: Desktop) -> None:
     _open_a_save(installation, desktop)
     print("A double click on a save opens that save")
+    _open_a_pack(installation, desktop)
+    print("A double click on a pack opens the set-up and its sheet of packs")
 
     _meet_a_dialog(installation, desktop, "missing.monumental")
     library = installation.folder / "_internal" / "PySide6" / "Qt6Widgets.dll"
@@ -34,6 +38,20 @@ def _open_a_save(installation: Installation, desktop: Desktop) -> None:
     Match(new_game(["human", "automa"], 22)).save(explorer.home / "Игра1.monumental")
     with TemporaryDirectory() as data, sitting(explorer, desktop, Path(data), "Игра[1].monumental") as player:
         player.sees("the save that was clicked")
+
+
+def _open_a_pack(installation: Installation, desktop: Desktop) -> None:
+    def titles() -> list[str]:
+        return [desktop.xdotool("getwindowname", window.id).strip() for window in desktop.windows()]
+
+    explorer = installation.program(*_AS_EXPLORER)
+    shutil.copy(PACK, explorer.home)
+    with started(explorer, desktop, PACK.name) as running:
+        require(comes_true(lambda: "Packs" in titles()), "The pack is not shown.")
+        desktop.press("Escape")
+        require(comes_true(lambda: len(desktop.windows()) == 1), "The sheet of packs stays open.")
+        desktop.press("Ctrl+Q")
+        require(comes_true(lambda: running.process.poll() is not None), "It did not quit.")
 
 
 def _meet_a_dialog(installation: Installation, desktop: Desktop, *arguments: str) -> None:

@@ -8,7 +8,7 @@ from installers.product import COMMAND, TITLE
 from wine.prefix import Prefix
 
 UNINSTALL_KEY = rf"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\{TITLE}"
-FILE_TYPE_KEY = r"HKCU\Software\Classes\.monumental"
+FILE_TYPE_KEYS = (r"HKCU\Software\Classes\.monumental", r"HKCU\Software\Classes\.monupack")
 
 
 class WindowsProgram(Program):

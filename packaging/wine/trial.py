@@ -8,7 +8,7 @@ from checks.desktop import Desktop, comes_true, new_desktop, started
 from checks.program import AWKWARD_NAME, contents_of
 from installers.product import DIST, PUBLISHER, VERSION, run
 from wine import CACHE, bundle, double_clicks
-from wine.installation import FILE_TYPE_KEY, UNINSTALL_KEY, Installation
+from wine.installation import FILE_TYPE_KEYS, UNINSTALL_KEY, Installation
 from wine.prefix import Prefix
 
 # With room for the frame of the window.
@@ -54,7 +54,7 @@ def _install(installation: Installation, installer: Path) -> None:
     require(not any(installation.prefix.drive.rglob("python*.exe")), "The computer has a Python.")
     require(installation.install(installer), "The silent install failed.")
     require(installation.menu_entry.exists(), "The Start menu has no entry.")
-    require(installation.registered(FILE_TYPE_KEY), "Saves have no file type.")
+    require(all(map(installation.registered, FILE_TYPE_KEYS)), "Saves or packs have no file type.")
     require(installation.registered(UNINSTALL_KEY, "Publisher") == PUBLISHER, "No publisher is named.")
     print("It is installed, with a Start menu entry, a file type and an uninstaller")
     bundle.check(installation.folder)
@@ -88,4 +88,4 @@ def _uninstall(installation: Installation) -> None:
     require(comes_true(lambda: installation.registered(UNINSTALL_KEY) is None), "It is still listed.")
     require(not installation.folder.exists(), "Removing it left files behind.")
     require(not installation.menu_entry.exists(), "Removing it left its Start menu entry.")
-    require(installation.registered(FILE_TYPE_KEY) is None, "Removing it left its file type.")
+    require(not any(map(installation.registered, FILE_TYPE_KEYS)), "Removing it left a file type.")

@@ -1,11 +1,15 @@
 """What each system's installer states and refuses."""
 
 import subprocess
+from xml.etree import ElementTree
 
 import pytest
 
 from build import PINS
 from installers import contents, dlls, linux, macos
+from installers.product import TEMPLATES
+from monumental_gui.content.packs.bundle import SUFFIX as PACK_SUFFIX
+from monumental_gui.match import SUFFIX as SAVE_SUFFIX
 
 SYSTEM = ["KERNEL32.dll", "icuuc.dll", "msvcp140.dll"]
 
@@ -76,3 +80,21 @@ def test_the_oldest_systems_were_looked_up_for_the_qt_that_is_pinned():
     """A new Qt may need newer ones. See `OLDEST_SYSTEM` in macos.py and `OLDEST_BUILD` in installer.nsi."""
     assert "PySide6-Essentials==6.12." in PINS.read_text()
     assert macos.INFO["LSMinimumSystemVersion"] == "14.4"
+
+
+@pytest.mark.parametrize("suffix", [SAVE_SUFFIX, PACK_SUFFIX])
+def test_every_system_opens_our_files(suffix):
+    [kind] = [
+        kind.get("type")
+        for kind in ElementTree.parse(TEMPLATES / "file-type.xml").getroot()
+        if kind.find("{*}glob").get("pattern") == f"*{suffix}"
+    ]
+    assert f"{kind};" in (TEMPLATES / "menu.desktop").read_text("utf-8")
+    for macro in ("AddFileType", "RemoveFileType"):
+        assert f'!insertmacro {macro} "{suffix}"' in (TEMPLATES / "installer.nsi").read_text("utf-8")
+    [identifier] = [
+        kind["UTTypeIdentifier"]
+        for kind in macos.INFO["UTExportedTypeDeclarations"]
+        if kind["UTTypeTagSpecification"]["public.filename-extension"] == [suffix[1:]]
+    ]
+    assert [identifier] in [kind["LSItemContentTypes"] for kind in macos.INFO["CFBundleDocumentTypes"]]

@@ -5,8 +5,8 @@ A target is a spot's key, or a QPointF in the stage's logical coordinates.
 
 from itertools import product
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent, QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -84,6 +84,17 @@ def wheel(stage, target, steps):
     point, phase = point_of(stage, target), Qt.ScrollPhase.NoScrollPhase
     turn = QPoint(0, 120 * steps)
     _send(stage.viewport(), QWheelEvent(point, point, QPoint(), turn, NO_BUTTON, PLAIN, phase, False))
+
+
+def drop(widget, path):
+    """Whether the widget took the file."""
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(path)])
+    how = (Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+    QApplication.sendEvent(widget, entering := QDragEnterEvent(QPointF(5, 5), *how))
+    if entering.isAccepted():
+        QApplication.sendEvent(widget, QDropEvent(QPointF(5, 5), *how))
+    return entering.isAccepted()
 
 
 def press(widget, *keys):

@@ -18,6 +18,7 @@ from monumental_gui.cli.bench.report import Figure
 from monumental_gui.content import Content
 from monumental_gui.content.validation import MOST_RECORDS
 from monumental_gui.match import SUFFIX, Autosave, Match
+from monumental_gui.match.saves.pictures import PictureStore
 from monumental_gui.match.saves.read import MOST_DECISIONS
 
 LONGER = 10
@@ -83,7 +84,7 @@ def _play(match: Match, *, patience: int = 0, most: int = MOST_DECISIONS) -> Non
 
 def _autosave_waits(match: Match, folder: Path, seconds: float) -> list[float]:
     """At a person's pace: each write has ended before the next is asked for."""
-    autosave = Autosave(match, folder, lambda error: None)
+    autosave = Autosave(match, folder, PictureStore(folder), lambda error: None)
     end = perf_counter() + seconds
     waits: list[float] = []
     while len(waits) < 3 or perf_counter() < end:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from monumental_gui.content.packs.archive import PICTURES, TEXT, is_zip, open_archive
+from monumental_gui.content.packs.archive import PICTURES, TEXT, Archive, is_zip, open_archive
 from monumental_gui.content.packs.errors import PackError
 from monumental_gui.content.packs.toml import MOST_BYTES, TOO_LARGE, bytes_of, text_of
 from monumental_gui.engine.disk import replace_whole, why_unwritable
@@ -52,15 +52,27 @@ def unpack(path: Path, progress: "Progress | None" = None) -> Unpacked:
     from monumental_gui.content.packs.album import read_album
 
     with open_archive(path) as archive:
-        if archive.text.file_size > MOST_BYTES:
-            raise archive.refusal(archive.text, TOO_LARGE)
-        with archive.reading(archive.text) as stream:
-            raw = stream.read(MOST_BYTES)
+        raw = _text_in(archive)
         state = (path.stat().st_mtime_ns, [(name, one.CRC) for name, one in archive.pictures.items()])
         known = _albums.get(path)
         album = known[1] if known and known[0] == state else read_album(archive, progress)
     _albums[path] = (state, album)
     return Unpacked(raw, dict(album.pictures), dict(album.unreadable))
+
+
+def raw_text(path: Path) -> bytes:
+    """Without waiting for the pictures."""
+    if not is_zip(path):
+        return bytes_of(path)
+    with open_archive(path) as archive:
+        return _text_in(archive)
+
+
+def _text_in(archive: Archive) -> bytes:
+    if archive.text.file_size > MOST_BYTES:
+        raise archive.refusal(archive.text, TOO_LARGE)
+    with archive.reading(archive.text) as stream:
+        return stream.read(MOST_BYTES)
 
 
 def write_bundle(path: str | PathLike[str], bundle: Bundle) -> None:

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from monumental_gui.content.library import Problem, Record
 from monumental_gui.content.manifest import Part
 from monumental_gui.content.names import Id, by_spelling, folded
-from monumental_gui.content.packs.bundle import unpack
+from monumental_gui.content.packs.bundle import Unpacked, unpack
 from monumental_gui.content.packs.errors import Finding, PackError
 from monumental_gui.content.packs.schema import SchemaChecker, Table, fields_of, shown
 from monumental_gui.content.packs.toml import parse_toml
@@ -72,9 +72,13 @@ def require_known_format(path: str | PathLike[str], heading: Table, latest: int)
 
 def read_pack(path: str | PathLike[str]) -> Pack:
     """Raises `PackError` if the file cannot be understood at all."""
+    return pack_of(path, unpack(Path(path)))
+
+
+def pack_of(path: str | PathLike[str], unpacked: Unpacked) -> Pack:
     whole = SchemaChecker({})
     checker = SchemaChecker({})
-    raw, pictures, unreadable = unpack(Path(path))
+    raw, pictures, unreadable = unpacked
     data, warnings = parse_toml(Path(path), raw)
     sections = whole.table(data, "")
     given = checker.table(sections.pop(by_spelling(sections).get("pack", "pack"), {}), "")

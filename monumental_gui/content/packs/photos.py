@@ -70,7 +70,7 @@ class Photo:
         image_type = _format_of(self._file.peek(12))
         with _damage_told(), self._file.ration(reads=_HEADER_READS):
             self._image = image_type(self._file)
-        width, height = self._image.size
+        self.size = width, height = self._image.size
         self.megapixels = width * height / 1e6
         most = MOST_JPEG_MEGAPIXELS if self._is_ordinary_jpeg() else MOST_MEGAPIXELS
         if self.megapixels > most:
@@ -87,7 +87,7 @@ class Photo:
         with _damage_told():
             self._image.draft(None, _fitted(self._image.size, longest_side))
             self._image.load()
-            small = _scaled(self._image, longest_side)
+            small = scaled(self._image, longest_side)
             turn = self._turn()
         return small if turn is None else small.transpose(turn)
 
@@ -119,7 +119,7 @@ class Photo:
 
 def encoded(picture: Image.Image) -> bytes:
     """As a pack and a save keep it: a small JPEG of the pixels alone."""
-    small = _scaled(picture, LONGEST_SIDE)
+    small = scaled(picture, LONGEST_SIDE)
     for quality in _QUALITIES:
         file = BytesIO()
         small.save(file, "JPEG", quality=quality)
@@ -151,7 +151,7 @@ def _fitted(size: tuple[int, int], longest_side: int) -> tuple[int, int]:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
-def _scaled(image: Image.Image, longest_side: int) -> Image.Image:
+def scaled(image: Image.Image, longest_side: int) -> Image.Image:
     """A new picture, with nothing of the old one but its pixels."""
     if image.mode.startswith("I"):
         # A scanner's 16 bits of grey, which converting would clip to white.

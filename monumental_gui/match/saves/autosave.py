@@ -14,6 +14,7 @@ from monumental_gui.engine.words import tr
 from monumental_gui.match.files import FileInUse, SaveError, exists, unwritable, write_atomically
 from monumental_gui.match.match import Match
 from monumental_gui.match.saves.listing import EARLIER, listed, saves_in
+from monumental_gui.match.saves.pictures import PictureStore, needed_by
 from monumental_gui.match.saves.read import read_heading
 from monumental_gui.match.saves.write import SUFFIX, Origin, Saved, encode
 
@@ -31,13 +32,17 @@ class Autosave:
     `on_error` is called on the writer's thread, once for each run of failures.
     """
 
-    def __init__(self, match: Match, folder: Path, on_error: Callable[[SaveError], None]) -> None:
+    def __init__(
+        self, match: Match, folder: Path, store: PictureStore, on_error: Callable[[SaveError], None]
+    ) -> None:
         self.path = folder / f"{token_hex(4)}{SUFFIX}"
         # Why the latest write failed, or None if it did not.
         self.error: SaveError | None = None
         self._failing_since = 0.0
         self._told = False
         self._match = match
+        self._store = store
+        self._has_kept_pictures = False
         self._on_error = on_error
         self._origin = match.origin
         self._changed = Condition()
@@ -134,6 +139,8 @@ class Autosave:
     def _write(self, saved: Saved) -> None:
         data = encode(saved)
         earlier = self.path.parent / EARLIER
+        # Whatever has removed the file may have taken the pictures too.
+        self._has_kept_pictures &= exists(self.path)
         earlier.mkdir(parents=True, exist_ok=True)
         # The copies are a second line of defence, and never stand in the way of the save itself.
         with suppress(OSError):
@@ -144,6 +151,10 @@ class Autosave:
         with suppress(OSError):
             for stale in saves_in(earlier)[:-EARLIER_COPIES]:
                 stale.unlink()
+        # Last, so that a disk with room for the game alone still gets that.
+        if not self._has_kept_pictures:
+            self._store.keep(needed_by(saved.game), self.path.parent)
+            self._has_kept_pictures = True
 
     def _copy_name(self) -> Path:
         return self.path.parent / EARLIER / f"{time.time_ns():020}-{self.path.name}"

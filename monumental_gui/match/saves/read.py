@@ -10,6 +10,7 @@ import msgspec
 from monumental_gui.engine.words import message, plural, tr
 from monumental_gui.match.files import SaveError, read_json_text
 from monumental_gui.match.saves import migrations
+from monumental_gui.match.saves.pictures import APPENDIX, closed_again
 from monumental_gui.match.saves.write import FORMAT, Heading, sealed
 
 MOST_MEGABYTES = 20
@@ -47,7 +48,7 @@ class _ContentAlone(msgspec.Struct):
 
 def parse(path: Path) -> tuple[dict[str, Any], bool]:
     """The file's data in the format that it was written in, and whether its seal is intact."""
-    raw = read_json_text(path, MOST_MEGABYTES)
+    raw = _whole(path)
     if not raw.strip(b" \n\0"):
         raise SaveError(path, tr("The file is empty."))
     data = _decoded(path, raw)
@@ -85,7 +86,7 @@ def has_packs(path: Path, heading: Heading) -> bool:
 
 
 def _whole(path: Path) -> bytes:
-    return read_json_text(path, MOST_MEGABYTES)
+    return closed_again(read_json_text(path, MOST_MEGABYTES, until=APPENDIX))
 
 
 def _first_line(path: Path) -> bytes:

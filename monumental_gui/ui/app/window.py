@@ -24,6 +24,7 @@ from monumental_gui.ui.app.shortcuts import show_shortcuts
 from monumental_gui.ui.kit import Stage, apply_theme, motion, tr
 from monumental_gui.ui.kit.scene.access import expose_spots
 from monumental_gui.ui.kit.widgets.dialogs import WINDOW_BORDER, tell
+from monumental_gui.ui.kit.widgets.dropping import file_in
 from monumental_gui.ui.screens.title.listings import SavedGames
 from monumental_gui.ui.screens.title.screen import TitleScreen
 from monumental_gui.ui.settings import Preferences, users_preferences
@@ -299,13 +300,29 @@ class MainWindow(QMainWindow):
         return ()
 
     def open(self, path: Path) -> None:
-        """A saved game, or a player's own challenge."""
+        """A saved game, a pack, or a player's own challenge."""
         from monumental_gui import challenges
+        from monumental_gui.content.packs.recognizing import is_pack
 
-        if path.suffix.lower() == challenges.SUFFIX:
+        if is_pack(path):
+            self._open_pack(path)
+        elif path.suffix.lower() == challenges.SUFFIX:
             self._open_challenge(path)
         else:
             self.saves.open(path, self.play)
+
+    def _open_pack(self, path: Path) -> None:
+        """A set-up of its game that is under way keeps its choices."""
+        from monumental_gui.content.packs.recognizing import game_of
+        from monumental_gui.ui.screens.setup.screen import SetupScreen
+
+        game = game_of(path, {game: catalog.parts_of(game) for game in catalog.GAMES})
+        screen = self._screens.currentWidget()
+        if isinstance(screen, SetupScreen) and game in (None, screen.draft.type.id):
+            self._show(screen)
+        else:
+            self.set_up(game)
+        cast("SetupScreen", self.stage).take_pack(path)
 
     def _open_challenge(self, path: Path) -> None:
         from monumental_gui.ui.screens.challenges.own import read_own
@@ -347,11 +364,11 @@ class MainWindow(QMainWindow):
         self.title_screen.fill()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _dropped(event):
+        if file_in(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _dropped(event):
+        if path := file_in(event.mimeData()):
             event.acceptProposedAction()
             # Whoever dragged it waits until this returns.
             QTimer.singleShot(0, self, lambda: self.open(path))
@@ -410,7 +427,3 @@ class MainWindow(QMainWindow):
             self._text_scale = now.text_scale
             apply_theme(cast("QApplication", QApplication.instance()), now.text_scale)
         self._refresh_menus()
-
-
-def _dropped(event: QDropEvent) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()), None)

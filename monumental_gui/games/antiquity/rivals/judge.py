@@ -36,7 +36,7 @@ class AntiquityJudge(Judge[AntiquityGame]):
         action, cards = read_move(game, move)
         if action == "history":
             return "knowledge/writing"
-        return f"wonders/{cards[0].monument}" if cards else ""
+        return game.rules.monuments[cards[0].monument].art("wonders") if cards else ""
 
     def weigh(
         self, game: AntiquityGame, move: Choices, sequel: Sequence[Choices], *, deeply: bool

@@ -29,8 +29,8 @@ def move_picture(game: Monumental, move: Move) -> str:
     id = building if isinstance(first, CompleteWonder) else getattr(first, "card", None)
     card = game.rules.cards.get(id or "")
     if card and card.type in ART_FOLDERS:
-        return f"{ART_FOLDERS[card.type]}/{card.id}"
+        return card.art(ART_FOLDERS[card.type])
     for field, folder in _FIGURES.items():
         if figure := getattr(first, field, None):
-            return f"{folder}/{figure}"
+            return game.rules.sources[figure].art(folder)
     return _SCENES.get(str(first.__struct_config__.tag), "")

@@ -67,7 +67,7 @@ class SiteSpot(Spot[SiteRow]):
         row = self.row
         draw_panel(painter, rect, theme.PANEL, self.radius)
         view = QRectF(_PAD, _PAD, rect.width() - 2 * _PAD, _track(rect).top() - _PAD - 2)
-        draw_view(painter, view, row.monument, row.title)
+        draw_view(painter, view, row.picture, row.title)
         if row.held:
             corner = QRectF(view.left(), view.top() + 4, view.width() - 4, 20)
             draw_chips(painter, [Chip(looks.CARDS, theme.PARCHMENT, row.held)], corner, "right")

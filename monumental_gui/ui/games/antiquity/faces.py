@@ -41,6 +41,7 @@ class MonumentCardFace(NamedTuple):
     number: int
     symbol: Symbol
     tint: str
+    picture: str
 
     @property
     def spoken(self) -> str:
@@ -51,7 +52,14 @@ def face_of(rules: Ruleset, id: CardId) -> MonumentCardFace:
     card = rules.cards[id]
     monument = rules.monuments[card.monument]
     return MonumentCardFace(
-        id, monument.id, monument.title, rules.card_title(id), card.number, card.symbol, looks.tint(monument)
+        id,
+        monument.id,
+        monument.title,
+        rules.card_title(id),
+        card.number,
+        card.symbol,
+        looks.tint(monument),
+        looks.picture(monument),
     )
 
 
@@ -65,7 +73,7 @@ def draw_card(
     inner = inset(rect, 3 * unit)
     plate = inner.adjusted(0, inner.height() - 29 * unit, 0, 0)
     draw_panel(painter, inner, face.tint, 5 * unit)
-    draw_picture(painter, looks.picture(face.monument), inner.adjusted(0, 0, 0, -plate.height()), 5 * unit)
+    draw_picture(painter, face.picture, inner.adjusted(0, 0, 0, -plate.height()), 5 * unit)
     if covered < rect.width() / 4:
         room = inset(plate, 2, 1).adjusted(0, 0, -max(0, covered - 5), 0)
         draw_text(painter, face.name, room, 12 * unit, theme.WHITE, weight=600, align="centre", elide=True)
@@ -85,7 +93,7 @@ def draw_piled(
     """The number and the symbol run along the top edge, which is all that a pile shows."""
     stock = theme.ACCENT if selected else theme.PARCHMENT
     draw_panel(painter, rect, stock, 5, border=face.tint, border_width=1, shadow=True)
-    draw_picture(painter, looks.picture(face.monument), rect.adjusted(2, header, -2, -2), 3)
+    draw_picture(painter, face.picture, rect.adjusted(2, header, -2, -2), 3)
     half = QRectF(rect.left(), rect.top() + 1, rect.width() / 2 - 4, header - 1)
     draw_text(painter, str(face.number), half, header * 0.85, theme.INK, weight=800, align="right")
     glyph, colour = looks.SYMBOL_ICONS[face.symbol]
@@ -117,9 +125,9 @@ def draw_back(painter: QPainter, rect: QRectF) -> None:
     draw_glyph(painter, "mdi6.pillar", inset(medal, 8 * unit), theme.ACCENT)
 
 
-def draw_view(painter: QPainter, rect: QRectF, monument: str, name: Text) -> None:
+def draw_view(painter: QPainter, rect: QRectF, picture: str, name: Text) -> None:
     """A monument's picture, with its name across the foot."""
-    draw_picture(painter, looks.picture(monument), rect, 7)
+    draw_picture(painter, picture, rect, 7)
     shade = QLinearGradient(0, rect.bottom() - 36, 0, rect.bottom())
     for at, opacity in ((0, 0), (0.45, 0.78), (1, 0.92)):
         shade.setColorAt(at, theme.faded(theme.TABLE, opacity))
@@ -131,4 +139,4 @@ def draw_view(painter: QPainter, rect: QRectF, monument: str, name: Text) -> Non
 def draw_gallery(painter: QPainter, rect: QRectF, monuments: Sequence[Monument]) -> None:
     columns = math.ceil(math.sqrt(len(monuments)))
     for monument, place in zip(monuments, grid(rect, len(monuments), columns), strict=True):
-        draw_view(painter, place, monument.id, monument.title)
+        draw_view(painter, place, looks.picture(monument), monument.title)

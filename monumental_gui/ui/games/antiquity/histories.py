@@ -35,6 +35,7 @@ class HistoryRow(Row, frozen=True):
     award: int
     # None while nobody holds the rank.
     look: SeatLook | None = None
+    # The picture of each.
     pages: tuple[str, ...] = ()
 
 
@@ -68,10 +69,10 @@ class HistorySpot(Spot[HistoryRow]):
             wrap=False,
         )
         pitch = min(17, (award.left() - 86 - 15) / max(1, len(row.pages) - 1))
-        for at, monument in enumerate(row.pages):
+        for at, picture in enumerate(row.pages):
             page = QRectF(86 + at * pitch, 3, 15, rect.height() - 6)
             draw_panel(painter, page, theme.PARCHMENT, 2)
-            draw_picture(painter, looks.picture(monument), page.adjusted(1, 1, -1, -1), 1)
+            draw_picture(painter, picture, page.adjusted(1, 1, -1, -1), 1)
 
 
 class HistoriesView(PanelItem):
@@ -115,7 +116,7 @@ def _row(situation: Situation, ranked: RankedHistory) -> HistoryRow:
         name,
         ranked.points,
         look,
-        tuple(face.monument for face in faces),
+        tuple(face.picture for face in faces),
         tip=Tip(lines=(name, looks.in_a_row(face.title for face in faces), pays)),
         topic=looks.rules_topic("The final score"),
     )

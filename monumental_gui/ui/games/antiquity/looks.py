@@ -27,8 +27,8 @@ def tint(monument: Monument) -> str:
     return _TINTS[monument.place % len(_TINTS)]
 
 
-def picture(monument: str) -> str:
-    return f"wonders/{monument}"
+def picture(monument: Monument) -> str:
+    return monument.art("wonders")
 
 
 def rules_topic(section: str) -> str:

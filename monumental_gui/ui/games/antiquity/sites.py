@@ -28,7 +28,7 @@ class Builder(NamedTuple):
 
 
 class SiteRow(Row, frozen=True):
-    monument: str
+    picture: str
     title: Text
     # The leading one first.
     builders: tuple[Builder, ...]
@@ -68,7 +68,7 @@ def site_row(situation: Situation, monument: Monument) -> SiteRow:
     return SiteRow(
         keys.monument(id),
         monument.title,
-        id,
+        looks.picture(monument),
         monument.title,
         tuple(Builder(situation.seats[share.seat], share.points) for share in split),
         *_vacant_lane(situation, id),

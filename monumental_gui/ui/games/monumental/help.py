@@ -75,7 +75,7 @@ def _cards_of(civ: Civilization) -> tuple[str, ...]:
 def _card(rules: Ruleset, id: str, whose: Text = "", portrait: str = "") -> Entry:
     card = rules.cards[id]
     face = face_of(rules, card)
-    if has_art(portrait):
+    if has_art(portrait) and not card.picture:
         face = face._replace(picture=portrait, glyph="")
     kind = message("{kind} · {detail}", kind=face.frame.title, detail=whose) if whose else face.frame.title
     lines = (*_figures(card), *card.text())
@@ -101,7 +101,7 @@ def _figures(card: Card) -> Iterator[str]:
 
 
 def _civilization(rules: Ruleset, civ: Civilization) -> Iterator[Entry]:
-    portrait = f"civilizations/{civ.id}"
+    portrait = civ.art("civilizations")
     specialty = SPECIALTIES[civ.specialty]
     blurb = content_text(civ.blurb)
 

@@ -32,7 +32,7 @@ class MonumentalScoreboard(Scoreboard[Monumental]):
         return _GOLD.glyph if category == _GOLD.category else super().glyph(category)
 
     def portrait(self, game: Monumental, seat: int) -> str:
-        picture = f"civilizations/{game.rules.civs[seat].id}"
+        picture = game.rules.civs[seat].art("civilizations")
         return picture if has_art(picture) else ""
 
     def facts(self, game: Monumental, events: Sequence[Event], names: Sequence[str]) -> Sequence[Fact]:

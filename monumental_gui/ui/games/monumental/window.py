@@ -48,7 +48,7 @@ class MonumentalWindow(GameWindow):
                 civ.id,
                 str(civ.title),
                 emblem_of(civ),
-                f"civilizations/{civ.id}",
+                civ.art("civilizations"),
                 _blurb(civ, cards[civ.warlord]),
             )
             for civ in civs
@@ -60,7 +60,7 @@ class MonumentalWindow(GameWindow):
 
         record = content.records("civilizations", Civilization)[civ]
         cards = content.records("cards", Card)
-        faces = [printed_face(cards[record.warlord], portrait=f"civilizations/{civ}")]
+        faces = [printed_face(cards[record.warlord], portrait=record.art("civilizations"))]
         faces += (printed_face(cards[id]) for id in (record.building, record.knowledge, *record.policies))
         return [CivCard(spoken(face), partial(draw_card, face=face, in_full=True)) for face in faces]
 

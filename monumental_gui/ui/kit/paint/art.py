@@ -22,6 +22,7 @@ from PySide6.QtGui import (
 )
 
 from monumental_gui.ui.kit.paint import theme
+from monumental_gui.ui.kit.paint.photos import draw_photo, ours, photo_of
 from monumental_gui.ui.kit.paint.theme import Colour
 from monumental_gui.ui.kit.paint.vectors import svg_file, vector
 
@@ -64,8 +65,10 @@ def draw_picture(
     """Fill the rectangle with a picture ("wonders/pyramids"), cropping what is spare.
 
     Half a square's side as the radius makes a round medallion. A picture that we do not have, as on a
-    pack's card, becomes the `fallback` glyph before a sky.
+    pack's card, becomes the `fallback` glyph before a sky. One that a pack brings is named by `Pictured.art`.
     """
+    # A lost picture may yet be found, so its stand-in is not cached under its name.
+    name = name if photo_of(name) else ours(name)
 
     def draw(on: QPainter, box: QRectF) -> None:
         draw_backdrop(on, name, box, fallback)
@@ -80,7 +83,9 @@ def draw_picture(
 
 def draw_backdrop(painter: QPainter, name: str, rect: QRectF, fallback: str = _PLAIN_GLYPH) -> None:
     """A picture behind a whole item. It may overflow, and only the item caches it."""
-    if svg_file(name):
+    if (photo := photo_of(name)) and draw_photo(painter, photo, rect):
+        return
+    if svg_file(name := ours(name)):
         picture = vector(name)
         cover = picture.size.scaled(rect.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
         picture.paint(painter, centred(rect.center(), cover.width(), cover.height()))
@@ -90,7 +95,7 @@ def draw_backdrop(painter: QPainter, name: str, rect: QRectF, fallback: str = _P
 
 def has_art(name: str) -> bool:
     """Whether a glyph or picture of this name exists, so that no stand-in would be drawn."""
-    return svg_file(name) is not None or _icon_path(name) is not None
+    return bool(photo_of(name)) or svg_file(ours(name)) is not None or _icon_path(name) is not None
 
 
 def glyph_icon(name: str, colour: Colour = theme.PARCHMENT) -> QIcon:

@@ -1,6 +1,9 @@
 """A set-up while it is being chosen."""
 
 import re
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
@@ -13,11 +16,15 @@ from monumental_gui.match import Match
 from monumental_gui.ui.settings import LastSetup
 from monumental_gui.ui.table.contract import Civ, GameWindow
 
+# Gives what is told of the progress while the pictures of packs are read.
+Watch = Callable[[], AbstractContextManager[Callable[[int, int], object] | None]]
+
 
 class SetupDraft:
     """Change it, then `deal` it: either `dealt` is the game, or `error` says why there is none."""
 
-    def __init__(self, game: str, last: LastSetup | None = None) -> None:
+    def __init__(self, game: str, last: LastSetup | None = None, watch: Watch = nullcontext) -> None:
+        self._watch = watch
         self.type = catalog.game_type(game)
         self.entry: GameWindow = catalog.GAMES[game].load_window()
         self.kinds = {id: kind for id, kind in catalog.seat_kinds(game).items() if kind != catalog.RANDOM}
@@ -124,11 +131,27 @@ class SetupDraft:
         self.pack_warnings: list[str] = []
         if self.packs:
             try:
+                self._read_pictures()
                 self.content, self.pack_changes, self.pack_warnings = starting.with_packs(
                     self.type.id, self.packs
                 )
             except GameError as error:
                 self.pack_error = str(error)
+
+    def add_pack(self, path: Path) -> None:
+        # Qt and Python spell a path on Windows differently.
+        if path not in map(Path, self.packs):
+            self.packs.append(str(path))
+        self.read_packs()
+
+    def _read_pictures(self) -> None:
+        """That is the slow part, and it is not done twice."""
+        from monumental_gui.content.packs.archive import is_zip
+        from monumental_gui.content.packs.bundle import unpack
+
+        for path in filter(is_zip, map(Path, self.packs)):
+            with self._watch() as progress:
+                unpack(path, progress)
 
     def deal(self) -> None:
         """Lets go of a map or a civilization that is no longer on offer, and tries the rest."""

@@ -4,6 +4,7 @@ from statistics import fmean
 
 from monumental_gui import catalog, starting
 from monumental_gui.content.difficulty import measured
+from monumental_gui.content.pictures import without_pictures
 from monumental_gui.engine.words import Text, message, paragraph, plural
 from monumental_gui.ui.kit.widgets.form_controls import Choice
 from monumental_gui.ui.screens.setup.draft import SetupDraft
@@ -60,7 +61,7 @@ def _chances(draft: SetupDraft, at: int, level: int) -> list[float]:
     modules = catalog.modules_of(draft.type.id).values()
     module = next(one for one in modules if one.seat_kind == draft.kinds[seat.kind])
     difficulty = measured(module, draft.content)
-    changed_by_packs = draft.content.data != starting.content_of(draft.type.id).data
+    changed_by_packs = without_pictures(draft.content).data != starting.content_of(draft.type.id).data
     if difficulty is None or changed_by_packs:
         return []
     civs = {seat.civ} if seat.civ else draft.civs_left_to_chance

@@ -2,11 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMargins, QSize, Qt, Signal
+from PySide6.QtCore import QMargins, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QListView, QListWidget, QListWidgetItem, QWidget
 
 from monumental_gui.engine.words import tr
 from monumental_gui.ui.kit import glyph_icon, theme
+from monumental_gui.ui.kit.widgets.dropping import file_in
 from monumental_gui.ui.kit.widgets.form import column, row, zoom_of
 from monumental_gui.ui.kit.widgets.form_controls import Button
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph, heading, plain_tip
@@ -25,8 +27,9 @@ class PacksDialog(QDialog):
         self._draft = draft
         self.setWindowTitle(tr("Packs"))
         self.setProperty("sheet", True)
+        self.setAcceptDrops(True)
         about = tr(
-            "A pack is a TOML file that changes cards, maps or numbers, for example to match your box. "
+            "A pack is a file that changes cards, pictures, maps or numbers, for example to match your box. "
             "Packs apply in this order, and a saved game keeps what it began with."
         )
         self.files = _list("packs:files", tr("Packs"))
@@ -66,6 +69,21 @@ class PacksDialog(QDialog):
         self._done.setFocus()
         super().open()
 
+    def add(self, path: Path) -> None:
+        self._draft.add_pack(path.absolute())
+        self._refresh()
+        self.changed.emit()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if file_in(event.mimeData()) and self._add.isEnabled():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := file_in(event.mimeData()):
+            event.acceptProposedAction()
+            # Whoever dragged it waits until this returns.
+            QTimer.singleShot(0, self, lambda: self.add(path))
+
     def _refresh(self) -> None:
         draft = self._draft
         self.files.clear()
@@ -90,10 +108,10 @@ class PacksDialog(QDialog):
             button.forbid("" if draft.packs else tr("There is no pack yet."))
 
     def _add_pack(self) -> None:
-        path, _ = QFileDialog.getOpenFileName(self, tr("Add a pack"), "", tr("Packs (*.toml);;All files (*)"))
-        if path and path not in self._draft.packs:
-            self._draft.packs.append(path)
-        self._read_packs()
+        kinds = tr("Packs (*.monupack *.toml *.zip);;All files (*)")
+        path, _ = QFileDialog.getOpenFileName(self, tr("Add a pack"), "", kinds)
+        if path:
+            self.add(Path(path))
 
     def _remove_pack(self) -> None:
         del self._draft.packs[self.files.currentRow()]

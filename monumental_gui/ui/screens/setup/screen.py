@@ -1,5 +1,7 @@
 """Who plays, on what, and by which rules."""
 
+from pathlib import Path
+
 from PySide6.QtCore import QMargins, QRectF, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy
@@ -14,6 +16,7 @@ from monumental_gui.ui.kit.widgets.dialogs import tell
 from monumental_gui.ui.kit.widgets.form import Form, Panel, column, row
 from monumental_gui.ui.kit.widgets.form_controls import Button, TextField, explain
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph, caption, heading
+from monumental_gui.ui.kit.widgets.pack_progress import progress_shown
 from monumental_gui.ui.screens.setup.board import BoardPanel
 from monumental_gui.ui.screens.setup.civ_cards import CivCardsPanel
 from monumental_gui.ui.screens.setup.code import CodeDialog
@@ -40,7 +43,7 @@ class SetupScreen(Form):
     def __init__(self, game: str, preferences: Preferences) -> None:
         super().__init__(tr("New game"))
         self._preferences = preferences
-        self.draft = draft = SetupDraft(game, preferences.now.last_setups.get(game))
+        self.draft = draft = SetupDraft(game, preferences.now.last_setups.get(game), progress_shown)
         self._seats = Seats(draft)
         self._panels: list[BoardPanel | ModulesPanel | OptionsPanel] = [BoardPanel(draft)]
         if draft.switchable:
@@ -78,6 +81,11 @@ class SetupScreen(Form):
         self._refresh()
         if self.draft.dealt and not self._notice.text():
             self._notify(tr("This is the game of your friend's code."), theme.GOOD)
+
+    def take_pack(self, path: Path) -> None:
+        """Adds it, and shows what it changes or what is wrong with it."""
+        self.packs.add(path)
+        self.packs.open()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -190,7 +198,7 @@ class SetupScreen(Form):
     def _with_packs(self, game: str) -> Content:
         if game == self.draft.type.id:
             return self.draft.content
-        return SetupDraft(game, self._preferences.now.last_setups.get(game)).content
+        return SetupDraft(game, self._preferences.now.last_setups.get(game), progress_shown).content
 
     def _reset(self) -> None:
         self.draft.reset()

@@ -33,7 +33,7 @@ def face_of(rules: Ruleset, card: Card) -> CardLook:
     """With its printed costs."""
     faces = _printed.setdefault(rules, {})
     if card.id not in faces:
-        portraits = (f"civilizations/{civ.id}" for civ in rules.civs if civ.warlord == card.id)
+        portraits = (civ.art("civilizations") for civ in rules.civs if civ.warlord == card.id)
         faces[card.id] = printed_face(card, rules.eras.get(card.era), next(portraits, ""))
     return faces[card.id]
 
@@ -75,8 +75,10 @@ def _cost_chips(costs: tuple[Bundle, ...]) -> tuple[Chip, ...]:
 
 
 def printed_face(card: Card, era: Era | None = None, portrait: str = "") -> CardLook:
-    """A Warlord's picture is the `portrait` of its civilization."""
-    picture = portrait or f"{ART_FOLDERS.get(card.type)}/{card.id}"
+    """A Warlord without a picture of its own has the `portrait` of its civilization."""
+    picture = card.art(ART_FOLDERS.get(card.type, "warlords"))
+    if portrait and not has_art(picture):
+        picture = portrait
     glyph = ""
     if not has_art(picture):
         # A pack's card.

@@ -1,5 +1,7 @@
 """The card that the automa is playing. It ticks off its lines; what came of each is told in the bar."""
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -12,7 +14,9 @@ from monumental_gui.ui.kit import (
     centred,
     draw_disc,
     draw_panel,
+    draw_picture,
     draw_text,
+    has_art,
     measure_text,
     theme,
 )
@@ -21,6 +25,7 @@ _BAND = 22
 _INDENT = 26
 _MARGIN = 4
 _TEXT = 13
+_PICTURE_SIZE = (240, 160)
 _LIT = "#ffd978"
 
 
@@ -31,10 +36,21 @@ class PlayRow(Row, frozen=True):
     lit: int | None
 
 
+class _Picture(Struct, frozen=True):
+    """Equal for equal names, as a `partial` is not, so that a row which has not changed is left alone."""
+
+    name: str
+
+    def __call__(self, painter: QPainter, rect: QRectF) -> None:
+        draw_picture(painter, self.name, rect, 8)
+
+
 def play_row(play: PlayedCard, colour: str, lit: int | None) -> PlayRow:
     lines = (*(paragraph([line.order, line.result]) for line in play.lines), play.note)
     key = f"automa-card:{play.seat}:{play.number}"
     tip = Tip(play.title, tuple(filter(None, lines)))
+    if has_art(play.picture):
+        tip = replace(tip, picture=_Picture(play.picture), picture_size=_PICTURE_SIZE)
     return PlayRow(key, play.title, play, colour, lit, tip=tip, topic=f"automa:{play.card}")
 
 

@@ -12,10 +12,12 @@ from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.automa.cards import ActionCard, CardLine, action_cards
 from monumental_gui.games.monumental.modules.automa.wording import card_text, edict_text, line_text
 from monumental_gui.ui.games.monumental.modules.automa.looks import COLOURS
-from monumental_gui.ui.kit import draw_panel, draw_text, inset, measure_text, theme, tr
+from monumental_gui.ui.kit import draw_panel, draw_picture, draw_text, has_art, inset, measure_text, theme, tr
 from monumental_gui.ui.screens.help.entries import Entry, Shelf
 
 _BAND = 34
+# Ours have no picture, but a pack's may.
+_ART_SHARE = 0.4
 
 
 def shelves(rules: Ruleset) -> Iterator[Shelf]:
@@ -58,6 +60,10 @@ def _draw(rules: Ruleset, card: ActionCard, painter: QPainter, rect: QRectF) -> 
     draw_panel(painter, body, theme.PARCHMENT, 8)
     band = QRectF(rect.left() + 8, rect.top(), rect.width() - 16, _BAND)
     draw_text(painter, card.title, band, 17, theme.ink_on(colour), heading=True, align="centre", elide=True)
+    if has_art(picture := card.art("automa")):
+        art = QRectF(body.left(), body.top(), body.width(), body.height() * _ART_SHARE)
+        draw_picture(painter, picture, art, 8)
+        body.setTop(art.bottom())
     plain = _bullets(rules, card.plain)
     if card.kind == "edict":
         plain = f"{edict_text(card)}\n{plain}"

@@ -41,6 +41,7 @@ class PlayedCard(NamedTuple):
     # Why it was drawn or passed over, and which of its lines do not apply.
     note: Text
     lines: tuple[PlayedLine, ...]
+    picture: str
 
 
 def latest_play(rules: Ruleset, events: Sequence[Event], seat: int) -> PlayedCard | None:
@@ -59,7 +60,7 @@ def next_edict(rules: Ruleset, seat: int, date: Date) -> PlayedCard:
     card = date.edict
     title = message("Round {n}: {card}", n=date.round, card=card.title)
     lines = tuple(PlayedLine(wording.line_text(rules, line)) for line in card.plain)
-    return PlayedCard(seat, -1, card.id, title, wording.edict_text(card), lines)
+    return PlayedCard(seat, -1, card.id, title, wording.edict_text(card), lines, card.art("automa"))
 
 
 def _starts_turn(event: Event, seat: int) -> bool:
@@ -76,4 +77,6 @@ def _play(rules: Ruleset, drawn: AutomaCard, actions: tuple[AutomaAction, ...]) 
     if card.specialty and card.special and not drawn.passed_over and len(card.plain) not in drawn.lines:
         notes.append(message("Its {specialty} actions are skipped.", specialty=SPECIALTIES[card.specialty]))
     title = message("{card}, passed over", card=card.title) if drawn.passed_over else card.title
-    return PlayedCard(drawn.seat, drawn.number, drawn.card, title, paragraph(notes), tuple(lines))
+    return PlayedCard(
+        drawn.seat, drawn.number, drawn.card, title, paragraph(notes), tuple(lines), card.art("automa")
+    )

@@ -41,7 +41,7 @@ def face_of(hero: Hero, era: str) -> CardLook:
     return CardLook(
         hero.title,
         FRAME,
-        f"heroes/{hero.id}",
+        hero.art("heroes"),
         text=_one_under_another(hero.text()),
         yields=(attack,) if hero.attack else (),
         costs=chips({"gold": hero.price}),

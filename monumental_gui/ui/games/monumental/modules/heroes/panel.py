@@ -185,7 +185,7 @@ class HeroesPanel(ModulePanel):
                 message("{piece}, {seat}", piece=hero.title, seat=look.name),
                 host,
                 Icon(GLYPH, look.colour),
-                picture=f"heroes/{hero.id}",
+                picture=hero.art("heroes"),
                 offer=_use(situation, seat, deployment),
                 tip=partial(self._tip, situation, seat, deployment),
                 topic=hero_key(hero.id),
@@ -204,7 +204,8 @@ class HeroesPanel(ModulePanel):
             if deployment.hero == piece:
                 tip = partial(self._tip, situation, seat, deployment)
                 icon = marker.icon._replace(glyph=GLYPH)
-                return replace(marker, icon=icon, picture=f"heroes/{piece}", tip=tip, topic=hero_key(piece))
+                picture = situation.rules.sources[piece].art("heroes")
+                return replace(marker, icon=icon, picture=picture, tip=tip, topic=hero_key(piece))
         return marker
 
     def tile_notes(self, situation: Situation, tile: TileId) -> Iterable[Text]:

@@ -63,7 +63,7 @@ def face_of(monster: Monster) -> CardLook:
     return CardLook(
         monster.title,
         FRAME,
-        f"monsters/{monster.id}",
+        monster.art("monsters"),
         "",
         paragraph(monster.text()),
         (),
@@ -103,13 +103,13 @@ class MonstersPanel(ModulePanel):
             return
         title = tr("{monster} awakes") if isinstance(event, MonsterArrived) else tr("{monster} attacks")
         lost = paragraph(loss_lines(event.losses, self.rules, [seat.name for seat in situation.seats]))
-        name = self.rules.sources[event.monster].title
+        monster = self.rules.sources[event.monster]
         with stage.director.beat(sound="monster" if isinstance(event, MonsterArrived) else "strike"):
             stage.announce(
-                title.format(monster=name),
+                title.format(monster=monster.title),
                 lost or tr("Nothing was lost."),
                 colour=theme.WARNING,
-                picture=f"monsters/{event.monster}",
+                picture=monster.art("monsters"),
             )
             stage.flash(keys.tile(loss.tile) for loss in event.losses)
             if standee := stage.spot(monster_key(event.monster)):
@@ -188,7 +188,7 @@ def _track_row(situation: Situation, marker: Marker) -> ThreatRow:
     return ThreatRow(
         _track_key(marker.monster),
         paragraph([sentence(titles[0]), attacks[0]]),
-        f"monsters/{marker.monster}",
+        monster.art("monsters"),
         titles,
         attacks,
         marker.space,

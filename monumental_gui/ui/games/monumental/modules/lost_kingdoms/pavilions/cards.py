@@ -45,7 +45,7 @@ def pavilion_key(pavilion: str) -> str:
 
 
 def face_of(rules: Ruleset, pavilion: Pavilion) -> CardLook:
-    picture = f"pavilions/{pavilion.id}"
+    picture = pavilion.art("pavilions")
     is_drawn = has_art(picture)
     return CardLook(
         pavilion.title,

@@ -1,0 +1,1 @@
+"""Gives a record a picture: `PictureWell` takes a photo, and has it cropped."""
