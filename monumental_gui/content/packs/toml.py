@@ -157,6 +157,19 @@ def _tidied(path: Path, text: str) -> str:
     return "".join(tokens)
 
 
+def in_strict_syntax(text: str) -> str:
+    """Strict TOML with the same lines, and with its comments and its spacing."""
+
+    def kept(found: re.Match[str]) -> str:
+        return re.sub(r"[^ \t]", " ", found[0]) if found["blank"] else found["comment"] or _strict(found)
+
+    return _TOKEN.sub(kept, text)
+
+
+def comments_of(text: str) -> list[str]:
+    return [found[0] for found in _TOKEN.finditer(text) if found["comment"]]
+
+
 def _strict(found: re.Match[str]) -> str:
     token = found[0]
     if found["blank"] or found["comment"]:
