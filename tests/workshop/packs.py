@@ -22,3 +22,11 @@ def faults(draft):
 
 def errors(draft):
     return [(fault.key, fault.way, str(fault.text)) for fault in faults(draft) if not fault.is_warning]
+
+
+def meaning(content, draft):
+    """As records, in which a default is the same whether or not it is spelt out."""
+    return {
+        section: (content.records if draft.ours.has_records(section) else content.numbers)(section, struct)
+        for section, struct in draft.ours.sections.items()
+    }

@@ -3,12 +3,13 @@
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from monumental_gui.workshop.document import text_of
 from monumental_gui.workshop.files import open_pack, save_pack
 from monumental_gui.workshop.ours import Key
 from monumental_gui.workshop.scope import edited, with_new
-from tests.workshop.packs import as_a_game_reads, opened
+from tests.workshop.packs import as_a_game_reads, meaning, opened
 
 CAMP = Key("cards", "work-camp")
 FORT = Key("cards", "fort")
@@ -85,12 +86,11 @@ def test_an_older_pack_keeps_its_format_while_it_can(tmp_path):
 
 def test_an_older_pack_that_clashes_with_newer_records_keeps_its_meaning(tmp_path):
     draft = opened(tmp_path, '[terrains.desert]\nname = "Dunes"\nletter = "x"\nvalue = 2\n')
-    meant = as_a_game_reads(tmp_path / "written.toml").data
-    assert draft.content.data == meant
+    meant = meaning(as_a_game_reads(tmp_path / "written.toml"), draft)
+    assert meaning(draft.content, draft) == meant
     save_pack(edited(draft, Key("rules"), {"starting_gold": 9}), tmp_path / "saved.toml")
-    assert as_a_game_reads(tmp_path / "saved.toml").data == meant | {
-        "rules": meant["rules"] | {"starting_gold": 9}
-    }
+    saved = meaning(as_a_game_reads(tmp_path / "saved.toml"), draft)
+    assert saved == meant | {"rules": replace(meant["rules"], starting_gold=9)}
 
 
 @pytest.mark.parametrize(
@@ -99,9 +99,5 @@ def test_an_older_pack_that_clashes_with_newer_records_keeps_its_meaning(tmp_pat
 def test_a_pack_of_any_release_means_the_same_once_it_is_saved(path, tmp_path):
     draft = open_pack(path).draft
     save_pack(draft, tmp_path / "saved.toml")
-    game = draft.ours.game
-    assert (
-        as_a_game_reads(tmp_path / "saved.toml", game).data
-        == as_a_game_reads(path, game).data
-        == draft.content.data
-    )
+    before, after = (as_a_game_reads(file, draft.ours.game) for file in (path, tmp_path / "saved.toml"))
+    assert meaning(after, draft) == meaning(before, draft) == meaning(draft.content, draft)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
-from monumental_gui.content.labels import Label, Labels
+from monumental_gui.content.labels import Label, Labels, Site
 from monumental_gui.engine import Question
 from monumental_gui.engine.words import Message, Text, message
 from monumental_gui.games.monumental.actions.display import acquire, in_piles, on_display
@@ -50,6 +50,11 @@ _TAKE_PROMPTS: dict[Takeable, Message] = {
     "knowledge": message("take a Knowledge for free"),
     "wonder": message("start a Wonder for free"),
 }
+
+
+def _is_no_policys_bonus(site: Site) -> bool:
+    """There an effect could lead back to itself."""
+    return (site.record.get("type"), site.field) != ("policy", "bonus")
 
 
 @word
@@ -101,7 +106,7 @@ class Borrow(BaseEffect, frozen=True):
 
     borrows = True
 
-    labels = Labels(message("Use a card of the display"), group=DEVELOPING)
+    labels = Labels(message("Use a card of the display"), group=DEVELOPING, fits=_is_no_policys_bonus)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if ChooseBorrowed(seat).options(game) else _NOTHING_TO_BORROW
@@ -191,7 +196,7 @@ class RepeatPolicy(BaseEffect, frozen=True):
     labels = Labels(
         message("Repeat a Policy's bonus"),
         group=DEVELOPING,
-        fits=lambda site: (site.record.get("type"), site.field) != ("policy", "bonus"),
+        fits=_is_no_policys_bonus,
     )
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine.words import Text, message, sentence
 from monumental_gui.games.monumental.actions.by_hand import ResolveByHand
 from monumental_gui.games.monumental.core.cards import Card, Source
@@ -14,6 +15,8 @@ from monumental_gui.games.monumental.effects.abilities import When
 from monumental_gui.games.monumental.effects.placing import AtCrossing
 
 Wording = Annotated[str, Meta(min_length=1, max_length=300)]
+
+_LABELS = Labels(message("Type its text"), text=Label(message("Text")))
 
 
 def _on_one_line(wording: str) -> str:
@@ -31,6 +34,8 @@ class ByHand(BaseEffect, frozen=True):
 
     wording: Wording = field(name="text")
 
+    labels = _LABELS
+
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         return "" if game.has_city(seat) else message("An automa does nothing by hand.")
 
@@ -46,6 +51,8 @@ class RuleByHand(BaseAbility, frozen=True, tag="by_hand"):
     """While it is in force, you may apply the `text` yourself, as often in your turn as it says."""
 
     wording: Wording = field(name="text")
+
+    labels = _LABELS
 
     def typed_rule(self) -> str:
         return _on_one_line(self.wording)
