@@ -11,8 +11,9 @@ from PIL import Image
 from monumental_gui import new_game, starting
 from monumental_gui.content import PackError
 from monumental_gui.content.packs import album, archive
-from monumental_gui.content.packs.bundle import Bundle, read_bundle, write_bundle
+from monumental_gui.content.packs.bundle import Bundle, read_bundle, unpack, write_bundle
 from monumental_gui.content.packs.photos import LONGEST_SIDE, MOST_KEPT_BYTES
+from monumental_gui.content.packs.shelf import Shelf
 from monumental_gui.content.pictures import held, without_pictures
 from tests.photos import BLUE, GREEN, RED, SECRET, claiming, is_near, opened, pack_with, photo, saved, zipped
 
@@ -151,6 +152,23 @@ def test_two_packs_may_use_one_name(tmp_path):
 def test_a_changed_file_is_read_again(path):
     assert is_near(picture_of(pack_with(path, photo(left=RED))).getpixel((5, 5)), RED)
     assert is_near(picture_of(pack_with(path, photo(left=GREEN))).getpixel((5, 5)), GREEN)
+
+
+def test_a_large_packs_photos_are_scaled_down_once(path, tmp_path, monkeypatch):
+    def scaled_and_is_red():
+        monkeypatch.setattr(album, "_read", {})
+        steps = []
+        pictures = unpack(path, lambda *step: steps.append(step), Shelf(tmp_path / "shelf")).pictures
+        return len(steps), is_near(opened(pictures["mine.jpg"]).getpixel((5, 5)), RED)
+
+    monkeypatch.setattr(album, "_QUICK_BYTES", 0)
+    pack_with(path, photo(left=RED))
+    assert [scaled_and_is_red(), scaled_and_is_red()] == [(1, True), (0, True)]
+    [shelved] = (tmp_path / "shelf").iterdir()
+    shelved.write_bytes(shelved.read_bytes()[:-9] + bytes(9))
+    assert scaled_and_is_red() == (1, True)
+    pack_with(path, photo(left=GREEN))
+    assert scaled_and_is_red() == (1, False)
 
 
 def test_a_picture_changes_nothing_else(path):

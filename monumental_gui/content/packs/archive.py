@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from monumental_gui.content.fingerprints import fingerprint_of
 from monumental_gui.content.packs.errors import PackError
 from monumental_gui.content.packs.rationed import Overdrawn, RationedFile
 from monumental_gui.engine.errors import Quoted
@@ -58,6 +59,11 @@ class Archive:
             for name, entry in files.items()
             if [part.casefold() for part in name.parent.parts[:depth]] == folder
         }
+
+    def edition(self) -> str:
+        """Changes whenever its pictures may have."""
+        sums = {name: entry.CRC for name, entry in self.pictures.items()}
+        return fingerprint_of((self.path.stat().st_mtime_ns, sums))
 
     @contextmanager
     def reading(self, entry: ZipInfo) -> Iterator[IO[bytes]]:

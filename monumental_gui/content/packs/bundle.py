@@ -9,17 +9,15 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from monumental_gui.content.packs.archive import PICTURES, TEXT, Archive, is_zip, open_archive
 from monumental_gui.content.packs.errors import PackError
+from monumental_gui.content.packs.shelf import Shelf
 from monumental_gui.content.packs.toml import MOST_BYTES, TOO_LARGE, bytes_of, text_of
 from monumental_gui.engine.disk import replace_whole, why_unwritable
 from monumental_gui.engine.words import Text, message
 
 if TYPE_CHECKING:
-    from monumental_gui.content.packs.album import Album, Progress
+    from monumental_gui.content.packs.album import Progress
 
 SUFFIX = ".monupack"
-
-# Large photos take seconds, and a pack is read again and again. By file, with the state that it was in.
-_albums: dict[Path, tuple[object, "Album"]] = {}
 
 
 @dataclass
@@ -45,7 +43,7 @@ def read_bundle(path: str | PathLike[str], progress: "Progress | None" = None) -
     return Bundle(text_of(Path(path), raw), pictures, unreadable)
 
 
-def unpack(path: Path, progress: "Progress | None" = None) -> Unpacked:
+def unpack(path: Path, progress: "Progress | None" = None, shelf: Shelf | None = None) -> Unpacked:
     if not is_zip(path):
         return Unpacked(bytes_of(path), {}, {})
     # A plain pack need not wait for Pillow.
@@ -53,10 +51,7 @@ def unpack(path: Path, progress: "Progress | None" = None) -> Unpacked:
 
     with open_archive(path) as archive:
         raw = _text_in(archive)
-        state = (path.stat().st_mtime_ns, [(name, one.CRC) for name, one in archive.pictures.items()])
-        known = _albums.get(path)
-        album = known[1] if known and known[0] == state else read_album(archive, progress)
-    _albums[path] = (state, album)
+        album = read_album(archive, progress, shelf)
     return Unpacked(raw, dict(album.pictures), dict(album.unreadable))
 
 

@@ -12,6 +12,7 @@ from monumental_gui import catalog, codes, starting
 from monumental_gui.content import Amount, MapChoice, Switch
 from monumental_gui.engine import AnyGame, GameError, SeatSetup, Setup
 from monumental_gui.engine.words import tr
+from monumental_gui.home import user_home
 from monumental_gui.match import Match
 from monumental_gui.ui.settings import LastSetup
 from monumental_gui.ui.table.contract import Civ, GameWindow
@@ -148,10 +149,11 @@ class SetupDraft:
         """That is the slow part, and it is not done twice."""
         from monumental_gui.content.packs.archive import is_zip
         from monumental_gui.content.packs.bundle import unpack
+        from monumental_gui.content.packs.shelf import Shelf
 
         for path in filter(is_zip, map(Path, self.packs)):
             with self._watch() as progress:
-                unpack(path, progress)
+                unpack(path, progress, Shelf(user_home() / "scaled-packs"))
 
     def deal(self) -> None:
         """Lets go of a map or a civilization that is no longer on offer, and tries the rest."""
