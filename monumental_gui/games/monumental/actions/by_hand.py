@@ -109,7 +109,10 @@ class PayOne(HandStep, frozen=True):
 
 class DrawOne(HandStep, frozen=True):
     def why_impossible(self, game: Monumental, seat: int) -> Text:
-        return city.why_no_draw(game, seat)
+        # A card that is drawn after the city's replenishing would stay beside it, and not be active.
+        if city.ReplenishCity(seat) not in game.state.stack:
+            return message("Cards are drawn only before you end your turn.")
+        return city.why_nothing_to_draw(game.state.players[seat])
 
     def take(self, game: Monumental, question: HandQuestion) -> None:
         question.note_step(game)

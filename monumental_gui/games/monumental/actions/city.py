@@ -22,7 +22,6 @@ from monumental_gui.games.monumental.model.state import CITY_SIDE, CITY_SLOTS, C
 from monumental_gui.games.monumental.model.triggers import Deed, SlotsActivated
 
 _NOTHING_TO_DRAW = message("Your deck and your discards are both empty.")
-NOT_YOUR_TURN = message("Cards are activated only in your own turn.")
 
 
 class Activate(Option, frozen=True):
@@ -165,11 +164,6 @@ def put_on_deck(game: Monumental, seat: int, card: CardId) -> None:
 
 def why_nothing_to_draw(player: Player) -> Text:
     return "" if player.deck or player.discards else _NOTHING_TO_DRAW
-
-
-def why_no_draw(game: Monumental, seat: int) -> Text:
-    """Why the seat cannot draw and activate a card."""
-    return why_nothing_to_draw(game.state.players[seat]) if seat == game.state.active else NOT_YOUR_TURN
 
 
 def _progress_cost(game: Monumental, seat: int, powers: Powers) -> int:

@@ -20,6 +20,12 @@ _NOTHING_TO_ARCHIVE = message("You have no activated Building.")
 _NOTHING_TO_REPEAT = message("No activated Building of yours yields anything.")
 _NO_DISCARDS = message("You have no discards.")
 
+_NOT_YOUR_TURN = message("Cards are activated only in your own turn.")
+
+
+def _why_no_draw(game: Monumental, seat: int) -> Text:
+    return city.why_nothing_to_draw(game.state.players[seat]) if seat == game.state.active else _NOT_YOUR_TURN
+
 
 @word
 class Draw(BaseEffect, frozen=True):
@@ -30,7 +36,7 @@ class Draw(BaseEffect, frozen=True):
     labels = Labels(message("Draw and activate cards"), group=DRAWING, count=HOW_MANY)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
-        return city.why_no_draw(game, seat)
+        return _why_no_draw(game, seat)
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         for _ in range(self.count):
@@ -50,7 +56,7 @@ class Foresee(BaseEffect, frozen=True):
     labels = Labels(message("Draw cards and activate one"), group=DRAWING, count=HOW_MANY)
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
-        return city.why_no_draw(game, seat)
+        return _why_no_draw(game, seat)
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ChooseForeseen(seat, len(city.look_at(game, seat, self.count))))
@@ -84,7 +90,7 @@ class Activate(BaseEffect, frozen=True):
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if seat != game.state.active:
-            return city.NOT_YOUR_TURN
+            return _NOT_YOUR_TURN
         return "" if ChooseSlot(seat).options(game) else _CITY_ACTIVE
 
     def run(self, game: Monumental, seat: int, source: str) -> None:

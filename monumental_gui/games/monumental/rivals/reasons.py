@@ -166,7 +166,7 @@ def _purpose(game: Monumental, seat: int, line: Sequence[Move]) -> Text:
         case (EndTurn(), *_):
             return message("nothing more is worth its price")
         case (Done() | Cancel(), *_):
-            return message("Hint cannot read typed text")
+            return message("the computer cannot read it")
     if aims := [aim for move in line[1:] if (aim := _aim(game, move[0]))]:
         return message("it helps you to {aims}", aims=listed(aims[:2]))
     match line[0]:

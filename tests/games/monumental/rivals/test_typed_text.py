@@ -45,7 +45,7 @@ def test_typed_text_is_worth_nothing():
 def test_hint_says_that_it_cannot_read():
     table = using(by_hand())
     table.play(USE)
-    why = "Do what the text says, then choose Done: Hint cannot read typed text."
+    why = "Do what the text says, then choose Done: the computer cannot read it."
     assert str(advise(table.game, "expert").why) == why
 
 

@@ -1,6 +1,7 @@
 """Typed text at the table."""
 
 from monumental_gui.games.monumental.actions.by_hand import DONE, GainOne
+from monumental_gui.games.monumental.turn import END_TURN
 from monumental_gui.match.records.results import results_of
 from monumental_gui.ui.kit.scene.audit import text_faults
 from monumental_gui.ui.screens.title.listings import progress
@@ -13,6 +14,7 @@ from tests.games.monumental.kit import (
     table_with,
     using,
 )
+from tests.games.monumental.modules.monsters.table import MonstersTable
 from tests.ui import hands
 from tests.ui.games.monumental.play import by_keys, by_mouse, open_table, written_on
 
@@ -85,6 +87,19 @@ def test_the_longest_text_is_whole_in_the_panel_and_in_the_tip(window):
     _, stage = opened(window, LONGEST, lasting=[rule_by_hand(LONGEST)])
     assert written_on(stage, "by-hand:text") == [LONGEST] and text_faults(stage) == []
     assert str(stage.spot("slot:0").tip().lines[0]).count(LONGEST) == 2
+
+
+def test_a_monsters_typed_attack_opens_the_panel_after_the_turn(window):
+    table = MonstersTable(
+        ["human", "automa"], changes={"monsters": {"oni": {"attack": [by_hand("Lose 1 Gold.")]}}}
+    )
+    table.loose("oni", "e2")
+    table.play(END_TURN)
+    table.grant(gold=1)
+    stage = open_table(window, table)
+    for key in ("by-hand:pay:gold", "by-hand:done"):
+        by_mouse(stage, key)
+    assert "Greece paid 1 Gold for Oni" in chronicle(stage) and not stage.table.hand_panel.isVisible()
 
 
 def test_a_button_applies_one_of_the_rules_in_force(window):

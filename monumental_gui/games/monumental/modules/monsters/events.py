@@ -6,9 +6,11 @@ from collections.abc import Iterable, Sequence
 from monumental_gui.engine import Event
 from monumental_gui.engine.words import Message, Text, listed, message
 from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.core.vocabulary import unfolded
+from monumental_gui.games.monumental.effects.typed import ByHand
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.resources import words
-from monumental_gui.games.monumental.modules.monsters.cards import MonsterId
+from monumental_gui.games.monumental.modules.monsters.cards import Monster, MonsterId
 from monumental_gui.games.monumental.modules.monsters.state import Loss
 
 
@@ -76,6 +78,12 @@ def _things(losses: Sequence[Loss], rules: Ruleset) -> Text:
     return listed(things)
 
 
+def attacks_by_hand(rules: Ruleset, id: MonsterId) -> bool:
+    """Then its event does not know all that was lost."""
+    attack = rules.library.records("monsters", Monster)[id].attack
+    return any(isinstance(effect, ByHand) for effect in unfolded(attack))
+
+
 def _headline(event: MonsterEvent, rules: Ruleset, names: Sequence[str]) -> Message:
     monster = rules.sources[event.monster].title
     tile = rules.board.tiles[event.tile].title
@@ -84,7 +92,7 @@ def _headline(event: MonsterEvent, rules: Ruleset, names: Sequence[str]) -> Mess
             return message(
                 "{seat} woke a Monster: {monster}, in {tile}", seat=names[seat], monster=monster, tile=tile
             )
-        case MonsterAttacked() if event.losses:
+        case MonsterAttacked() if event.losses or attacks_by_hand(rules, event.monster):
             return message("{monster} attacked from {tile}", monster=monster, tile=tile)
         case MonsterAttacked():
             return message("{monster} attacked from {tile}, and nothing was lost", monster=monster, tile=tile)

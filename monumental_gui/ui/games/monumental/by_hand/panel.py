@@ -3,7 +3,6 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.actions.by_hand import HandQuestion
 from monumental_gui.ui.games.monumental.by_hand import rows
 from monumental_gui.ui.games.monumental.situation import Situation
@@ -82,8 +81,7 @@ class HandPanel(Item):
         if not isinstance(question, HandQuestion):
             self.hide()
             return
-        source = situation.rules.sources[question.source].title
-        self._heading.set_text(message("{source}, by hand", source=source))
+        self._heading.set_text(rows.heading(situation, question))
         self._wording.set_rows([rows.wording_row(situation, question)])
         self._stocks.set_rows(list(rows.stock_rows(situation, question)))
         resources = situation.rules.resources

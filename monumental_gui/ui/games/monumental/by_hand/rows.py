@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from monumental_gui.engine.words import Text, message
+from monumental_gui.engine.words import Text, message, sentence
 from monumental_gui.games.monumental.actions.by_hand import (
     CANCEL,
     DONE,
@@ -43,6 +43,13 @@ _STEPS = {
 
 class StockRow(Row, frozen=True):
     chip: Chip
+
+
+def heading(situation: Situation, question: HandQuestion) -> Text:
+    """The eyes are on the panel when a step asks for a click elsewhere."""
+    if isinstance(question, HandPick):
+        return sentence(question.prompt(situation.game))
+    return message("{source}, by hand", source=situation.rules.sources[question.source].title)
 
 
 def wording_row(situation: Situation, question: HandQuestion) -> Row:

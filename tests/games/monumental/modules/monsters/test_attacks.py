@@ -4,11 +4,12 @@ import pytest
 
 from monumental_gui import catalog
 from monumental_gui.engine import BrokenInvariant
-from monumental_gui.games.monumental.actions.by_hand import DONE, PayOne
+from monumental_gui.games.monumental.actions.by_hand import DONE, DrawOne, PayOne
 from monumental_gui.games.monumental.actions.display import Acquire
 from monumental_gui.games.monumental.actions.explorers import place_explorer
 from monumental_gui.games.monumental.model.picks import PickBranch, PickCard, PickPiece, PickTile
 from monumental_gui.games.monumental.modules.monsters.defeating import DefeatMonster
+from monumental_gui.games.monumental.modules.monsters.events import describe
 from monumental_gui.games.monumental.modules.monsters.state import (
     AwakeMonster,
     Loss,
@@ -42,8 +43,12 @@ def test_a_typed_attack_asks_every_seat_in_turn_from_the_ruler_on():
         table.grant(seat, gold=1)
     table.play(END_TURN)
     for _ in range(2):
+        assert not table.offers(DrawOne)
         table.play(PayOne("gold"), DONE)
     assert [event.seat for event in table.reported("paid_by_hand")] == [1, 0]
+    assert "nothing was lost" not in str(
+        describe(table.reported("monster_attacked")[0], table.game.rules, "AB")
+    )
     assert table.marker().space == 3
 
 

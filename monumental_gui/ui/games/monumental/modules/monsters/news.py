@@ -10,6 +10,7 @@ from monumental_gui.games.monumental.modules.monsters.events import (
     MonsterArrived,
     MonsterAttacked,
     MonsterDefeated,
+    attacks_by_hand,
     describe,
     loss_lines,
 )
@@ -33,19 +34,22 @@ def news_of(
             text = sentence(describe(event, rules, names))
             yield News(Weight.NOTABLE, LogLine(text, event.seat, (keys.tile(event.tile),)))
     for id, losses in blows.items():
-        weight, told = _struck(rules, rules.sources[id].title, losses, names, viewer)
+        weight, told = _struck(rules, id, losses, names, viewer)
         tiles = tuple(keys.tile(loss.tile) for loss in losses if loss.tile)
         yield News(weight, LogLine(told, None, tiles, glyph))
 
 
 def _struck(
-    rules: Ruleset, monster: Text, losses: Sequence[Loss], names: Sequence[str], viewer: int
+    rules: Ruleset, id: str, losses: Sequence[Loss], names: Sequence[str], viewer: int
 ) -> tuple[Weight, Text]:
     """Only the viewer's own losses are spelt out."""
+    monster = rules.sources[id].title
     if own := [loss for loss in losses if loss.seat == viewer]:
         return Weight.HARMFUL, paragraph(
             [message("{monster} struck.", monster=monster), *loss_lines(own, rules, names)]
         )
     if victims := dict.fromkeys(names[loss.seat] for loss in losses if loss.seat is not None):
         return Weight.NOTABLE, message("{monster} struck {seats}.", monster=monster, seats=listed(victims))
+    if attacks_by_hand(rules, id):
+        return Weight.NOTABLE, message("{monster} struck.", monster=monster)
     return Weight.SLIGHT, message("{monster} attacked, and harmed nobody.", monster=monster)

@@ -14,6 +14,7 @@ from monumental_gui.games.monumental.modules.monsters.events import (
     MonsterArrived,
     MonsterAttacked,
     MonsterEvent,
+    attacks_by_hand,
     describe,
     loss_lines,
 )
@@ -104,10 +105,11 @@ class MonstersPanel(ModulePanel):
         title = tr("{monster} awakes") if isinstance(event, MonsterArrived) else tr("{monster} attacks")
         lost = paragraph(loss_lines(event.losses, self.rules, [seat.name for seat in situation.seats]))
         monster = self.rules.sources[event.monster]
+        by_hand = isinstance(event, MonsterAttacked) and attacks_by_hand(self.rules, event.monster)
         with stage.director.beat(sound="monster" if isinstance(event, MonsterArrived) else "strike"):
             stage.announce(
                 title.format(monster=monster.title),
-                lost or tr("Nothing was lost."),
+                lost or (tr("It was resolved by hand.") if by_hand else tr("Nothing was lost.")),
                 colour=theme.WARNING,
                 picture=monster.art("monsters"),
             )
