@@ -1,4 +1,4 @@
-"""Gathers every message for translators: `python packaging/messages.py` writes `build/monumental.pot`."""
+"""Gathers every message that there is to translate."""
 
 import tomllib
 from collections.abc import Iterator
@@ -7,9 +7,9 @@ from typing import Any
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import write_po
 
 from monumental_gui.challenges import campaign
+from monumental_gui.engine.translation import GRAMMAR, THOUSAND
 from monumental_gui.engine.words import CONTENT
 from monumental_gui.ui.screens.help import pages, search_words
 from monumental_gui.ui.screens.lessons.lesson import lesson_ids, read_lesson
@@ -19,17 +19,39 @@ ROOT = Path(__file__).parents[1]
 # Which arguments of each function are the context and the templates.
 _KEYWORDS: Any = {"tr": (1,), "trn": (1, 2), "message": (1,), "plural": (1, 2), "message_in": ((1, "c"), 2)}
 _CONTENT_FIELDS = ("name", "blurb", "myth")
+_ABOUT_A_LANGUAGE = {
+    GRAMMAR: "Keep {it}, and add the traits and the forms that your language uses: see docs/words.md.",
+    THOUSAND: "A thousand, as your language groups its digits.",
+}
+_ABOUT_CONTEXTS = {
+    "deed": 'Follows "When you" and "until you".',
+    "per one": 'As in "gain 1 Gold per Province".',
+    "counted": 'As in "with 3+ Provinces" and "it counts Provinces".',
+    "cause of an error": 'As in "It cannot be written: Permission denied."',
+}
+# A saved game keeps the content that it began with.
+_EARLIER_BLURBS = (
+    "Cheap Knowledge and a lean deck that draws card after card.",
+    "Raids that pay for the next raid, along the coast and across the water.",
+    "Piles up Gold, and spends it wherever it is needed.",
+)
 
 
 def all_messages() -> Catalog:
     catalog = Catalog(project="Monumental", domain="monumental")
+    for (context, text), note in _ABOUT_A_LANGUAGE.items():
+        catalog.add(text, auto_comments=[note], context=context)
     source = extract_from_dir(ROOT / "monumental_gui", keywords=_KEYWORDS, comment_tags=("Translators:",))
     for file, line, text, comments, context in source:
+        if context in _ABOUT_CONTEXTS:
+            comments.append(_ABOUT_CONTEXTS[context])
         catalog.add(
             text, locations=[(f"monumental_gui/{file}", line)], auto_comments=comments, context=context
         )
     for path, text in _content_texts():
         catalog.add(text, locations=[_location(path)], context=CONTENT)
+    for text in _EARLIER_BLURBS:
+        catalog.add(text, auto_comments=["A civilization's blurb in earlier saved games."], context=CONTENT)
     _add_help(catalog)
     _add_lessons(catalog)
     _add_challenges(catalog)
@@ -83,9 +105,3 @@ def _texts_of(sections: dict[str, Any]) -> Iterator[str]:
     tables = (section for section in sections.values() if isinstance(section, dict))
     for record in (record for table in tables for record in table.values() if isinstance(record, dict)):
         yield from _record_texts(record)
-
-
-if __name__ == "__main__":
-    (ROOT / "build").mkdir(exist_ok=True)
-    with (ROOT / "build" / "monumental.pot").open("wb") as template:
-        write_po(template, all_messages(), width=110)

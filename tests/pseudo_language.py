@@ -8,19 +8,18 @@ import re
 import string
 from contextlib import contextmanager
 from functools import cache
-from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
-
-from babel.messages.mofile import write_mo
 
 from messages import all_messages
-from monumental_gui.engine.words import use_translations
+from monumental_gui.engine.translation import Translation
+from monumental_gui.engine.words import use_translation
 
 _FULL_WIDTH = {ord(letter): ord(letter) + 0xFEE0 for letter in string.ascii_letters}
 # Placeholders, and the markup of help pages.
 _KEPT = re.compile(r"(\{[^{}]*\}|<[^<>]*>|\]\([^)]*\)|`[^`]*`)")
 # A tile is called the same in every language.
 _TILE = re.compile(r"\b[A-P]\d{1,2}\b")
+
+messages = cache(all_messages)
 
 
 def disguised(text):
@@ -29,26 +28,26 @@ def disguised(text):
 
 
 @cache
-def _translations():
-    catalog, compiled = all_messages(), BytesIO()
-    catalog.fuzzy = False
-    for message in catalog:
+def _translation():
+    entries = {}
+    for message in messages():
         if message.id:
-            message.string = (
-                tuple(map(disguised, message.id)) if message.pluralizable else disguised(message.id)
-            )
-    write_mo(compiled, catalog)
-    compiled.seek(0)
-    return GNUTranslations(compiled)
+            english = message.id if message.pluralizable else [message.id]
+            entries[message.context or "", english[0]] = list(map(disguised, english))
+    return Translation(entries)
 
 
 @contextmanager
-def pseudo_language():
-    use_translations(_translations())
+def speaking(translation):
+    use_translation(translation)
     try:
         yield
     finally:
-        use_translations(NullTranslations())
+        use_translation(Translation())
+
+
+def pseudo_language():
+    return speaking(_translation())
 
 
 def untranslated(texts):

@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from monumental_gui import languages
 from monumental_gui.cli.bench import bench
 from monumental_gui.cli.challenges import challenges
 from monumental_gui.cli.ladder import ladder
@@ -66,7 +67,7 @@ def play(ctx: click.Context, save: Path | None) -> None:
         _require_sound(save)
     from monumental_gui.ui.app import run
 
-    ctx.exit(run(save))
+    ctx.exit(run(save, ctx.find_root().params["language"] or ""))
 
 
 def _require_sound(save: Path) -> None:
@@ -91,8 +92,13 @@ def _require_sound(save: Path) -> None:
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="monumental-gui", message="%(prog)s %(version)s")
+@click.option(
+    "--language",
+    type=click.Choice(languages.available(), case_sensitive=False),
+    help="Of the window or a screenshot, for this run.",
+)
 @click.pass_context
-def monumental(ctx: click.Context) -> None:
+def monumental(ctx: click.Context, language: str | None) -> None:
     """An unofficial edition of Monumental and Monuments: Wonders of Antiquity.
 
     Without a command it opens the window, on SAVE if one is given: a saved game, or a pack.

@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from monumental_gui.cli.overwriting import refuse_to_overwrite
+from monumental_gui.languages import ENGLISH
 
 SIDES = range(320, 8193)
 
@@ -22,7 +23,8 @@ def _size(ctx: click.Context, parameter: click.Parameter, words: str) -> tuple[i
 @click.argument("out", metavar="OUT.png", type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--size", metavar="WIDTHxHEIGHT", default="1366x768", show_default=True, callback=_size)
 @click.option("--at", metavar="N", type=int, help="After N decisions, instead of at the end.")
-def screenshot(save: Path, out: Path, size: tuple[int, int], at: int | None) -> None:
+@click.pass_context
+def screenshot(ctx: click.Context, save: Path, out: Path, size: tuple[int, int], at: int | None) -> None:
     """Takes the window's picture of a save. Needs no display."""
     from monumental_gui.match import Match
 
@@ -39,4 +41,4 @@ def screenshot(save: Path, out: Path, size: tuple[int, int], at: int | None) -> 
     require_qt()
     from monumental_gui.ui.app.screenshot import take_screenshot
 
-    take_screenshot(match, out, size, at)
+    take_screenshot(match, out, size, at, ctx.find_root().params["language"] or ENGLISH)

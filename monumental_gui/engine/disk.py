@@ -9,6 +9,7 @@ from pathlib import Path
 from secrets import token_hex
 from typing import TypeVar
 
+from monumental_gui.engine.causes import cause_of
 from monumental_gui.engine.words import tr
 
 T = TypeVar("T")
@@ -88,4 +89,4 @@ def why_unwritable(error: OSError) -> str:
         return tr("It cannot be written: it is not a file.")
     if is_in_use(error):
         return tr("It cannot be written: it is protected, or another program has it open.")
-    return tr("It cannot be written: {cause}.").format(cause=error.strerror or error)
+    return tr("It cannot be written: {cause}.").format(cause=cause_of(error))

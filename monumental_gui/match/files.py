@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from monumental_gui.engine import GameError
+from monumental_gui.engine.causes import cause_of
 from monumental_gui.engine.disk import is_in_use, replace_whole, why_unwritable
 from monumental_gui.engine.words import tr
 
@@ -41,7 +42,7 @@ def read_at_most(path: Path, megabytes: int, until: bytes = b"") -> bytes:
         with path.open("rb") as file:
             data = file.read(min(os.fstat(file.fileno()).st_size, most + 1))
     except OSError as error:
-        raise SaveError(path, tr("It cannot be read: {cause}.").format(cause=error.strerror)) from error
+        raise SaveError(path, tr("It cannot be read: {cause}.").format(cause=cause_of(error))) from error
     data = data.partition(until)[0] if until else data
     if len(data) > most:
         raise SaveError(path, tr("It is larger than the limit of {n} MB.").format(n=megabytes))

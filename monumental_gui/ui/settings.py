@@ -27,6 +27,8 @@ class LastSetup(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True):
+    # Empty for the system's.
+    language: str = ""
     pace: Pace = "normal"
     animations: bool = True
     text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
@@ -65,6 +67,10 @@ class Preferences(QObject):
         if self.now != before:
             self._store({name: getattr(self.now, name) for name in changes})
             self.changed.emit()
+
+    def override(self, **changes: Any) -> None:
+        """For this run only."""
+        self.now = replace(self.now, **changes)
 
     def set_aside_if_damaged(self) -> None:
         """Otherwise the next change would overwrite what a slip in an editor has made unreadable."""

@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import Path, PurePath
 
 from installers import notices
+from monumental_gui import languages
 from monumental_gui.ui.kit.paint.art import ICON_FONTS
 
 DATA_PACKAGES = ("monumental_assets", "fontpkg_cinzel", "fontpkg_source_sans_3")
@@ -74,7 +75,9 @@ def is_needed(name: str, source: str) -> bool:
     path = PurePath(name)
     if "PySide6" in path.parts and "plugins" in path.parts:
         return path.stem.removeprefix("lib") in _QT_PLUGINS.get(path.parent.name, ())
-    if "PySide6" in path.parts and ("translations" in path.parts or path.name == "opengl32sw.dll"):
+    if "PySide6" in path.parts and "translations" in path.parts:
+        return path.stem.removeprefix("qtbase_") in languages.available()
+    if "PySide6" in path.parts and path.name == "opengl32sw.dll":
         return False
     if qt := re.search(r"(?:^|/)(?:lib)?Qt6?([A-Z]\w+)(?:\.so|\.dll|\.framework|$)", path.as_posix()):
         return qt[1] in _QT_LIBRARIES

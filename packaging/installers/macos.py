@@ -7,6 +7,7 @@ from pathlib import Path
 
 from installers import notices
 from installers.product import BUNDLE, COMMAND, DIST, TITLE, VERSION, WORK, require_it_plays, run, write
+from monumental_gui import languages
 
 APP = BUNDLE.with_name(f"{TITLE}.app")
 IDENTIFIER = "games.monumental-gui"
@@ -23,6 +24,8 @@ _FILE_TYPES = (
 )
 INFO = {
     "CFBundleVersion": VERSION,
+    # Without these, macOS keeps its own dialogs and menus in English.
+    "CFBundleLocalizations": languages.available(),
     "LSApplicationCategoryType": "public.app-category.board-games",
     "LSMinimumSystemVersion": OLDEST_SYSTEM,
     "NSHighResolutionCapable": True,

@@ -23,7 +23,7 @@ def test_the_version_is_that_of_the_package(run):
 
 @pytest.mark.parametrize(("line", "save"), [("", None), ("a.monumental", Path("a.monumental"))])
 def test_without_a_command_the_window_opens_and_its_status_is_passed_on(run, match, monkeypatch, line, save):
-    window = SimpleNamespace(run=lambda opened: 7 if opened == save else 0)
+    window = SimpleNamespace(run=lambda opened, language: 7 if opened == save else 0)
     monkeypatch.setitem(sys.modules, "monumental_gui.ui.app", window)
     assert run(line).exit_code == 7
 
@@ -47,7 +47,22 @@ def test_a_screenshot_is_taken_of_the_moment_and_at_the_size_asked(run, match, m
     camera = SimpleNamespace(take_screenshot=lambda match, *how: taken.append((match.id, *how)))
     monkeypatch.setitem(sys.modules, "monumental_gui.ui.app.screenshot", camera)
     run("screenshot a.monumental a.png --size 1920x1080 --at 5")
-    assert taken == [(match.id, Path("a.png"), (1920, 1080), 5)]
+    assert taken == [(match.id, Path("a.png"), (1920, 1080), 5, "en")]
+
+
+def test_a_language_that_there_is_not_is_refused_with_those_that_there_are(run):
+    result = run("--language tlh")
+    assert result.exit_code == 2
+    assert "'tlh'" in result.stderr and "'en'" in result.stderr
+
+
+def test_the_window_is_told_the_language_of_this_run(run, match, monkeypatch):
+    opened = []
+    window = SimpleNamespace(run=lambda *how: opened.append(how) or 0)
+    monkeypatch.setitem(sys.modules, "monumental_gui.ui.app", window)
+    for line in ("--language EN", "--language en a.monumental", "a.monumental"):
+        run(line)
+    assert opened == [(None, "en"), (Path("a.monumental"), "en"), (Path("a.monumental"), "")]
 
 
 def test_a_sound_save_is_verified(run, match):

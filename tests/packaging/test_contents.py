@@ -49,11 +49,17 @@ def test_the_listed_system_packages_are_all_that_the_program_would_ask_for():
         ("PySide6/Qt/lib/libQt6Network.so.6", False),
         ("PySide6/Qt/lib/QtQml.framework/Resources", False),
         ("PySide6/opengl32sw.dll", False),
-        ("PySide6/translations/qtbase_de.qm", False),
+        ("PySide6/translations/qtbase_ja.qm", False),
     ],
 )
 def test_the_bundle_keeps_only_the_parts_of_qt_that_are_used(name, kept):
     assert contents.is_needed(name, f"{WHEELS}/{name}") == kept
+
+
+def test_the_bundle_has_qts_words_in_each_of_our_languages(monkeypatch):
+    monkeypatch.setattr(contents.languages, "available", lambda: ["en", "de"])
+    names = [f"PySide6/Qt/translations/{name}.qm" for name in ("qtbase_de", "qtbase_fr", "qt_help_de")]
+    assert [contents.is_needed(name, f"{WHEELS}/{name}") for name in names] == [True, False, False]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Only Linux bundles borrow the system's libraries.")

@@ -9,6 +9,7 @@ from typing import Any
 
 from monumental_gui.content.packs.encoding import WESTERN, encoding_of, guessed_words, is_other_alphabet
 from monumental_gui.content.packs.errors import PackError
+from monumental_gui.engine.causes import cause_of
 from monumental_gui.engine.words import Message, Text, message, plural
 
 MOST_BYTES = 2_000_000
@@ -94,7 +95,7 @@ def bytes_of(path: Path) -> bytes:
                     return raw
             problem = TOO_LARGE
     except (OSError, ValueError) as error:
-        problem = message("It cannot be read: {cause}.", cause=str(getattr(error, "strerror", error)))
+        problem = message("It cannot be read: {cause}.", cause=cause_of(error))
     raise PackError.of_file(path, problem)
 
 

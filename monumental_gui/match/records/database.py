@@ -12,6 +12,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import astuple
 
+from monumental_gui.engine.causes import cause_of
 from monumental_gui.engine.words import tr
 from monumental_gui.match.files import FileInUse, SaveError, exists, read_at_most, write_atomically
 from monumental_gui.match.records import schema
@@ -159,7 +160,7 @@ class Records:
             yield
         except OSError as error:
             raise SaveError(
-                self.path, tr("The records cannot be used: {cause}.").format(cause=error.strerror)
+                self.path, tr("The records cannot be used: {cause}.").format(cause=cause_of(error))
             ) from error
         except (msgspec.ValidationError, UnicodeError) as error:
             raise DamagedRecords(
@@ -172,10 +173,10 @@ class Records:
                 raise FileInUse(self.path, tr("The records are in use by another program.")) from error
             if code in _DAMAGED:
                 raise DamagedRecords(
-                    self.path, tr("The records are damaged: {cause}.").format(cause=error)
+                    self.path, tr("The records are damaged: {cause}.").format(cause=cause_of(error))
                 ) from error
             raise SaveError(
-                self.path, tr("The records cannot be used: {cause}.").format(cause=error)
+                self.path, tr("The records cannot be used: {cause}.").format(cause=cause_of(error))
             ) from error
 
 

@@ -27,6 +27,7 @@ def show_about(parent: QWidget) -> None:
         tr("About Monumental"),
         plain_label(tr("Version {version}").format(version=own_version()), "muted"),
         plain_label(unofficial),
+        plain_label(tr("The translations were made by a language model, and no person has checked them.")),
         *(
             label
             for game in map(catalog.game_type, catalog.GAMES)

@@ -12,7 +12,7 @@ from importlib.resources import files
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEvent, QLocale, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -48,17 +48,19 @@ class Application(QApplication):
         self.setApplicationName("Monumental")
         self.setDesktopFileName("monumental")
         self.setWindowIcon(QIcon(str(assets / "art" / "icon.svg")))
-        install_language(self, assets / "locale", QLocale.system().uiLanguages())
 
-    def make_window(self) -> MainWindow:
+    def make_window(self, language: str = "") -> MainWindow:
         preferences = users_preferences()
+        if language:
+            preferences.override(language=language)
+        install_language(preferences.now.language)
         apply_theme(self, preferences.now.text_scale)
         self.window = MainWindow(preferences)
         self.window.table_opened.connect(self._sweep_after_table)
         return self.window
 
-    def run(self, save: Path | None) -> int:
-        window = self.make_window()
+    def run(self, save: Path | None, language: str = "") -> int:
+        window = self.make_window(language)
         sys.excepthook = self._report
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda number, frame: self.exit(128 + number))

@@ -10,7 +10,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from monumental_gui import catalog
+from monumental_gui import catalog, languages
+from monumental_gui.engine.words import message_in
+from monumental_gui.ui.app.language import own_name
 from monumental_gui.ui.kit import sound, tr
 from monumental_gui.ui.kit.phrases import side_by_side
 from monumental_gui.ui.screens.title.listings import describe
@@ -183,9 +185,12 @@ class Menus(QObject):
         )
 
     def _fill_settings(self) -> None:
+        names = {language: own_name(language) for language in languages.available()}
+        # Translators: add "(Language)", so that whoever cannot read yours finds the way out.
+        self._add_choice(tr("&Language"), "language", {"": tr("As the &system"), **names})
         paces = {"step": tr("&Step by step"), "normal": tr("&Normal"), "instant": tr("&Instant")}
         self._add_choice(tr("&Pace of the computer's moves"), "pace", paces)
-        sizes = {1.0: tr("&Normal"), 1.15: tr("&Large"), 1.3: tr("Lar&gest")}
+        sizes = {1.0: str(message_in("text size", "&Normal")), 1.15: tr("&Large"), 1.3: tr("Lar&gest")}
         self._add_choice(tr("&Text size"), "text_scale", sizes)
         self._fill_volume(self.settings.addMenu(tr("&Volume")))
         mute = self.add(self.settings, "muted", tr("&Mute"), self._switch_mute, "Ctrl+Shift+M")

@@ -22,13 +22,15 @@ OverlayT = TypeVar("OverlayT", bound="Overlay")
 
 
 class Overlays(QStackedWidget):
-    """There is one of each for the life of the window. A game waits beneath, exactly as it was."""
+    """There is one of each until the language changes. A game waits beneath, exactly as it was."""
 
     def __init__(self, screens: QStackedWidget, recorder: Callable[[], Recorder]) -> None:
         super().__init__()
         self._screens = screens
         self._recorder = recorder
         self._table: TableScreen | None = None  # The table beneath, if that is what lies there.
+        # The method that has laid what is in view.
+        self._opener: Callable[[Overlays], None] | None = None
         self.addWidget(screens)
 
     @property
@@ -56,7 +58,7 @@ class Overlays(QStackedWidget):
         return self._adopt(RecordsScreen(self._recorder()))
 
     def show_help(self, topic: str = "") -> None:
-        self._lay(self.help)
+        self._lay(self.help, Overlays.show_help)
         self.help.open(self._table.moment.game if self._table else None, topic)
 
     def toggle_help(self) -> None:
@@ -67,12 +69,16 @@ class Overlays(QStackedWidget):
 
     def show_charts(self) -> None:
         if table := self._table:
-            self._lay(self.charts)
+            self._lay(self.charts, Overlays.show_charts)
             self.charts.open(table.match, table.moment.seats, table.moment.inspected)
 
     def show_records(self) -> None:
-        self._lay(self.records)
+        self._lay(self.records, Overlays.show_records)
         self.records.open(self._table.match.game.setup.game if self._table else None)
+
+    def show_same_as(self, other: Overlays) -> None:
+        if other.in_view and other._opener:
+            other._opener(self)
 
     def leave(self) -> None:
         self._lift()
@@ -90,7 +96,8 @@ class Overlays(QStackedWidget):
         overlay.dress()
         return overlay
 
-    def _lay(self, overlay: Overlay) -> None:
+    def _lay(self, overlay: Overlay, opener: Callable[[Overlays], None]) -> None:
+        self._opener = opener
         if self._table:
             self._table.session.pause()
         overlay.back.setText(tr("Back to the game") if self._table else tr("Back"))

@@ -7,16 +7,17 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStackedWidget, QWidget
 
 from monumental_gui import catalog
 from monumental_gui.engine import GameError
+from monumental_gui.ui.app.language import install_language
 from monumental_gui.ui.app.menus import Menus
 from monumental_gui.ui.app.overlays import Overlays
 from monumental_gui.ui.app.save_controller import SaveController
@@ -38,6 +39,7 @@ if TYPE_CHECKING:
     from monumental_gui.ui.screens.lessons.teaching import Teacher
     from monumental_gui.ui.screens.review.reviewer import Reviewer
     from monumental_gui.ui.screens.review.screen import ReviewScreen
+    from monumental_gui.ui.screens.setup.draft import SetupDraft
     from monumental_gui.ui.screens.setup.screen import SetupScreen
     from monumental_gui.ui.table.screen import TableScreen
 
@@ -55,17 +57,12 @@ class MainWindow(QMainWindow):
         expose_spots()
         self.saves = SaveController(self)
         self.table_screen: TableScreen | None = None
-        self.title_screen = TitleScreen(self._saved_games)
-        self._screens = QStackedWidget()
-        # The screens that are kept while another is in view, as the open game's table is.
-        self._lasting: list[QWidget] = [self.title_screen]
         # The screen, if it is a table: the open game's, or a trial of its review.
         self._table_shown: TableScreen | None = None
-        self.overlays = Overlays(self._screens, lambda: self.saves.recorder)
-        self.menus = Menus(self.menuBar(), self.preferences, self.saves.recent)
+        self._language = self.preferences.now.language
         self._text_scale = self.preferences.now.text_scale
         self._leaving = False
-        self.setCentralWidget(self.overlays)
+        self._furnish()
         self.setWindowTitle("Monumental")
         self.setAcceptDrops(True)
         self.setMinimumSize(800, 450)
@@ -74,12 +71,23 @@ class MainWindow(QMainWindow):
             self.resize(room.boundedTo(self.title_screen.sizeHint() * 1.2))
         self.preferences.changed.connect(self._follow_settings)
         self.preferences.troubled.connect(self._tell_of_settings)
-        self.overlays.currentChanged.connect(self._refresh_menus)
-        self._connect_title()
-        self._connect_menus()
-        self._show(self.title_screen)
         self._follow_settings()
         QTimer.singleShot(0, self, self.preferences.set_aside_if_damaged)
+
+    def _furnish(self) -> None:
+        """All that has words. Qt deletes whatever it replaces."""
+        self.title_screen = TitleScreen(self._saved_games)
+        self._screens = QStackedWidget()
+        # The screens that are kept while another is in view, as the open game's table is.
+        self._lasting: list[QWidget] = [self.title_screen]
+        self.overlays = Overlays(self._screens, lambda: self.saves.recorder)
+        self.overlays.currentChanged.connect(self._refresh_menus)
+        self.setCentralWidget(self.overlays)
+        self.setMenuBar(QMenuBar())
+        self.menus = Menus(self.menuBar(), self.preferences, self.saves.recent)
+        self._connect_title()
+        self._connect_menus()
+        self._show(self.title_screen, self.show_title)
 
     def _connect_title(self) -> None:
         title = self.title_screen
@@ -128,7 +136,7 @@ class MainWindow(QMainWindow):
         from monumental_gui.ui.screens.review.reviewer import Reviewer
 
         reviewer = Reviewer(self)
-        reviewer.screen_wanted.connect(lambda: self._show(reviewer.screen))
+        reviewer.screen_wanted.connect(lambda: self._show(reviewer.screen, self.show_review))
         reviewer.trial_wanted.connect(self._open_trial)
         reviewer.table_wanted.connect(self.return_to_table)
         self._screen_shown.connect(reviewer.follow)
@@ -151,19 +159,19 @@ class MainWindow(QMainWindow):
         return None if self.overlays.in_view else self._table_shown
 
     def show_title(self) -> None:
-        self._show(self.title_screen)
+        self._show(self.title_screen, self.show_title)
         self.title_screen.fill()
 
-    def set_up(self, game: str | None = None) -> None:
+    def set_up(self, game: str | None = None, draft: SetupDraft | None = None) -> None:
         """The set-up screen of a game: by default the one that is open, or else the first."""
         from monumental_gui.ui.screens.setup.screen import SetupScreen
 
         played = self.table_screen.match.game.setup.game if self.table_screen else next(iter(catalog.GAMES))
-        screen = SetupScreen(game or played, self.preferences)
+        screen = SetupScreen(game or played, self.preferences, draft)
         screen.started.connect(self.play)
         screen.other_game_wanted.connect(self._set_up_shared)
         screen.left.connect(self.return_to_table if self.stage is self.table_screen else self.show_title)
-        self._show(screen)
+        self._show(screen, partial(self.set_up, game, screen.draft))
 
     def _set_up_shared(self, shared: Shared) -> None:
         self.set_up(shared.setup.game)
@@ -178,7 +186,7 @@ class MainWindow(QMainWindow):
         screen.lesson_wanted.connect(self.resume_lesson)
         screen.restart_wanted.connect(self.teacher.restart)
         screen.left.connect(self.return_to_table if in_a_game else self.show_title)
-        self._show(screen)
+        self._show(screen, self.learn)
 
     def show_challenges(self, tab: str = "journey") -> None:
         from monumental_gui.ui.screens.challenges.screen import ChallengesScreen
@@ -190,7 +198,7 @@ class MainWindow(QMainWindow):
         screen.resume_wanted.connect(self.resume)
         in_a_game = self.stage is self.table_screen and not self.table_screen.session.over
         screen.left.connect(self.return_to_table if in_a_game else self.show_title)
-        self._show(screen)
+        self._show(screen, lambda: self.show_challenges(screen.tab))
 
     def _begin_stop(self, id: str) -> None:
         from monumental_gui.progress.journey import start_of
@@ -224,7 +232,7 @@ class MainWindow(QMainWindow):
         self._show_table(table)
 
     def _show_table(self, table: TableScreen) -> None:
-        self._show(table, table)
+        self._show(table, self.return_to_table, table)
         table.resume()
 
     def _open_table(self, match: Match, guide: Callable[[TableScreen], object] | None) -> None:
@@ -237,6 +245,11 @@ class MainWindow(QMainWindow):
             guide(screen)
         else:
             self.saves.keep(match)
+        self._connect_table(screen)
+        self.return_to_table()
+        screen.tell_story()
+
+    def _connect_table(self, screen: TableScreen) -> None:
         screen.session.moved.connect(self.saves.save)
         screen.presented.connect(self._refresh_menus)
         screen.match_wanted.connect(self.play)
@@ -247,20 +260,27 @@ class MainWindow(QMainWindow):
         screen.challenges_wanted.connect(self.show_challenges)
         self.saves.recorder.expert_ended.connect(screen.refresh_ending)
         self.table_opened.emit()
-        self.return_to_table()
-        screen.tell_story()
 
     def _close_table(self) -> None:
+        self._clear_table()
+        self.saves.release()
+
+    def _clear_table(self) -> None:
         if screen := self.table_screen:
             self._table_closing.emit()
             self.table_screen = self._table_shown = None
             screen.session.pause()
             self._discard(screen)
             self._refresh_menus()
-        self.saves.release()
 
-    def _show(self, screen: Stage | SetupScreen | ReviewScreen, table: TableScreen | None = None) -> None:
-        """`table` is the screen again, if it is one."""
+    def _show(
+        self,
+        screen: Stage | SetupScreen | ReviewScreen,
+        again: Callable[[], object],
+        table: TableScreen | None = None,
+    ) -> None:
+        """`again` leads back here in another language. `table` is the screen once more, if it is one."""
+        self._show_again = again
         before = self.stage
         if self.table_screen and screen is not self.table_screen:
             self.table_screen.session.pause()
@@ -426,4 +446,34 @@ class MainWindow(QMainWindow):
         if now.text_scale != self._text_scale:
             self._text_scale = now.text_scale
             apply_theme(cast("QApplication", QApplication.instance()), now.text_scale)
+        if now.language != self._language:
+            self._language = now.language
+            # The menu that has asked for it is still at work.
+            QTimer.singleShot(0, self, self._change_language)
         self._refresh_menus()
+
+    def _change_language(self) -> None:
+        """Every screen is made anew. The match goes on, and is saved where it was."""
+        table, show_again, overlays = self.table_screen, self._show_again, self.overlays
+        self._clear_table()
+        if reviewer := vars(self).pop("reviewer", None):
+            reviewer.deleteLater()
+        install_language(self._language)
+        self._furnish()
+        if table:
+            self._lay_table_again(table)
+        show_again()
+        self.overlays.show_same_as(overlays)
+
+    def _lay_table_again(self, old: TableScreen) -> None:
+        from monumental_gui.ui.screens.lessons.teaching import course_at
+        from monumental_gui.ui.table.screen import TableScreen
+
+        if course := course_at(old):
+            self.teacher.teach(course)
+            return
+        self.table_screen = screen = TableScreen(old.match, self.preferences, self.saves.library.progress)
+        self._connect_table(screen)
+        self.return_to_table()
+        if old.replay:
+            screen.open_replay(old.replay.at)

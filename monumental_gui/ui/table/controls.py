@@ -117,6 +117,7 @@ class Controls(QObject):
             return tr("{name} is thinking…").format(name=name)
         prompt = self._table.prompt(moment)
         if session.decides_for is None:
+            # Translators: the prompt is an instruction, such as "choose where your Explorer goes".
             return tr("{name}: {prompt}.").format(name=name, prompt=prompt)
         other = moment.seats[session.decides_for].name
         return tr("{name}, for {other}: {prompt}.").format(name=name, other=other, prompt=prompt)

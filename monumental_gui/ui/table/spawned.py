@@ -6,6 +6,9 @@ from multiprocessing.connection import wait
 from threading import Thread
 from typing import Any
 
+from monumental_gui.engine.words import translation_in_use
+from monumental_gui.languages import run_with_catalogue
+
 
 class Spawned:
     """`serve` gets its end of a pipe, and greets before all else. Raises `OSError` if it cannot start."""
@@ -13,7 +16,8 @@ class Spawned:
     def __init__(self, serve: Callable[[Any], None], name: str) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self.process = context.Process(target=serve, args=(far_end,), name=name, daemon=True)
+        arguments = (translation_in_use().file, serve, far_end)
+        self.process = context.Process(target=run_with_catalogue, args=arguments, name=name, daemon=True)
         self._courier: Thread | None = None
         self._has_greeted = False
         with far_end:

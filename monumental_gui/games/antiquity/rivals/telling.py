@@ -40,6 +40,7 @@ def move_in_words(game: AntiquityGame, move: Move) -> Message:
             monument = game.rules.monuments[move.cards[0].monument].title
             numbers = listed(str(card.number) for card in move.cards)
             if move.action == "build":
+                # Translators: the numbers on the cards, such as "2, 5 and 7".
                 return message("Build {monument} with the {numbers}", monument=monument, numbers=numbers)
             return message("Extend {monument} with the {numbers}", monument=monument, numbers=numbers)
         case "score":

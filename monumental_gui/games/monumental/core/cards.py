@@ -58,6 +58,7 @@ class Source(Pictured, frozen=True, kw_only=True):
 
     def text(self) -> tuple[Text, ...]:
         """What it does, a paragraph to an effect."""
+        # Translators: effects are instructions, such as "gain 1 Gold, then place an Outpost".
         once = (message("Once a turn, {effects}.", effects=clause(self.use)),) if self.use else ()
         return (*(ability.text() for ability in self.lasting), *once)
 

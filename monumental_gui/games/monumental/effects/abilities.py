@@ -137,4 +137,5 @@ class When(BaseAbility, frozen=True):
         return resolving(deed.seat, source, self.effects) if deed.name == self.deed else ()
 
     def text(self) -> Text:
+        # Translators: "When you build an Outpost, gain 1 Gold."
         return message("When you {deed}, {effects}.", deed=DEEDS[self.deed], effects=clause(self.effects))

@@ -51,7 +51,9 @@ class Either(BaseEffect, frozen=True):
 
     def text(self) -> Text:
         return reduce(
-            lambda one, other: message("{one}, or {other}", one=one, other=other), map(clause, self.choices)
+            # Translators: two instructions, of which the player chooses one.
+            lambda one, other: message("{one}, or {other}", one=one, other=other),
+            map(clause, self.choices),
         )
 
     def parts(self) -> Sequence[Effect]:
@@ -121,6 +123,7 @@ class Provided(BaseEffect, frozen=True):
         game.push(*resolving(seat, source, self.effects))
 
     def text(self) -> Text:
+        # Translators: "with 3+ Provinces, gain 1 Gold".
         return message(
             "with {least}+ {things}, {effects}",
             least=self.least,

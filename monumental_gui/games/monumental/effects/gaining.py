@@ -61,6 +61,7 @@ class Gain(BaseEffect, frozen=True):
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if self.per is None or self.amounts(game, seat):
             return ""
+        # Translators: "it counts Provinces".
         return message("It would give nothing: it counts {things}.", things=TALLIES[self.per].many)
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
@@ -73,6 +74,7 @@ class Gain(BaseEffect, frozen=True):
         tally = TALLIES[self.per]
         each = tally.one if self.every == 1 else tally.counted(self.every)
         if self.most is None:
+            # Translators: "gain 1 Gold per Province", or "per 2 Provinces".
             return message("gain {resources} per {each}", resources=gains, each=each)
         return plural(
             "gain {resources} per {each} (at most once)",

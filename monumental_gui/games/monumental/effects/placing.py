@@ -19,6 +19,7 @@ from monumental_gui.games.monumental.model.state import CITY_NEIGHBOURS
 Neighbour = Literal["active", "idle", "wonder", "knowledge", "production", "science", "military", "gold"]
 
 _PER_NEIGHBOUR: dict[Neighbour, Callable[[Text], Message]] = {
+    # Translators: gains are amounts, such as "1 Gold". A neighbour is a card of the city.
     "active": lambda gains: message("Yields {gains} per active neighbour.", gains=gains),
     "idle": lambda gains: message("Yields {gains} per idle neighbour.", gains=gains),
     "wonder": lambda gains: message("Yields {gains} per Wonder next to it.", gains=gains),

@@ -5,30 +5,30 @@ from typing import Annotated
 from msgspec import Struct
 
 from monumental_gui.engine import Registry
-from monumental_gui.engine.words import Message, message
+from monumental_gui.engine.words import Message, message_in
 from monumental_gui.games.monumental.model.board import TileId
 from monumental_gui.games.monumental.model.ids import CardId
 from monumental_gui.games.monumental.model.pieces import Pieces
 from monumental_gui.games.monumental.model.tokens import TokenId
 
-# What a seat can do that a card can name. Translators: each follows "When you" and "until you".
+# What a seat can do that a card can name. Each follows "When you" and "until you".
 DEEDS = Registry[Message](
-    activate_city=message("activate your city"),
-    acquire_building=message("acquire a Building"),
-    acquire_knowledge=message("acquire Knowledge"),
-    start_wonder=message("start a Wonder"),
-    complete_wonder=message("complete a Wonder"),
-    develop_policy=message("develop a Policy"),
-    conquer=message("conquer"),
-    expand=message("conquer unowned land"),
-    beat_barbarians=message("beat Barbarians"),
-    take_free_town=message("take a Free Town"),
-    beat_opponent=message("beat an opponent"),
-    build_outpost=message("build an Outpost"),
-    collect=message("collect"),
-    visit_market=message("visit a Market"),
-    progress=message("make progress"),
-    archive=message("archive"),
+    activate_city=message_in("deed", "activate your city"),
+    acquire_building=message_in("deed", "acquire a Building"),
+    acquire_knowledge=message_in("deed", "acquire Knowledge"),
+    start_wonder=message_in("deed", "start a Wonder"),
+    complete_wonder=message_in("deed", "complete a Wonder"),
+    develop_policy=message_in("deed", "develop a Policy"),
+    conquer=message_in("deed", "conquer"),
+    expand=message_in("deed", "conquer unowned land"),
+    beat_barbarians=message_in("deed", "beat Barbarians"),
+    take_free_town=message_in("deed", "take a Free Town"),
+    beat_opponent=message_in("deed", "beat an opponent"),
+    build_outpost=message_in("deed", "build an Outpost"),
+    collect=message_in("deed", "collect"),
+    visit_market=message_in("deed", "visit a Market"),
+    progress=message_in("deed", "make progress"),
+    archive=message_in("deed", "archive"),
 )
 DeedName = Annotated[str, DEEDS.only(lambda words: words)]
 

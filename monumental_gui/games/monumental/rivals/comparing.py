@@ -39,6 +39,7 @@ class Comparison:
 
     def reason(self) -> Text:
         """Against the move that begins the worse line."""
+        # Translators: a list, such as "the Wonder Petra, 2 Gold and a thinner deck".
         return self._explained(message("The better line gains {gains}.", gains=named(self._gains)))
 
     def merit(self, alternative: Text) -> Text:
@@ -62,6 +63,7 @@ class Comparison:
         if not any(sentences):
             sentences = [self._lesser_reason()]
         elif self._costs:
+            # Translators: a list, such as "the Wonder Petra and 2 Gold".
             sentences.append(message("In return it gives up {costs}.", costs=named(self._costs)))
         return paragraph([*sentences, self._waste()])
 

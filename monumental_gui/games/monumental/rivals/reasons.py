@@ -168,9 +168,11 @@ def _purpose(game: Monumental, seat: int, line: Sequence[Move]) -> Text:
         case (Done() | Cancel(), *_):
             return message("the computer cannot read it")
     if aims := [aim for move in line[1:] if (aim := _aim(game, move[0]))]:
+        # Translators: aims are a list, such as "acquire Drama and conquer Meadow B2".
         return message("it helps you to {aims}", aims=listed(aims[:2]))
     match line[0]:
         case (UseEffect(source), *_):
+            # Translators: effects are instructions, such as "gain 2 Culture".
             return message("it lets you {effects}", effects=clause(rules.sources[source].use))
         case (ScientificProgress(), *_):
             return message("one more card is the best use of your Science")

@@ -61,6 +61,7 @@ def _laying(event: e.MonumentFounded | e.MonumentExtended) -> str:
         return tr("{name} extended {monument} with the {numbers}")
     if event.second_builder:
         return tr("{name} became the second builder of {monument} with the {numbers}")
+    # Translators: the numbers on the cards, such as "2, 5 and 7".
     return tr("{name} built {monument} with the {numbers}")
 
 
@@ -72,6 +73,7 @@ def score_steps(game: AntiquityGame, seats: Sequence[SeatLook]) -> list[LogLine]
         lines.append(LogLine(CATEGORIES[category], divider=True))
         for award in awards:
             totals[award.seat] += award.points
+            # Translators: "+3 takes Athens to 12."
             change = tr("{points} takes {name} to {total}.").format(
                 name=seats[award.seat].name,
                 points=looks.signed(award.points),

@@ -25,6 +25,7 @@ def line_for(rules: Ruleset, event: Event, seats: Sequence[SeatLook]) -> LogLine
             text = message("{card} left the display", card=rules.cards[card].title)
             return LogLine(text, glyph="mdi6.close")
         case e.EraBegan(era=era):
+            # Translators: an era is an adjective, such as "Classical". Give it forms if you need them.
             text = message("The {era} era began", era=rules.eras[era].title)
             return LogLine(text, None, (keys.DEVELOPMENT_DECK,), "mdi6.timer-sand")
         case e.EndTriggered(last_round=last):
@@ -68,6 +69,7 @@ def _in_the_city(rules: Ruleset, event: e.SeatEvent, seats: Sequence[SeatLook]) 
     seat = seats[event.seat].name
     match event:
         case e.CityActivated(row=row, column=column):
+            # Translators: "the top row and left column".
             text = message(
                 "{seat} activated the {row} row and {column} column",
                 seat=seat,

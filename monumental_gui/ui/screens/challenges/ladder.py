@@ -150,6 +150,7 @@ class LadderPage(Page):
             verb = message("Click to play the top rung again")
         return _Stairs(
             f"ladder:{ladder.civ or ladder.game}:{ladder.rungs[0].kind}",
+            # Translators: for a screen reader: whose ladder it is, and a sentence on how far it is climbed.
             message("{owner}. {standing}", owner=owner, standing=standing),
             standing,
             tuple(_RIVALS.get(one.kind, str(one.level)) for one in ladder.rungs),
@@ -177,4 +178,5 @@ def _story(ladder: Ladder) -> Iterator[Text]:
     if win := ladder.win:
         yield message("Your score in that win: {n}.", n=win.total)
         with suppress(ValueError, OverflowError, OSError):
+            # Translators: "today at 14:05", or "5 Jan 2027 at 14:05".
             yield message("Won {when}.", when=when(datetime.fromisoformat(win.finished).astimezone()))

@@ -58,7 +58,7 @@ class ChallengesScreen(Stage):
         super().__init__()
         self._recorder = recorder
         self._pages: dict[str, Page] = {}
-        self._tab = tab
+        self.tab = tab
         self._backdrop = self.add(Backdrop(0.6))
         self._head = self.add(PlacedLayer())
         self.setAccessibleName(tr("Challenges"))
@@ -69,10 +69,10 @@ class ChallengesScreen(Stage):
 
     @property
     def page(self) -> Page:
-        return self._pages[self._tab]
+        return self._pages[self.tab]
 
     def turn_to(self, tab: str) -> None:
-        self._tab = tab
+        self.tab = tab
         if tab not in self._pages:
             page = self._pages[tab] = self.add(_TABS[tab].page(self._recorder))
             page.match_wanted.connect(self.match_wanted)
@@ -99,13 +99,13 @@ class ChallengesScreen(Stage):
         yield button("back", tr("Back"), self.left.emit, glyph="mdi6.arrow-left"), corner
         tabs = centred(strip.center(), _TAB_WIDTH * len(_TABS), strip.height())
         for (id, tab), place in zip(_TABS.items(), grid(tabs, len(_TABS), len(_TABS), 8), strict=True):
-            is_open = id == self._tab
+            is_open = id == self.tab
             name = tr("{tab}, open").format(tab=tab.title) if is_open else tab.title
             offer = Offer((partial(self.turn_to, id),))
             yield (
                 _TabRow(f"tab:{id}", name, tab.title, tab.glyph, is_open, offer=offer, topic=tab.topic),
                 place,
             )
-        show_help = partial(self.help_wanted.emit, _TABS[self._tab].topic)
+        show_help = partial(self.help_wanted.emit, _TABS[self.tab].topic)
         opposite = corner.translated(strip.width() - corner.width(), 0)
         yield button("help", tr("Help"), show_help, glyph="mdi6.help-circle"), opposite

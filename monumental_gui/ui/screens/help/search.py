@@ -1,21 +1,21 @@
-"""Finds what a newcomer types. SQLite's full-text index does the stemming, and weighs the texts."""
+"""Finds what a newcomer types. SQLite's full-text index holds the stems of the texts, and weighs them."""
 
-import re
 import sqlite3
 import weakref
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from difflib import SequenceMatcher, get_close_matches
+from difflib import SequenceMatcher
 from typing import NamedTuple
 
+from monumental_gui.engine.grammar import unaccented
+from monumental_gui.engine.words import translation_in_use
 from monumental_gui.ui.screens.help.search_words import SearchWords
+from monumental_gui.ui.screens.help.vocabulary import Vocabulary, words_in
 
 _SCHEMA = """
-    CREATE VIRTUAL TABLE texts USING fts5(text, context, tokenize = porter);
-    CREATE VIRTUAL TABLE names USING fts5(name, tokenize = porter);
+    CREATE VIRTUAL TABLE texts USING fts5(text, context);
+    CREATE VIRTUAL TABLE names USING fts5(name);
 """
-# How like a known word an unknown one must be to pass for a slip of the finger.
-_LIKENESS = 0.82
 
 
 class Document(NamedTuple):
@@ -53,9 +53,9 @@ class _Fit(NamedTuple):
 class Index:
     def __init__(self, documents: Iterable[Document]) -> None:
         search_words = SearchWords()
-        self._filler = set(_words(search_words.filler()))
+        self._filler = set(words_in(unaccented(search_words.filler())))
         self._names: list[_Name] = []
-        self._vocabulary: set[str] = set()
+        self._vocabulary = Vocabulary(translation_in_use().language)
         # The collector may close it from any thread.
         self._db = sqlite3.connect(":memory:", check_same_thread=False)
         weakref.finalize(self, self._db.close)
@@ -66,43 +66,35 @@ class Index:
     def search(self, query: str) -> Found:
         """Documents that are named as the query come first; then the most relevant."""
         words = self._telling_words(query)
-        terms = [self._term(word) for word in words]
+        meanings = [stems for word in words for stems in self._vocabulary.meanings(word)]
+        terms = [_any_of(stems) for stems in meanings]
         held = Counter(number for term in terms for number in self._rows("texts", term))
         if not held:
             return Found([], set(), complete=False)
         most = max(held.values())
         any_term = " OR ".join(terms)
         numbers = [number for number in self._rows("texts", any_term) if held[number] == most]
-        fit = self._fit_of_names(terms, " ".join(words))
+        fit = self._fit_of_names(terms, unaccented(" ".join(words)))
         # Equals keep the documents' own order.
         named = sorted(sorted(fit.keys() & numbers), key=fit.__getitem__, reverse=True)
         others = [number for number in numbers if number not in fit]
-        return Found(named + others, self._spellings(any_term), complete=most == len(terms))
+        spellings = self._vocabulary.spellings(stem for stems in meanings for stem in stems)
+        return Found(named + others, spellings, complete=most == len(terms))
 
     def _add(self, number: int, document: Document, other_names: Sequence[str]) -> None:
         context = " ".join((document.context, *other_names))
-        self._vocabulary.update(_words(f"{document.text} {context}"))
+        stems = self._vocabulary.learn
         self._db.execute(
-            "INSERT INTO texts (rowid, text, context) VALUES (?, ?, ?)", (number, document.text, context)
+            "INSERT INTO texts (rowid, text, context) VALUES (?, ?, ?)",
+            (number, stems(document.text), stems(context)),
         )
         for name in (document.title, *other_names):
-            self._db.execute("INSERT INTO names (rowid, name) VALUES (?, ?)", (len(self._names), name))
-            self._names.append(_Name(number, name.lower(), len(self._telling_words(name))))
+            self._db.execute("INSERT INTO names (rowid, name) VALUES (?, ?)", (len(self._names), stems(name)))
+            self._names.append(_Name(number, unaccented(name), len(self._telling_words(name))))
 
     def _telling_words(self, text: str) -> list[str]:
-        words = list(dict.fromkeys(_words(text)))
-        return [word for word in words if word not in self._filler] or words
-
-    def _term(self, word: str) -> str:
-        """A query for the word. An unknown one may be half typed, or misspelt."""
-        meant = [word]
-        if not self._rows("texts", f'"{word}"'):
-            meant += (
-                [known for known in self._vocabulary if known.startswith(word)]
-                or [known for known in self._vocabulary if word in known]
-                or get_close_matches(word, self._vocabulary, n=1, cutoff=_LIKENESS)
-            )
-        return "({})".format(" OR ".join(f'"{each}"' for each in meant))
+        words = list(dict.fromkeys(words_in(text)))
+        return [word for word in words if unaccented(word) not in self._filler] or words
 
     def _rows(self, table: str, query: str) -> list[int]:
         """The most relevant first."""
@@ -119,11 +111,6 @@ class Index:
             best[name.document] = max(fit, best.get(name.document, fit))
         return best
 
-    def _spellings(self, query: str) -> set[str]:
-        rows = self._db.execute("SELECT highlight(texts, 0, char(2), char(3)) FROM texts(?)", (query,))
-        return {word.lower() for (text,) in rows for word in re.findall("\x02(.+?)\x03", text)}
 
-
-def _words(text: str) -> list[str]:
-    """Letters and digits only, so that nothing typed is taken for the index's own syntax."""
-    return re.findall(r"[^\W_]+", text.lower())
+def _any_of(stems: Iterable[str]) -> str:
+    return "({})".format(" OR ".join(f'"{stem}"' for stem in sorted(stems)))

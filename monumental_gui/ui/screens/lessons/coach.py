@@ -10,7 +10,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from monumental_gui.engine import Option
-from monumental_gui.engine.words import paragraph
+from monumental_gui.engine.words import message_in, paragraph
 from monumental_gui.match import SaveError
 from monumental_gui.ui.kit import ButtonRow, Offer, Spot, inset, theme, tr
 from monumental_gui.ui.kit.scene.buttons import button
@@ -134,7 +134,13 @@ class Coach:
         about_back = tr("To the step before, with the table as it was then. Backspace does the same.")
         buttons = [
             button(LEAVE, tr("Leave"), self._leave, tip=about_leaving),
-            button(BACK, tr("Back"), self._go_back, unless=first, tip=about_back),
+            button(
+                BACK,
+                str(message_in("a step of a lesson", "Back")),
+                self._go_back,
+                unless=first,
+                tip=about_back,
+            ),
         ]
         if live and not step.asks:
             buttons.append(button(NEXT, self._way_on(), self._go_on, "primary"))

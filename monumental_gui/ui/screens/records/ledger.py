@@ -14,11 +14,12 @@ from monumental_gui import catalog, starting
 from monumental_gui.challenges import campaign
 from monumental_gui.challenges.daily import day_of
 from monumental_gui.engine.challenge import OWN
+from monumental_gui.engine.grammar import unaccented
 from monumental_gui.match import Result, TrackRecord
 from monumental_gui.match.records.results import Grouping
 from monumental_gui.ui.kit import glyph_icon, theme, tr, trn
 from monumental_gui.ui.names import kind_title, tidy
-from monumental_gui.ui.screens.title.listings import when
+from monumental_gui.ui.screens.title.listings import daily_title, when
 
 T = TypeVar("T")
 Index = QModelIndex | QPersistentModelIndex
@@ -85,7 +86,7 @@ class Ledger(QAbstractTableModel):
 
         def rank(subject: int) -> Any:
             cell = self._cells(subject)[column]
-            return cell.text.casefold() if cell.order is None else cell.order
+            return unaccented(cell.text) if cell.order is None else cell.order
 
         self.layoutAboutToBeChanged.emit()
         before = self._order
@@ -147,7 +148,7 @@ class RecordCells:
     def _occasion(self, game: Result) -> str:
         """A challenge's name, or else the map's."""
         if day := day_of(game.challenge):
-            return tr("Daily game of {date}").format(date=day.isoformat())
+            return daily_title(day.isoformat())
         if game.challenge:
             name = self._challenges.get(game.challenge, game.challenge.removeprefix(OWN))
             return trn("{challenge} ({n} star)", "{challenge} ({n} stars)", game.stars).format(

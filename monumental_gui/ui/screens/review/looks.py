@@ -68,6 +68,7 @@ def cost(move: GradedMove) -> str:
         percent(chance, may_be_certain=False) for chance in (move.chance, move.chance - move.drop)
     )
     if before == after:
+        # Translators: "about 3 points", or "less than a point".
         return tr("It cost {points}.").format(points=points(move.loss))
     words = tr("It cost {points}, enough to turn a chance of {before} into {after}.")
     return words.format(points=points(move.loss), before=before, after=after)

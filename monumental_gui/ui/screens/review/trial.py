@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from monumental_gui.catalog import HUMAN
 from monumental_gui.engine import ONLOOKER, Option
+from monumental_gui.engine.words import message_in
 from monumental_gui.match import Match
 from monumental_gui.review import Mistake
 from monumental_gui.rivals import Advice
@@ -170,7 +171,14 @@ class Trial(QObject):
         line = self.line
         begin = "" if line.played else tr("This is the beginning.")
         end = "" if line.coming else line.status
-        play = button(PLAY, tr("Play"), line.play, "primary", "mdi6.play", unless=begin and end)
+        play = button(
+            PLAY,
+            str(message_in("a recording", "Play")),
+            line.play,
+            "primary",
+            "mdi6.play",
+            unless=begin and end,
+        )
         pause = button(PLAY, tr("Pause"), line.pause, "primary", "mdi6.pause")
         return [
             button(STEP_BACK, tr("Step back"), line.step_back, "icon", "mdi6.chevron-left", unless=begin),

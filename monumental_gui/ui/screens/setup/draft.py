@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from copy import copy
 from pathlib import Path
 from typing import Any
 
@@ -108,6 +109,13 @@ class SetupDraft:
 
     def reset(self) -> None:
         self._take(None)
+
+    def anew(self) -> "SetupDraft":
+        """The same choices, with its errors and warnings in today's language."""
+        draft = copy(self)
+        draft.read_packs()
+        draft.deal()
+        return draft
 
     def take_shared(self, shared: codes.Shared) -> None:
         """The people here keep their names."""

@@ -34,16 +34,17 @@ _PANELS_SHARE = 47
 
 
 class SetupScreen(Form):
-    """It opens on the game's last set-up, with a new seed."""
+    """It opens on the game's last set-up, with a new seed, or else as an `earlier` screen was left."""
 
     started = Signal(object)  # The Match.
     other_game_wanted = Signal(object)  # What a code says.
     help_wanted = Signal(str)
 
-    def __init__(self, game: str, preferences: Preferences) -> None:
+    def __init__(self, game: str, preferences: Preferences, earlier: SetupDraft | None = None) -> None:
         super().__init__(tr("New game"))
         self._preferences = preferences
-        self.draft = draft = SetupDraft(game, preferences.now.last_setups.get(game), progress_shown)
+        last = preferences.now.last_setups.get(game)
+        self.draft = draft = earlier.anew() if earlier else SetupDraft(game, last, progress_shown)
         self._seats = Seats(draft)
         self._panels: list[BoardPanel | ModulesPanel | OptionsPanel] = [BoardPanel(draft)]
         if draft.switchable:

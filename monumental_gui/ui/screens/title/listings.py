@@ -7,7 +7,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from PySide6.QtCore import QDate, QLocale, QTime
+from PySide6.QtCore import QDate, QLocale, Qt, QTime
 
 from monumental_gui.catalog import HUMAN
 from monumental_gui.engine import Setup
@@ -51,7 +51,7 @@ def progress(heading: Heading) -> str:
 
 def _title(setup: Setup) -> str:
     if setup.challenge and setup.challenge.is_daily:
-        return tr("Daily game of {date}").format(date=tidy(setup.challenge.id.removeprefix(DAILY)))
+        return daily_title(setup.challenge.id.removeprefix(DAILY))
     return tidy(str(content_text(setup.challenge.title))) if setup.challenge else short_title(setup.game)
 
 
@@ -72,7 +72,16 @@ def when(saved: datetime) -> str:
     time = QTime(saved.hour, saved.minute).toString("HH:mm")
     if day == QDate.currentDate():
         return tr("today at {time}").format(time=time)
-    return tr("{date} at {time}").format(date=QLocale().toString(day, "d MMM yyyy"), time=time)
+    # Translators: a date as Qt formats it: 5 Jan 2027.
+    return tr("{date} at {time}").format(date=QLocale().toString(day, tr("d MMM yyyy")), time=time)
+
+
+def daily_title(day: str) -> str:
+    """`day` is as in the daily game's id, which a damaged file may have made anything."""
+    date = QDate.fromString(day, Qt.DateFormat.ISODate)
+    # Translators: a short date as Qt formats it: 2027-01-05.
+    shown = QLocale().toString(date, tr("yyyy-MM-dd")) or tidy(day)
+    return tr("Daily game of {date}").format(date=shown)
 
 
 def in_words(heading: Heading) -> tuple[str, str]:

@@ -23,6 +23,7 @@ class LeadChange(NamedTuple):
     @property
     def heading(self) -> str:
         if self.column:
+            # Translators: a race is what is counted for dominance, such as "Provinces".
             return tr("New leader in {race}").format(race=self.column.name)
         return tr("Now ahead on points")
 

@@ -69,6 +69,7 @@ def _effect_faults(card: ActionCard) -> Iterable[Problem]:
                 yield Problem(CARDS, card.id, field, why)
             for effect in unfolded(line.effects):
                 if effect.needs_city:
+                    # Translators: the effect is an instruction, such as "archive a Building".
                     why = message("An automa has no city, and cannot {effect}.", effect=effect.text())
                     yield Problem(CARDS, card.id, field, why)
 

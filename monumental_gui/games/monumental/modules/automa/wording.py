@@ -53,6 +53,7 @@ _OBSTACLES: dict[Obstacle, Message] = {
 }
 _TIE_BREAKS: dict[TieBreak, Message] = {
     "distance": message("furthest from the deck"),
+    # Translators: a tie goes by the English names, in every language. Say so.
     "alphabet": message("first in the alphabet"),
     "terrain": message("lowest terrain"),
     "map_order": message("the first of equally near Markets"),
@@ -81,6 +82,7 @@ def line_text(rules: Ruleset, line: CardLine) -> Message:
     """ "Pay 2 Gold to conquer the weakest Province." """
     action = action_text(rules, line.do, line.effects)
     if line.price:
+        # Translators: "Pay 2 Gold to take the cheapest Building."
         return message("Pay {gold} to {action}.", gold=_gold(line.price), action=action)
     return sentence(action)
 
@@ -126,12 +128,14 @@ def event_text(rules: Ruleset, event: AutomaCard | AutomaAction, seat: str) -> M
     if isinstance(event, AutomaCard):
         drew = _drew(rules, event, seat)
         if reason := _reason(event):
+            # Translators: "Greece drew Reform: an extra card".
             return message("{drew}: {reason}", drew=drew, reason=reason)
         return drew
     if event.result == "done":
         # Translators: what the automa did is a list, such as "paid 2 Gold and took Drama".
         return message("{seat} {did}", seat=seat, did=listed(_clauses(rules, event, brief=True)))
     action = action_text(rules, event.action, action_cards(rules)[event.card].lines[event.line].effects)
+    # Translators: the action is an instruction, such as "take the cheapest Building".
     return message("{seat} could not {action}. {why}", seat=seat, action=action, why=_failure(event))
 
 
@@ -203,6 +207,7 @@ def _with_ties(did: Message, outcome: Outcome) -> Message:
         lambda first, then: message("{first}, then {then}", first=first, then=then),
         (_TIE_BREAKS[name] for name in outcome.decided_by),
     )
+    # Translators: "conquered Meadow B2 (tie: lowest terrain)".
     return message("{did} (tie: {ties})", did=did, ties=ties)
 
 

@@ -137,6 +137,7 @@ class Post(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     def heading(self) -> Message:
         """The place with its term: "Province, for 3 turns"."""
+        # Translators: where a Hero stands and how long, such as "Province, for 2 turns".
         return message("{place}, {term}", place=self.label(), term=self._term())
 
     def _term(self) -> Message:

@@ -93,6 +93,7 @@ def describe(event: Event, rules: Ruleset, names: Sequence[str]) -> Text:
             if not lost:
                 return returned
             tile = rules.board.tiles[lost].title
+            # Translators: it begins with a whole sentence on a Hero that has returned to the row.
             return message("{returned}. {tile} was left empty, and is lost", returned=returned, tile=tile)
     return ""
 

@@ -81,6 +81,7 @@ class HireHero(Action, frozen=True):
         if table.hired_this_turn:
             return _HIRED_THIS_TURN
         if not _can_deploy(game, seat, self.hero):
+            # Translators: places are such as "in your Province or on a display card".
             return message(
                 "This Hero must stand {places}, and there is none.", places=_places(game, self.hero)
             )
@@ -142,6 +143,7 @@ class DeployHero(Question, frozen=True):
         hero = hero_of(game, self.hero).title
         places = _places(game, self.hero)
         if (former := deployment_of(game, self.seat)) is None:
+            # Translators: "deploy Leonidas in your Province".
             return message("deploy {hero} {places}", hero=hero, places=places)
         other = hero_of(game, former.hero).title
         if not holds_alone(game, former):

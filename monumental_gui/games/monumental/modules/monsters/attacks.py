@@ -176,6 +176,7 @@ class ChooseTribute(BranchQuestion, frozen=True):
 
     def label(self, game: Monumental, branch: int) -> Text:
         if branch:
+            # Translators: what a Monster does, such as "destroy a Wonder here".
             return message("Let it {effects}", effects=clause(self.otherwise))
         return message("Pay {resources}", resources=words(self.tribute))
 

@@ -89,6 +89,7 @@ class Monster(Source, frozen=True, kw_only=True):
         if not (rules := paragraph(super().text())):
             return ""
         if self.binds == "ruler":
+            # Translators: whole sentences, for whoever holds the Province of a Monster.
             return message("Ruler: {rules}", rules=rules)
         return message("Everyone: {rules}", rules=rules)
 
@@ -96,6 +97,7 @@ class Monster(Source, frozen=True, kw_only=True):
         return message("Attack: {effects}.", effects=clause(self.attack))
 
     def defeat_text(self) -> Text:
+        # Translators: "Defeat: pay 3 Military to gain 2 Culture."
         return message(
             "Defeat: pay {resources} to {effects}.", resources=words(self.defeat), effects=clause(self.reward)
         )

@@ -194,6 +194,7 @@ class Demand(AttackEffect, frozen=True):
             game.push(attacks.ChooseTribute(ruler, awake.monster, self.tribute, self.otherwise))
 
     def text(self) -> Text:
+        # Translators: "unless paid 2 Gold, destroy a Wonder here".
         return message(
             "unless paid {resources}, {effects}",
             resources=words(self.tribute),

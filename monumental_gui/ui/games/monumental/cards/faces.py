@@ -56,6 +56,7 @@ def price_note(changes: Sequence[Change]) -> Ribbon | None:
         return None
     total = sum(change.by for change in changes)
     sources = listed(list(dict.fromkeys(change.source.title for change in changes)))
+    # Translators: on a price, such as "−1 Masonry".
     brief = message("{change} {sources}", change=_signed(total), sources=sources)
     return Ribbon(brief, tuple(map(_in_words, changes)), total > 0)
 

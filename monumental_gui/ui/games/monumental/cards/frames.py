@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF
 
-from monumental_gui.engine.words import Text, message
+from monumental_gui.engine.words import Text, message, message_in
 from monumental_gui.ui.kit import Chip, rounded
 
 
@@ -20,7 +20,7 @@ class CardFrame(NamedTuple):
 
 FRAMES = {
     "building": CardFrame(message("Building"), "#8a5428", 4),
-    "knowledge": CardFrame(message("Knowledge"), "#22639c", 13),
+    "knowledge": CardFrame(message_in("one card", "Knowledge"), "#22639c", 13),
     "wonder": CardFrame(message("Wonder"), "#d9a93c", 8, cut=True),
     "policy": CardFrame(message("Policy"), "#74469b", 9),
     "warlord": CardFrame(message("Warlord"), "#9c332b", 6, cut=True),

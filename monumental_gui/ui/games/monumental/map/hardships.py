@@ -28,6 +28,7 @@ def _tolls(situation: Situation, tolled: Tiles) -> Iterator[Text]:
     for terrain in {terrains[tile].id: terrains[tile] for tile in tolled}.values():
         steps = tuple(tile for tile in tolled if terrains[tile].id == terrain.id)
         if toll := with_tolls(situation.game, situation.actor, {}, steps):
+            # Translators: part of a price, such as "1 Military for the Tollgate".
             yield message("{toll} for the {terrain}", terrain=terrain.title, toll=words(toll))
 
 

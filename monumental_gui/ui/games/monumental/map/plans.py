@@ -77,6 +77,7 @@ def _noted(label: Text, notes: list[Text]) -> Text:
 def _priced(situation: Situation, deed: Text, price: Bundle) -> Text:
     if not any(price.values()):
         return deed
+    # Translators: "Conquer B2 · 3 Military".
     return message(
         "{deed} · {price}", deed=deed, price=listed(chip.words for chip in situation.payment(price))
     )

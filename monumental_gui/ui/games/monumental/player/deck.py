@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from PySide6.QtCore import QRectF
 
+from monumental_gui.engine.grammar import unaccented
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.faces import card_tip, face_in_play, face_of, spoken
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, TabSpot
@@ -18,7 +19,9 @@ _GAP = 2
 def card_list(situation: Situation, name: str, cards: Iterable[str], column: int = 0) -> Iterator[CardRow]:
     """Cards by name, each kind once, so that their order is not shown."""
     rules = situation.rules
-    for card, copies in sorted(Counter(cards).items(), key=lambda entry: str(rules.cards[entry[0]].title)):
+    for card, copies in sorted(
+        Counter(cards).items(), key=lambda entry: unaccented(str(rules.cards[entry[0]].title))
+    ):
         whole = face_of(rules, rules.cards[card])
         yield CardRow(
             f"{name}:{card}",

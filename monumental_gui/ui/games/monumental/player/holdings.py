@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from monumental_gui.engine.words import cached_in_language
 from monumental_gui.ui.games.monumental import keys
 from monumental_gui.ui.games.monumental.cards.lines import least_height, least_width
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, LineSpot
@@ -27,8 +28,8 @@ _POLICIES_BUTTON = 74
 _HALF_A_LINE = 150
 _NO_NEED = 3
 
-_least_width = lru_cache(256)(least_width)
-_least_height = lru_cache(256)(least_height)
+_least_width = cached_in_language(least_width, 256)
+_least_height = cached_in_language(least_height, 256)
 
 
 # The least heights of the first lines, which are the Warlord's and the Policy's.

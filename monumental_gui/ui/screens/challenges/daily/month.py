@@ -174,7 +174,8 @@ class Month:
 
     def _days(self, room: QRectF) -> Iterator[Placed]:
         locale = QLocale()
-        week_start = locale.firstDayOfWeek().value
+        # That is the custom of a place, whatever the language.
+        week_start = QLocale.system().firstDayOfWeek().value
         above = QRectF(room.left(), room.top(), room.width(), _WEEKDAYS_HEIGHT)
         for column, place in enumerate(grid(above, _WEEK, _WEEK, _GAP)):
             name = locale.standaloneDayName(

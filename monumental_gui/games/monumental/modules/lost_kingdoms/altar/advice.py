@@ -32,4 +32,5 @@ def purpose(game: Monumental, seat: int, move: Sequence[Option]) -> Text:
     if not isinstance(action := move[0], HoldRite):
         return ""
     effects = clause(all_rites(game.rules)[action.rite].effects)
+    # Translators: effects are instructions, such as "gain 2 Culture".
     return message("it is worth the loss, and lets you {effects}", effects=effects)

@@ -1,7 +1,7 @@
 """The altar's words: three effects, something to count, and a deed."""
 
 from monumental_gui.content.labels import Labels
-from monumental_gui.engine.words import Text, message, plural
+from monumental_gui.engine.words import Text, message, message_in, plural
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.menus import GAINS, HOW_MANY
 from monumental_gui.games.monumental.core.vocabulary import BaseEffect, word
@@ -28,8 +28,8 @@ DEEDS.add(HOLD_RITE, message("hold a rite"))
 TALLIES.add(
     "sacrificed",
     Tally(
-        message("Soldier sacrificed"),
-        message("Soldiers sacrificed"),
+        message_in("per one", "Soldier sacrificed"),
+        message_in("counted", "Soldiers sacrificed"),
         lambda n: plural("{n} Soldier sacrificed", "{n} Soldiers sacrificed", n),
         sacrificed,
     ),

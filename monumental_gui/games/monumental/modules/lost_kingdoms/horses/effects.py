@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine import Question
-from monumental_gui.engine.words import Text, message, plural
+from monumental_gui.engine.words import Text, message, message_in, plural
 from monumental_gui.games.monumental.actions.territory import is_on_border
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.menus import HOW_MANY
@@ -29,13 +29,18 @@ def _border_riders(game: Monumental, seat: int) -> int:
 
 TALLIES.add(
     "riders",
-    Tally(message("rider"), message("riders"), lambda n: plural("{n} rider", "{n} riders", n), riders_of),
+    Tally(
+        message_in("per one", "rider"),
+        message_in("counted", "riders"),
+        lambda n: plural("{n} rider", "{n} riders", n),
+        riders_of,
+    ),
 )
 TALLIES.add(
     "border_riders",
     Tally(
-        message("rider on a border"),
-        message("riders on a border"),
+        message_in("per one", "rider on a border"),
+        message_in("counted", "riders on a border"),
         lambda n: plural("{n} rider on a border", "{n} riders on a border", n),
         _border_riders,
     ),

@@ -1,6 +1,6 @@
 """More things that a card can count."""
 
-from monumental_gui.engine.words import message, plural
+from monumental_gui.engine.words import message, message_in, plural
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.effects.tallies import TALLIES, Tally
 
@@ -28,8 +28,8 @@ def _heights(game: Monumental, seat: int) -> int:
 TALLIES.add(
     "terrains",
     Tally(
-        message("kind of terrain you hold"),
-        message("kinds of terrain you hold"),
+        message_in("per one", "kind of terrain you hold"),
+        message_in("counted", "kinds of terrain you hold"),
         lambda n: plural("{n} kind of terrain you hold", "{n} kinds of terrain you hold", n),
         _terrains,
         usual=2.7,
@@ -38,8 +38,8 @@ TALLIES.add(
 TALLIES.add(
     "explorers_abroad",
     Tally(
-        message("Explorer abroad"),
-        message("Explorers abroad"),
+        message_in("per one", "Explorer abroad"),
+        message_in("counted", "Explorers abroad"),
         lambda n: plural("{n} Explorer abroad", "{n} Explorers abroad", n),
         _explorers_abroad,
         usual=1.3,
@@ -48,8 +48,8 @@ TALLIES.add(
 TALLIES.add(
     "travellers",
     Tally(
-        message("Explorer in your Provinces"),
-        message("Explorers in your Provinces"),
+        message_in("per one", "Explorer in your Provinces"),
+        message_in("counted", "Explorers in your Provinces"),
         lambda n: plural("{n} Explorer in your Provinces", "{n} Explorers in your Provinces", n),
         _travellers,
         usual=1,
@@ -58,8 +58,8 @@ TALLIES.add(
 TALLIES.add(
     "heights",
     Tally(
-        message("terrain under your highest Explorer"),
-        message("the terrain under your highest Explorer"),
+        message_in("per one", "terrain under your highest Explorer"),
+        message_in("counted", "the terrain under your highest Explorer"),
         lambda n: message("{n} terrain under your highest Explorer", n=n),
         _heights,
         usual=2.2,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from monumental_gui.content.labels import Labels
 from monumental_gui.engine import Question
-from monumental_gui.engine.words import Text, message, plural
+from monumental_gui.engine.words import Text, message, message_in, plural
 from monumental_gui.games.monumental.actions import city
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import BaseEffect, word
@@ -27,8 +27,8 @@ DEEDS.add("fire_nexus", message("fire your Nexus"))
 TALLIES.add(
     "nexus",
     Tally(
-        message("Nexus card"),
-        message("Nexus cards"),
+        message_in("per one", "Nexus card"),
+        message_in("counted", "Nexus cards"),
         lambda n: plural("{n} Nexus card", "{n} Nexus cards", n),
         lambda game, seat: len(in_nexus(game, seat)),
     ),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.content.labels import Labels
-from monumental_gui.engine.words import Text, message, plural
+from monumental_gui.engine.words import Text, message, message_in, plural
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.vocabulary import BaseEffect, word
 from monumental_gui.games.monumental.effects.branching import BranchQuestion
@@ -36,8 +36,8 @@ DEEDS.add("fire_pavilion", message("fire a Pavilion"))
 TALLIES.add(
     "pavilions",
     Tally(
-        message("Pavilion"),
-        message("Pavilions"),
+        message_in("per one", "Pavilion"),
+        message_in("counted", "Pavilions"),
         lambda n: plural("{n} Pavilion", "{n} Pavilions", n),
         lambda game, seat: sum(site.raised for site in sites_of(game, seat)),
     ),
@@ -133,6 +133,7 @@ class ChooseLineForPavilion(SiteQuestion, frozen=True):
         game.push(FirePavilions(seat))
 
     def label(self, game: Monumental, branch: int) -> Text:
+        # Translators: a line of the city, such as "the top row".
         return message("Move it to {line}", line=LINE_NAMES[branch])
 
     def prompt(self, game: Monumental) -> Text:

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.engine.grammar import unaccented
 from monumental_gui.engine.words import Text, message, paragraph, plural
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.modules.automa.cards import ActionCard, action_cards
@@ -51,7 +52,7 @@ def namesakes(rules: Ruleset, seat: int, pile: str, ids: Sequence[str], deck: De
             unseen += 1
         else:
             by_name[records[id].name].append(records[id])
-    for _, cards in sorted(by_name.items()):
+    for cards in sorted(by_name.values(), key=lambda cards: unaccented(str(cards[0].title))):
         first = cards[0]
         tip = partial(_tip, rules, seat, cards)
         name = _counted(first.title, len(cards))

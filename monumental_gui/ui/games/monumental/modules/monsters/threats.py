@@ -28,6 +28,7 @@ def headlines(situation: Situation, monster: Monster, marker: Marker) -> tuple[T
     when, soon = _timing(marker)
     tile = marker.tile.upper()
     return (
+        # Translators: "Hydra strikes now · your B2".
         message(
             "{monster} {when} · {tile}", monster=monster.title, when=when, tile=_lair(situation, marker.tile)
         ),
@@ -53,6 +54,7 @@ def _timing(marker: Marker) -> tuple[Text, Text]:
         return message("strikes now"), message("now")
     if marker.space == 1:
         return message("after this turn"), message("this turn")
+    # Translators: short for "in 2 turns".
     return plural("in {n} turn", "in {n} turns", marker.space), message("in {n}", n=marker.space)
 
 
@@ -64,4 +66,5 @@ def _lair(situation: Situation, tile: TileId) -> Text:
         return title
     if ruler == situation.moment.viewer:
         return message("your {tile}", tile=title)
+    # Translators: a tile and its holder, such as "Egypt's B2".
     return message("{seat}'s {tile}", seat=situation.seats[ruler].name, tile=title)

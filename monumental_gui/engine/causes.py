@@ -1,0 +1,36 @@
+"""The usual complaints of the operating system and of SQLite, which both make them in English."""
+
+import errno
+
+from monumental_gui.engine.words import Text, message_in
+
+_BY_NUMBER = {
+    errno.EACCES: message_in("cause of an error", "Permission denied"),
+    errno.EPERM: message_in("cause of an error", "Operation not permitted"),
+    errno.ENOENT: message_in("cause of an error", "No such file or directory"),
+    errno.ENOTDIR: message_in("cause of an error", "Not a directory"),
+    errno.EISDIR: message_in("cause of an error", "Is a directory"),
+    errno.EEXIST: message_in("cause of an error", "File exists"),
+    errno.ENOSPC: message_in("cause of an error", "No space left on device"),
+    errno.EDQUOT: message_in("cause of an error", "Disk quota exceeded"),
+    errno.EROFS: message_in("cause of an error", "Read-only file system"),
+    errno.ENAMETOOLONG: message_in("cause of an error", "File name too long"),
+    errno.EFBIG: message_in("cause of an error", "File too large"),
+    errno.EINVAL: message_in("cause of an error", "Invalid argument"),
+    errno.EIO: message_in("cause of an error", "Input/output error"),
+}
+_OF_SQLITE = (
+    message_in("cause of an error", "file is not a database"),
+    message_in("cause of an error", "database disk image is malformed"),
+    message_in("cause of an error", "unable to open database file"),
+    message_in("cause of an error", "attempt to write a readonly database"),
+    message_in("cause of an error", "database or disk is full"),
+    message_in("cause of an error", "disk I/O error"),
+)
+
+
+def cause_of(error: Exception) -> Text:
+    """A rare one stays as it was said."""
+    if isinstance(error, OSError):
+        return _BY_NUMBER.get(error.errno or 0) or error.strerror or str(error)
+    return next((cause for cause in _OF_SQLITE if cause.template == str(error)), str(error))
