@@ -39,8 +39,8 @@ _EARLIER_BLURBS = (
 
 def all_messages() -> Catalog:
     catalog = Catalog(project="Monumental", domain="monumental")
-    for (context, text), note in _ABOUT_A_LANGUAGE.items():
-        catalog.add(text, auto_comments=[note], context=context)
+    for (subject, sample), note in _ABOUT_A_LANGUAGE.items():
+        catalog.add(sample, auto_comments=[note], context=subject)
     source = extract_from_dir(ROOT / "monumental_gui", keywords=_KEYWORDS, comment_tags=("Translators:",))
     for file, line, text, comments, context in source:
         if context in _ABOUT_CONTEXTS:

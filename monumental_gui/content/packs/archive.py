@@ -13,6 +13,7 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 from monumental_gui.content.fingerprints import fingerprint_of
 from monumental_gui.content.packs.errors import PackError
 from monumental_gui.content.packs.rationed import Overdrawn, RationedFile
+from monumental_gui.engine.causes import cause_of
 from monumental_gui.engine.errors import Quoted
 from monumental_gui.engine.words import Text, message, plural
 
@@ -119,7 +120,7 @@ def open_archive(path: Path) -> Iterator[Archive]:
         with RationedFile(FileIO(path)) as file, _listed(path, file) as zipped:
             yield Archive(path, zipped)
     except OSError as error:
-        why = message("It cannot be read: {cause}.", cause=str(error.strerror))
+        why = message("It cannot be read: {cause}.", cause=cause_of(error))
         raise PackError.of_file(path, why) from error
 
 

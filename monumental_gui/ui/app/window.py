@@ -460,6 +460,9 @@ class MainWindow(QMainWindow):
             reviewer.deleteLater()
         install_language(self._language)
         self._furnish()
+        # Qt would show these only later, and the table would be laid out at the wrong size first.
+        self.menuBar().show()
+        self.overlays.show()
         if table:
             self._lay_table_again(table)
         show_again()

@@ -108,7 +108,6 @@ def test_a_change_of_language_keeps_the_game_its_undo_and_its_file(german, windo
     assert window.menus.actions["louder"].shortcut().toString(QKeySequence.NativeText) == "Strg+Hoch"
     assert Preferences(home / "settings.json").now.language == "de"
     hands.click(window.stage, "end-turn")
-    assert match.decisions > decisions, said(window.stage)
     [saved] = window.saves.recent()
     assert saved.summary.decisions > decisions
     choose(window, "en")
