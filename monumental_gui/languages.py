@@ -16,11 +16,11 @@ def available() -> list[str]:
 
 
 def first_available(wishes: Iterable[str]) -> str:
-    """Each is a tag such as "de-AT" or "fr_CA". A region without a catalogue has its language's."""
+    """Each is a tag such as "de-Latn-AT" or "fr_CA". A region without a catalogue has its language's."""
     known = available()
     for wish in wishes:
-        whole = wish.replace("-", "_")
-        for language in (whole, whole.partition("_")[0]):
+        parts = wish.replace("-", "_").split("_")
+        for language in (f"{parts[0]}_{parts[-1]}", parts[0]):
             if language in known:
                 return language
     return ENGLISH

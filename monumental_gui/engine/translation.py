@@ -1,7 +1,7 @@
 """One language's words, read straight from its `.po` file.
 
-Nothing is compiled, so nothing can be stale. Babel's reader would keep the title screen waiting thirty times
-as long as this one, which the check of the catalogues holds equal to it.
+Nothing is compiled, so nothing can be stale. Babel's reader takes six times as long, for which the title
+screen would wait. The check of the catalogues holds this one equal to it.
 """
 
 import re

@@ -6,7 +6,7 @@ docs/words.md tells how to write one.
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache, reduce
 from string import Formatter
-from typing import ParamSpec, TypeVar, cast
+from typing import TypeVar, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -18,8 +18,7 @@ from monumental_gui.engine.translation import Translation
 # The context of names and blurbs in the content, which have no placeholders.
 CONTENT = "content"
 
-Arguments = ParamSpec("Arguments")
-ResultT = TypeVar("ResultT")
+WorkT = TypeVar("WorkT", bound=Callable[..., object])
 
 _translation = Translation()
 _cache_clearers: list[Callable[[], None]] = []
@@ -36,11 +35,15 @@ def translation_in_use() -> Translation:
     return _translation
 
 
-def cached_in_language(work: Callable[Arguments, ResultT], size: int) -> Callable[Arguments, ResultT]:
+def cached_in_language(size: int) -> Callable[[WorkT], WorkT]:
     """`lru_cache`, for results that hold text or its measures. Those that hold only messages need none."""
-    cached = lru_cache(size)(work)
-    _cache_clearers.append(cached.cache_clear)
-    return cast("Callable[Arguments, ResultT]", cached)
+
+    def cached(work: WorkT) -> WorkT:
+        remembering = lru_cache(size)(work)
+        _cache_clearers.append(remembering.cache_clear)
+        return cast("WorkT", remembering)
+
+    return cached
 
 
 def tr(text: str) -> str:

@@ -126,7 +126,7 @@ def test_the_systems_usual_complaints_are_translated(french):
 
 
 def test_cached_text_does_not_outlive_its_language(tmp_path):
-    name = cached_in_language(lambda: str(content_text("China")), 1)
+    name = cached_in_language(1)(lambda: str(content_text("China")))
     assert name() == "China"
     with speaking(po(tmp_path / "fr.po", FRENCH)):
         assert name() == "Chine"

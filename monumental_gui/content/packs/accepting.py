@@ -1,7 +1,6 @@
 """The one way in for packs: they are read, checked and tried, and what they change is told."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from os import PathLike
 from typing import NamedTuple
 
@@ -13,7 +12,7 @@ from monumental_gui.content.packs.applying import apply_packs
 from monumental_gui.content.packs.errors import PackError
 from monumental_gui.content.trials import try_out
 from monumental_gui.engine import GameError
-from monumental_gui.engine.words import Text, tr
+from monumental_gui.engine.words import Text, cached_in_language, tr
 
 
 class Accepted(NamedTuple):
@@ -41,7 +40,7 @@ def accept_packs(
     return Accepted(content, changes or [tr("Nothing is changed.")], [*map(str, notes), *map(str, warnings)])
 
 
-@lru_cache(maxsize=16)
+@cached_in_language(16)
 def _tried(
     content: bytes, game: GameType, modules: tuple[Module, ...], options: tuple[Switch, ...]
 ) -> list[Text]:

@@ -83,7 +83,7 @@ class MainWindow(QMainWindow):
         self.overlays = Overlays(self._screens, lambda: self.saves.recorder)
         self.overlays.currentChanged.connect(self._refresh_menus)
         self.setCentralWidget(self.overlays)
-        self.setMenuBar(QMenuBar())
+        self.setMenuBar(QMenuBar(self))
         self.menus = Menus(self.menuBar(), self.preferences, self.saves.recent)
         self._connect_title()
         self._connect_menus()

@@ -28,8 +28,8 @@ _POLICIES_BUTTON = 74
 _HALF_A_LINE = 150
 _NO_NEED = 3
 
-_least_width = cached_in_language(least_width, 256)
-_least_height = cached_in_language(least_height, 256)
+_least_width = cached_in_language(256)(least_width)
+_least_height = cached_in_language(256)(least_height)
 
 
 # The least heights of the first lines, which are the Warlord's and the Policy's.
