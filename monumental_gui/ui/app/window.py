@@ -339,7 +339,7 @@ class MainWindow(QMainWindow):
         game = game_of(path, {game: catalog.parts_of(game) for game in catalog.GAMES})
         screen = self._screens.currentWidget()
         if isinstance(screen, SetupScreen) and game in (None, screen.draft.type.id):
-            self._show(screen)
+            self._show(screen, self._show_again)
         else:
             self.set_up(game)
         cast("SetupScreen", self.stage).take_pack(path)
@@ -453,7 +453,7 @@ class MainWindow(QMainWindow):
         self._refresh_menus()
 
     def _change_language(self) -> None:
-        """Every screen is made anew. The match goes on, and is saved where it was."""
+        """Every screen is made anew, the lasting ones too. The match goes on, and is saved where it was."""
         table, show_again, overlays = self.table_screen, self._show_again, self.overlays
         self._clear_table()
         if reviewer := vars(self).pop("reviewer", None):

@@ -7,6 +7,7 @@ from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QImage
 
 from monumental_gui.content.packs.photos import MOST_PHOTO_BYTES, TOO_MANY_BYTES, Photo, PhotoError, scaled
+from monumental_gui.engine.causes import cause_of
 from monumental_gui.engine.words import message
 from monumental_gui.ui.kit.widgets.dropping import file_in
 
@@ -24,7 +25,7 @@ def from_file(path: Path) -> Image.Image:
         with path.open("rb") as file:
             return Photo(file).upright(_WORKING_SIDE)
     except OSError as error:
-        raise PhotoError(message("It cannot be read: {cause}.", cause=str(error.strerror))) from error
+        raise PhotoError(message("It cannot be read: {cause}.", cause=cause_of(error))) from error
 
 
 def from_mime(data: QMimeData) -> Image.Image:
