@@ -100,7 +100,7 @@ def test_every_row_leads_to_a_section_of_the_help_or_to_a_monument(window):
 def test_every_monument_symbol_and_seat_has_its_art():
     game = antiquity(4)
     monuments = game.rules.monuments
-    assert all(has_art(looks.picture(id)) for id in monuments)
+    assert all(has_art(looks.picture(monument)) for monument in monuments.values())
     assert all(has_art(icon.glyph) for icon in looks.SYMBOL_ICONS.values())
     assert all(has_art(WINDOW.emblem(game, seat)[0]) for seat in range(4))
     assert (
