@@ -93,15 +93,15 @@ class Photo:
 
     def kept(self) -> bytes:
         """One that is already as we keep them stays the same, however often a pack is saved."""
-        is_small = max(self._image.size) <= LONGEST_SIDE and self._has_bare_header()
-        picture = self.upright(LONGEST_SIDE)
-        if is_small:
+        if max(self.size) <= LONGEST_SIDE and self._has_bare_header():
             self._file.seek(0)
             data = self._file.read(MOST_KEPT_BYTES + 1)
             # Phones put more after the mark that ends the picture.
             if len(data) <= MOST_KEPT_BYTES and data.find(b"\xff\xd9") == len(data) - 2:
+                # The quickest decoding shows as well whether it is whole.
+                self.upright(1)
                 return data
-        return encoded(picture)
+        return encoded(self.upright(LONGEST_SIDE))
 
     def _is_ordinary_jpeg(self) -> bool:
         return isinstance(self._image, JpegImageFile) and not self._image.info.get("progressive")

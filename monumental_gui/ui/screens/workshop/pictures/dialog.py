@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from monumental_gui.content.packs.photos import encoded
 from monumental_gui.engine.words import tr
 from monumental_gui.ui.kit.widgets.dialogs import WINDOW_BORDER
-from monumental_gui.ui.kit.widgets.form import column, row, zoom_of
+from monumental_gui.ui.kit.widgets.form import Form, column, row, zoom_of
 from monumental_gui.ui.kit.widgets.form_controls import Button
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph, heading
 from monumental_gui.ui.screens.workshop.pictures.cropper import Cropper
@@ -62,6 +62,7 @@ class CropDialog(QDialog):
         self._refresh()
 
     def open(self) -> None:
+        _have_dressed(self)
         self.resize((_SIZE * zoom_of(self)).boundedTo(self.screen().availableSize() - WINDOW_BORDER))
         self.cropper.setFocus()
         super().open()
@@ -74,3 +75,11 @@ class CropDialog(QDialog):
     def _use(self) -> None:
         self.cropped.emit(encoded(self.cropper.cropped()))
         self.accept()
+
+
+def _have_dressed(widget: QWidget | None) -> None:
+    """A form has sized only the controls that it began with."""
+    if isinstance(widget, Form):
+        widget.dress()
+    elif widget:
+        _have_dressed(widget.parentWidget())
