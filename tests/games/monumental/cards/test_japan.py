@@ -8,7 +8,7 @@ from monumental_gui.games.monumental.model.picks import (
     PickActivated,
     PickSwap,
 )
-from tests.games.monumental.cards.table import CardTable, counted, number, reward
+from tests.games.monumental.cards.table import CardTable, counted, number, printed, reward
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def test_the_samurai_training_ground_fights_barbarians_only(table):
 
 
 def test_calligraphy_turns_science_into_culture(table):
-    table.activate("calligraphy")
+    assert table.yield_of("calligraphy") == printed("calligraphy")
     table.pay_to_use("calligraphy")
     assert table.stock() == reward("calligraphy", "use")
 
