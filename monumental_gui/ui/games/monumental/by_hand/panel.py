@@ -25,7 +25,7 @@ from monumental_gui.ui.kit import (
 from monumental_gui.ui.kit.scene.buttons import RepeatingButton
 
 _WIDTH = 640
-_HEIGHT = 178
+_MOST_HEIGHT = 200
 _PAD = 10
 _GAP = 5
 _HEADING = 22
@@ -74,7 +74,7 @@ class HandPanel(Item):
 
     def set_room(self, room: QRectF) -> None:
         """It keeps to the right, next to the column."""
-        self.set_place(QRectF(room.right() - _WIDTH, room.top(), _WIDTH, _HEIGHT))
+        self.set_place(QRectF(room.right() - _WIDTH, room.top(), _WIDTH, min(room.height(), _MOST_HEIGHT)))
 
     def present(self, situation: Situation) -> None:
         question = situation.question
