@@ -37,7 +37,7 @@ class ByHand(BaseEffect, frozen=True):
     labels = _LABELS
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
-        return "" if game.has_city(seat) else message("An automa does nothing by hand.")
+        return "" if game.has_city(seat) else message("A seat without a city does nothing by hand.")
 
     def run(self, game: Monumental, seat: int, source: str) -> None:
         game.push(ResolveByHand(seat, source, _on_one_line(self.wording), is_begun=False))
