@@ -223,7 +223,9 @@ def withdraw(game: Monumental, seat: int, activated: PickActivated) -> None:
         player.beneath = put(player.beneath, slot, without(player.beneath[slot], card))
     else:
         player.city = put(player.city, slot, None)
-    turn.activated = without(turn.activated, card)
+    # A card that a pack's effect drew after the last turn's end still lies beside the city, out of force.
+    if card in turn.activated:
+        turn.activated = without(turn.activated, card)
     # Of two copies, the one that is spent goes.
     if card in turn.used:
         turn.used = without(turn.used, card)

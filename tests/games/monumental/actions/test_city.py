@@ -156,6 +156,13 @@ def test_a_building_beside_the_city_can_be_archived(table):
     assert table.player().beside == ()
 
 
+def test_a_building_that_was_drawn_after_the_last_turn_can_be_archived(table):
+    table.player().beside = ("fort",)
+    table.activate("forum")
+    table.play(FORUM, PickActivated("fort", None))
+    assert (table.player().beside, table.player().archived) == ((), ("fort",))
+
+
 @pytest.mark.parametrize("effect", [{"use": [gain(gold=1)]}, {"lasting": [when("archive", gain(gold=1))]}])
 def test_an_archived_building_loses_its_effect_at_once(effect):
     table = table_with(well=building(**effect))
