@@ -49,9 +49,16 @@ class Entry:
 
     def load_shelves(self) -> Any:
         """What lists its cards for the help: `shelves` of a `help.py` in its part of the window, if any."""
+        return getattr(self._help(), "shelves", None)
+
+    def load_previews(self) -> Any:
+        """By type of record, what draws one for the Workshop: `PREVIEWS` of the same file."""
+        return getattr(self._help(), "PREVIEWS", {})
+
+    def _help(self) -> Any:
         package = find_spec(self.window.partition(":")[0]) if self.window else None
         if package and package.submodule_search_locations and find_spec(f"{package.name}.help"):
-            return resolve_name(f"{package.name}.help:shelves")
+            return resolve_name(f"{package.name}.help")
         return None
 
 

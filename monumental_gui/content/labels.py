@@ -4,6 +4,7 @@ A class says so in its attribute `labels`. What it leaves out is named after its
 """
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from monumental_gui.engine.words import Text
@@ -78,6 +79,7 @@ class Labels:
         self.fields = fields
 
 
+@cache
 def labels_of(kind: type) -> Labels:
     """Its own, completed by those of its bases."""
     chain: list[Labels] = [vars(base)["labels"] for base in kind.__mro__ if "labels" in vars(base)]

@@ -93,6 +93,8 @@ class Draft:
 
     @cached_property
     def pictures_in_use(self) -> dict[str, bytes]:
+        if not self.pictures:
+            return {}
         names = PictureNames(self.pictures, {})
         files = (names.file_for(str(self.values(key).get("picture", ""))) for key in self.trails)
         return {file: self.pictures[file] for file in files if file}
@@ -182,9 +184,6 @@ class Draft:
     def reset(self, key: Key) -> Self:
         """With one of our records as we have it."""
         return self._with_entry(key, {})
-
-    def field_reset(self, key: Key, name: str) -> Self:
-        return self.changed(key, {name: self.ours.values(key)[name]})
 
     def apart_from_ours(self, key: Key) -> Self:
         """Our record of that id is left out. If the pack has one, that owes nothing to ours."""

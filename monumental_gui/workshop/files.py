@@ -1,6 +1,7 @@
 """From a pack's file to a draft, and back."""
 
 import re
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -31,9 +32,9 @@ class Opened(NamedTuple):
     holds_more: bool
 
 
-def open_pack(path: Path) -> Opened:
+def open_pack(path: Path, progress: Callable[[int, int], object] | None = None) -> Opened:
     """Raises `PackError` only for what cannot be understood at all. All else is a fault of the draft."""
-    bundle = read_bundle(path)
+    bundle = read_bundle(path, progress)
     tables, _ = parse_toml(path, bundle.text.encode())
     if isinstance(heading := tables.get(spelling(tables, "pack")), dict):
         require_known_format(path, heading, FORMAT)
@@ -43,7 +44,8 @@ def open_pack(path: Path) -> Opened:
         raise PackError.of_file(path, why_unknown(message("Unknown game {name}."), game, catalog.GAMES))
     draft = _with_clashes_spelt_out(replace(draft, ours=ours_of(game)))
     kept = (bundle.text.encode("utf-32"), *draft.pictures_in_use.values())
-    return Opened(draft, path.stat().st_size > sum(len(file) + _ZIP_OVERHEAD for file in kept))
+    is_larger = path.stat().st_size > sum(len(file) + _ZIP_OVERHEAD for file in kept)
+    return Opened(draft, is_larger or bool(bundle.unreadable))
 
 
 def save_pack(draft: Draft, path: Path) -> None:

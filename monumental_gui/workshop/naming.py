@@ -1,6 +1,9 @@
 """What a record is called in the Workshop's lists and menus."""
 
+from collections.abc import Iterable
+
 from monumental_gui.content.labels import labels_of
+from monumental_gui.content.names import folded
 from monumental_gui.engine.words import Text, content_text, message
 from monumental_gui.workshop.draft import Draft
 from monumental_gui.workshop.ours import Key
@@ -22,6 +25,41 @@ def name_of(draft: Draft, key: Key) -> Text:
 def details_of(draft: Draft, key: Key) -> list[Text]:
     """What tells it from its neighbours: "Building", "Classical"."""
     return _summary(draft, key)[0 if "name" in draft.values(key) else 1 :]
+
+
+def in_order(draft: Draft, keys: Iterable[Key]) -> list[Key]:
+    """By section, then by name. Eras and the like go by their order."""
+    sections = list(draft.ours.sections)
+
+    def rank(key: Key) -> tuple[int, int, str, str]:
+        place = draft.values(key).get(getattr(draft.struct(key), "unique_field", ""))
+        name = folded(str(name_of(draft, key)))
+        return sections.index(key.section), place if isinstance(place, int) else 0, name, key.id
+
+    return sorted(keys, key=rank)
+
+
+def first_record(draft: Draft) -> Key:
+    """Where the Workshop opens: at the first thing that the pack changes, or else at the first card."""
+    section = next(filter(draft.ours.has_records, draft.ours.sections))
+    return (
+        next(iter(draft.trails), None)
+        or in_order(draft, (key for key in draft.keys if key.section == section))[0]
+    )
+
+
+def found_by(draft: Draft, query: str) -> list[Key]:
+    """Those with all the words in their name and details, or for a table of numbers, in its labels."""
+    words = folded(query).split("-")
+
+    def has_them(key: Key) -> bool:
+        labels = [] if key.id else [field.label.title for field in form_of(draft.struct(key)).values()]
+        texts = " ".join(
+            folded(str(text)) for text in (name_of(draft, key), *details_of(draft, key), *labels)
+        )
+        return all(word in texts for word in words)
+
+    return list(filter(has_them, draft.keys))
 
 
 def _summary(draft: Draft, key: Key) -> list[Text]:

@@ -117,6 +117,16 @@ def _as_written(entry: Table, under: Table, struct: type[Struct]) -> Table:
     }
 
 
+def place_of(record: Record) -> tuple[str, Key]:
+    """Its game, and its key there."""
+    return next(
+        (game, Key(section, record.id))
+        for game in catalog.GAMES
+        for section, struct in ours_of(game).sections.items()
+        if type(record) is struct
+    )
+
+
 def ours_of(game: str) -> Ours:
     return _ours(*catalog.parts_of(game))
 

@@ -20,6 +20,8 @@ class Unsaved(NamedTuple):
     draft: Draft
     # The pack's own file, if it has one.
     path: Path | None
+    # When that was last changed, as far as the draft knows.
+    stamp: int | None
     in_view: Key
 
 
@@ -30,6 +32,7 @@ class _Stored(msgspec.Struct):
     # By name, the file beside this one.
     pictures: dict[str, str]
     path: str
+    stamp: int | None
     in_view: Key
 
 
@@ -44,7 +47,7 @@ def draft_folders() -> list[Path]:
 
 def keep(folder: Path, unsaved: Unsaved) -> None:
     """Raises `OSError`. It reads no record, so it may run on another thread."""
-    draft, path, in_view = unsaved
+    draft, path, stamp, in_view = unsaved
     folder.mkdir(parents=True, exist_ok=True)
     files = {name: f"{hold(picture)}.jpg" for name, picture in draft.pictures.items()}
     for name, file in files.items():
@@ -52,7 +55,7 @@ def keep(folder: Path, unsaved: Unsaved) -> None:
             replace_whole(folder / file, draft.pictures[name])
     # A file's name need not be text that can be stored.
     named = str(path or "").encode(errors="replace").decode()
-    stored = _Stored(draft.ours.game, draft.source, draft.tables, files, named, in_view)
+    stored = _Stored(draft.ours.game, draft.source, draft.tables, files, named, stamp, in_view)
     replace_whole(folder / _FILE, msgspec.json.encode(stored))
 
 
@@ -65,7 +68,7 @@ def recover(folder: Path) -> Unsaved | None:
         draft = Draft(ours_of(stored.game), stored.source, stored.tables, pictures)
     except (OSError, msgspec.DecodeError, GameError):
         return None
-    return Unsaved(draft, Path(stored.path) if stored.path else None, stored.in_view)
+    return Unsaved(draft, Path(stored.path) if stored.path else None, stored.stamp, stored.in_view)
 
 
 def forget(folder: Path) -> None:

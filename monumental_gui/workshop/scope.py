@@ -14,7 +14,7 @@ from monumental_gui.content.labels import MODULES, Label, Site, Values, labels_o
 from monumental_gui.content.packs.schema import Table
 from monumental_gui.engine.words import Text
 from monumental_gui.workshop.draft import INVENTED, Draft
-from monumental_gui.workshop.naming import name_of
+from monumental_gui.workshop.naming import in_order, name_of
 from monumental_gui.workshop.ours import Key
 from monumental_gui.workshop.shapes import (
     Choice,
@@ -56,6 +56,9 @@ class Scope:
     def inside(self, inner: Field) -> Self:
         admits = (*self.admits, inner.label.admits)
         return replace(self, outermost=self.outermost or inner.name, label=inner.label, admits=admits)
+
+    def has_use_for(self, one: Field) -> bool:
+        return one.label.refers_to != MODULES or len(self.draft.ours.parts) > 1
 
     def choices(self, shape: Shape) -> dict[Any, Text]:
         """Empty for a shape that is no menu."""
@@ -146,21 +149,15 @@ class Scope:
             return {part.id: part.title for part in draft.ours.parts[1:]}
         # No record may need one of another module's.
         modules = ("", self._record.get("module"))
-        names = {
-            key.id: name_of(draft, key)
+        suitable = (
+            key
             for key in draft.keys
             if key.section == section
             and draft.read(key).sound is not None
             and (values := draft.values(key))["module"] in modules
             and self.label.among(values)
-        }
-        return dict(sorted(names.items(), key=lambda named: _rank(draft, Key(section, named[0]))))
-
-
-def _rank(draft: Draft, key: Key) -> tuple[int, str]:
-    """Eras go by their order, and the rest by name."""
-    place = draft.values(key).get(getattr(draft.struct(key), "unique_field", ""))
-    return place if isinstance(place, int) else 0, str(name_of(draft, key)).casefold()
+        )
+        return {key.id: name_of(draft, key) for key in in_order(draft, suitable)}
 
 
 def edited(draft: Draft, key: Key, changes: Values) -> Draft:

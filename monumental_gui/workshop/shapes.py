@@ -133,6 +133,13 @@ def sentence_of(word: Word, value: object) -> Text:
     return standing_alone(member.text())
 
 
+def title_of_entry(word: Word, value: object) -> Text:
+    """For one that has no sentence."""
+    tag = str(value.get(word.family.tag_field, "")) if isinstance(value, dict) else ""
+    member = word.family.members().get(tag)
+    return title_of(member) if member else readable(tag or "?")
+
+
 def _field(name: str, field: types.Field, label: Label) -> Field:
     kind = field.type
     may_be_none = isinstance(kind, types.UnionType) and kind.includes_none

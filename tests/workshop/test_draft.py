@@ -32,7 +32,6 @@ def test_only_what_differs_is_written_and_ours_again_is_nothing(blank):
     assert (dearer.status(WORKSHOP), dearer.differences(WORKSHOP)) == ("changed", ["cost"])
     for back in (
         edited(dearer, WORKSHOP, {"cost": cost}),
-        dearer.field_reset(WORKSHOP, "cost"),
         dearer.reset(WORKSHOP),
     ):
         assert text_of(back) == text_of(blank)
@@ -123,12 +122,12 @@ def test_pictures_make_it_a_monupack_and_survive_a_crash(blank, tmp_path):
     photo = encoded(Image.new("RGB", (40, 30), "red"))
     draft = blank.with_picture(WORKSHOP, photo)
     assert (suffix_for(blank), suffix_for(draft)) == (".toml", ".monupack")
-    assert suffix_for(draft.field_reset(WORKSHOP, "picture")) == ".toml"
+    assert suffix_for(edited(draft, WORKSHOP, {"picture": ""})) == ".toml"
     save_pack(draft, tmp_path / "box.monupack")
     again, holds_more = open_pack(tmp_path / "box.monupack")
     assert (again.content.data, holds_more) == (draft.content.data, False)
-    recovery.keep(tmp_path / "draft", recovery.Unsaved(draft, None, WORKSHOP))
-    assert recovery.recover(tmp_path / "draft") == (draft, None, WORKSHOP)
+    recovery.keep(tmp_path / "draft", recovery.Unsaved(draft, None, None, WORKSHOP))
+    assert recovery.recover(tmp_path / "draft") == (draft, None, None, WORKSHOP)
 
 
 def test_a_damaged_draft_is_passed_over(tmp_path):

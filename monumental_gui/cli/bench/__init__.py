@@ -9,7 +9,7 @@ from importlib import import_module
 
 import click
 
-SUBJECTS = ("engine", "jobs", "saves", "window")
+SUBJECTS = ("engine", "jobs", "saves", "window", "workshop")
 
 
 @click.command(context_settings={"show_default": True})

@@ -4,7 +4,7 @@ msgspec stops at the first error and knows one spelling, so this walks its descr
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import cache
 from itertools import islice
 from typing import Any, cast
@@ -94,7 +94,9 @@ class SchemaChecker:
     def id(self, name: str) -> str:
         return self._ids.get(folded(name), folded(name))
 
-    def word(self, name: str, known: Iterable[str], unknown: Message, field: str) -> str | None:
+    def word(self, name: str, known: Collection[str], unknown: Message, field: str) -> str | None:
+        if name in known:
+            return name
         spellings = by_spelling(known)
         word = spellings.get(folded(name))
         if word is None and len(self.problems) < MOST_ERRORS:
@@ -217,7 +219,7 @@ class SchemaChecker:
         allowed = {str(word): word for word in kind.values}
         return allowed.get(str(self._one_of(value, allowed, field)))
 
-    def _one_of(self, value: Any, words: Iterable[str], field: str) -> str | None:
+    def _one_of(self, value: Any, words: Collection[str], field: str) -> str | None:
         name = value if isinstance(value, str) else str(shown(value))
         return self.word(name, words, message("Unknown value {name}."), field)
 

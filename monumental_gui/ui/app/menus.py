@@ -14,7 +14,7 @@ from monumental_gui import catalog, languages
 from monumental_gui.engine.words import message_in
 from monumental_gui.ui.app.language import own_name
 from monumental_gui.ui.kit import sound, tr
-from monumental_gui.ui.kit.phrases import side_by_side
+from monumental_gui.ui.kit.phrases import literal, side_by_side
 from monumental_gui.ui.screens.title.listings import describe
 
 if TYPE_CHECKING:
@@ -27,16 +27,12 @@ _MOST_RECENT = 10
 _VOLUMES = (20, 40, 60, 80, 100)
 
 
-def literal(text: str) -> str:
-    """In a menu, & would mark a mnemonic and a tab would begin the shortcut."""
-    return text.replace("&", "&&").replace("\t", " ")
-
-
 class Menus(QObject):
     """What concerns a table or a setting is done here. For all else there is a signal."""
 
     new_game_wanted = Signal()
     challenges_wanted = Signal()
+    workshop_wanted = Signal()
     browse_wanted = Signal()
     open_wanted = Signal(object)  # A path.
     save_wanted = Signal()
@@ -113,6 +109,7 @@ class Menus(QObject):
         menu = self.game
         self.add(menu, "new", tr("&New game…"), self.new_game_wanted.emit, "Ctrl+N")
         self.add(menu, "challenges", tr("C&hallenges…"), self.challenges_wanted.emit, "Ctrl+J")
+        self.add(menu, "workshop", tr("&Workshop"), self.workshop_wanted.emit)
         self.add(menu, "open", tr("&Open…"), self.browse_wanted.emit, "Ctrl+O")
         self.recent = menu.addMenu(tr("Open &recent"))
         self.recent.aboutToShow.connect(self._list_recent)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from monumental_gui.ui.kit import tr
@@ -24,6 +25,8 @@ OverlayT = TypeVar("OverlayT", bound="Overlay")
 class Overlays(QStackedWidget):
     """There is one of each until the language changes. A game waits beneath, exactly as it was."""
 
+    edit_wanted = Signal(object)  # A record of the catalogue.
+
     def __init__(self, screens: QStackedWidget, recorder: Callable[[], Recorder]) -> None:
         super().__init__()
         self._screens = screens
@@ -41,7 +44,9 @@ class Overlays(QStackedWidget):
     def help(self) -> HelpScreen:
         from monumental_gui.ui.screens.help.screen import HelpScreen
 
-        return self._adopt(HelpScreen())
+        screen = self._adopt(HelpScreen())
+        screen.edit_wanted.connect(self.edit_wanted)
+        return screen
 
     @cached_property
     def charts(self) -> ChartsScreen:

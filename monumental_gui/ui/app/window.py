@@ -32,6 +32,7 @@ from monumental_gui.ui.settings import Preferences, users_preferences
 
 if TYPE_CHECKING:
     from monumental_gui.codes import Shared
+    from monumental_gui.content import Record
     from monumental_gui.match import Listing, Match
     from monumental_gui.match.records.results import Finished
     from monumental_gui.ui.screens.challenges.journey import JourneyPage
@@ -41,6 +42,8 @@ if TYPE_CHECKING:
     from monumental_gui.ui.screens.review.screen import ReviewScreen
     from monumental_gui.ui.screens.setup.draft import SetupDraft
     from monumental_gui.ui.screens.setup.screen import SetupScreen
+    from monumental_gui.ui.screens.workshop.screen import WorkshopScreen
+    from monumental_gui.ui.screens.workshop.workshop import Workshop
     from monumental_gui.ui.table.screen import TableScreen
 
 
@@ -57,6 +60,11 @@ class MainWindow(QMainWindow):
         expose_spots()
         self.saves = SaveController(self)
         self.table_screen: TableScreen | None = None
+        self.workshop: Workshop | None = None
+        # Where its Back leads.
+        self._out_of_workshop: Callable[[], object] = self.show_title
+        # The latest, which is gone unless it is in view.
+        self._setup_screen: SetupScreen | None = None
         # The screen, if it is a table: the open game's, or a trial of its review.
         self._table_shown: TableScreen | None = None
         self._language = self.preferences.now.language
@@ -82,6 +90,7 @@ class MainWindow(QMainWindow):
         self._lasting: list[QWidget] = [self.title_screen]
         self.overlays = Overlays(self._screens, lambda: self.saves.recorder)
         self.overlays.currentChanged.connect(self._refresh_menus)
+        self.overlays.edit_wanted.connect(lambda record: self.show_workshop(record=record))
         self.setCentralWidget(self.overlays)
         self.setMenuBar(QMenuBar(self))
         self.menus = Menus(self.menuBar(), self.preferences, self.saves.recent)
@@ -99,6 +108,7 @@ class MainWindow(QMainWindow):
         title.challenges_wanted.connect(self.show_challenges)
         title.stop_wanted.connect(self._begin_stop)
         title.rematch_wanted.connect(self._rematch)
+        title.workshop_wanted.connect(self.show_workshop)
         title.browse_wanted.connect(self.browse)
         title.records_wanted.connect(self.overlays.show_records)
         title.saved_games.open_wanted.connect(self.open)
@@ -108,6 +118,7 @@ class MainWindow(QMainWindow):
         menus = self.menus
         menus.new_game_wanted.connect(self.set_up)
         menus.challenges_wanted.connect(self.show_challenges)
+        menus.workshop_wanted.connect(self.show_workshop)
         menus.browse_wanted.connect(self.browse)
         menus.open_wanted.connect(self.open)
         menus.save_wanted.connect(self.save_as)
@@ -167,8 +178,9 @@ class MainWindow(QMainWindow):
         from monumental_gui.ui.screens.setup.screen import SetupScreen
 
         played = self.table_screen.match.game.setup.game if self.table_screen else next(iter(catalog.GAMES))
-        screen = SetupScreen(game or played, self.preferences, draft)
+        screen = self._setup_screen = SetupScreen(game or played, self.preferences, draft)
         screen.started.connect(self.play)
+        screen.workshop_wanted.connect(self.show_workshop)
         screen.other_game_wanted.connect(self._set_up_shared)
         screen.left.connect(self.return_to_table if self.stage is self.table_screen else self.show_title)
         self._show(screen, partial(self.set_up, game, screen.draft))
@@ -176,6 +188,30 @@ class MainWindow(QMainWindow):
     def _set_up_shared(self, shared: Shared) -> None:
         self.set_up(shared.setup.game)
         cast("SetupScreen", self.stage).take_shared(shared)
+
+    def show_workshop(self, path: Path | None = None, record: Record | None = None) -> None:
+        """At a pack's file, or at a record of the catalogue, or else as it was left."""
+        workshop = self.workshop or self._open_workshop()
+        before = self._screens.currentWidget()
+        game = None
+        if self._setup_screen and before is self._setup_screen:
+            self._setup_screen.remember()
+            game = self._setup_screen.draft.type.id
+            self._out_of_workshop = partial(self.set_up, game)
+        elif not workshop.is_in_view:
+            self._out_of_workshop = self.return_to_table if before is self.table_screen else self.show_title
+        if workshop.screen not in self._lasting:
+            self._lasting.append(workshop.screen)
+        self._show(workshop.screen, self.show_workshop)
+        workshop.screen.enter(game, path, record)
+
+    def _open_workshop(self) -> Workshop:
+        from monumental_gui.ui.screens.workshop.workshop import Workshop
+
+        self.workshop = Workshop(self, self.preferences)
+        self.workshop.match_wanted.connect(self.play)
+        self.workshop.left.connect(lambda: self._out_of_workshop())
+        return self.workshop
 
     def learn(self) -> None:
         from monumental_gui.ui.screens.lessons.screen import LessonsScreen
@@ -275,7 +311,7 @@ class MainWindow(QMainWindow):
 
     def _show(
         self,
-        screen: Stage | SetupScreen | ReviewScreen,
+        screen: Stage | SetupScreen | ReviewScreen | WorkshopScreen,
         again: Callable[[], object],
         table: TableScreen | None = None,
     ) -> None:
@@ -324,7 +360,9 @@ class MainWindow(QMainWindow):
         from monumental_gui import challenges
         from monumental_gui.content.packs.recognizing import is_pack
 
-        if is_pack(path):
+        if is_pack(path) and self.workshop and self.workshop.is_in_view:
+            self.show_workshop(path)
+        elif is_pack(path):
             self._open_pack(path)
         elif path.suffix.lower() == challenges.SUFFIX:
             self._open_challenge(path)
@@ -408,6 +446,8 @@ class MainWindow(QMainWindow):
     def shut_down(self) -> None:
         """Writes what is outstanding, and leaves no thread or process."""
         self._close_table()
+        if self.workshop:
+            self.workshop.shut_down()
         self.saves.recorder.closing.emit()
         # There is no window left to tell of a failure in, and its size is no loss.
         with QSignalBlocker(self.preferences):
@@ -417,6 +457,10 @@ class MainWindow(QMainWindow):
         if self.saves.at_risk and not self._leaving:
             event.ignore()
             self.saves.confirm_leaving(self._close_anyway)
+        elif self.workshop and not self._leaving and self.workshop.keeper.is_at_risk():
+            event.ignore()
+            self.show_workshop()
+            self.workshop.filing.after_asking(self._close_anyway)
         else:
             self.shut_down()
 
@@ -458,6 +502,8 @@ class MainWindow(QMainWindow):
         self._clear_table()
         if reviewer := vars(self).pop("reviewer", None):
             reviewer.deleteLater()
+        if self.workshop:
+            self.workshop.forget_screen()
         install_language(self._language)
         self._furnish()
         # Qt would show these only later, and the table would be laid out at the wrong size first.

@@ -20,6 +20,11 @@ def spoken(parts: Iterable[Text]) -> str:
     return _joined(parts, tr("{first}. {then}"))
 
 
+def literal(text: Text) -> str:
+    """In a menu or on a button, & would mark a mnemonic and a tab would begin the shortcut."""
+    return str(text).replace("&", "&&").replace("\t", " ")
+
+
 def _joined(parts: Iterable[Text], template: str) -> str:
     whole = ""
     for part in filter(None, parts):

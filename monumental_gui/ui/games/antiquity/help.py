@@ -6,6 +6,8 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.content import Content
+from monumental_gui.engine import to_data
 from monumental_gui.games.antiquity.model.cards import SYMBOL_NAMES, SYMBOLS, Monument
 from monumental_gui.games.antiquity.model.ruleset import Ruleset
 from monumental_gui.ui.games.antiquity import looks
@@ -32,7 +34,7 @@ def _entry(rules: Ruleset, monument: Monument) -> Entry:
         monument.title,
         trn("Monument · {n} card", "Monument · {n} cards", len(faces)).format(n=len(faces)),
         lines,
-        monument.origin,
+        monument,
         partial(_draw, faces[-1]),
         looks.rules_topic("The cards"),
     )
@@ -40,3 +42,13 @@ def _entry(rules: Ruleset, monument: Monument) -> Entry:
 
 def _draw(face: MonumentCardFace, painter: QPainter, rect: QRectF) -> None:
     draw_card(painter, centred(rect.center(), rect.height() * SHAPE, rect.height()), face)
+
+
+def _drafted(rules: Ruleset, monument: Monument) -> Entry:
+    """Its highest card, which follows from the numbers and from the monument alone."""
+    alone = {"rules": to_data(rules.numbers), "monuments": {monument.id: to_data(monument)}}
+    own = Ruleset(rules.setup, Content(alone))
+    return _entry(own, own.monuments[monument.id])
+
+
+PREVIEWS = {Monument: _drafted}

@@ -1,7 +1,8 @@
 """Monumental's part of the catalogue."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial, reduce
+from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -10,13 +11,15 @@ from monumental_gui.engine.words import Text, content_text, message, paragraph, 
 from monumental_gui.games.monumental.actions.terrain import terrain_rules
 from monumental_gui.games.monumental.core.cards import SPECIALTIES, Card, Civilization
 from monumental_gui.games.monumental.core.ruleset import Ruleset
-from monumental_gui.games.monumental.model.board import Terrain, Tile
+from monumental_gui.games.monumental.model.board import Board, Map, Terrain, Tile
 from monumental_gui.games.monumental.model.pieces import PieceKind
 from monumental_gui.games.monumental.model.resources import Bundle, words
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES, Market, Token
-from monumental_gui.ui.games.monumental.cards.faces import face_of, printed_costs
+from monumental_gui.ui.games.monumental.cards.faces import face_of, printed_costs, printed_face
+from monumental_gui.ui.games.monumental.cards.frames import CardLook
 from monumental_gui.ui.games.monumental.cards.painting import draw_enlarged
 from monumental_gui.ui.games.monumental.looks import GUARDS, MARKET, emblem_of
+from monumental_gui.ui.games.monumental.map.preview import draw_board
 from monumental_gui.ui.games.monumental.map.terrain.land import paint_tile
 from monumental_gui.ui.kit import Chip, Icon, draw_chips, draw_disc, has_art, inset, theme, tr
 from monumental_gui.ui.screens.help.entries import Entry, Shelf, plaque
@@ -77,14 +80,18 @@ def _card(rules: Ruleset, id: str, whose: Text = "", portrait: str = "") -> Entr
     face = face_of(rules, card)
     if has_art(portrait) and not card.picture:
         face = face._replace(picture=portrait, glyph="")
+    return _card_with(card, face, whose)
+
+
+def _card_with(card: Card, face: CardLook, whose: Text = "") -> Entry:
     kind = message("{kind} · {detail}", kind=face.frame.title, detail=whose) if whose else face.frame.title
     lines = (*_figures(card), *card.text())
     return Entry(
-        f"card:{id}",
+        f"card:{card.id}",
         str(card.title),
         kind,
         lines,
-        card.origin,
+        card,
         partial(draw_enlarged, face),
         _RULES[card.type],
     )
@@ -110,9 +117,7 @@ def _civilization(rules: Ruleset, civ: Civilization) -> Iterator[Entry]:
 
     kind = tr("Civilization · {specialty}").format(specialty=specialty)
     draw = plaque(civ.title, blurb or specialty, art)
-    yield Entry(
-        f"civilization:{civ.id}", civ.title, kind, (blurb,), civ.origin, draw, "monumental#Setting up"
-    )
+    yield Entry(f"civilization:{civ.id}", civ.title, kind, (blurb,), civ, draw, "monumental#Setting up")
     for id in _cards_of(civ):
         yield _card(rules, id, civ.title, portrait if id == civ.warlord else "")
 
@@ -148,7 +153,7 @@ def _terrain(terrain: Terrain) -> Entry:
         terrain.title,
         tr("Terrain"),
         lines,
-        terrain.origin,
+        terrain,
         draw,
         f"{terrain.module}#Terrain" if terrain.module else "monumental#The map",
     )
@@ -160,9 +165,7 @@ def _piece(piece: PieceKind) -> Entry:
     lines = (supply, tr("Adds {n} to the defence of its Province.").format(n=piece.defence), moving)
     icon = Icon(f"pieces/{piece.id}", theme.SEATS[0])
     draw = plaque(piece.title, paragraph([supply, moving]), partial(_draw_marker, icon, piece.defence))
-    return Entry(
-        f"piece:{piece.id}", piece.title, tr("Piece"), lines, piece.origin, draw, "monumental#Pieces"
-    )
+    return Entry(f"piece:{piece.id}", piece.title, tr("Piece"), lines, piece, draw, "monumental#Pieces")
 
 
 def _in_words(bundles: Sequence[Bundle]) -> list[Text]:
@@ -183,7 +186,7 @@ def _token(token: Token) -> Entry:
         message("{token} {strength}", token=name, strength=token.strength),
         kind,
         lines,
-        token.origin,
+        token,
         draw,
         "monumental#Conquest",
     )
@@ -196,6 +199,33 @@ def _market(market: Market) -> Entry:
     lines = (message("Its tokens: {wares}.", wares=wares),)
     note = plural("{n} token", "{n} tokens", len(market.tokens))
     draw = plaque(market.title, note, partial(_draw_marker, MARKET, None))
-    return Entry(
-        f"market:{market.id}", market.title, tr("Market"), lines, market.origin, draw, "monumental#Markets"
-    )
+    return Entry(f"market:{market.id}", market.title, tr("Market"), lines, market, draw, "monumental#Markets")
+
+
+def _drafted_card(rules: Ruleset, card: Card) -> Entry:
+    civs = rules.library.records("civilizations", Civilization).values()
+    portrait = next((civ.art("civilizations") for civ in civs if civ.warlord == card.id), "")
+    return _card_with(card, printed_face(card, rules.eras.get(card.era), portrait))
+
+
+def _drafted_map(rules: Ruleset, map: Map) -> Entry:
+    """Raises `SetupError` for a layout that cannot be read."""
+    board = Board(map, rules.library.records("terrains", Terrain).values())
+    seats = plural("{n} seat", "{n} seats", map.seats)
+
+    def art(painter: QPainter, square: QRectF) -> None:
+        draw_board(painter, square.adjusted(-32, 0, 32, 0), board)
+
+    draw = plaque(map.title, content_text(map.blurb) or seats, art)
+    return Entry(f"map:{map.id}", map.title, seats, (), map, draw, "monumental#The map")
+
+
+PREVIEWS: dict[type, Callable[[Ruleset, Any], Entry]] = {
+    Card: _drafted_card,
+    Civilization: lambda rules, civ: next(_civilization(rules, civ)),
+    Map: _drafted_map,
+    Terrain: lambda rules, terrain: _terrain(terrain),
+    PieceKind: lambda rules, piece: _piece(piece),
+    Token: lambda rules, token: _token(token),
+    Market: lambda rules, market: _market(market),
+}

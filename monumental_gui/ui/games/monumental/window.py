@@ -3,8 +3,9 @@
 The set-up screen loads this file, so the table, the cards and the preview are imported on first use.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -69,6 +70,11 @@ class MonumentalWindow(GameWindow):
 
     def resources(self) -> Mapping[str, ResourceLook]:
         return {id: ResourceLook(str(kind.title), icon_of(id)) for id, kind in RESOURCES.items()}
+
+    def field_editors(self) -> Mapping[tuple[str, str], Callable[[str, Any], Any]]:
+        from monumental_gui.ui.games.monumental.workshop import FIELD_EDITORS
+
+        return FIELD_EDITORS
 
     def draw_preview(self, painter: QPainter, rect: QRectF, setup: Setup, content: Content) -> None:
         from monumental_gui.ui.games.monumental.map.preview import draw_preview

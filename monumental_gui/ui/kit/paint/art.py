@@ -98,6 +98,7 @@ def has_art(name: str) -> bool:
     return bool(photo_of(name)) or svg_file(ours(name)) is not None or _icon_path(name) is not None
 
 
+@lru_cache(256)
 def glyph_icon(name: str, colour: Colour = theme.PARCHMENT) -> QIcon:
     """A glyph for an ordinary widget or a menu."""
     return QIcon(to_pixmap(QSizeF(96, 96), 1, lambda painter, box: draw_glyph(painter, name, box, colour)))

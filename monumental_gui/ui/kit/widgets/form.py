@@ -34,7 +34,7 @@ class Form(ZoomingScreen):
     """Call `adopt_controls` once all of them are in it. Enter submits it, and Esc leaves it.
 
     A widget's properties say how it is dressed: `text_size`, `text_weight`, `heading`, `icon_size`,
-    `wide_icon` and `line_height`.
+    `wide_icon`, `line_height` and `line_width`.
     """
 
     submitted = Signal()
@@ -70,30 +70,43 @@ class Form(ZoomingScreen):
     def dress(self) -> None:
         if (sheet := form_style_sheet(self.zoom)) != self.styleSheet():
             self.setStyleSheet(sheet)
-        for widget in self.findChildren(QWidget):
-            size = round(theme.scaled(widget.property("text_size") or _TEXT_SIZE) * self.zoom)
-            weight = widget.property("text_weight") or 400
-            widget.setFont(theme.font(size, weight, heading=bool(widget.property("heading"))))
-            widget.updateGeometry()
-            if isinstance(widget, QAbstractButton | QComboBox | QAbstractItemView):
-                side = round((widget.property("icon_size") or _ICON_SIZE) * self.zoom)
-                # A wide icon carries the gap before its text, for which Qt has no setting.
-                widget.setIconSize(
-                    QSize(round(side * WIDE_ICON) if widget.property("wide_icon") else side, side)
-                )
-            if height := widget.property("line_height"):
-                # Qt would add the font's generous line spacing, and large text would crowd out the pictures.
-                widget.setFixedHeight(max(round(height * self.zoom), round(size * 1.55)))
-        for layout in self.findChildren(QBoxLayout):
-            if (gap := layout.property("gap")) is not None:
-                layout.setSpacing(round(gap * self.zoom))
-                layout.setContentsMargins(layout.property("margins") * self.zoom)
+        dress_within(self)
+
+
+def dress_within(holder: QWidget) -> None:
+    """Sizes what is in it, as its form does. For controls that are made while the form is in use."""
+    zoom = zoom_of(holder)
+    for widget in holder.findChildren(QWidget):
+        _dress(widget, zoom)
+    for layout in holder.findChildren(QBoxLayout):
+        if (gap := layout.property("gap")) is not None:
+            layout.setSpacing(round(gap * zoom))
+            layout.setContentsMargins(layout.property("margins") * zoom)
+
+
+def _dress(widget: QWidget, zoom: float) -> None:
+    size = round(theme.scaled(widget.property("text_size") or _TEXT_SIZE) * zoom)
+    weight = widget.property("text_weight") or 400
+    widget.setProperty("zoom", zoom)
+    widget.setFont(theme.font(size, weight, heading=bool(widget.property("heading"))))
+    widget.updateGeometry()
+    if isinstance(widget, QAbstractButton | QComboBox | QAbstractItemView):
+        side = round((widget.property("icon_size") or _ICON_SIZE) * zoom)
+        # A wide icon carries the gap before its text, for which Qt has no setting.
+        widget.setIconSize(QSize(round(side * WIDE_ICON) if widget.property("wide_icon") else side, side))
+    if height := widget.property("line_height"):
+        # Qt would add the font's generous line spacing, and large text would crowd out the pictures.
+        widget.setFixedHeight(max(round(height * zoom), round(size * 1.55)))
+    if width := widget.property("line_width"):
+        widget.setFixedWidth(round(theme.scaled(width) * zoom))
 
 
 def zoom_of(widget: QWidget) -> float:
     """That of the form or the overlay in which it is."""
     if isinstance(widget, ZoomingScreen):
         return widget.zoom
+    if zoom := widget.property("zoom"):
+        return float(zoom)
     parent = widget.parentWidget()
     return zoom_of(parent) if parent else 1.0
 

@@ -1,6 +1,7 @@
 """Qt's controls, as our forms want them. A `key` is the object name, by which tests and tours find one."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QMargins, QPoint, QRectF, QSignalBlocker, QSize, QSizeF, Qt, Signal
@@ -37,6 +38,7 @@ _FIELD_HEIGHT = 30
 _BUTTON_HEIGHT = 36
 
 
+@lru_cache(256)
 def _wide_icon(glyph: str) -> QIcon:
     def draw(painter: QPainter, box: QRectF) -> None:
         draw_glyph(painter, glyph, QRectF(0, 0, box.height(), box.height()), theme.PARCHMENT)

@@ -168,6 +168,7 @@ def form_style_sheet(zoom: float) -> str:
     veil = theme.faded(PANEL, 0.6).name(QColor.NameFormat.HexArgb)
     return f"""
 QFrame[panel="true"] {{ border-radius: {px(10)}; }}
+QFrame[entry="true"] {{ background: transparent; border: 1px solid {LINE}; border-radius: {px(8)}; }}
 QScrollArea {{ background: transparent; }}
 QDialog[sheet="true"] {{ background: {PANEL}; border: 1px solid {ACCENT}; }}
 

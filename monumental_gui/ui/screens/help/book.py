@@ -10,10 +10,11 @@ from monumental_gui.engine import AnyGame
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.screens.help.entries import Entry, Shelf
 from monumental_gui.ui.screens.help.pages import HelpPage, Passage, Section, read_page
+from monumental_gui.ui.screens.help.sample import sample_game
 from monumental_gui.ui.screens.help.search import Document, Index
 
 # The pages about the program, which follow those of the games.
-PROGRAM = ("window", "review", "challenges", "saving", "packs")
+PROGRAM = ("window", "review", "challenges", "saving", "workshop", "packs")
 RULINGS = "rulings"
 
 
@@ -61,7 +62,9 @@ class Book:
 
     @classmethod
     def of_everything(cls) -> Self:
-        return cls([(_sample_game(id), list(catalog.MODULES[id])) for id in catalog.GAMES])
+        return cls(
+            [(sample_game(id, starting.content_of(id)), list(catalog.MODULES[id])) for id in catalog.GAMES]
+        )
 
     def find(self, topic: str) -> Place | None:
         return self._topics.get(topic)
@@ -94,16 +97,6 @@ def _topic(place: Place) -> str:
         return part.topic
     assert isinstance(holder, HelpPage)
     return holder.topic(part)
-
-
-def _sample_game(game: str) -> AnyGame:
-    """A table with every option, which is only asked for its rules."""
-    kind = catalog.game_type(game)
-    seats = [catalog.HUMAN.id] * kind.seats[0]
-    content = starting.content_of(game)
-    # Records that belong to a module are dealt only while it is on.
-    options = [*(switch.id for switch in kind.options), *sorted(content.modules())]
-    return starting.deal(starting.parse_setup(seats, 0, game=game, modules=options), content)
 
 
 def link(topic: str, text: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from monumental_gui.content import Record
 from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit import draw_panel, draw_text, theme
 from monumental_gui.ui.kit.paint.art import Draw
@@ -23,10 +24,15 @@ class Entry(NamedTuple):
     # What sort of thing it is, below the name.
     kind: Text
     lines: Sequence[Text]
-    origin: str
+    # None for what no pack can change.
+    record: Record | None
     draw: Draw
     # The topic of the rules that govern it: "page#Heading", with the heading as the page's file has it.
     rules: str
+
+    @property
+    def origin(self) -> str:
+        return self.record.origin if self.record else "original"
 
     @property
     def text(self) -> str:

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QPushButton, QStackedWidget, QWidget
 
 from monumental_gui.engine import AnyGame
 from monumental_gui.ui.kit import ENTER_KEYS, glyph_icon, theme, tr
@@ -22,6 +22,8 @@ _LONGEST_SEARCH = 80
 
 
 class HelpScreen(Overlay):
+    edit_wanted = Signal(object)  # A record.
+
     def __init__(self) -> None:
         super().__init__(tr("Help"))
         self.book = Book([])
@@ -41,7 +43,9 @@ class HelpScreen(Overlay):
         self.gallery = Gallery(self)
         self.enlargement = Enlargement()
         self.details = Reader(self, tr("About the card"))
+        self.edit = QPushButton(tr("Change it in the Workshop"))
         self._arrange()
+        self.edit.clicked.connect(self._ask_to_edit)
         self.search.textChanged.connect(self._search)
         self.contents.picked.connect(self._show)
         self.gallery.currentRowChanged.connect(self._follow_gallery)
@@ -56,7 +60,7 @@ class HelpScreen(Overlay):
         self.tools.addWidget(self.search)
         self.tools.addWidget(self.found, 1)
         self._side = panel(self.contents)
-        self._aside = panel(self.enlargement, self.details)
+        self._aside = panel(self.enlargement, self.details, self.edit)
         self._page = panel(self.reader)
         self._shelf = QWidget()
         self._views = QStackedWidget()
@@ -69,7 +73,7 @@ class HelpScreen(Overlay):
         self._views.addWidget(self._shelf)
         self.body.addWidget(self._side)
         self.body.addWidget(self._views, 1)
-        order = (self.search, self.contents, self.reader, self.gallery, self.details, self.back)
+        order = (self.search, self.contents, self.reader, self.gallery, self.details, self.edit, self.back)
         for first, second in pairwise(order):
             self.setTabOrder(first, second)
 
@@ -163,6 +167,10 @@ class HelpScreen(Overlay):
                 self.details.present(entry_html(entry, self.book.nearest(entry.rules)))
                 self.details.mark(self._hits.words)
         self.contents.point_at(place)
+
+    def _ask_to_edit(self) -> None:
+        if entry := self.enlargement.entry:
+            self.edit_wanted.emit(entry.record)
 
     def _follow_gallery(self, row: int) -> None:
         if self.place and row >= 0 and (entry := self.gallery.entries[row]):

@@ -1,17 +1,20 @@
 """The sheet on which packs are added, and their errors, warnings and changes are read."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QMargins, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QDialog, QFileDialog, QListView, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QListView, QListWidget, QListWidgetItem, QMenu, QWidget
 
 from monumental_gui.engine.words import tr
+from monumental_gui.home import saved_packs
 from monumental_gui.ui.kit import glyph_icon, theme
 from monumental_gui.ui.kit.widgets.dropping import file_in
 from monumental_gui.ui.kit.widgets.form import column, row, zoom_of
 from monumental_gui.ui.kit.widgets.form_controls import Button
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph, heading, plain_tip
+from monumental_gui.ui.kit.widgets.menu_button import MenuButton, add_item
 from monumental_gui.ui.screens.setup.draft import SetupDraft
 
 _SIZE = QSize(860, 540)
@@ -20,6 +23,7 @@ _MOST_PACKS = 8
 
 class PacksDialog(QDialog):
     changed = Signal()
+    workshop_wanted = Signal(object)
     help_wanted = Signal(str)
 
     def __init__(self, draft: SetupDraft, parent: QWidget) -> None:
@@ -35,6 +39,9 @@ class PacksDialog(QDialog):
         self.files = _list("packs:files", tr("Packs"))
         self.findings = _list("packs:findings", tr("Errors, warnings and changes"))
         self.findings.setWordWrap(True)
+        self._saved = MenuButton("packs:saved", tr("Add one of yours…"), "mdi6.bookshelf", self._offer_saved)
+        self._edit = Button("packs:edit", tr("Edit this pack"), "mdi6.pencil")
+        workshop = Button("packs:workshop", tr("Open the Workshop"), "mdi6.hammer-wrench")
         self._add = Button("packs:add", tr("Add a pack…"), "mdi6.plus")
         self._remove = Button("packs:remove", tr("Remove this pack"), "mdi6.close")
         self._read = Button("packs:read", tr("Read them again"), "mdi6.refresh")
@@ -44,22 +51,24 @@ class PacksDialog(QDialog):
         body = column(
             heading(tr("Packs"), 22),
             Paragraph(about, 15),
-            row(self.files, column(self._add, self._remove, self._read, None)),
+            row(self.files, column(self._saved, self._add, self._edit, self._remove, self._read, None)),
             heading(self.findings.accessibleName()),
             self.findings,
-            row(help, None, self._done),
+            row(workshop, help, None, self._done),
             gap=8,
             margins=QMargins(16, 10, 16, 14),
         )
         body.setStretch(2, 1)
         body.setStretch(4, 2)
         self.setLayout(body)
-        for button in (self._add, self._remove, self._read, help):
+        for button in (self._saved, self._add, self._edit, self._remove, self._read, workshop, help):
             # Enter then presses the one that Tab has reached.
             button.setAutoDefault(True)
         self._add.clicked.connect(self._add_pack)
         self._remove.clicked.connect(self._remove_pack)
         self._read.clicked.connect(self._read_packs)
+        self._edit.clicked.connect(lambda: self._go_to_workshop(Path(draft.packs[self.files.currentRow()])))
+        workshop.clicked.connect(lambda: self._go_to_workshop(None))
         help.clicked.connect(self._ask_for_help)
         self._done.clicked.connect(self.accept)
 
@@ -104,8 +113,21 @@ class PacksDialog(QDialog):
             for line in lines:
                 self.findings.addItem(QListWidgetItem(icon, str(line)))
         self._add.forbid("" if len(draft.packs) < _MOST_PACKS else tr("No more packs can be added."))
-        for button in (self._remove, self._read):
+        self._saved.setVisible(self._add.isEnabled() and bool(self._not_added()))
+        for button in (self._edit, self._remove, self._read):
             button.forbid("" if draft.packs else tr("There is no pack yet."))
+
+    def _not_added(self) -> list[Path]:
+        """Of those that the Workshop has saved."""
+        return [path for path in saved_packs() if path not in map(Path, self._draft.packs)]
+
+    def _offer_saved(self, menu: QMenu) -> None:
+        for path in self._not_added():
+            add_item(menu, path.stem, partial(self.add, path))
+
+    def _go_to_workshop(self, path: Path | None) -> None:
+        self.accept()
+        self.workshop_wanted.emit(path)
 
     def _add_pack(self) -> None:
         kinds = tr("Packs (*.monupack *.toml *.zip);;All files (*)")

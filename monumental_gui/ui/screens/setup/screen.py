@@ -1,5 +1,6 @@
 """Who plays, on what, and by which rules."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QMargins, QRectF, Signal
@@ -38,6 +39,7 @@ class SetupScreen(Form):
 
     started = Signal(object)  # The Match.
     other_game_wanted = Signal(object)  # What a code says.
+    workshop_wanted = Signal(object)  # A pack's path, or None.
     help_wanted = Signal(str)
 
     def __init__(self, game: str, preferences: Preferences, earlier: SetupDraft | None = None) -> None:
@@ -68,6 +70,7 @@ class SetupScreen(Form):
         self._civ_cards.closed.connect(self._put_cards_away)
         self._seed.textEdited.connect(self._type_seed)
         self._open_packs.clicked.connect(self.packs.open)
+        self.packs.workshop_wanted.connect(self.workshop_wanted)
         self.packs.help_wanted.connect(self.help_wanted)
         self._start.clicked.connect(self._start_game)
         self.submitted.connect(self._start.click)
@@ -82,6 +85,12 @@ class SetupScreen(Form):
         self._refresh()
         if self.draft.dealt and not self._notice.text():
             self._notify(tr("This is the game of your friend's code."), theme.GOOD)
+
+    def remember(self) -> None:
+        """The next set-up of this game begins as this one is. Not with a seed that is no number."""
+        with suppress(GameError):
+            remembered = self._preferences.now.last_setups | {self.draft.type.id: self.draft.remembered()}
+            self._preferences.change(last_setups=remembered)
 
     def take_pack(self, path: Path) -> None:
         """Adds it, and shows what it changes or what is wrong with it."""
@@ -212,6 +221,5 @@ class SetupScreen(Form):
         except GameError as error:
             tell(self, tr("The game cannot begin"), str(error))
             return
-        remembered = self._preferences.now.last_setups | {draft.type.id: draft.remembered()}
-        self._preferences.change(last_setups=remembered)
+        self.remember()
         self.started.emit(match)

@@ -113,6 +113,7 @@ class TitleScreen(Stage):
     challenges_wanted = Signal()
     browse_wanted = Signal()
     records_wanted = Signal()
+    workshop_wanted = Signal()
 
     def __init__(self, read_saves: Callable[[], SavedGames]) -> None:
         super().__init__()
@@ -153,6 +154,7 @@ class TitleScreen(Stage):
             button("open", tr("Open…"), self.browse_wanted.emit, glyph="mdi6.folder-open"),
             button("records", tr("Records"), self.records_wanted.emit, glyph="mdi6.trophy"),
             button("help", tr("Rules and cards"), show_help, glyph="mdi6.book-open-variant"),
+            button("workshop", tr("Workshop"), self.workshop_wanted.emit, glyph="mdi6.hammer-wrench"),
         ]
         if not newcomer:
             self._buttons.append(
@@ -227,7 +229,7 @@ class TitleScreen(Stage):
         for row, height in self._plates:
             yield row, QRectF(left, top, _WIDTH, height)
             top += height + _GAP
-        strip = QRectF(left - 200, top + 4, _WIDTH + 400, 40)
+        strip = QRectF(left - 380, top + 4, _WIDTH + 760, 40)
         yield from zip(self._buttons, lined_up(self._buttons, strip, 0.5), strict=True)
 
 

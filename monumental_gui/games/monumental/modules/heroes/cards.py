@@ -181,6 +181,7 @@ class Hero(Source, frozen=True, kw_only=True):
             message("Posts"),
             message("The places to which the Hero may be deployed."),
             start=[{"place": "province"}],
+            entry=lambda n: message("Post {n}", n=n),
         ),
     )
 

@@ -13,8 +13,11 @@ from monumental_gui.ui.kit import centred, draw_cached, draw_disc, theme
 
 
 def draw_preview(painter: QPainter, rect: QRectF, game: AnyGame) -> None:
+    draw_board(painter, rect, game.rules.board)
+
+
+def draw_board(painter: QPainter, rect: QRectF, board: Board) -> None:
     """Seats are shown by colour and number, since a civilization left to chance is not told yet."""
-    board = game.rules.board
     draw_cached(painter, f"map {list(board.tiles.values())} {board.capitals}", rect, partial(_draw, board))
 
 

@@ -45,7 +45,7 @@ def _entry(rules: Ruleset, card: ActionCard, kind: str) -> Entry:
     section = "automa#Our levels 5 to 8" if card.kind == "edict" else "automa#Its turn"
     if card.option:
         section = "automa#The bold automa"
-    return Entry(f"automa:{card.id}", name, kind, card_text(rules, card), card.origin, draw, section)
+    return Entry(f"automa:{card.id}", name, kind, card_text(rules, card), card, draw, section)
 
 
 def _bullets(rules: Ruleset, lines: Sequence[CardLine]) -> str:
@@ -77,3 +77,6 @@ def _draw(rules: Ruleset, card: ActionCard, painter: QPainter, rect: QRectF) -> 
         draw_text(painter, SPECIALTIES[card.specialty], title, 15, theme.INK, heading=True)
         draw_text(painter, special, foot.adjusted(8, 25, -8, -2), 15, theme.INK, top=True, elide=True)
     draw_text(painter, plain, inset(body, 8, 5), 15 if special else 17, theme.INK, top=True, elide=True)
+
+
+PREVIEWS = {ActionCard: lambda rules, card: _entry(rules, card, "")}

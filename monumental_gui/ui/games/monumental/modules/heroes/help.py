@@ -28,4 +28,7 @@ def _entry(rules: Ruleset, hero: Hero, era: str) -> Entry:
     kind = tr("Hero · {era}").format(era=era)
     draw = partial(draw_enlarged, look_of(rules, hero))
     lines: list[Text] = [price, *hero.text(), *attack]
-    return Entry(hero_key(hero.id), hero.title, kind, lines, hero.origin, draw, "heroes#Hiring")
+    return Entry(hero_key(hero.id), hero.title, kind, lines, hero, draw, "heroes#Hiring")
+
+
+PREVIEWS = {Hero: lambda rules, hero: _entry(rules, hero, "")}

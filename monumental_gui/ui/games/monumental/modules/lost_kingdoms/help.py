@@ -11,3 +11,6 @@ from monumental_gui.ui.screens.help.entries import Shelf
 def shelves(rules: Ruleset) -> Iterator[Shelf]:
     yield altar.shelf(rules)
     yield pavilions.shelf(rules)
+
+
+PREVIEWS = {**altar.PREVIEWS, **pavilions.PREVIEWS}

@@ -28,7 +28,10 @@ def _entry(monster: Monster) -> Entry:
         str(monster.title),
         kind,
         (*monster.text(), *swimming),
-        monster.origin,
+        monster,
         partial(draw_enlarged, face_of(monster)),
         "monsters#Attacks and lasting rules",
     )
+
+
+PREVIEWS = {Monster: lambda rules, monster: _entry(monster)}

@@ -21,4 +21,7 @@ def _draw_altar(painter: QPainter, rect: QRectF) -> None:
 
 def _entry(rite: Rite) -> Entry:
     draw = plaque(rite.title, rite.text(), _draw_altar)
-    return Entry(rite.source, str(rite.title), tr("Rite"), (rite.text(),), rite.origin, draw, TOPIC)
+    return Entry(rite.source, str(rite.title), tr("Rite"), (rite.text(),), rite, draw, TOPIC)
+
+
+PREVIEWS = {Rite: lambda rules, rite: _entry(rite)}

@@ -28,4 +28,7 @@ def _entry(rules: Ruleset, pavilion: Pavilion) -> Entry:
     price = message("Costs {price}.", price=amount_of("gold", pavilion.price))
     lines = [line for line in (price, face.yield_words, face.text) if line]
     draw = partial(draw_enlarged, face)
-    return Entry(pavilion_key(pavilion.id), pavilion.title, FRAME.title, lines, pavilion.origin, draw, TOPIC)
+    return Entry(pavilion_key(pavilion.id), pavilion.title, FRAME.title, lines, pavilion, draw, TOPIC)
+
+
+PREVIEWS = {Pavilion: _entry}
