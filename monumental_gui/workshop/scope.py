@@ -169,7 +169,7 @@ def with_new(draft: Draft, section: str, name: str) -> tuple[Draft, Key]:
     """What a label gives no start for, and a record must have, it takes from the first of ours."""
     key = Key(section)
     struct = draft.struct(key)
-    model = next(iter(draft.ours.content.data.get(section, {}).values()), {})
+    model: Table = next(iter(draft.ours.content.data.get(section, {}).values()), {})
     fields: Table = {}
     for one in form_of(struct).values():
         if one.label.start is not None and one.label.when(with_defaults(struct, fields)):

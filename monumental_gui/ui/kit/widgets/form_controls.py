@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import QMargins, QPoint, QRectF, QSignalBlocker, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import (
@@ -33,6 +33,8 @@ from monumental_gui.ui.kit import ENTER_KEYS, draw_glyph, glyph_icon, theme, to_
 from monumental_gui.ui.kit.widgets.form import WIDE_ICON, column, row, zoom_of
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph, caption, plain_tip
 
+WidgetT = TypeVar("WidgetT", bound=QWidget)
+
 _Role = Qt.ItemDataRole
 _FIELD_HEIGHT = 30
 _BUTTON_HEIGHT = 36
@@ -44,6 +46,13 @@ def _wide_icon(glyph: str) -> QIcon:
         draw_glyph(painter, glyph, QRectF(0, 0, box.height(), box.height()), theme.PARCHMENT)
 
     return QIcon(to_pixmap(QSizeF(96 * WIDE_ICON, 96), 1, draw)) if glyph else QIcon()
+
+
+def named(control: WidgetT, key: str, name: Text) -> WidgetT:
+    """For one of Qt's own controls: its key, and what a screen reader calls it."""
+    control.setObjectName(key)
+    control.setAccessibleName(str(name))
+    return control
 
 
 def explain(control: QWidget, text: Text) -> None:

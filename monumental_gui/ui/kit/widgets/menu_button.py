@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
 
@@ -18,11 +18,14 @@ class MenuButton(Button):
     def __init__(self, key: str, text: str, glyph: str, fill: Callable[[QMenu], object]) -> None:
         super().__init__(key, text, glyph)
         self._fill = fill
+        self._menu: QMenu | None = None
         self.clicked.connect(self._open)
 
     def _open(self) -> None:
-        menu = QMenu(self, toolTipsVisible=True)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        # Not as it closes, which is before its item has acted.
+        if self._menu:
+            self._menu.deleteLater()
+        menu = self._menu = QMenu(self, toolTipsVisible=True)
         menu.setFont(self.font())
         self._fill(menu)
         menu.popup(self.mapToGlobal(QPoint(0, self.height())))

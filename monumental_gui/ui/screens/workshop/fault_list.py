@@ -8,6 +8,7 @@ from monumental_gui.engine.words import tr, trn
 from monumental_gui.ui.kit import ENTER_KEYS, glyph_icon, theme
 from monumental_gui.ui.kit.phrases import side_by_side
 from monumental_gui.ui.kit.widgets.form import Panel, column
+from monumental_gui.ui.kit.widgets.form_controls import named
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph
 from monumental_gui.ui.screens.workshop.workbench import Workbench
 from monumental_gui.workshop.faults import Fault
@@ -26,7 +27,8 @@ class FaultList(Panel):
         self._listed: list[Fault] = []
         self._verdict = Paragraph(size=15, weight=600)
         self._verdict.setObjectName("verdict")
-        self._list = QListWidget(objectName="faults", accessibleName=tr("Faults and warnings"), wordWrap=True)
+        self._list = named(QListWidget(), "faults", tr("Faults and warnings"))
+        self._list.setWordWrap(True)
         self._list.setProperty("text_size", 14)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)

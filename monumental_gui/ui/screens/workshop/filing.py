@@ -110,7 +110,7 @@ class Filing(QObject):
         if self.is_saved:
             then()
             return
-        answers = {tr("Save"): partial(self.save, then), tr("Discard the changes"): then}
+        answers: dict[str, Then] = {tr("Save"): partial(self.save, then), tr("Discard the changes"): then}
         tell(
             self._screen(),
             tr("Workshop"),

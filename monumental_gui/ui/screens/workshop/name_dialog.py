@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from monumental_gui.engine.words import Text, tr
 from monumental_gui.ui.kit.widgets.form import column, dress_within, row, zoom_of
-from monumental_gui.ui.kit.widgets.form_controls import Button
+from monumental_gui.ui.kit.widgets.form_controls import Button, named
 from monumental_gui.ui.kit.widgets.form_labels import caption, heading
 
 _LONGEST = 40
@@ -20,9 +20,7 @@ def ask_for_name(parent: QWidget, title: Text, suggested: str, then: Callable[[s
     dialog.setProperty("sheet", True)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     question = tr("What is it called?")
-    field = QLineEdit(
-        suggested[:_LONGEST], maxLength=_LONGEST, objectName="name:text", accessibleName=question
-    )
+    field = named(QLineEdit(suggested[:_LONGEST], maxLength=_LONGEST), "name:text", question)
     field.setProperty("line_height", 34)
     cancel = Button("name:cancel", tr("Cancel"))
     done = Button("name:done", tr("Done"), look="primary")

@@ -8,7 +8,7 @@ from monumental_gui.content.labels import labels_of
 from monumental_gui.engine.words import tr
 from monumental_gui.ui.kit import ENTER_KEYS, glyph_icon, theme
 from monumental_gui.ui.kit.widgets.form import Panel, column, row
-from monumental_gui.ui.kit.widgets.form_controls import Button, Choice, ComboBox
+from monumental_gui.ui.kit.widgets.form_controls import Button, Choice, ComboBox, named
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph
 from monumental_gui.ui.screens.workshop.name_dialog import ask_for_name
 from monumental_gui.ui.screens.workshop.record_list import RecordView
@@ -36,7 +36,7 @@ class RecordChooser(Panel):
         self._in_view: Key | None = None
         self._kinds = ComboBox("kind", tr("Kind"))
         self._kinds.setMaxVisibleItems(20)
-        self.search = QLineEdit(objectName="search", accessibleName=tr("Search"), maxLength=80)
+        self.search = named(QLineEdit(maxLength=80), "search", tr("Search"))
         self.search.setPlaceholderText(tr("Search by name"))
         self.search.setProperty("line_height", 30)
         self.search.addAction(

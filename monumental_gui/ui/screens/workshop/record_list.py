@@ -10,6 +10,7 @@ from monumental_gui.engine.words import Text, message, tr
 from monumental_gui.ui.kit import draw_cached, draw_glyph, draw_panel, draw_text, inset, theme
 from monumental_gui.ui.kit.phrases import side_by_side, spoken
 from monumental_gui.ui.kit.widgets.form import zoom_of
+from monumental_gui.ui.kit.widgets.form_controls import named
 from monumental_gui.ui.screens.workshop.editors.base import colour_of
 from monumental_gui.ui.screens.workshop.workbench import Workbench
 from monumental_gui.workshop.draft import Status
@@ -58,7 +59,8 @@ class RecordModel(QAbstractListModel):
 
 class RecordView(QListView):
     def __init__(self, bench: Workbench) -> None:
-        super().__init__(objectName="records", accessibleName=tr("Cards and rules"), uniformItemSizes=True)
+        super().__init__(uniformItemSizes=True)
+        named(self, "records", tr("Cards and rules"))
         self.records = RecordModel(self, bench)
         self.setModel(self.records)
         self.setItemDelegate(_Painter(self, bench))

@@ -13,7 +13,7 @@ from monumental_gui.ui.kit import theme
 from monumental_gui.ui.kit.phrases import side_by_side
 from monumental_gui.ui.kit.widgets.dialogs import tell
 from monumental_gui.ui.kit.widgets.form import Form, column, row
-from monumental_gui.ui.kit.widgets.form_controls import Button, explain
+from monumental_gui.ui.kit.widgets.form_controls import Button, explain, named
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph, heading
 from monumental_gui.ui.kit.widgets.menu_button import MenuButton
 from monumental_gui.ui.screens.workshop.filing import Filing
@@ -46,7 +46,7 @@ class WorkshopScreen(Form):
         self.records = RecordsPage(self.bench)
         self.pages = [self.records, *(page(self.bench) for page in PAGES)]
         self._stack = QStackedWidget()
-        self._tabs = QTabBar(objectName="pages", expanding=False, drawBase=False)
+        self._tabs = named(QTabBar(expanding=False, drawBase=False), "pages", tr("Pages"))
         for page in self.pages:
             self._stack.addWidget(page)
             self._tabs.addTab(str(page.title))
@@ -74,10 +74,10 @@ class WorkshopScreen(Form):
         elif is_blank and game and game != self.bench.draft.ours.game:
             self.filing.new(game)
         if is_blank and not path:
-            self._keeper.offer_abandoned(lambda: record and self._go_to(record))
+            self._keeper.offer_abandoned(lambda: self._go_to(record) if record else None)
         self._refresh()
         if not record:
-            self._stack.currentWidget().setFocus()
+            self.pages[self._stack.currentIndex()].setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
@@ -104,7 +104,7 @@ class WorkshopScreen(Form):
         history = self.bench.history
         self.bench.changed.connect(self._refresh)
         self._tabs.currentChanged.connect(self._turn_to)
-        for signal in (history.indexChanged, history.cleanChanged, self.filing.changed):
+        for signal in (self.bench.history_changed, self.filing.changed):
             signal.connect(self._refresh_bar)
         self._keeper.trouble_changed.connect(self._refresh_bar)
         self.launcher.changed.connect(self._refresh_bar)

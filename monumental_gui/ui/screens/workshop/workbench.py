@@ -21,10 +21,14 @@ class Workbench(QObject):
     changed = Signal()
     # The whole pack has been checked, after a pause in the editing.
     checked = Signal()
+    # The stack's own signals also come while the window is being destroyed.
+    history_changed = Signal()
 
     def __init__(self, parent: QObject, draft: Draft) -> None:
         super().__init__(parent)
         self.history = QUndoStack(self)
+        self.history.indexChanged.connect(self.history_changed)
+        self.history.cleanChanged.connect(self.history_changed)
         self.draft = draft
         self.in_view = first_record(draft)
         self.faults: list[Fault] = []

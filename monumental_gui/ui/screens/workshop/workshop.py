@@ -27,7 +27,7 @@ class Workshop(QObject):
         self.bench = Workbench(self, Draft.blank(next(iter(catalog.GAMES))))
         self.filing = Filing(self.bench, lambda: self.screen)
         self.keeper = DraftKeeper(self.filing, lambda: self.screen)
-        for signal in (self.bench.history.indexChanged, self.filing.changed):
+        for signal in (self.bench.history_changed, self.filing.changed):
             signal.connect(self.keeper.keep_soon)
         self.filing.moved.connect(self._follow_pack)
 

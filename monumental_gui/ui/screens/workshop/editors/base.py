@@ -33,6 +33,12 @@ class Editor(QWidget):
     def present(self, value: Any, scope: Scope) -> None:
         raise NotImplementedError
 
+    def discard(self) -> None:
+        """One of its buttons may be what has led here, so it must outlive the click."""
+        self.hide()
+        self.setParent(None)
+        self.deleteLater()
+
     def part(self, step: str | int) -> "Editor | None":
         """The editor of one of its fields or entries."""
         return None

@@ -27,7 +27,7 @@ from monumental_gui.content.glyphs import icon_names
 from monumental_gui.engine.words import tr
 from monumental_gui.ui.kit import draw_glyph, draw_panel, glyph_icon, inset, theme
 from monumental_gui.ui.kit.widgets.form import column, dress_within, row, zoom_of
-from monumental_gui.ui.kit.widgets.form_controls import Button
+from monumental_gui.ui.kit.widgets.form_controls import Button, named
 from monumental_gui.ui.kit.widgets.form_labels import heading
 from monumental_gui.ui.screens.workshop.editors.base import Editor
 from monumental_gui.workshop.scope import Scope
@@ -74,12 +74,10 @@ class GlyphDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._glyphs = list(dict.fromkeys([*suggested, *sorted(icon_names())]))
         self._model = QStringListModel(self._glyphs, self)
-        search = QLineEdit(objectName="glyph:search", accessibleName=tr("Search"))
+        search = named(QLineEdit(), "glyph:search", tr("Search"))
         search.setPlaceholderText(tr("Search in English, such as “castle”"))
         search.setProperty("line_height", 32)
-        self._grid = QListView(
-            objectName="glyph:grid", accessibleName=self.windowTitle(), uniformItemSizes=True
-        )
+        self._grid = named(QListView(uniformItemSizes=True), "glyph:grid", self.windowTitle())
         self._grid.setFlow(QListView.Flow.LeftToRight)
         self._grid.setWrapping(True)
         self._grid.setResizeMode(QListView.ResizeMode.Adjust)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 from monumental_gui import catalog
 from monumental_gui.engine.words import Text, tr
 from monumental_gui.ui.kit.widgets.form import row
-from monumental_gui.ui.kit.widgets.form_controls import Choice, ComboBox, SpinBox, TextField
+from monumental_gui.ui.kit.widgets.form_controls import Choice, ComboBox, SpinBox, TextField, named
 from monumental_gui.ui.screens.workshop.editors.base import Editor
 from monumental_gui.workshop.naming import name_of
 from monumental_gui.workshop.ours import Key
@@ -39,7 +39,7 @@ class NumberEditor(Editor):
 class FlagEditor(Editor):
     def __init__(self, key: str, name: Text) -> None:
         super().__init__(key)
-        self._box = QCheckBox(tr("Yes"), objectName=key, accessibleName=str(name))
+        self._box = named(QCheckBox(tr("Yes")), key, name)
         self._box.clicked.connect(lambda is_on: self.edited.emit(is_on, None))
         self.setLayout(row(self._box, None))
 
@@ -66,7 +66,7 @@ class PassageEditor(Editor):
 
     def __init__(self, key: str, name: Text, lines: int = 3) -> None:
         super().__init__(key)
-        self.field = QPlainTextEdit(objectName=key, accessibleName=str(name), tabChangesFocus=True)
+        self.field = named(QPlainTextEdit(tabChangesFocus=True), key, name)
         self.field.setUndoRedoEnabled(False)
         self.field.setAcceptDrops(False)
         self.field.setProperty("line_height", 22 * lines + 12)

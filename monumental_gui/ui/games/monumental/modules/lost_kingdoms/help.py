@@ -13,4 +13,4 @@ def shelves(rules: Ruleset) -> Iterator[Shelf]:
     yield pavilions.shelf(rules)
 
 
-PREVIEWS = {**altar.PREVIEWS, **pavilions.PREVIEWS}
+PREVIEWS: dict[type, object] = dict([*altar.PREVIEWS.items(), *pavilions.PREVIEWS.items()])
