@@ -1,6 +1,7 @@
 """What holds at every question of every game."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from monumental_gui.engine import require
 from monumental_gui.games.monumental.core.game import Monumental
@@ -27,11 +28,11 @@ def check(game: Monumental) -> None:
 def _check_cards(game: Monumental) -> None:
     rules = game.rules
     state = game.state
-    shared = Counter(entry for pool in rules.era_pools for entry in pool.entries)
-    unseen = Counter(state.development + state.boxed)
-    require(unseen <= shared, "The Development deck holds something that is not of its eras.")
-    expected = Counter(filter(rules.cards.__contains__, shared)) + Counter(rules.numbers.basic_piles)
-    found = Counter(filter(rules.cards.__contains__, unseen)) + Counter(state.piles)
+    shared = [entry for pool in rules.era_pools for entry in pool.entries]
+    unseen = state.development + state.boxed
+    require(_are_among(unseen, shared), "The Development deck holds something that is not of its eras.")
+    expected = Counter(rules.cards.keys() & shared) + Counter(rules.numbers.basic_piles)
+    found = Counter(rules.cards.keys() & unseen) + Counter(state.piles)
     found.update(state.retired)
     found.update(card for row in state.display for card in row if card)
     require(
@@ -46,23 +47,24 @@ def _check_cards(game: Monumental) -> None:
         require(len(player.city) == len(player.beneath) == len(CITY_SLOTS), "A city has the wrong size.")
         require(rules.knowledge.isdisjoint(player.city), "Knowledge fills a slot.")
         require(0 <= player.known <= len(player.deck), "More of a deck is known than there is.")
-        require(
-            Counter(player.policies) <= Counter(rules.civs[seat].policies), "A Policy is not the seat's own."
-        )
-    require(
-        found == expected, f"Cards are lost or doubled: {sorted((found - expected) + (expected - found))}."
-    )
+        require(_are_among(player.policies, rules.civs[seat].policies), "A Policy is not the seat's own.")
+    astray = {card for card, _ in found.items() ^ expected.items() if found[card] != expected[card]}
+    require(not astray, f"Cards are lost or doubled: {sorted(astray)}.")
     player = state.players[state.active]
     require(set(state.turn.slots) <= set(CITY_SLOTS), "An activated slot is not in the city.")
-    require(
-        Counter(state.turn.activated) <= Counter(player.cards()), "An activated card is not the seat's own."
-    )
+    require(_are_among(state.turn.activated, player.cards()), "An activated card is not the seat's own.")
     tokens = sorted(card for cards in state.wonders.values() for card in cards)
     require(
         tokens == sorted(card for player in state.players for card in player.built),
         "A Wonder lacks its token.",
     )
     require(rules.cards.keys() >= set(tokens), "A Wonder token is of no Wonder.")
+
+
+def _are_among(some: Iterable[str], whole: Iterable[str]) -> bool:
+    """Copies count. Comparing two counters would go through all of the whole, at many times the cost."""
+    copies = Counter(whole)
+    return all(count <= copies[id] for id, count in Counter(some).items())
 
 
 def _check_pieces(game: Monumental) -> None:
