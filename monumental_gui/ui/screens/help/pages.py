@@ -8,6 +8,7 @@ Each heading, paragraph, list item and table cell is a message of its own. Examp
 
 import re
 from collections.abc import Collection, Iterator
+from functools import lru_cache
 from html import escape
 from importlib.resources import files
 from typing import Literal, NamedTuple
@@ -103,7 +104,9 @@ def parse_page(id: str, source: str, in_play: Collection[str]) -> HelpPage:
     return HelpPage(id, kept)
 
 
+@lru_cache(64)
 def _tokens(source: str) -> list[Token]:
+    """Every game has a book of its own, and most pages are in all of them."""
     return _MARKDOWN.parse(_CONDITION.sub("", source))
 
 
@@ -118,8 +121,13 @@ def _translated(token: Token) -> Token:
     if token.type != "inline" or not token.content:
         return token
     text = Message(_template(token), (("our_ruling", _RULING_MARK),), context=CONTEXT)
-    [parsed] = _MARKDOWN.parseInline(str(text))
-    return token.copy(children=parsed.children)
+    return token.copy(children=_inline_tokens(str(text)))
+
+
+@lru_cache(2048)
+def _inline_tokens(line: str) -> list[Token] | None:
+    [parsed] = _MARKDOWN.parseInline(line)
+    return parsed.children
 
 
 def _passages(node: SyntaxTreeNode) -> Iterator[tuple[SyntaxTreeNode, Passage]]:
