@@ -9,6 +9,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from monumental_gui.audio import NULL_DEVICE
@@ -26,6 +27,8 @@ os.environ.update(NULL_DEVICE)
 @pytest.fixture(scope="session")
 def themed_app(qapp):
     apply_theme(qapp)
+    # In KB. A picture that one test has drawn is still there for the next.
+    QPixmapCache.setCacheLimit(300_000)
     return qapp
 
 

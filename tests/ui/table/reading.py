@@ -1,6 +1,6 @@
-from monumental_gui.ui.kit.scene.audit import stage_texts
+from monumental_gui.ui.kit.scene.audit import item_texts
 
 
-def words_of(screen, item):
+def words_of(item):
     """What the item and its parts say, in the order drawn."""
-    return [text.text for text in stage_texts(screen) if item in text.item.lineage()]
+    return [text.text for text in item_texts(item)]

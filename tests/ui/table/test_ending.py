@@ -42,7 +42,7 @@ def test_without_animations_the_result_stands_complete_and_fits_the_largest_text
     screen = sit(window, match)
     scores = match.game.scores()
     for seat, score in enumerate(scores):
-        shown = [word.replace("−", "-") for word in words_of(screen, screen.spot(f"scores:seat:{seat}"))]
+        shown = [word.replace("−", "-") for word in words_of(screen.spot(f"scores:seat:{seat}"))]
         assert {str(line.title) for line in score.lines} <= set(shown)
         assert {str(score.total), *(str(line.points + line.bonus) for line in score.lines)} <= set(shown)
     totals = [scores[seat].total for seat in from_left_to_right(screen)]
@@ -102,7 +102,7 @@ def test_the_sheet_gives_the_games_code(window):
 
 def test_only_the_automas_card_has_a_line_for_its_gold(window):
     screen = sit(window, finished(["human", "automa"]))
-    own, automas = (words_of(screen, screen.spot(f"scores:seat:{seat}")) for seat in range(2))
+    own, automas = (words_of(screen.spot(f"scores:seat:{seat}")) for seat in range(2))
     assert "Automa's Gold" in automas and "Automa's Gold" not in own
 
 

@@ -22,7 +22,7 @@ def led_by(screen, seat):
 
 
 def notice(screen):
-    return words_of(screen, screen.top_bar.standings.notice)
+    return words_of(screen.top_bar.standings.notice)
 
 
 def about_to_lead(window, round=2):
@@ -41,7 +41,7 @@ def test_two_seats_have_their_races_in_words_and_only_the_automa_has_gold(window
     automa.policies = tuple(match.game.rules.civs[1].policies[:2])
     automa.stock["gold"] = 5
     screen = sit(window, match)
-    mine, its = (words_of(screen, screen.spot(f"seat:{seat}")) for seat in (0, 1))
+    mine, its = (words_of(screen.spot(f"seat:{seat}")) for seat in (0, 1))
     assert mine[3::2] == RACES and its[3::2] == [*RACES, "Gold"]
     assert its[4::2] == [str(line.count) for line in match.game.scores()[1].lines]
     assert its[2] == str(match.game.scores()[1].total)
@@ -63,7 +63,7 @@ def test_five_seats_fit_with_a_legend_whatever_their_names(window, text_scale):
     window.preferences.change(text_scale=text_scale)
     screen = sit(window, match)
     screen.table.hide()
-    faults, words = text_faults(screen), words_of(screen, screen.top_bar)
+    faults, words = text_faults(screen), words_of(screen.top_bar)
     window.preferences.change(text_scale=1)
     assert faults == [] and {*RACES, "88"} <= set(words)
 
@@ -71,14 +71,14 @@ def test_five_seats_fit_with_a_legend_whatever_their_names(window, text_scale):
 def test_the_card_game_shows_only_what_is_earned_and_its_deck(window):
     match = begun(["human", "easy"], game="antiquity")
     screen = sit(window, match)
-    assert words_of(screen, screen.spot("seat:1"))[3:] == ["Symbols", "0", "Pages", "0"]
-    assert f"{len(match.game.state.deck)} cards left" in words_of(screen, screen.top_bar)
+    assert words_of(screen.spot("seat:1"))[3:] == ["Symbols", "0", "Pages", "0"]
+    assert f"{len(match.game.state.deck)} cards left" in words_of(screen.top_bar)
 
 
 def test_the_clock_has_the_round_the_eras_and_an_estimate_and_its_tip_counts_the_cards(window):
     screen = sit(window, begun())
     game = screen.match.game
-    title, time_left, *eras = words_of(screen, screen.spot("development-deck"))
+    title, time_left, *eras = words_of(screen.spot("development-deck"))
     assert (title, eras) == ("Round 1", ["Classical", "Medieval", "Modern"]) and time_left.startswith(
         "about "
     )
@@ -91,9 +91,9 @@ def test_the_clock_has_the_round_the_eras_and_an_estimate_and_its_tip_counts_the
 def test_the_clock_is_exact_once_the_deck_has_run_out(window):
     match = played_until(begun(["human"] * 3), lambda game: game.state.last_round == game.state.round)
     screen = sit(window, match)
-    assert "the last round" in words_of(screen, screen.spot("development-deck"))
+    assert "the last round" in words_of(screen.spot("development-deck"))
     screen.replay_entry([entry.event.type for entry in match.log()].index("end_triggered"))
-    assert "2 rounds left" in words_of(screen, screen.spot("development-deck"))
+    assert "2 rounds left" in words_of(screen.spot("development-deck"))
 
 
 def test_a_lead_that_is_taken_is_told_inside_the_bar_and_spoken(window, heard, monkeypatch):

@@ -31,9 +31,14 @@ class StageText(NamedTuple):
 
 def stage_texts(stage: Stage) -> list[StageText]:
     """Every text that the visible items draw, the tip's too."""
+    return [*item_texts(stage.root), *item_texts(stage.overlay)]
+
+
+def item_texts(whole: Item) -> list[StageText]:
+    """Every text that an item and its visible parts draw."""
     found = []
     scratch = QImage(1, 1, QImage.Format.Format_ARGB32_Premultiplied)
-    for item in (*stage.root.walk(), *stage.overlay.walk()):
+    for item in whole.walk():
         if type(item).draw is Item.draw:
             continue
         with recorded_texts() as texts, QPainter(scratch) as painter:

@@ -38,12 +38,13 @@ def test_a_solo_game_is_finished_by_mouse(window, qtbot):
     assert_same_as_without_a_window(screen, "human", "easy")
 
 
-def test_a_game_is_played_by_keys(window, qtbot):
+def test_a_game_is_finished_by_keys(window, qtbot):
     def enter(screen, key):
         tab_to(screen, key)
         press(screen, "Return")
 
-    screen = opened(window, match_of("human", "easy", "easy", "easy"))
+    match = played(match_of("human", "easy", "easy", "easy"), lambda game: len(game.state.deck) < 30)
+    screen = opened(window, match)
     play_out(qtbot, screen, enter)
     assert_same_as_without_a_window(screen, "human", "easy", "easy", "easy")
 

@@ -4,7 +4,7 @@ from random import Random
 
 from monumental_gui import Match, new_game
 from monumental_gui.ui.kit import RowModel
-from monumental_gui.ui.kit.scene.audit import stage_texts
+from monumental_gui.ui.kit.scene.audit import item_texts
 from tests.ui import hands
 
 EVERYTHING = ["heroes", "monsters:6", "renaissance"]
@@ -34,7 +34,7 @@ def glowing(stage):
 def written_on(stage, key):
     """The texts that the spot shows whole."""
     spot = stage.spot(key)
-    return [text.text for text in stage_texts(stage) if text.item is spot and not text.cut_short]
+    return [text.text for text in item_texts(spot) if text.item is spot and not text.cut_short]
 
 
 def by_mouse(stage, key):

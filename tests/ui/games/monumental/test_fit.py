@@ -10,6 +10,7 @@ from PIL import ImageQt
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication
 
 from monumental_gui import new_game, starting
 from monumental_gui.ui.games.monumental import keys
@@ -33,6 +34,12 @@ def misfits(draw):
     with recorded_texts() as texts, QPainter(scratch) as painter:
         draw(painter)
     return [text.text for text in texts if text.cut_short or not text.fits]
+
+
+def resize(window, width, height):
+    window.resize(width, height)
+    QApplication.processEvents()
+    assert window.stage.width() == width
 
 
 @pytest.mark.parametrize("seats", [2, 5])
@@ -71,13 +78,13 @@ def test_qt_can_draw_every_picture_without_complaint(qtlog):
     assert [record.message for record in qtlog.records] == []
 
 
-@pytest.mark.parametrize("size", [(1366, 768), (1600, 900), (1920, 1080), (2560, 1080), (1600, 1200)])
 @pytest.mark.parametrize("modules", [[], EVERYTHING])
-def test_the_map_has_45_percent_of_the_window(window, size, modules):
-    window.resize(*size)
+def test_the_map_has_45_percent_of_the_window(window, modules):
     stage = open_game(window, modules=modules)
-    room = stage.viewportTransform().mapRect(stage.table.map_view.stage_rect)
-    assert room.width() * room.height() >= 0.45 * window.width() * window.height()
+    for width, height in [(1366, 768), (1600, 900), (1920, 1080), (2560, 1080), (1600, 1200)]:
+        resize(window, width, height)
+        room = stage.viewportTransform().mapRect(stage.table.map_view.stage_rect)
+        assert room.width() * room.height() >= 0.45 * width * height
 
 
 @pytest.mark.parametrize("map", [*CONTENT["maps"], "generated"])
@@ -87,15 +94,15 @@ def test_every_map_can_be_read_on_the_smallest_table(window, map):
     assert audit.text_faults(stage) == []
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (2560, 1080), (1600, 1200)])
-def test_the_fullest_table_fits_and_its_tiles_take_their_own_clicks(window, size):
-    window.resize(*size)
+def test_the_fullest_table_fits_and_its_tiles_take_their_own_clicks(window):
     stage = open_game(window, ["human"] * 4 + ["automa"], modules=EVERYTHING)
     list(islice(moves(stage), 12))
-    assert audit.text_faults(stage) == []
-    for tile in stage.match.game.rules.board.tiles:
-        hands.hover(stage, f"tile:{tile}")
-        assert stage.attention.pointed.row.tile == tile
+    for size in [(1280, 720), (1920, 1080), (2560, 1080), (1600, 1200)]:
+        resize(window, *size)
+        assert audit.text_faults(stage) == [], size
+        for tile in stage.match.game.rules.board.tiles:
+            hands.hover(stage, f"tile:{tile}")
+            assert stage.attention.pointed.row.tile == tile, size
 
 
 def test_the_largest_text_size_still_fits(window, qapp):

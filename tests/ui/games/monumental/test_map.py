@@ -11,12 +11,12 @@ from monumental_gui.ui.games.monumental.map import camera
 from monumental_gui.ui.games.monumental.map.naming import tiles_named
 from monumental_gui.ui.kit import Row, Spot, Tip
 from monumental_gui.ui.kit.scene import audit
-from monumental_gui.ui.kit.scene.audit import stage_texts
 from tests.games.monumental.modules.heroes.table import HeroesTable
 from tests.games.monumental.modules.monsters.table import MonstersTable
 from tests.games.monumental.table import Table
 from tests.ui import hands
 from tests.ui.games.monumental.play import by_keys, by_mouse, open_table
+from tests.ui.table.reading import words_of
 
 MAPS = starting.content_of("monumental").data["maps"]
 
@@ -39,22 +39,18 @@ def crowded_table():
     return table
 
 
-def texts_of(stage, item):
-    return [text.text for text in audit.stage_texts(stage) if item in text.item.lineage()]
-
-
 def test_a_province_shows_its_defence_and_its_name_and_a_tent_for_each_point_of_strength(window, table):
     stage = open_table(window, table)
     camp = stage.spot("token:b2")
-    assert texts_of(stage, stage.spot("tile:b2")) == ["3", "B2"]
-    assert (camp.row.figure, camp.arrived, texts_of(stage, camp)) == ("figures/tent", 2, [])
+    assert words_of(stage.spot("tile:b2")) == ["3", "B2"]
+    assert (camp.row.figure, camp.arrived, words_of(camp)) == ("figures/tent", 2, [])
 
 
 def test_an_army_is_up_to_three_figures_and_then_a_count(window, table):
     table.give("b2", soldiers=3)
     stage = open_table(window, table)
-    assert texts_of(stage, stage.spot("piece:b2:soldier")) == []
-    assert texts_of(stage, stage.spot("piece:a2:soldier")) == ["×6"]
+    assert words_of(stage.spot("piece:b2:soldier")) == []
+    assert words_of(stage.spot("piece:a2:soldier")) == ["×6"]
 
 
 def test_each_civilization_has_its_own_dress_and_a_packs_a_plain_one(window):
@@ -92,7 +88,7 @@ def test_on_the_most_crowded_tiles_everything_can_be_pointed_at(window):
         if row.tile in ("c1", "d1", "c2") and stage.spot(row.key).solid:
             hands.hover(stage, row.key)
             assert stage.attention.pointed.row.key == row.key
-    assert texts_of(stage, stage.spot("piece:d1:soldier")) == ["×4"]
+    assert words_of(stage.spot("piece:d1:soldier")) == ["×4"]
     assert audit.text_faults(stage) == []
 
 
@@ -108,7 +104,7 @@ def test_pointing_at_a_conquest_shows_where_its_army_comes_from_and_its_price(wi
     stage = open_table(window, table)
     plan = stage.table.map_view.plan
     hands.hover(stage, "tile:b2")
-    assert texts_of(stage, plan) == ["3", "Conquer B2 · 3 Military"]
+    assert words_of(plan) == ["3", "Conquer B2 · 3 Military"]
     assert [source for source, _ in plan.plan.sources] == ["a2"]
     assert not stage.attention.tip.stage_rect.intersects(plan.stage_rect)
     hands.hover(stage, "tile:d4")
@@ -133,7 +129,7 @@ def test_an_explorers_walk_shows_its_price_before_it_is_taken(window, table):
     stage = open_table(window, table)
     by_mouse(stage, "explorer:0:0")
     hands.hover(stage, "tile:c3")
-    assert texts_of(stage, stage.table.map_view.plan) == ["Move to C3 · 2 Military"]
+    assert words_of(stage.table.map_view.plan) == ["Move to C3 · 2 Military"]
 
 
 def test_a_text_names_tiles_by_its_arguments_and_not_by_its_words(table):
@@ -226,7 +222,7 @@ def test_a_capital_counts_its_wonders_and_each_can_be_pointed_at(window, table):
     table.state.wonders["a2"] = wonders
     stage = open_table(window, table)
     capital = stage.spot("tile:a2")
-    assert "4" in [text.text for text in stage_texts(stage) if capital in text.item.lineage()]
+    assert "4" in words_of(capital)
     for wonder in wonders:
         hands.hover(stage, f"wonder:{wonder}")
         assert stage.attention.pointed.row.key == f"wonder:{wonder}"

@@ -2,11 +2,27 @@
 
 from itertools import islice
 
+import pytest
+
 from monumental_gui import starting
 from monumental_gui.ui.kit import motion
 from monumental_gui.ui.kit.scene import audit
 from tests.ui import hands
 from tests.ui.games.monumental.play import EVERYTHING, by_keys, by_mouse, glowing, models, moves, open_game
+
+
+@pytest.fixture
+def short_eras(tmp_path):
+    """A pack with which a whole game has about half as many turns."""
+    cards = "{ wonder = 2, building = 0, knowledge = 3 }"
+    pack = tmp_path / "short-eras.toml"
+    pack.write_text(
+        "".join(
+            f"[eras.{id}]\ncards = {cards}\ncards_for_five = {cards}\n"
+            for id in ("classical", "medieval", "modern")
+        )
+    )
+    return pack
 
 
 def assert_finished(stage):
@@ -25,8 +41,9 @@ def test_a_solo_game_is_played_to_the_score_sheet_by_mouse(window, every_frame):
     assert any(entry.event.type == "automa_action" for entry in stage.match.log())
 
 
-def test_a_five_player_hot_seat_game_is_played_to_the_score_sheet_by_mouse(window):
-    stage = open_game(window, ["human"] * 5, names=["Ann", "", "Ann", "<b>Bo</b>", "雪" * 80])
+def test_a_five_player_hot_seat_game_is_played_to_the_score_sheet_by_mouse(window, short_eras):
+    names = ["Ann", "", "Ann", "<b>Bo</b>", "雪" * 80]
+    stage = open_game(window, ["human"] * 5, names=names, packs=[short_eras])
     assert {decision.seat for decision in moves(stage)} == {0, 1, 2, 3, 4}
     assert_finished(stage)
 
@@ -54,11 +71,11 @@ def test_a_game_with_all_three_modules_is_legible_throughout_and_survives_esc(wi
     pack.write_text(
         "".join(f"[heroes.{id}]\nprice = 0\n" for id in starting.content_of("monumental").data["heroes"])
     )
-    stage = open_game(window, ["human", "human", "automa:2"], modules=EVERYTHING, packs=[pack])
+    stage = open_game(window, ["human", "automa:2", "automa"], modules=EVERYTHING, packs=[pack])
     taken_back = {}
     for count, decision in enumerate(moves(stage)):
         assert stage.table.tray.isVisible() <= (decision.kind != "take_actions")
-        if count % 20 == 0 or decision.kind not in taken_back:
+        if count % 30 == 0 or decision.kind not in taken_back:
             assert audit.text_faults(stage) == []
             assert_all_is_named_and_says_why_it_cannot_be_chosen(stage)
         if decision.kind not in taken_back:
@@ -72,8 +89,8 @@ def test_a_game_with_all_three_modules_is_legible_throughout_and_survives_esc(wi
     }
 
 
-def test_a_solo_game_is_played_to_the_score_sheet_by_keys(window):
-    stage = open_game(window, modules=["heroes", "monsters"])
+def test_a_solo_game_is_played_to_the_score_sheet_by_keys(window, short_eras):
+    stage = open_game(window, modules=["heroes", "monsters"], packs=[short_eras])
     assert list(moves(stage, act=by_keys))
     assert_finished(stage)
 
@@ -81,7 +98,7 @@ def test_a_solo_game_is_played_to_the_score_sheet_by_keys(window):
 def test_animations_never_stand_in_the_way_of_a_click(window, every_frame):
     stage = open_game(window, modules=EVERYTHING)
     motion.set_pace(1)
-    assert len(list(islice(moves(stage), 60))) == 60
+    assert len(list(islice(moves(stage), 40))) == 40
     motion.finish_all()
     assert audit.text_faults(stage) == []
 

@@ -48,7 +48,7 @@ def test_the_goals_fold_to_one_line_while_a_long_turns_cards_need_the_room(windo
     game.state.players[0].beside = game.state.development[:20]
     screen = sit(window, Match(game))
     assert screen.spot("goals") is None and screen.spot("goals:retry")
-    assert "Have 90 Gold" in words_of(screen, screen.table.goals)
+    assert "Have 90 Gold" in words_of(screen.table.goals)
     assert screen.table.recap.stage_rect.bottom() < screen.table.goals.stage_rect.top()
 
 

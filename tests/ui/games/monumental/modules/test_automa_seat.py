@@ -20,7 +20,7 @@ def seat_of(stage):
 
 
 def words_of(stage):
-    return [text.text for text in audit.stage_texts(stage) if seat_of(stage) in text.item.lineage()]
+    return [text.text for text in audit.item_texts(seat_of(stage))]
 
 
 def count_in(pile):

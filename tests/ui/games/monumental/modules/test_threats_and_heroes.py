@@ -50,11 +50,13 @@ def test_no_heros_text_is_cut_short_with_up_to_four_in_the_row(window, monkeypat
     # Unless it is cut short, a text that does not fit is a fault.
     monkeypatch.setattr(cards, "draw_text", lambda *what, elide, **how: draw_text(*what, **how))
     table = HeroesTable()
-    heroes = list(CONTENT["heroes"])
+    stage, heroes = open_table(window, table), list(CONTENT["heroes"])
     for first in range(0, len(heroes), waiting):
         row = (heroes * 2)[first : first + waiting]
         table.game.module_state(HeroTable).row = tuple(map(HeroInRow, row))
-        assert text_faults(open_table(window, table)) == []
+        stage.present()
+        assert all(stage.spot(f"hero:{hero}") for hero in row)
+        assert text_faults(stage) == []
 
 
 def test_while_the_place_is_picked_the_heros_card_fills_the_row_with_both_terms(window):
