@@ -44,7 +44,7 @@ def test_a_trial_game_finds_riches_that_would_take_for_ever_to_spend(run, monkey
     assert "box.toml: A trial game for 2 seats failed. It had not ended after 2,000" in result.stderr
 
 
-def test_a_module_that_suits_no_map_is_worth_a_note(run):
+def test_a_module_that_suits_no_map_is_worth_a_note(run, every_trial_game):
     result = check(run, "[monster_rules]\nstrength = 9")
     assert result.exit_code == 0
     assert "could not be set up. Each Monster replaces a Barbarian token of strength 9" in result.stdout

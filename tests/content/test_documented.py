@@ -35,7 +35,7 @@ def all_fields():
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.split("\n")[0])
-def test_each_example_changes_something_and_plays(write, example):
+def test_each_example_changes_something_and_plays(write, every_trial_game, example):
     path = write(example)
     game = read_pack(path).likeliest_game(GAMES)
     accepted = starting.with_packs(game, [path])

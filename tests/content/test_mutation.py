@@ -119,7 +119,9 @@ def test_a_pack_with_any_values_plays_or_is_refused(write, game, data, trial):
 
 
 @pytest.mark.parametrize("verb", ["borrow", "borrow_host"])
-def test_cards_that_all_borrow_and_heroes_for_nothing_still_make_a_game_that_ends(write, verb):
+def test_cards_that_all_borrow_and_heroes_for_nothing_still_make_a_game_that_ends(
+    write, every_trial_game, verb
+):
     data = starting.content_of("monumental").data
     use = [{"do": verb}]
     pack = {

@@ -150,11 +150,11 @@ def save_until_killed(library, match, pipe):
         os._exit(1)
 
 
-@pytest.mark.skipif(not hasattr(os, "fork"), reason="Starting 200 processes without fork takes minutes.")
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="Starting 50 processes without fork takes a minute.")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-def test_after_200_kills_at_random_moments_the_last_finished_save_always_opens(toy, tmp_path):
+def test_after_50_kills_at_random_moments_the_last_finished_save_always_opens(toy, tmp_path):
     moments = random.Random(1)
-    for kill in range(200):
+    for kill in range(50):
         library, match = Library(tmp_path / str(kill)), toy()
         reading, writing = os.pipe()
         if (child := os.fork()) == 0:

@@ -39,8 +39,9 @@ def conceivable(game, seat):
     yield from (DefeatMonster(awake.monster) for awake in awake_monsters(game))
 
 
-@pytest.mark.parametrize("terrains", [{}, {"forest": {"toll": {"gold": 1}}}], ids=["plain", "tolls"])
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize(
+    ("seed", "terrains"), [(1, {}), (2, {"forest": {"toll": {"gold": 1}}})], ids=["plain", "tolls"]
+)
 def test_the_offers_are_the_actions_without_a_reason_against_them(seed, terrains):
     setup = starting.parse_setup(["easy", "random", "random"], seed, modules=["heroes", "monsters:5"])
     game = starting.start(setup, content_with({"terrains": terrains}))

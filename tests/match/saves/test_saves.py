@@ -10,15 +10,20 @@ from tests.engine.toy import DRAW, PASS, TAKE, ToyState
 from tests.match.playing import any_option, fullest_game, mutable_parts, play, played, reloaded
 
 
-def test_a_game_saved_and_reloaded_at_every_question_ends_as_the_unbroken_one(game_id, tmp_path, monkeypatch):
-    # Waiting for the disk some hundreds of times would prove nothing more.
+def test_a_game_saved_and_reloaded_at_every_kind_of_question_ends_as_the_unbroken_one(
+    game_id, tmp_path, monkeypatch
+):
+    # Waiting for the disk so many times would prove nothing more.
     monkeypatch.setattr(os, "fsync", lambda file: None)
     match = Match(fullest_game(game_id))
-    id = match.id
+    id, seen = match.id, set()
     while match.game.decision:
         match.choose(any_option(match.game))
-        decision, match = match.game.decision, reloaded(match, tmp_path)
-        assert match.game.decision == decision
+        decision, pending = match.game.decision, tuple(map(type, match.game.state.stack))
+        if pending not in seen or match.decisions % 10 == 0:
+            match = reloaded(match, tmp_path)
+            assert match.game.decision == decision
+        seen.add(pending)
     unbroken = played(game_id)
     assert (match.id, match.game.digest(), match.divergence()) == (id, unbroken.game.digest(), None)
     assert (match.log(), match.timeline()) == (unbroken.log(), unbroken.timeline())

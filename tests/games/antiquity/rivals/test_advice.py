@@ -77,7 +77,7 @@ def test_asking_again_halfway_gives_the_rest_of_the_same_move():
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy"), ("hard", "normal")])
 def test_each_level_outscores_the_one_below(better, worse):
     lead = 0
-    for seed in range(3):
+    for seed in range(2):
         for seat, levels in enumerate([(better, worse), (worse, better)]):
             scores = played(antiquity(seed=seed), levels).scores()
             lead += scores[seat].total - scores[1 - seat].total

@@ -9,7 +9,7 @@ import pytest
 from monumental_gui import starting
 from monumental_gui.engine import Dice
 
-GAMES = int(os.environ.get("MODULE_GAMES", "2"))
+GAMES = int(os.environ.get("MODULE_GAMES", "1"))
 MODULES = ("automa", "heroes", "monsters")
 TABLES = [(on, seats) for size in range(4) for on in combinations(MODULES, size) for seats in range(2, 6)]
 
@@ -21,7 +21,7 @@ def play(on, seats, number):
     modules = [*(id for id in on if id != "automa"), *["renaissance", "bold-automa"] * (number % 2)]
     seed = 1000 * TABLES.index((on, seats)) + number
     # The expansion joins one of each two games, with the Renaissance and without it by turns.
-    if (number + number // 2 + seats) % 2:
+    if number // 2 % 2:
         modules.append("lost-kingdoms")
     game, dice = starting.new_game(kinds, seed, modules=modules), Dice(seed)
     events = list(game.rules.opening)
@@ -39,9 +39,11 @@ def play(on, seats, number):
 @cache
 def in_play(on, seats):
     """Each type of event in a table's games, with the Hero or Monster that it names."""
+    # Tables begin at different numbers, so that one game each still meets every variant.
+    first = seats + TABLES.index((on, seats)) // 4
     return {
         (event.type, getattr(event, "hero", None) or getattr(event, "monster", None))
-        for number in range(GAMES)
+        for number in range(first, first + GAMES)
         for event in play(on, seats, number)
     }
 

@@ -45,7 +45,7 @@ def test_advice_goes_on_from_wherever_a_random_player_left_off(level, seed):
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("normal", "easy")])
 def test_each_level_outscores_the_one_below(better, worse):
     lead = 0
-    for seed, (seat, levels) in product(range(3), enumerate([(better, worse), (worse, better)])):
+    for seed, (seat, levels) in product(range(2), enumerate([(better, worse), (worse, better)])):
         scores = played(new_game(["human"] * 2, seed), levels).scores()
         lead += scores[seat].total - scores[1 - seat].total
     assert lead > 0

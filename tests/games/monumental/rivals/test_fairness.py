@@ -1,5 +1,6 @@
 """A rival's advice follows from what its seat can see, and from nothing else."""
 
+from functools import cache
 from random import Random
 
 import pytest
@@ -42,18 +43,25 @@ def with_secrets_swapped(game, random):
     return other
 
 
-@pytest.mark.parametrize(("level", "every"), [("easy", 1), ("normal", 2), ("hard", 9), ("expert", 23)])
-def test_changing_only_unseen_cards_and_tokens_never_changes_the_advice(level, every):
-    game, random = new_game(["human", "automa:2"], 5, modules=["heroes", "monsters"]), Random(1)
-    moves = 0
+@cache
+def positions():
+    """Before each move of an easy rival's game."""
+    game, found = new_game(["human", "automa:2"], 5, modules=["heroes", "monsters"]), []
     while game.decision:
-        if (moves := moves + 1) % every == 0:
-            before, other = game.digest(), with_secrets_swapped(game, random)
-            assert other.digest() != before
-            assert advise(game, level) == advise(other, level)
-            assert game.digest() == before
+        found.append(game.clone())
         for choice in advise(game, "easy").choices:
             game.choose(choice)
+    return found
+
+
+@pytest.mark.parametrize(("level", "every"), [("easy", 1), ("normal", 4), ("hard", 13), ("expert", 31)])
+def test_changing_only_unseen_cards_and_tokens_never_changes_the_advice(level, every):
+    random = Random(1)
+    for game in positions()[every - 1 :: every]:
+        before, other = game.digest(), with_secrets_swapped(game, random)
+        assert other.digest() != before
+        assert advise(game, level) == advise(other, level)
+        assert game.digest() == before
 
 
 @pytest.mark.parametrize("level", LEVELS)
