@@ -19,8 +19,7 @@ def test_a_lesson_is_played_to_its_end_by_mouse_and_every_step_is_in_plain_view(
     for step in gestures(stage):
         hands.hover(stage, stage.top_bar.status.stage_rect.center())
         ringed = [spot for spot in stage.spots() if spot.marked]
-        if step.title not in seen:
-            assert text_faults(stage) == []
+        assert text_faults(stage) == []
         for pattern in step.point:
             assert matching([str(spot.row.key) for spot in ringed], pattern), (step.title, pattern)
         for spot in (*ringed, *map(stage.spot, under_arrows(stage))):
