@@ -90,7 +90,7 @@ def saved_with_pack_of(format, map, folder):
 
 
 def test_a_pack_of_every_format_is_kept():
-    formats = sorted(read_pack(path).heading.format for path in PACKS.iterdir())
+    formats = sorted(read_pack(path).heading.format for path in PACKS.glob("format-*"))
     assert formats == list(range(1, FORMAT + 1))
 
 
