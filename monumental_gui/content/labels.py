@@ -68,8 +68,9 @@ class Labels:
         **fields: Label,
     ) -> None:
         self.title = title
-        # Of a record: what it is called to add one, and the fields that tell it from others in a list.
+        # What it is called to add a record, or a word of a family.
         self.add = add
+        # Of a record: its section's glyph, and the fields that tell it from others in a list.
         self.icon = icon
         self.summary = summary
         self.shares_ids_with = shares_ids_with

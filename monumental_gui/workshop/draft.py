@@ -174,10 +174,14 @@ class Draft:
         return self._with_entry(key, self._in_full(key, values)), key
 
     def removed(self, key: Key) -> Self:
-        """Without the record, which also leaves the decks, piles and lists that name it."""
+        """Without the record, nor any mention of it in a deck or a list, nor what goes by its id."""
         draft = self._with_entry(key, {"remove": True} if key in self.ours.keys else {})
         for other in draft.keys:
-            if draft.status(other) != "removed" and (changes := self._without_mention(other, key)):
+            if draft.status(other) == "removed":
+                continue
+            if other.id == key.id and labels_of(draft.struct(other)).shares_ids_with == key.section:
+                draft = draft.removed(other)
+            elif changes := self._without_mention(other, key):
                 draft = draft.changed(other, changes)
         return draft
 

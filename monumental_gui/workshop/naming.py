@@ -27,14 +27,15 @@ def details_of(draft: Draft, key: Key) -> list[Text]:
     return _summary(draft, key)[0 if "name" in draft.values(key) else 1 :]
 
 
-def in_order(draft: Draft, keys: Iterable[Key]) -> list[Key]:
-    """By section, then by name. Eras and the like go by their order."""
+def in_order(draft: Draft, keys: Iterable[Key], query: str = "") -> list[Key]:
+    """By section, then by name, or for eras and the like by order. Names that begin with a query lead."""
     sections = list(draft.ours.sections)
 
-    def rank(key: Key) -> tuple[int, int, str, str]:
+    def rank(key: Key) -> tuple[bool, int, int, str, str]:
         place = draft.values(key).get(getattr(draft.struct(key), "unique_field", ""))
         name = folded(str(name_of(draft, key)))
-        return sections.index(key.section), place if isinstance(place, int) else 0, name, key.id
+        order = place if isinstance(place, int) else 0
+        return not name.startswith(folded(query)), sections.index(key.section), order, name, key.id
 
     return sorted(keys, key=rank)
 

@@ -44,6 +44,10 @@ def test_a_removed_card_leaves_the_deck_by_a_count_of_nothing(blank):
     assert errors(draft) == []
 
 
+def test_a_removed_civilization_takes_its_automas_card_along(blank):
+    assert errors(blank.removed(Key("civilizations", "atlantis"))) == []
+
+
 def test_a_field_that_toml_cannot_empty_restates_its_record(blank, tmp_path):
     key = next(key for key in blank.keys if key.section == "automa_cards" and blank.values(key)["special"])
     draft = edited(blank, key, {"specialty": None})

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from monumental_gui.content.labels import Labels
 from monumental_gui.engine import Automatic, Family, Registry, Step, snake_case
 from monumental_gui.engine.words import Text, message
 from monumental_gui.games.monumental.model.effects import EFFECTS, AnyEffect
@@ -86,6 +87,7 @@ class Spot(NamedTuple):
 class Ability(Family):
     __slots__ = ()
     tag_field = "rule"
+    labels = Labels(add=message("Add an ability…"))
     forbids: ClassVar[bool] = False
     # Works from its card's place in a city, so it means nothing on any other source.
     is_placed: ClassVar[bool] = False

@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from monumental_gui.content.labels import Labels
 from monumental_gui.engine import Family, Registry
+from monumental_gui.engine.words import message
 
 EFFECTS = Registry[Any]()
 
@@ -13,6 +15,7 @@ class AnyEffect(Family):
     __slots__ = ()
 
     tag_field = "do"
+    labels = Labels(add=message("Add an effect…"))
 
     @classmethod
     def members(cls) -> dict[str, Any]:

@@ -26,7 +26,7 @@ def _cards(content: Content) -> Iterator[Problem]:
         given = content.data["cards"][id]
         if not card.era and id not in named:
             problem = message(
-                "It never comes into play: it has no `era`, and no deck, pile or civilization names it."
+                "It never comes into play: it has no era, and no deck, pile or civilization names it."
             )
             yield Problem("cards", id, "", problem)
         if (card.era or id in numbers.basic_piles) and "cost" not in given:
@@ -40,7 +40,7 @@ def _cards(content: Content) -> Iterator[Problem]:
             problem = message("It is left out, so completing the Wonder is free. If that is meant, write 0.")
             yield Problem("cards", id, "second_stage", problem)
         if card.type == "building" and card.era and not (card.yields or card.text()):
-            yield Problem("cards", id, "", message("It does nothing: it has no `yields` and no effect."))
+            yield Problem("cards", id, "", message("It does nothing: it has no yield and no effect."))
         if is_unknown_icon(card.glyph):
             problem = message("There is no icon {glyph}, so a stand-in is shown.", glyph=Quoted(card.glyph))
             yield Problem("cards", id, "glyph", paragraph([problem, suggestion(card.glyph, icon_names())]))

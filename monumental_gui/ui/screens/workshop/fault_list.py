@@ -31,6 +31,9 @@ class FaultList(Panel):
         self._list.setWordWrap(True)
         self._list.setProperty("text_size", 14)
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # One that came and went would leave the lines measured for another width.
+        self._list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self._list.setTextElideMode(Qt.TextElideMode.ElideNone)
         self._list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self._list.setResizeMode(QListView.ResizeMode.Adjust)
         self._list.setMinimumHeight(1)

@@ -100,6 +100,7 @@ class DraftKeeper(QObject):
         trouble = ""
         if unsaved is None:
             recovery.forget(self._folder)
+            self._lock.unlock()
         else:
             with suppress(OSError):
                 self._folder.parent.mkdir(parents=True, exist_ok=True)

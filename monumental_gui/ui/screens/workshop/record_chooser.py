@@ -33,6 +33,7 @@ class RecordChooser(Panel):
         self._kind = ""
         # What the list was filled for. It keeps its order while a name is being typed.
         self._filled_for: object = None
+        self._found: tuple[str, list[Key]] = ("", [])
         self._in_view: Key | None = None
         self._kinds = ComboBox("kind", tr("Kind"))
         self._kinds.setMaxVisibleItems(20)
@@ -109,19 +110,26 @@ class RecordChooser(Panel):
     def _keys(self) -> list[Key]:
         draft = self._bench.draft
         if query := self.search.text().strip():
-            return found_by(draft, query)
+            return self._hits(query)
+        self._found = "", []
         if self._kind == _CHANGES:
             return [key for key in draft.trails if draft.status(key) != "ours"]
         return [key for key in draft.keys if (key.section if key.id else _NUMBERS) == self._kind]
 
+    def _hits(self, query: str) -> list[Key]:
+        """They stand until the search changes, so that renaming one does not take it off the list."""
+        if query != self._found[0]:
+            self._found = query, found_by(self._bench.draft, query)
+        return [key for key in self._found[1] if key in self._bench.draft]
+
     def _fill(self) -> None:
         records = self.list.records
         keys = self._keys()
-        if keys != self._filled_for:
-            self._filled_for = keys
-            records.show_keys(in_order(self._bench.draft, keys))
-        is_searching = bool(self.search.text().strip())
-        self._nothing.show_text(tr("Nothing found. Try other words.") if is_searching else tr("Nothing yet."))
+        query = self.search.text().strip()
+        if (keys, query) != self._filled_for:
+            self._filled_for = keys, query
+            records.show_keys(in_order(self._bench.draft, keys, query))
+        self._nothing.show_text(tr("Nothing found. Try other words.") if query else tr("Nothing yet."))
         self._nothing.setVisible(not keys)
         if (key := self._bench.in_view) in keys:
             self.list.setCurrentIndex(records.index(records.keys.index(key)))
@@ -129,7 +137,8 @@ class RecordChooser(Panel):
 
     def _show_first(self) -> None:
         self._fill()
-        if (keys := self.list.records.keys) and self._bench.in_view not in keys:
+        keys = self.list.records.keys
+        if keys and (self.search.text() or self._bench.in_view not in keys):
             self._bench.show(keys[0])
         self.refresh()
 

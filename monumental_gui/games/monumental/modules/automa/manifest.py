@@ -125,9 +125,7 @@ class Automa(Module):
     def warnings(self, content: Content) -> Iterable[Problem]:
         for id, card in content.records(CARDS, ActionCard).items():
             if not card.lines:
-                yield Problem(
-                    CARDS, id, "", message("It does nothing: it has no `plain` and no `special` action.")
-                )
+                yield Problem(CARDS, id, "", message("It does nothing: it has no action."))
 
 
 AUTOMA = Automa()

@@ -100,7 +100,9 @@ class Heroes(Module):
                 post.place == "province" or hero.bonus_at(post) or hero.service_text(post)
                 for post in hero.posts
             ):
-                yield Problem("heroes", id, "", message("It does nothing: it has no effect and no `payoff`."))
+                yield Problem(
+                    "heroes", id, "", message("It does nothing: it has no effect, and none on return.")
+                )
 
 
 HEROES = Heroes()

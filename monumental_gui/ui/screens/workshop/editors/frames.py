@@ -14,12 +14,13 @@ from monumental_gui.ui.kit.widgets.form_controls import Button, explain
 from monumental_gui.ui.screens.workshop.editors.base import Editor, FaultNote
 from monumental_gui.workshop.faults import Fault, Way
 from monumental_gui.workshop.scope import Scope
-from monumental_gui.workshop.shapes import Field
+from monumental_gui.workshop.shapes import Field, Flag, Number
 
 # Of a line's width.
 _LABEL_SHARE = 20
 _EDITOR_SHARE = 50
 _HINT_SHARE = 30
+_SMALL_SHARE = 24
 _TOP = Qt.AlignmentFlag.AlignTop
 
 
@@ -59,6 +60,9 @@ class FieldRow(Framed):
         line.addWidget(self._title, _LABEL_SHARE)
         if inner.is_wide:
             line.addWidget(hint, _EDITOR_SHARE + _HINT_SHARE)
+        elif is_outermost and isinstance(field.shape, Number | Flag):
+            line.addWidget(inner, _SMALL_SHARE, _TOP)
+            line.addWidget(hint, _EDITOR_SHARE + _HINT_SHARE - _SMALL_SHARE)
         else:
             line.addWidget(inner, _EDITOR_SHARE, _TOP)
             line.addWidget(hint, _HINT_SHARE if is_outermost else _LABEL_SHARE // 2)

@@ -52,7 +52,7 @@ class GlyphEditor(Editor):
         self._scope = scope
         if value != self._glyph:
             self._glyph = value
-            self._button.setIcon(glyph_icon(value if value in icon_names() else "mdi6.star-four-points"))
+            self._button.setIcon(glyph_icon(value if str(value) in icon_names() else "mdi6.star-four-points"))
 
     def _choose(self) -> None:
         ours = self._scope.draft.ours

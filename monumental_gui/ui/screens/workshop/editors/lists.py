@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu
 
-from monumental_gui.content.labels import Label
+from monumental_gui.content.labels import Label, labels_of
 from monumental_gui.engine.words import Text, tr
 from monumental_gui.ui.kit import glyph_icon
 from monumental_gui.ui.kit.phrases import literal
@@ -86,7 +86,8 @@ class _ListEditor(Editor):
 class SeriesEditor(_ListEditor):
     def __init__(self, key: str, series: shapes.Series, label: Label, make: Make) -> None:
         if isinstance(series.of, shapes.Word):
-            add: Button = MenuButton(f"{key}:add", tr("Add…"), "mdi6.plus", partial(self._offer, series.of))
+            words = str(labels_of(series.of.family).add or tr("Add…"))
+            add: Button = MenuButton(f"{key}:add", words, "mdi6.plus", partial(self._offer, series.of))
         else:
             add = Button(f"{key}:add", tr("Add one"), "mdi6.plus")
             add.clicked.connect(lambda: self.append(self._scope.new(series.of, self.entries)))
@@ -157,7 +158,9 @@ class CountsEditor(_ListEditor):
         for at, (line, entry) in enumerate(zip(self.rows, entries, strict=True)):
             line.present((*entry, [thing for thing, _ in entries if thing != entry[0]]), scope)
             line.show_place("", at, len(entries), is_needed=len(entries) <= self._counts.least)
-        self.add.setVisible(bool(self._unused()))
+        unused = self._unused()
+        self.add.setText(tr("Add a resource…") if unused and unused[0].glyph else tr("Add…"))
+        self.add.setVisible(bool(unused))
 
     def report(self, entries: list[Any], run: object = None) -> None:
         self.edited.emit(dict(entries), run)

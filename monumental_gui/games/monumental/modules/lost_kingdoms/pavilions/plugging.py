@@ -50,4 +50,4 @@ def errors(content: Content) -> Iterator[Problem]:
 def warnings(content: Content) -> Iterator[Problem]:
     for id, pavilion in content.records("pavilions", Pavilion).items():
         if not (pavilion.yields or pavilion.firing_text()):
-            yield Problem("pavilions", id, "", message("It does nothing: it has no `yields` and no effect."))
+            yield Problem("pavilions", id, "", message("It does nothing: it has no yield and no effect."))
