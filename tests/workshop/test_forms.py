@@ -1,14 +1,19 @@
 """Forms follow from the records, in the game's words, and their menus lead to no fault."""
 
+from dataclasses import replace
+from typing import Annotated, Literal
+
 import pytest
+from msgspec import Meta
 
 from monumental_gui import catalog
+from monumental_gui.content import Part, Record
 from monumental_gui.content.labels import labels_of
 from monumental_gui.engine.words import Message
 from monumental_gui.workshop.draft import Draft
-from monumental_gui.workshop.ours import Key
+from monumental_gui.workshop.ours import Key, Ours
 from monumental_gui.workshop.scope import Scope, edited, with_new
-from monumental_gui.workshop.shapes import Choice, Counts, Group, Series, Word, form_of, sentence_of
+from monumental_gui.workshop.shapes import Choice, Counts, Group, Series, Word, form_of, sentence_of, title_of
 from tests.games.monumental.modules.riders.installing import riders_in_the_catalog
 from tests.workshop.packs import errors
 
@@ -89,6 +94,27 @@ def test_a_modules_new_word_and_resource_appear_by_themselves():
         assert menu["raid"] == "Raid"
         assert str(sentence_of(word, scope.new_word(word, "raid"))) == "Ride a Camel to gain 1 Gold"
         assert str(scope.choices(form_of(draft.struct(key))["yields"].shape.of)["camels"]) == "Camels"
+
+
+class Caravan(Record, frozen=True, kw_only=True):
+    name: str
+    pack_animals: Annotated[int, Meta(ge=2, le=5)]
+    route: Literal["silk_road", "salt_road"]
+
+
+class Caravans(Part):
+    id = "caravans"
+    title = "Caravans"
+    sections = {"caravans": Caravan}
+
+
+def test_a_modules_new_section_gets_a_form_without_any_label():
+    draft = replace(Draft.blank("monumental"), ours=Ours(*catalog.parts_of("monumental"), Caravans()))
+    draft, key = with_new(draft, "caravans", "First")
+    form = form_of(Caravan)
+    assert (title_of(Caravan), form["pack_animals"].label.title) == ("Caravan", "Pack animals")
+    assert set(form["route"].shape.names().values()) == {"Silk road", "Salt road"}
+    assert (draft.values(key)["pack_animals"], errors(draft)) == (2, [])
 
 
 def test_a_reference_offers_only_the_records_that_suit_it():

@@ -33,11 +33,10 @@ class Editor(QWidget):
     def present(self, value: Any, scope: Scope) -> None:
         raise NotImplementedError
 
-    def discard(self) -> None:
-        """One of its buttons may be what has led here, so it must outlive the click."""
-        self.hide()
-        self.setParent(None)
-        self.deleteLater()
+    def show_if(self, is_wanted: bool) -> None:
+        """Editors are costly to make, so a spare one is only hidden. A new one is shown by the form."""
+        if self.is_adopted or not is_wanted:
+            self.setVisible(is_wanted)
 
     def part(self, step: str | int) -> "Editor | None":
         """The editor of one of its fields or entries."""

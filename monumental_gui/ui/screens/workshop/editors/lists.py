@@ -35,6 +35,8 @@ class _ListEditor(Editor):
     def __init__(self, key: str, add: Button) -> None:
         super().__init__(key)
         self.rows: list[EntryRow] = []
+        # With the spare ones.
+        self._all_rows: list[EntryRow] = []
         self.entries: list[Any] = []
         self.add = add
         add.setProperty("line_height", 28)
@@ -47,17 +49,18 @@ class _ListEditor(Editor):
 
     def show_entries(self, entries: list[Any], make: Callable[[str], EntryRow]) -> None:
         self.entries = entries
-        while len(self.rows) > len(entries):
-            self.rows.pop().discard()
-        for at in range(len(self.rows), len(entries)):
+        for spare in self.rows[len(entries) :]:
+            spare.hide()
+        for at in range(len(self._all_rows), len(entries)):
             line = make(f"{self.key}.{at + 1}")
             line.edited.connect(partial(self._replace, at))
             line.move_wanted.connect(partial(self._move, at))
             line.remove_wanted.connect(partial(self._remove, at))
             self._column.insertWidget(at, line)
-            self.rows.append(line)
+            self._all_rows.append(line)
             # The keyboard goes by the order of children.
             self.add.raise_()
+        self.rows = self._all_rows[: len(entries)]
 
     def append(self, entry: object) -> None:
         self.report([*self.entries, entry])
@@ -107,6 +110,7 @@ class SeriesEditor(_ListEditor):
             line.show_place(
                 self._heading(at, entry), at, len(entries), is_needed=len(entries) <= series.least
             )
+            line.show_if(True)
         self.add.setVisible(len(entries) < series.most)
 
     def report(self, entries: list[Any], run: object = None) -> None:
@@ -158,6 +162,7 @@ class CountsEditor(_ListEditor):
         for at, (line, entry) in enumerate(zip(self.rows, entries, strict=True)):
             line.present((*entry, [thing for thing, _ in entries if thing != entry[0]]), scope)
             line.show_place("", at, len(entries), is_needed=len(entries) <= self._counts.least)
+            line.show_if(True)
         unused = self._unused()
         self.add.setText(tr("Add a resource…") if unused and unused[0].glyph else tr("Add…"))
         self.add.setVisible(bool(unused))

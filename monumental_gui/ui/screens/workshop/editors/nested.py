@@ -97,8 +97,8 @@ class FieldsEditor(Editor):
             if shown:
                 line = self.rows.get(name) or self._add_row(field)
                 line.present(self.values[name], scope.inside(field))
-            if name in self.rows and (self.rows[name].is_adopted or not shown):
-                self.rows[name].setVisible(shown)
+            if name in self.rows:
+                self.rows[name].show_if(shown)
 
     def part(self, step: str | int) -> Editor | None:
         line = self.rows.get(str(step))
@@ -137,17 +137,20 @@ class WordEditor(Editor):
     def __init__(self, key: str, word: shapes.Word) -> None:
         super().__init__(key)
         self._family = word.family
-        self._tag = ""
+        self._by_tag: dict[str, GroupEditor] = {}
         self._fields: GroupEditor | None = None
         self._column = column()
         self.setLayout(self._column)
 
     def present(self, value: Any, scope: Scope) -> None:
         tag = str(value.get(self._family.tag_field)) if isinstance(value, dict) else ""
-        if tag != self._tag:
-            self._become(tag)
+        before = self._fields
+        self._fields = self._by_tag.get(tag) or self._add_editor(tag)
+        if before and before is not self._fields:
+            before.hide()
         if self._fields:
             self._fields.present(value, scope)
+            self._fields.show_if(True)
 
     def part(self, step: str | int) -> Editor | None:
         return self._fields and self._fields.part(step)
@@ -155,17 +158,17 @@ class WordEditor(Editor):
     def parts(self) -> Sequence[Editor]:
         return self._fields.parts() if self._fields else ()
 
-    def _become(self, tag: str) -> None:
-        self._tag = tag
-        if self._fields:
-            self._fields.discard()
+    def _add_editor(self, tag: str) -> GroupEditor | None:
+        """None for a word that has no fields, or is unknown."""
         member = self._family.members().get(tag)
-        self._fields = GroupEditor(self.key, member) if member and form_of(member) else None
-        if self._fields:
-            self._fields.edited.connect(
-                lambda fields, run: self.edited.emit({self._family.tag_field: tag, **fields}, run)
-            )
-            self._column.addWidget(self._fields)
+        if not (member and form_of(member)):
+            return None
+        editor = self._by_tag[tag] = GroupEditor(self.key, member)
+        editor.edited.connect(
+            lambda fields, run: self.edited.emit({self._family.tag_field: tag, **fields}, run)
+        )
+        self._column.addWidget(editor)
+        return editor
 
 
 class OptionalEditor(Editor):
