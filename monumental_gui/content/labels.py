@@ -25,6 +25,8 @@ class Site(NamedTuple):
     section: str
     field: str
     record: Values
+    # Whether the lists around it admit a word.
+    admits: Callable[[Any], bool]
 
 
 class Label(NamedTuple):

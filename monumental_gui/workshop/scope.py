@@ -71,12 +71,11 @@ class Scope:
         return self._references[id(self.label)]
 
     def words(self, word: Word) -> list[Offered]:
-        site = Site(self.key.section, self.outermost, self._record)
+        site = Site(self.key.section, self.outermost, self._record, self._is_admitted)
         return [
             Offered(tag, title_of(member), labels.group)
             for tag, member in word.family.members().items()
-            if ((labels := labels_of(member)).fits is None or labels.fits(site))
-            and all(admits(member) for admits in self.admits)
+            if ((labels := labels_of(member)).fits is None or labels.fits(site)) and self._is_admitted(member)
         ]
 
     def new(self, shape: Shape, beside: Sequence[Any] = ()) -> Any:
@@ -116,6 +115,9 @@ class Scope:
     @property
     def _record(self) -> Values:
         return self.draft.values(self.key) if self.key in self.draft else {}
+
+    def _is_admitted(self, member: type) -> bool:
+        return all(admits(member) for admits in self.admits)
 
     def _simplest_word(self, word: Word) -> Table:
         """The first that has a start of its own for all that it needs, and so holds no further words."""

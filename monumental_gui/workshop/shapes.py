@@ -8,7 +8,7 @@ from typing import Any
 from msgspec import NODEFAULT, Struct, ValidationError
 from msgspec import inspect as types
 
-from monumental_gui.content.labels import Label, Values, labels_of
+from monumental_gui.content.labels import Label, Labels, Values, labels_of
 from monumental_gui.content.packs.schema import MOST_ITEMS, MOST_TEXT_LENGTH, fields_of
 from monumental_gui.engine import Family, from_data, snake_case, to_data
 from monumental_gui.engine.words import Message, Text, capitalized
@@ -78,6 +78,11 @@ class Word:
     """Any member of a family, such as an effect."""
 
     family: type[Family]
+
+    @property
+    def labels(self) -> Labels:
+        kind: type = self.family
+        return labels_of(kind)
 
 
 Shape = Number | Flag | Typed | Glyph | Photo | Choice | Reference | Counts | Series | Group | Word

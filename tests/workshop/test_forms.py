@@ -117,6 +117,16 @@ def test_a_modules_new_section_gets_a_form_without_any_label():
     assert (draft.values(key)["pack_animals"], errors(draft)) == (2, [])
 
 
+def test_an_automas_action_holds_only_effects_that_need_no_city():
+    draft = Draft.blank("monumental")
+    key = next(key for key in draft.keys if key.section == "automa_cards")
+    lines = form_of(draft.struct(key))["plain"]
+    effects = form_of(lines.shape.of.struct)["effects"]
+    offered = {word.tag for word in Scope(draft, key).inside(lines).inside(effects).words(effects.shape.of)}
+    assert offered & {"gain", "claim_hero", "draw"} == {"gain", "claim_hero"}
+    assert "claim_hero" not in menu_of(draft, Key("cards", "fort"), "use")[2]
+
+
 def test_a_reference_offers_only_the_records_that_suit_it():
     draft = Draft.blank("monumental")
     key = Key("civilizations", "egypt")

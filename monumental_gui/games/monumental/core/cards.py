@@ -183,7 +183,9 @@ class Civilization(Pictured, frozen=True, kw_only=True):
         add=message("Add a civilization"),
         icon="mdi6.flag",
         summary=("specialty",),
-        specialty=Label(message("Specialty"), message("How an automa plays it."), names=SPECIALTIES),
+        specialty=Label(
+            message("Specialty"), message("How it plays when a deck of cards runs it."), names=SPECIALTIES
+        ),
         warlord=_own_card(message("Warlord"), "warlord"),
         building=_own_card(message("Building"), "building"),
         knowledge=_own_card(message("Knowledge"), "knowledge"),

@@ -38,10 +38,11 @@ def test_typing_shows_on_the_card_and_is_one_step_of_undo(screen):
 
 def test_effects_are_put_together_from_menus_and_reordered(screen):
     from_menu(screen, "use:add", "Choices and conditions", "Choose one of several")
-    from_menu(screen, "use.1.choices.2:add", "City and deck", "Draw and activate cards")
-    assert QApplication.focusWidget() is control(screen, "use.1.choices.2.2.count")
+    from_menu(screen, "use.1.choices.2.1:swap", "City and deck", "Draw and activate cards")
+    assert QApplication.focusWidget() is control(screen, "use.1.choices.2.1.count")
     forms.press("Up")
-    click(screen, "use.1.choices.2.1:remove")
+    from_menu(screen, "use:add", "Gain resources")
+    click(screen, "use.2:remove")
     from_menu(screen, "use:add", "Pay for what follows")
     click(screen, "use.2:up")
     gold = {"resources": {"gold": 1}}

@@ -28,7 +28,8 @@ class ClaimHero(BaseEffect, frozen=True):
 
     needs_city = False
 
-    labels = Labels(message("Take a Hero"), fits=lambda site: site.section == "automa_cards")
+    # Only for a seat without a city, whose lists do not admit just any effect.
+    labels = Labels(message("Take a Hero"), fits=lambda site: not site.admits(BaseEffect))
 
     def why_impossible(self, game: Monumental, seat: int) -> Text:
         if not (game.has_module_state(HeroTable) and hero_row(game)):

@@ -20,7 +20,7 @@ from monumental_gui.workshop.shapes import Field, Flag, Number
 _LABEL_SHARE = 20
 _EDITOR_SHARE = 50
 _HINT_SHARE = 30
-_SMALL_SHARE = 24
+_SMALL_SHARE = 19
 _TOP = Qt.AlignmentFlag.AlignTop
 
 
@@ -93,18 +93,20 @@ class EntryRow(Framed):
     move_wanted = Signal(int)  # By so many places.
     remove_wanted = Signal()
 
-    def __init__(self, inner: Editor, *, is_box: bool) -> None:
+    def __init__(self, inner: Editor, swap: Button | None = None, *, is_box: bool) -> None:
+        """`swap` takes the place of Remove while the list needs the entry."""
         super().__init__(inner)
         self._heading = _words("", 15) if is_box else _words("", 13, "muted")
         self.up = Button(f"{self.key}:up", tr("Move up"), "mdi6.arrow-up", "icon")
         self.down = Button(f"{self.key}:down", tr("Move down"), "mdi6.arrow-down", "icon")
         self._remove = Button(f"{self.key}:remove", tr("Remove"), "mdi6.close", "icon")
+        self._swap = swap
         self._is_box = is_box
         line = row(gap=2)
         line.addWidget(self._heading, 1)
         if not is_box:
             line.addWidget(inner, 2)
-        for button in (self.up, self.down, self._remove):
+        for button in filter(None, (swap, self.up, self.down, self._remove)):
             line.addWidget(button)
         if is_box:
             box = Panel(column(line, inner, self.note, gap=3, margins=QMargins(10, 3, 4, 5)))
@@ -123,6 +125,8 @@ class EntryRow(Framed):
             button.setVisible(self._is_box and count > 1)
             button.setEnabled(can_go)
         self._remove.setVisible(not is_needed)
+        if self._swap:
+            self._swap.setVisible(is_needed)
 
 
 def _words(text: Text, size: int, tone: str = "") -> QLabel:

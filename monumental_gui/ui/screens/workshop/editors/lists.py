@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtWidgets import QMenu
 
-from monumental_gui.content.labels import Label, labels_of
+from monumental_gui.content.labels import Label
 from monumental_gui.engine.words import Text, tr
 from monumental_gui.ui.kit import glyph_icon
 from monumental_gui.ui.kit.phrases import literal
@@ -38,21 +38,19 @@ class _ListEditor(Editor):
         # With the spare ones.
         self._all_rows: list[EntryRow] = []
         self.entries: list[Any] = []
-        self.add = add
-        add.setProperty("line_height", 28)
-        add.setProperty("text_size", 14)
+        self.add = _small(add)
         self._column = column(row(add, None), gap=4)
         self.setLayout(self._column)
 
     def report(self, entries: list[Any], run: object = None) -> None:
         raise NotImplementedError
 
-    def show_entries(self, entries: list[Any], make: Callable[[str], EntryRow]) -> None:
+    def show_entries(self, entries: list[Any], make: Callable[[str, int], EntryRow]) -> None:
         self.entries = entries
         for spare in self.rows[len(entries) :]:
             spare.hide()
         for at in range(len(self._all_rows), len(entries)):
-            line = make(f"{self.key}.{at + 1}")
+            line = make(f"{self.key}.{at + 1}", at)
             line.edited.connect(partial(self._replace, at))
             line.move_wanted.connect(partial(self._move, at))
             line.remove_wanted.connect(partial(self._remove, at))
@@ -89,8 +87,10 @@ class _ListEditor(Editor):
 class SeriesEditor(_ListEditor):
     def __init__(self, key: str, series: shapes.Series, label: Label, make: Make) -> None:
         if isinstance(series.of, shapes.Word):
-            words = str(labels_of(series.of.family).add or tr("Add…"))
-            add: Button = MenuButton(f"{key}:add", words, "mdi6.plus", partial(self._offer, series.of))
+            words = str(series.of.labels.add or tr("Add…"))
+            add: Button = MenuButton(
+                f"{key}:add", words, "mdi6.plus", partial(self._offer, series.of, self.append)
+            )
         else:
             add = Button(f"{key}:add", tr("Add one"), "mdi6.plus")
             add.clicked.connect(lambda: self.append(self._scope.new(series.of, self.entries)))
@@ -119,11 +119,20 @@ class SeriesEditor(_ListEditor):
     def part(self, step: str | int) -> Editor | None:
         return self.rows[step] if isinstance(step, int) and 0 <= step < len(self.rows) else None
 
-    def _new_row(self, key: str) -> EntryRow:
+    def _new_row(self, key: str, at: int) -> EntryRow:
         # What the label calls an entry is for this list, not for those inside it.
-        return EntryRow(
-            self._make(key, self._series.of, self._label._replace(entry=None)), is_box=self.is_wide
-        )
+        inner = self._make(key, self._series.of, self._label._replace(entry=None))
+        return EntryRow(inner, self._swap_button(key, at), is_box=self.is_wide)
+
+    def _swap_button(self, key: str, at: int) -> Button | None:
+        if not (isinstance(word := self._series.of, shapes.Word) and self._series.least):
+            return None
+        offer = partial(self._offer, word, partial(self._swap, at))
+        return _small(MenuButton(f"{key}:swap", tr("Another…"), "mdi6.swap-horizontal", offer))
+
+    def _swap(self, at: int, entry: object) -> None:
+        self._replace(at, entry, None)
+        focus_first(self.rows[at].inner, or_else=self.add)
 
     def _heading(self, at: int, entry: Any) -> Text:
         of = self._series.of
@@ -133,7 +142,7 @@ class SeriesEditor(_ListEditor):
             return self._label.entry(at + 1)
         return tr("{n}.").format(n=at + 1) if self.is_wide else ""
 
-    def _offer(self, word: shapes.Word, menu: QMenu) -> None:
+    def _offer(self, word: shapes.Word, take: Callable[[object], None], menu: QMenu) -> None:
         """Words without a group come first. Each tells in a tip how it would read."""
         offered = self._scope.words(word)
         groups = list(dict.fromkeys(one.group for one in offered))
@@ -144,7 +153,7 @@ class SeriesEditor(_ListEditor):
                 menus[group].setToolTipsVisible(True)
                 menus[group].setFont(menu.font())
             entry = self._scope.new_word(word, tag)
-            add_item(menus[group], title, partial(self.append, entry), sentence_of(word, entry))
+            add_item(menus[group], title, partial(take, entry), sentence_of(word, entry))
 
 
 class CountsEditor(_ListEditor):
@@ -175,7 +184,7 @@ class CountsEditor(_ListEditor):
             (line for line, (thing, _) in zip(self.rows, self.entries, strict=True) if thing == step), None
         )
 
-    def _new_row(self, key: str) -> EntryRow:
+    def _new_row(self, key: str, at: int) -> EntryRow:
         return EntryRow(_CountEditor(key, self._counts, self._label), is_box=False)
 
     def _unused(self) -> list[Choice]:
@@ -208,3 +217,9 @@ class _CountEditor(Editor):
         self._pair = thing, count
         self._thing.present(thing, scope)
         self._count.present(count, scope)
+
+
+def _small(button: Button) -> Button:
+    button.setProperty("line_height", 28)
+    button.setProperty("text_size", 14)
+    return button
