@@ -1,5 +1,6 @@
 """Writes a draft into the text that it began as, which keeps its comments, order and spellings."""
 
+import json
 import re
 import tomllib
 from contextlib import suppress
@@ -143,8 +144,11 @@ def _item(value: Any, *, may_wrap: bool = True) -> Item:
             array = tomlkit.array()
             array.extend(_item(inner, may_wrap=False) for inner in value)
             return array.multiline(may_wrap and len(array.as_string()) > _LONGEST_LINE)
-        case str() if may_wrap and re.fullmatch(r"[^\n][^\"\\]*\n", value):
+        case str() if may_wrap and re.fullmatch(r"[\w .~+\n]*\n", value):
             # A map's rows. TOML skips the line break after the opening quotes.
             return tomlkit.value(f'"""\n{value}"""')
+        case str() if "\x1b" in value:
+            # tomlkit would write it as only a later TOML can.
+            return tomlkit.value(json.dumps(value, ensure_ascii=False))
     item: Item = tomlkit.item(value)
     return item

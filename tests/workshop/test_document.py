@@ -79,6 +79,13 @@ def test_any_layout_means_what_the_draft_shows(tmp_path, layout):
     assert "# note" in (tmp_path / "saved.toml").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize("typed", ["\\m\n", '"""\n', "\nC1 ~\n", "a\x1b[0m", "\t# é 🙂\x7f"])
+def test_any_typed_text_reads_back(tmp_path, typed):
+    key = Key("maps", "eagle-pass")
+    save_pack(edited(opened(tmp_path, BY_HAND), key, {"blurb": typed}), tmp_path / "saved.toml")
+    assert open_pack(tmp_path / "saved.toml").draft.values(key)["blurb"] == typed
+
+
 def test_an_older_pack_keeps_its_format_while_it_can(tmp_path):
     draft = opened(tmp_path, "[cards.fort]\ncost = 2\n")
     assert text_of(edited(draft, FORT, {"cost": 3})) == "[cards.fort]\ncost = 3\n"
