@@ -4,7 +4,7 @@ from typing import Literal
 
 from monumental_gui.content import Glyph, Id, Pictured, Record
 from monumental_gui.content.labels import Label, Labels, Values
-from monumental_gui.engine.words import Message, Text, message, sentence
+from monumental_gui.engine.words import Message, Text, message, message_in, sentence
 from monumental_gui.games.monumental.core.vocabulary import Ability, Effect, clause
 from monumental_gui.games.monumental.model.ids import CardId, Name
 from monumental_gui.games.monumental.model.resources import Amounts, Quantity
@@ -26,7 +26,7 @@ SPECIALTIES: dict[Specialty, Message] = {
 
 TYPE_NAMES: dict[CardType, Message] = {
     "building": message("Building"),
-    "knowledge": message("Knowledge"),
+    "knowledge": message_in("one card", "Knowledge"),
     "wonder": message("Wonder"),
     "policy": message("Policy"),
     "warlord": message("Warlord"),
@@ -154,7 +154,7 @@ class Era(Record, frozen=True, kw_only=True):
         numeral=Label(message("Numeral"), message("Shown on its cards."), start="V"),
         order=Label(message("Order"), message("The era with the lower number comes first.")),
         option=Label(
-            message("Played"),
+            message_in("in which games", "Played"),
             blank=message("In every game"),
             names={"renaissance": message("Only with the Renaissance")},
         ),
@@ -188,6 +188,6 @@ class Civilization(Pictured, frozen=True, kw_only=True):
         ),
         warlord=_own_card(message("Warlord"), "warlord"),
         building=_own_card(message("Building"), "building"),
-        knowledge=_own_card(message("Knowledge"), "knowledge"),
+        knowledge=_own_card(message_in("one card", "Knowledge"), "knowledge"),
         policies=_own_card(message("Policies"), "policy"),
     )

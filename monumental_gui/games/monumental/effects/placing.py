@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from monumental_gui.content.labels import Label, Labels, Site
-from monumental_gui.engine.words import Message, Text, message
+from monumental_gui.engine.words import Message, Text, message, message_in
 from monumental_gui.games.monumental.actions.city import cards_in
 from monumental_gui.games.monumental.actions.territory import is_on_border
 from monumental_gui.games.monumental.core.cards import DEVELOPMENT_TYPES
@@ -53,7 +53,7 @@ class PerNeighbour(BaseAbility, frozen=True):
                 "active": message("Activated neighbour"),
                 "idle": message("Idle neighbour"),
                 "wonder": message("Wonder"),
-                "knowledge": message("Knowledge"),
+                "knowledge": message_in("one card", "Knowledge"),
                 "production": message("Production card"),
                 "science": message("Science card"),
                 "military": message("Military card"),

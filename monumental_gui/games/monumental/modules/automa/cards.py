@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from monumental_gui.content import Pictured
 from monumental_gui.content.labels import Label, Labels
-from monumental_gui.engine.words import Message, message
+from monumental_gui.engine.words import Message, message, message_in
 from monumental_gui.games.monumental.core.cards import SPECIALTIES, Source, Specialty
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.core.vocabulary import Effect
@@ -158,7 +158,7 @@ class ActionCard(Pictured, frozen=True, kw_only=True):
             when=lambda card: card["specialty"],
         ),
         option=Label(
-            message("Played"),
+            message_in("in which games", "Played"),
             names={"": message("In every game"), BOLD: message("Only with the bold automa")},
         ),
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Literal
 
 from monumental_gui.content.labels import Label, Labels
-from monumental_gui.engine.words import Message, Text, message, plural
+from monumental_gui.engine.words import Message, Text, message, message_in, plural
 from monumental_gui.games.monumental.actions.territory import garrison
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.menus import GAINS, HOW_MANY
@@ -130,7 +130,8 @@ class DestroyCard(AttackEffect, frozen=True):
     labels = Labels(
         message("Destroy a card"),
         type=Label(
-            message("Type"), names={"building": message("Building"), "knowledge": message("Knowledge")}
+            message("Type"),
+            names={"building": message("Building"), "knowledge": message_in("one card", "Knowledge")},
         ),
         dearest=Label(message("The dearest")),
     )

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from monumental_gui.content import Glyph, Pictured
 from monumental_gui.content.labels import Label, Labels
-from monumental_gui.engine.words import Message, Text, message, sentence
+from monumental_gui.engine.words import Message, Text, message, message_in, sentence
 from monumental_gui.games.monumental.core.cards import Card
 from monumental_gui.games.monumental.core.menus import GAINS
 from monumental_gui.games.monumental.core.vocabulary import Effect, clause
@@ -56,7 +56,7 @@ class PerCard(Struct, frozen=True, forbid_unknown_fields=True):
                 "military": message("Military card"),
                 "gold": message("Gold card"),
                 "wonder": message("Wonder"),
-                "knowledge": message("Knowledge"),
+                "knowledge": message_in("one card", "Knowledge"),
                 "resource": message("Kind of resource"),
             },
         ),
