@@ -106,7 +106,7 @@ class Monument(Pictured, frozen=True, kw_only=True):
     place: Annotated[int, Meta(ge=0)]
 
     labels = Labels(
-        message("Monuments"),
+        message_in("more than one monument", "Monuments"),
         add=message("Add a monument"),
         icon="mdi6.pillar",
         summary=("place",),

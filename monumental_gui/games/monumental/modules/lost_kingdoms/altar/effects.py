@@ -24,7 +24,7 @@ HOLD_RITE = "hold_rite"
 _NO_ALTAR = message("This game has no altar.")
 _NOBODY_SACRIFICED = message("No Soldier of yours has been sacrificed.")
 
-DEEDS.add(HOLD_RITE, message("hold a rite"))
+DEEDS.add(HOLD_RITE, message_in("deed", "hold a rite"))
 TALLIES.add(
     "sacrificed",
     Tally(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from monumental_gui.engine import Automatic, Question, Step
-from monumental_gui.engine.words import Text, message
+from monumental_gui.engine.words import Text, message, message_in
 from monumental_gui.games.monumental.actions.territory import add_pieces, remove_pieces
 from monumental_gui.games.monumental.core.actions import Action, available
 from monumental_gui.games.monumental.core.game import Announce, Monumental
@@ -15,7 +15,7 @@ from monumental_gui.games.monumental.model.resources import Bundle
 from monumental_gui.games.monumental.model.triggers import DEEDS, PiecesArrived
 from monumental_gui.games.monumental.modules.lost_kingdoms.horses.riders import HORSES, MOUNTED
 
-DEEDS.add("mount", message("mount a unit"))
+DEEDS.add("mount", message_in("deed", "mount a unit"))
 
 _NOBODY_ON_FOOT = message("No Soldier or Warlord stands on foot in a Province of yours.")
 

@@ -22,8 +22,8 @@ from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import (
     nexus_yield,
 )
 
-DEEDS.add("set_aside", message("set a card aside"))
-DEEDS.add("fire_nexus", message("fire your Nexus"))
+DEEDS.add("set_aside", message_in("deed", "set a card aside"))
+DEEDS.add("fire_nexus", message_in("deed", "fire your Nexus"))
 TALLIES.add(
     "nexus",
     Tally(

@@ -31,8 +31,8 @@ _NONE_IDLE = message("You have no idle Pavilion.")
 _NO_ACTIVE_LINE = message("No line of your city is active.")
 _NONE_WITH_ROOM = message("No Pavilion of yours has room for Gold.")
 
-DEEDS.add("raise_pavilion", message("raise a Pavilion"))
-DEEDS.add("fire_pavilion", message("fire a Pavilion"))
+DEEDS.add("raise_pavilion", message_in("deed", "raise a Pavilion"))
+DEEDS.add("fire_pavilion", message_in("deed", "fire a Pavilion"))
 TALLIES.add(
     "pavilions",
     Tally(
