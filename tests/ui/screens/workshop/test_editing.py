@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QLabel
 
+from monumental_gui.engine.words import content_text
 from monumental_gui.ui.screens.workshop.editors.base import FaultNote
 from monumental_gui.workshop.ours import Key
 from tests import photos
@@ -138,3 +139,11 @@ def test_every_kind_of_record_is_shown_wholly_translated(window):
             screen.bench.show(key)
             screen.records.card.grab()
             assert untranslated([label.text() for label in forms.shown(screen, QLabel)]) == [], key
+
+
+def test_our_names_stand_in_their_fields_in_the_players_language(screen):
+    with pseudo_language():
+        screen.bench.show(Key("cards", "mine"))
+        assert control(screen, "name").text() == str(content_text("Mine")) != "Mine"
+        type_into(screen, "name", "Library")
+        assert control(screen, "name").text() == "Library"

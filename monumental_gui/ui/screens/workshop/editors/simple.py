@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
 from monumental_gui import catalog
-from monumental_gui.engine.words import Text, tr
+from monumental_gui.engine.words import Text, content_text, tr
 from monumental_gui.ui.kit.widgets.form import row
 from monumental_gui.ui.kit.widgets.form_controls import Choice, ComboBox, SpinBox, TextField, named
 from monumental_gui.ui.screens.workshop.editors.base import Editor
@@ -47,6 +47,13 @@ class FlagEditor(Editor):
         self._box.setChecked(value is True)
 
 
+def _as_read(value: Any, typed: str) -> str:
+    """One of our names is shown in the player's language, unless it is what the player has just typed."""
+    if not isinstance(value, str):
+        return ""
+    return typed if value == typed else str(content_text(value))
+
+
 class LineEditor(Editor):
     def __init__(self, key: str, name: Text, longest: int) -> None:
         super().__init__(key)
@@ -56,7 +63,7 @@ class LineEditor(Editor):
         self.setLayout(row(self._field))
 
     def present(self, value: Any, scope: Scope) -> None:
-        self._field.show_text(value if isinstance(value, str) else "")
+        self._field.show_text(_as_read(value, self._field.text()))
 
 
 class PassageEditor(Editor):
@@ -74,7 +81,7 @@ class PassageEditor(Editor):
         self.setLayout(row(self.field))
 
     def present(self, value: Any, scope: Scope) -> None:
-        if (text := value if isinstance(value, str) else "") != self.field.toPlainText():
+        if (text := _as_read(value, self.field.toPlainText())) != self.field.toPlainText():
             with QSignalBlocker(self.field):
                 self.field.setPlainText(text)
 
