@@ -1,7 +1,7 @@
 """How a game or a module presents itself to the catalog."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
@@ -80,6 +80,10 @@ class Part:
         folder = files("monumental_assets") / "content" / self.id
         found = sorted(folder.iterdir(), key=str) if folder.is_dir() else []
         return {file.name: file.read_text(encoding="utf-8") for file in found if file.name.endswith(".toml")}
+
+    def with_only_cards(self, content: Content, named: Container[tuple[str, str]]) -> Content | None:
+        """For `only_my_cards`. Packs have `named` records by section and id. None if it has no such deck."""
+        return None
 
     def broken_references(self, content: Content) -> Iterable[Problem]:
         """Ids that name nothing, or the wrong thing. Saves are held to this, so it never gets stricter."""

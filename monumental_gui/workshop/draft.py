@@ -89,7 +89,10 @@ class Draft:
                 data.setdefault(key.section, {})[key.id] = sound
             else:
                 data[key.section] = sound
-        return Content(data)
+        whole = Content(data)
+        if self.heading.only_my_cards:
+            return self.ours.parts[0].with_only_cards(whole, self.trails) or whole
+        return whole
 
     @cached_property
     def pictures_in_use(self) -> dict[str, bytes]:
@@ -203,17 +206,24 @@ class Draft:
     def without(self, trail: Trail) -> Self:
         return replace(self, tables=_with(self.tables, trail, None))
 
-    def _in_todays_format(self) -> Self:
+    def claimed(self, key: Key) -> Self:
+        """The pack names the record even if it changes nothing, so that "Only my cards" keeps it."""
+        return self if key in self.trails else self._with_entry(key, {"name": self.values(key)["name"]})
+
+    def with_only_my_cards(self, is_on: bool) -> Self:
+        return self._with_heading("only_my_cards", is_on or None)
+
+    def _with_heading(self, field: str, value: object) -> Self:
         heading = spelling(self.tables, "pack")
         table = self.tables.get(heading, {})
         if not isinstance(table, dict):
             return self
-        return replace(self, tables=_with(self.tables, (heading, spelling(table, "format")), FORMAT))
+        return replace(self, tables=_with(self.tables, (heading, spelling(table, field)), value))
 
     def _with_entry(self, key: Key, entry: Table) -> Self:
         trail = self.trails.get(key) or (spelling(self.tables, key.section), *filter(None, [key.id]))
         draft = replace(self, tables=_with(self.tables, trail, entry or None))
-        return draft if self._is_as_old_as_the_pack(key) else draft._in_todays_format()
+        return draft if self._is_as_old_as_the_pack(key) else draft._with_heading("format", FORMAT)
 
     def _is_as_old_as_the_pack(self, key: Key) -> bool:
         """Any other record could be taken for a clash with one of ours, as docs/packs.md tells."""

@@ -89,7 +89,9 @@ UNPLAYABLE = {
     "[terrains.forest]\nletter = 'm'": "'forest' has the letter 'm' too",
     "[markets.silk]\ntokens = [{ gold = 1 }]": "5 seats need one each",
     removing("markets"): "Too few Markets",
-    removing("tokens", lambda token: token["strength"] == 2): "Barbarians of strength 2, and no such token",
+    removing(
+        "tokens", lambda token: token["strength"] == 2
+    ): "Barbarians of strength 2, and there is no such token",
     removing("maps", lambda record: record["seats"] == 3): "There is no map for 3 seats",
     strait("C1 mb1 xb1 C2"): "[maps.strait] layout: The cell 'xb1' at C1 is no tile",
     strait("C1 mb1 mb1"): "needs each of C1 to C2 once",

@@ -20,6 +20,7 @@ _LEFT_OUT = message(
     "To change it instead, write `format = {format}` under [pack].",
     format=FORMAT,
 )
+_NO_DECK = message("This game has no Development cards, so it changes nothing.")
 
 
 class Applied(NamedTuple):
@@ -51,12 +52,17 @@ def lay_packs(
     # A pack may have removed what a younger record needs.
     untouched = {key for pack in packs for key in newcomers(built_in, pack, parts)} - merged.files.keys()
     content = without_broken(Content(merged.data), untouched, parts)
+    warnings = [warning for pack in packs for warning in pack.warnings]
+    left_out = record_keys(built_in, parts) - record_keys(base, parts)
+    left_out |= untouched - record_keys(content, parts)
+    if choosy := next((pack for pack in packs if pack.heading.only_my_cards), None):
+        if narrowed := parts[0].with_only_cards(content, merged.files):
+            content = narrowed
+        else:
+            warnings.append(Finding(choosy.file, Problem("pack", "", "only_my_cards", _NO_DECK)))
     # Without one of the packs, the others may well seem to lack something.
     if findings := [*merged.findings, *(unread or _unplayable(content, merged, parts))]:
         raise PackError(findings)
-    left_out = record_keys(built_in, parts) - record_keys(base, parts)
-    left_out |= untouched - record_keys(content, parts)
-    warnings = [warning for pack in packs for warning in pack.warnings]
     warnings += (Finding("", Problem(section, id, "", _LEFT_OUT)) for section, id in sorted(left_out))
     warnings += (Finding("", warning) for part in parts for warning in part.warnings(content))
     return Applied(content, base, warnings)

@@ -26,6 +26,7 @@ class PackHeading(Struct, frozen=True):
     format: Annotated[int, Meta(ge=1, le=FORMAT)] = 1
     game: Id = ""
     name: Annotated[str, Meta(max_length=80)] = ""
+    only_my_cards: bool = False
 
 
 class Pack(NamedTuple):

@@ -1,6 +1,6 @@
 """Monumental, as the catalog sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
 from monumental_gui.content import Content, GameType, Module, Problem, Switch
 from monumental_gui.engine import Setup
@@ -71,6 +71,12 @@ class MonumentalType(GameType):
         named = [civs.get(seat.civ or "") for seat in setup.seats]
         records = (*named, content.records("maps", Map).get(setup.map or ""))
         return [record.module for record in records if record and record.module]
+
+    def with_only_cards(self, content: Content, named: Container[tuple[str, str]]) -> Content:
+        cards = content.data["cards"]
+        kept = {id: card for id, card in cards.items() if ("cards", id) in named or not card.get("era")}
+        rules = content.data["rules"] | {"deck_adapts": True}
+        return Content(content.data | {"cards": kept, "rules": rules})
 
     def broken_references(self, content: Content) -> Iterable[Problem]:
         return references.broken_references(content, self)

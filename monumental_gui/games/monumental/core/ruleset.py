@@ -1,6 +1,6 @@
 """What is fixed for a whole game: its content, its map, and the hooks of its modules."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from monumental_gui.engine import BaseRuleset, Setup
 from monumental_gui.games.monumental.core.cards import DEVELOPMENT_TYPES, Card, Civilization, Era, Source
 from monumental_gui.games.monumental.core.hooks import Hooks
 from monumental_gui.games.monumental.core.powers import PowersBySources
+from monumental_gui.games.monumental.core.shares import Pool, adapted
 from monumental_gui.games.monumental.model.board import Board, Map, Terrain, shared_board, source_of
 from monumental_gui.games.monumental.model.numbers import Numbers
 from monumental_gui.games.monumental.model.pieces import Garrisons, PieceKind
@@ -39,6 +40,14 @@ def _pools(cards: Mapping[str, Card]) -> dict[tuple[str, str], tuple[str, ...]]:
     for id, card in cards.items():
         pools[card.era, card.type] = (*pools.get((card.era, card.type), ()), id)
     return pools
+
+
+def _drawn(eras: Iterable[Era], seats: int) -> dict[Pool, int]:
+    return {
+        (era.id, kind): (era.cards_for_five if seats >= FULL_TABLE else era.cards).get(kind, 0)
+        for era in eras
+        for kind in DEVELOPMENT_TYPES
+    }
 
 
 def _kinds(cards: Mapping[str, Card]) -> tuple[frozenset[str], frozenset[str], frozenset[str]]:
@@ -113,14 +122,15 @@ class Ruleset(BaseRuleset):
         eras = sorted(content.records("eras", Era).values(), key=lambda era: era.order)
         self.eras = {era.id: era for era in eras if not era.option or era.option in setup.options}
         pools = content.derived("pools", lambda: _pools(self.cards))
+        drawn = _drawn(self.eras.values(), len(setup.seats))
+        if self.numbers.deck_adapts:
+            drawn = adapted(drawn, {pool: len(pools.get(pool, ())) for pool in drawn})
+            # An era without cards is left out, or its Heroes would all come at once.
+            self.eras = {era: self.eras[era] for (era, _), count in drawn.items() if count}
         self.era_pools = [
-            EraPool(
-                era.id,
-                pools.get((era.id, kind), ()),
-                (era.cards_for_five if len(setup.seats) >= FULL_TABLE else era.cards).get(kind, 0),
-            )
-            for era in self.eras.values()
-            for kind in DEVELOPMENT_TYPES
+            EraPool(era, pools.get((era, kind), ()), count)
+            for (era, kind), count in drawn.items()
+            if era in self.eras
         ]
         self.basic_buildings = tuple(self.cards[id] for id in sorted(self.numbers.basic_piles))
         # The display changes far less often than it is looked at.

@@ -32,6 +32,8 @@ class Numbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     wonder_points: Quantity
     policy_points: Quantity
     dominance_points: Quantity
+    # The eras' counts give way to the cards that there are. A pack's `only_my_cards` sets it.
+    deck_adapts: bool = False
 
     labels = Labels(
         message("Rules of the game"),
@@ -70,5 +72,9 @@ class Numbers(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         policy_points=Label(message("Points per Policy")),
         dominance_points=Label(
             message("Points for dominance"), message("For having the most in a category.")
+        ),
+        deck_adapts=Label(
+            message("The deck adapts"),
+            message("If an era lacks cards, others make up for them. “Only my cards” always does this."),
         ),
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from monumental_gui.content import Content, GameType, Problem
 from monumental_gui.engine import SetupError
 from monumental_gui.engine.errors import Quoted
-from monumental_gui.engine.words import Text, message
+from monumental_gui.engine.words import Text, message, one_of, plural
 from monumental_gui.games.monumental.core.cards import DEVELOPMENT_TYPES, Card, CardType, Civilization, Era
 from monumental_gui.games.monumental.core.ruleset import board_of
 from monumental_gui.games.monumental.core.vocabulary import Effect, unfolded
@@ -46,6 +46,8 @@ def errors(content: Content, game: GameType) -> Iterator[Problem]:
     yield from _decks(numbers, cards)
     yield from _civilizations(content.records("civilizations", Civilization), game.seats[-1])
     yield from _eras(eras, cards, numbers)
+    if numbers.deck_adapts:
+        yield from _own_deck(eras, cards, numbers)
     yield from _pieces(content.records("pieces", PieceKind))
     yield from _maps(content, game.seats)
 
@@ -89,7 +91,7 @@ def _endless_bonuses(cards: Cards) -> Iterator[Problem]:
     for id, card in cards.items():
         if card.type == "policy" and _repeats(card.bonus):
             yield Problem(
-                "cards", id, "bonus", message("Never ends: `repeat_policy` would repeat this very bonus.")
+                "cards", id, "bonus", message("Never ends: repeating a Policy would repeat this very bonus.")
             )
         elif card.type == "policy" and lender and any(effect.borrows for effect in unfolded(card.bonus)):
             yield Problem(
@@ -160,7 +162,7 @@ def _eras(eras: Mapping[str, Era], cards: Cards, numbers: Numbers) -> Iterator[P
         for field, drawn in (("cards", era.cards), ("cards_for_five", era.cards_for_five)):
             always[field] += 0 if era.option else sum(drawn.values())
             for kind in DEVELOPMENT_TYPES:
-                if drawn.get(kind, 0) > (there := pool[id, kind]):
+                if drawn.get(kind, 0) > (there := pool[id, kind]) and not numbers.deck_adapts:
                     problem = message(
                         "Too few cards: it takes {needed} of this type, and the era has {n}.",
                         needed=drawn[kind],
@@ -175,6 +177,23 @@ def _eras(eras: Mapping[str, Era], cards: Cards, numbers: Numbers) -> Iterator[P
                 needed=numbers.display_size,
             )
             yield Problem("eras", "", field, problem)
+
+
+def _own_deck(eras: Mapping[str, Era], cards: Cards, numbers: Numbers) -> Iterator[Problem]:
+    if (lacking := numbers.display_size - cards_in_every_game(eras, cards)) > 0:
+        always = sorted((era for era in eras.values() if not era.option), key=lambda era: era.order)
+        problem = plural(
+            "The deck needs {n} more card of yours, of the era {eras}.",
+            "The deck needs {n} more cards of yours, of the era {eras}.",
+            lacking,
+            eras=one_of(era.title for era in always),
+        )
+        yield Problem("cards", "", "", problem)
+
+
+def cards_in_every_game(eras: Mapping[str, Era], cards: Cards) -> int:
+    """The Development cards that need neither a module nor an option."""
+    return sum(card.era in eras and not (eras[card.era].option or card.module) for card in cards.values())
 
 
 def _pieces(pieces: Mapping[str, PieceKind]) -> Iterator[Problem]:
@@ -224,13 +243,13 @@ def _board_problems(board: Board, content: Content) -> Iterator[Text]:
     faces = {token.back for token in content.records("tokens", Token).values()}
     for kind, strength in sorted({tile.guard for tile in board.tiles.values() if tile.guard} - faces):
         yield message(
-            "It has {token} of strength {n}, and no such token is in [tokens].",
+            "It has {token} of strength {n}, and there is no such token.",
             token=TOKEN_NAMES[kind],
             n=strength,
         )
     if len(board.markets) > (markets := len(content.records("markets", Market))):
         yield message(
-            "Too few Markets: it has places for {needed}, and [markets] has {n}.",
+            "Too few Markets: it has places for {needed}, and there are {n}.",
             needed=len(board.markets),
             n=markets,
         )

@@ -5,16 +5,33 @@ from collections.abc import Iterator
 from monumental_gui.content import Content, Problem
 from monumental_gui.content.glyphs import icon_names, is_unknown_icon
 from monumental_gui.engine.errors import Quoted, suggestion
-from monumental_gui.engine.words import message, paragraph
-from monumental_gui.games.monumental.core.cards import Card, Civilization
+from monumental_gui.engine.words import message, paragraph, plural
+from monumental_gui.games.monumental.core.cards import Card, Civilization, Era
 from monumental_gui.games.monumental.model.numbers import Numbers
+from monumental_gui.games.monumental.validation.errors import cards_in_every_game
 
 
 def warnings(content: Content) -> Iterator[Problem]:
     yield from _cards(content)
+    yield from _short_deck(content)
     for id, given in content.data["tokens"].items():
         if not given.keys() & {"gold", "culture", "resources"}:
             yield Problem("tokens", id, "", message("It names no reward, so beating it gives nothing."))
+
+
+def _short_deck(content: Content) -> Iterator[Problem]:
+    numbers = content.numbers("rules", Numbers)
+    eras = content.records("eras", Era)
+    usual = sum(sum(era.cards.values()) for era in eras.values() if not era.option)
+    there = cards_in_every_game(eras, content.records("cards", Card))
+    if numbers.deck_adapts and numbers.display_size <= there < usual:
+        problem = plural(
+            "The game will be short: its deck has {n} card, and the usual one has {usual}.",
+            "The game will be short: its deck has {n} cards, and the usual one has {usual}.",
+            there,
+            usual=usual,
+        )
+        yield Problem("cards", "", "", problem)
 
 
 def _cards(content: Content) -> Iterator[Problem]:

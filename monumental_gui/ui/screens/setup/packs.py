@@ -7,6 +7,8 @@ from PySide6.QtCore import QMargins, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QDialog, QFileDialog, QListView, QListWidget, QListWidgetItem, QMenu, QWidget
 
+from monumental_gui import catalog
+from monumental_gui.content.packs.recognizing import game_of
 from monumental_gui.engine.words import tr
 from monumental_gui.home import saved_packs
 from monumental_gui.ui.kit import glyph_icon, theme
@@ -118,8 +120,10 @@ class PacksDialog(QDialog):
             button.forbid("" if draft.packs else tr("There is no pack yet."))
 
     def _not_added(self) -> list[Path]:
-        """Of those that the Workshop has saved."""
-        return [path for path in saved_packs() if path not in map(Path, self._draft.packs)]
+        """Of those that the Workshop has saved for this game. An unreadable one is offered, to learn why."""
+        others = (path for path in saved_packs() if path not in map(Path, self._draft.packs))
+        games = {game: catalog.parts_of(game) for game in catalog.GAMES}
+        return [path for path in others if game_of(path, games) in (self._draft.type.id, None)]
 
     def _offer_saved(self, menu: QMenu) -> None:
         for path in self._not_added():

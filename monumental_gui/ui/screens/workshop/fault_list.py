@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
-from monumental_gui.engine.words import tr, trn
+from monumental_gui.engine.words import Text, message, tr, trn
 from monumental_gui.ui.kit import ENTER_KEYS, glyph_icon, theme
 from monumental_gui.ui.kit.phrases import side_by_side
 from monumental_gui.ui.kit.widgets.form import Panel, column
@@ -17,13 +17,16 @@ from monumental_gui.workshop.shapes import form_of
 
 # Laying out more would slow every key. The rest follow as these are mended.
 _MOST_LISTED = 50
+_ADVICE = message("Pick a card on the left and change it, or add your own. Then click Play.")
 
 
 class FaultList(Panel):
     chosen = Signal(object)
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, bench: Workbench, advice: Text = _ADVICE) -> None:
+        """The `advice` stands there while the pack is empty."""
         self._bench = bench
+        self._advice = advice
         self._listed: list[Fault] = []
         self._verdict = Paragraph(size=15, weight=600)
         self._verdict.setObjectName("verdict")
@@ -71,9 +74,7 @@ class FaultList(Panel):
         elif self._bench.draft.trails:
             self._say(tr("Ready to play."), theme.GOOD)
         else:
-            self._say(
-                tr("Pick a card on the left and change it, or add your own. Then click Play."), theme.MUTED
-            )
+            self._say(str(self._advice), theme.MUTED)
 
     def _say(self, text: str, colour: str) -> None:
         self._verdict.colour = colour

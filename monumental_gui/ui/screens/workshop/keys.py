@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
 
 class CommandKeys(QObject):
     """They go before a field's own undo, and before the menus, which have the same keys for games."""
+
+    about_to_act = Signal()
 
     def __init__(self, screen: QWidget, commands: Mapping[str, Callable[[], object]]) -> None:
         super().__init__(screen)
@@ -26,6 +28,7 @@ class CommandKeys(QObject):
             return False
         event.accept()
         if event.type() == QEvent.Type.KeyPress:
+            self.about_to_act.emit()
             command()
         return True
 

@@ -23,12 +23,14 @@ from monumental_gui.ui.screens.workshop.keys import CommandKeys
 from monumental_gui.ui.screens.workshop.page import Page
 from monumental_gui.ui.screens.workshop.playing import Launcher
 from monumental_gui.ui.screens.workshop.records_page import RecordsPage
+from monumental_gui.ui.screens.workshop.sheet.page import SheetPage
 from monumental_gui.ui.screens.workshop.workbench import Workbench
 from monumental_gui.ui.settings import Preferences
+from monumental_gui.workshop.faults import Fault
 from monumental_gui.workshop.ours import place_of
 
 # Those that follow the page of records.
-PAGES: tuple[type[Page], ...] = ()
+PAGES: tuple[type[Page], ...] = (SheetPage,)
 
 
 class WorkshopScreen(Form):
@@ -50,6 +52,7 @@ class WorkshopScreen(Form):
         for page in self.pages:
             self._stack.addWidget(page)
             self._tabs.addTab(str(page.title))
+            page.form_wanted.connect(self._go_to_form)
         self._status = Paragraph(size=14, height=34)
         self._status.setObjectName("status")
         self._new = MenuButton("new", tr("New"), "mdi6.file-outline", self.filing.offer_games)
@@ -59,7 +62,6 @@ class WorkshopScreen(Form):
         self._redo = Button("redo", tr("Redo"), "mdi6.redo", "icon")
         self._play = Button("play", tr("Play"), look="primary")
         self.setLayout(column(self._bar(), self._tabs, self._stack, gap=6, margins=QMargins(10, 6, 10, 8)))
-        self._tabs.setVisible(len(self.pages) > 1)
         self._connect()
         self.adopt_controls()
         order_tabs(self)
@@ -125,13 +127,30 @@ class WorkshopScreen(Form):
             "Ctrl+P": self._play.click,
             "F1": lambda: self.help_wanted.emit("workshop"),
         }
-        CommandKeys(self, commands)
+        CommandKeys(self, commands).about_to_act.connect(self._finish_typing)
 
     def _turn_to(self, number: int) -> None:
         self._stack.setCurrentIndex(number)
         self._refresh()
 
+    def _finish_typing(self) -> None:
+        self.pages[self._stack.currentIndex()].finish_typing()
+
+    def _go_to_form(self, fault: Fault) -> None:
+        self._tabs.setCurrentIndex(0)
+        self.records.go_to(fault)
+
+    def _offer_pages(self) -> None:
+        suited = [page.suits(self.bench.draft) for page in self.pages]
+        if not suited[self._tabs.currentIndex()]:
+            self._tabs.setCurrentIndex(0)
+        for number, suits in enumerate(suited):
+            if suits != self._tabs.isTabVisible(number):
+                self._tabs.setTabVisible(number, suits)
+        self._tabs.setVisible(sum(suited) > 1)
+
     def _refresh(self) -> None:
+        self._offer_pages()
         self.pages[self._stack.currentIndex()].refresh()
         self._refresh_bar()
 
@@ -156,6 +175,8 @@ class WorkshopScreen(Form):
         return side_by_side(list(filter(None, (filing.name or tr("New pack"), game, state))))
 
     def _begin_search(self) -> None:
+        if self.pages[self._stack.currentIndex()].begin_search():
+            return
         self._tabs.setCurrentIndex(0)
         self.records.chooser.search.setFocus()
         self.records.chooser.search.selectAll()
@@ -176,8 +197,7 @@ class WorkshopScreen(Form):
     def _start_game(self) -> None:
         self.bench.check()
         if errors := self.bench.errors:
-            self._tabs.setCurrentIndex(0)
-            self.records.go_to(errors[0])
+            self._go_to_form(errors[0])
         elif not self.launcher.is_busy:
             name = self.filing.path.name if self.filing.path else tr("New pack")
             self.launcher.play(self.bench.draft, self.bench.in_view, name.encode(errors="replace").decode())

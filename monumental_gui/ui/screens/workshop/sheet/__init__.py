@@ -1,0 +1,1 @@
+"""The page on which many cards are entered at once."""
