@@ -36,6 +36,7 @@ class DrawnText(NamedTuple):
     size: float
     fits: bool
     cut_short: bool
+    breaks_word: bool
 
 
 class _Style(NamedTuple):
@@ -70,6 +71,11 @@ class _Block(NamedTuple):
         # A line's spacing may overhang: its letters do not.
         spacing = (_LEADING - 1) * self.size
         return self.bounds.width() <= width + _SLACK and self.bounds.height() - spacing <= height + _SLACK
+
+    def breaks_word(self) -> bool:
+        letters = self.layout.text()
+        starts = (self.layout.lineAt(line).textStart() for line in range(1, self.layout.lineCount()))
+        return any(letters[at - 1 : at + 1].isalpha() for at in starts)
 
 
 _recordings: list[list[DrawnText]] = []
@@ -115,7 +121,7 @@ def draw_text(
         letters = transform.mapRect(taken.adjusted(0, margin, 0, -margin))
         seen_size = block.size * math.hypot(transform.m21(), transform.m22())
         fits = block.fits(rect.width(), rect.height())
-        recording.append(DrawnText(str(text), letters, seen_size, fits, block.cut_short))
+        recording.append(DrawnText(str(text), letters, seen_size, fits, block.cut_short, block.breaks_word()))
     return taken
 
 

@@ -26,6 +26,7 @@ class StageText(NamedTuple):
     size: float
     fits: bool
     cut_short: bool
+    breaks_word: bool
     item: Item
 
 

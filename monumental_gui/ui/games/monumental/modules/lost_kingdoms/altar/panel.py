@@ -24,6 +24,7 @@ from monumental_gui.ui.games.monumental.modules.lost_kingdoms.altar.spots import
     AltarSpot,
     RiteRow,
     RiteSpot,
+    name_width,
 )
 from monumental_gui.ui.games.monumental.modules.lost_kingdoms.altar.telling import line_for, news_of
 from monumental_gui.ui.games.monumental.panel import ModulePanel
@@ -65,7 +66,8 @@ class AltarPanel(ModulePanel):
         rites = rites_of(self.rules, situation.shown) if situation.game.has_city(situation.shown) else ()
         self._altar.set_row(_altar_row(situation))
         self._note.set_text("" if rites else _OUT_OF_PLAY)
-        self.rites.set_rows(_rite_row(situation, rite) for rite in rites)
+        width = name_width(rite.title for rite in rites)
+        self.rites.set_rows(_rite_row(situation, rite, width) for rite in rites)
 
     def enact(self, situation: Situation, event: Event) -> None:
         if not isinstance(event, AltarEvent) or (stage := self.stage) is None:
@@ -112,12 +114,13 @@ def _altar_row(situation: Situation) -> AltarRow:
     return AltarRow(ALTAR, name, gone, tip=Tip(name, lines), topic=TOPIC)
 
 
-def _rite_row(situation: Situation, rite: Rite) -> RiteRow:
+def _rite_row(situation: Situation, rite: Rite, width: float) -> RiteRow:
     offer = situation.action(HoldRite(rite.id), tr("Click to hold this rite")) if situation.own_city else None
     return RiteRow(
         rite.source,
         message("{card}: {text}", card=rite.title, text=rite.text()),
         rite.title,
+        width,
         rite.soldiers,
         capitalized(message("{effects}", effects=clause(rite.effects))),
         offer=offer,
