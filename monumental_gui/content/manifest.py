@@ -111,6 +111,10 @@ class Module(Part, ABC):
     def install(self, rules: Any, content: Content) -> None:
         """Registers its handlers on the ruleset, before anything is dealt."""
 
+    def map_warnings(self, board: Any, content: Content) -> Iterable[Text]:
+        """Why a map that is being painted would not suit it."""
+        return ()
+
 
 class GameType(Part, ABC):
     credits: Text

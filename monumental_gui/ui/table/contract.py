@@ -251,9 +251,9 @@ class GameWindow:
         """What events report as `gains`, in the order of a chart's stack. Empty if the game has none."""
         return {}
 
-    def field_editors(self) -> Mapping[tuple[str, str], Callable[[str, Any], Any]]:
-        """By section and field, what makes the Workshop's `Editor` for it, from a key and the `Field`."""
-        return {}
+    def map_painter(self, bench: Any) -> Any:
+        """The Workshop's `MapPainter` on that `Workbench`, for a game that has maps."""
+        raise NotImplementedError
 
     def draw_preview(self, painter: QPainter, rect: QRectF, setup: Setup, content: Content) -> None:
         """The set-up screen's picture of a valid set-up: its map, if it has one."""

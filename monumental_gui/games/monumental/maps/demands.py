@@ -57,9 +57,13 @@ def flaws_of_starts(seats: Sequence[Start]) -> Iterator[str]:
         yield "Two Capitals are too close."
     if not evenly_far([start.rival_steps for start in seats]):
         yield "Some Capitals have nearer neighbours than others."
-    first_is_ahead = len(seats) == 2 and seats[0].worth > seats[1].worth
-    if spread(seats) > (MOST_HEAD_START if first_is_ahead else MOST_SPREAD):
+    if spread(seats) > most_spread([start.worth for start in seats]):
         yield "Its starts are not worth the same."
+
+
+def most_spread(worths: Sequence[float]) -> float:
+    first_is_ahead = len(worths) == 2 and worths[0] > worths[1]
+    return MOST_HEAD_START if first_is_ahead else MOST_SPREAD
 
 
 def early_seats(seats: int) -> range:

@@ -23,6 +23,7 @@ from monumental_gui.games.monumental.maps.demands import (
 from monumental_gui.games.monumental.maps.outline import Outline, Place, Places, draw_outline, steps_between
 from monumental_gui.games.monumental.maps.starts import Start, spread, starts
 from monumental_gui.games.monumental.model.board import Board, Map, Terrain
+from monumental_gui.games.monumental.model.cells import ProvinceCell
 from monumental_gui.games.monumental.model.tokens import Back, Market, Token
 
 GENERATED = "generated"
@@ -64,8 +65,7 @@ class Province(NamedTuple):
 
     @property
     def cell(self) -> str:
-        guard = "b" if self.guard.kind == "barbarian" else "t"
-        return f"{self.terrain.letter}{guard}{self.guard.strength}"
+        return str(ProvinceCell(self.terrain.letter, self.guard))
 
 
 def generate(content: Content, seats: int, seed: int) -> Map:

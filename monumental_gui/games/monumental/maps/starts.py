@@ -25,33 +25,51 @@ class Start(NamedTuple):
     worth: float
 
 
+class Prospect(NamedTuple):
+    """What a start is worth, in its two parts."""
+
+    land: float
+    markets: float
+
+    @property
+    def worth(self) -> float:
+        return self.land + self.markets
+
+
 def starts(board: Board) -> list[Start]:
+    found = []
+    for capital, prospect in zip(board.capitals, prospects(board), strict=True):
+        steps = board.distances(capital, board.tiles)
+        markets = _sorted(steps, board.markets)
+        found.append(
+            Start(
+                _sorted(board.first_defence, board.neighbours[capital]),
+                markets,
+                _sorted(steps, board.capitals)[1:],
+                market_round(board, capital) / max(len(markets), 1),
+                prospect.worth,
+            )
+        )
+    return found
+
+
+def prospects(board: Board) -> list[Prospect]:
     """A Province is worth 1 / the Military that it takes to conquer a way there, a Market 1 / its steps.
 
     Seats share each Province, and the one that gets there cheaper has the larger share.
     """
-    defences = board.first_defence
     ways = {tile: _ways_from(board, tile) for tile in (*board.provinces, *board.capitals)}
     pulls = [
-        {tile: 1 / cost for tile, cost in _costs(capital, ways, defences).items()}
+        {tile: 1 / cost for tile, cost in _costs(capital, ways, board.first_defence).items()}
         for capital in board.capitals
     ]
     # Plain sums round otherwise since Python 3.12, and a game code must give everybody the same map.
     contest = {tile: fsum(pull.get(tile, 0) for pull in pulls) for tile in board.provinces}
     found = []
     for capital, pull in zip(board.capitals, pulls, strict=True):
-        steps = board.distances(capital, board.tiles)
-        markets = _sorted(steps, board.markets)
         land = fsum(share * share / contest[tile] for tile, share in pull.items())
-        found.append(
-            Start(
-                _sorted(defences, board.neighbours[capital]),
-                markets,
-                _sorted(steps, board.capitals)[1:],
-                market_round(board, capital) / max(len(markets), 1),
-                land + fsum(_MARKET_WEIGHT / count for count in markets),
-            )
-        )
+        markets = _sorted(board.distances(capital, board.tiles), board.markets)
+        found.append(Prospect(land, fsum(_MARKET_WEIGHT / count for count in markets)))
     return found
 
 

@@ -1,6 +1,5 @@
 """The map: its record, and the geometry that follows from it."""
 
-import re
 from collections import deque
 from collections.abc import Container, Iterable, Iterator, Mapping
 from functools import lru_cache
@@ -16,20 +15,27 @@ from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine import SetupError
 from monumental_gui.engine.errors import Quoted
 from monumental_gui.engine.words import Message, message, tr
+from monumental_gui.games.monumental.model.cells import (
+    MOST_COLUMNS,
+    MOST_ROWS,
+    NOTHING,
+    WATER,
+    CapitalCell,
+    ProvinceCell,
+    rows_of,
+    tile_id,
+)
 from monumental_gui.games.monumental.model.effects import AnyEffect
 from monumental_gui.games.monumental.model.ids import Name
 from monumental_gui.games.monumental.model.resources import Amounts, Positive, Quantity
-from monumental_gui.games.monumental.model.tokens import Back, TokenKind
+from monumental_gui.games.monumental.model.tokens import Back
 
 # Column letter and row number, such as "b2".
 TileId = str
 Tiles = tuple[TileId, ...]
 
-MOST_ROWS = MOST_COLUMNS = 16
-
-_CELL = re.compile(r"c(?P<seat>[1-9])|(?P<terrain>[a-z])(?P<token>[bt])(?P<strength>[1-9])(?P<market>\+?)")
-_TOKEN_KINDS: dict[str, TokenKind] = {"b": "barbarian", "t": "free_town"}
-
+FEWEST_SEATS = 2
+MOST_SEATS = 5
 
 Side = Literal["north_west", "north_east", "west", "east", "south_west", "south_east"]
 # Opposite sides are equally far from the two ends.
@@ -120,7 +126,7 @@ class Map(Record, frozen=True, kw_only=True):
     """
 
     name: Name
-    seats: Annotated[int, Meta(ge=2, le=5)]
+    seats: Annotated[int, Meta(ge=FEWEST_SEATS, le=MOST_SEATS)]
     layout: Annotated[str, Meta(max_length=4000)]
     blurb: str = ""
     # Of being drawn, against those of the other maps.
@@ -131,11 +137,8 @@ class Map(Record, frozen=True, kw_only=True):
         add=message("Add a map"),
         icon="mdi6.map",
         summary=("seats",),
-        seats=Label(message("Seats"), message("It needs a Capital for each.")),
-        layout=Label(
-            message("Tiles"),
-            message("A line to a row: C1 is a Capital, ~ Water, mb2 a Meadow with Barbarians of 2."),
-        ),
+        seats=Label(message("Seats"), message("One for each Capital that you paint.")),
+        layout=Label(message("Tiles"), message("Its terrain, tokens, Markets and Capitals.")),
         odds=Label(message("Odds"), message("A random map is this one so many times as often as another.")),
     )
 
@@ -313,7 +316,7 @@ def _around(tile: Tile) -> list[tuple[int, int]]:
 
 
 def _read(record: Map, terrains: Mapping[str, Terrain]) -> tuple[dict[TileId, Tile], Tiles]:
-    rows = [line.split() for line in record.layout.lower().splitlines() if line.strip()]
+    rows = rows_of(record.layout)
     if len(rows) > MOST_ROWS or any(len(cells) > MOST_COLUMNS for cells in rows):
         raise SetupError(
             tr("A map has at most {rows} rows of {columns} tiles.").format(
@@ -324,21 +327,18 @@ def _read(record: Map, terrains: Mapping[str, Terrain]) -> tuple[dict[TileId, Ti
     capitals = []
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
-            id = f"{ascii_lowercase[column]}{row + 1}"
-            found = _CELL.fullmatch(cell)
-            if cell == "~":
-                tiles[id] = Tile(id, row, column, "water")
-            elif found and found["seat"]:
+            id = tile_id(row, column)
+            if isinstance(cell, ProvinceCell) and cell.letter in terrains:
+                tiles[id] = Tile(id, row, column, "province", terrains[cell.letter], cell.guard, cell.market)
+            elif isinstance(cell, CapitalCell):
                 tiles[id] = Tile(id, row, column, "capital")
-                capitals.append((int(found["seat"]), id))
-            elif found and found["terrain"] in terrains:
-                guard = Back(_TOKEN_KINDS[found["token"]], int(found["strength"]))
-                terrain = terrains[found["terrain"]]
-                tiles[id] = Tile(id, row, column, "province", terrain, guard, bool(found["market"]))
-            elif cell != ".":
+                capitals.append((cell.seat, id))
+            elif cell == WATER:
+                tiles[id] = Tile(id, row, column, "water")
+            elif cell != NOTHING:
                 problem = tr("The cell {cell} at {place} is no tile. Examples: {examples}.")
                 raise SetupError(
-                    problem.format(cell=Quoted(cell), place=id.upper(), examples="mb2, ft4+, C1, ~")
+                    problem.format(cell=Quoted(str(cell)), place=id.upper(), examples="mb2, ft4+, C1, ~")
                 )
     capitals.sort()
     if [number for number, _ in capitals] != list(range(1, record.seats + 1)):

@@ -12,6 +12,7 @@ from monumental_gui.games.monumental.core.ruleset import board_of
 from monumental_gui.games.monumental.core.vocabulary import Effect, unfolded
 from monumental_gui.games.monumental.effects.developing import RepeatPolicy
 from monumental_gui.games.monumental.maps import GENERATED
+from monumental_gui.games.monumental.maps.ways import landmasses, stranded_capitals
 from monumental_gui.games.monumental.model.board import Board, Map
 from monumental_gui.games.monumental.model.numbers import Numbers
 from monumental_gui.games.monumental.model.pieces import OUTPOST, SOLDIER, WARLORD, PieceKind
@@ -253,16 +254,13 @@ def _board_problems(board: Board, content: Content) -> Iterator[Text]:
             needed=len(board.markets),
             n=markets,
         )
-    for capital in board.capitals:
-        if board.values.keys().isdisjoint(board.neighbours[capital]):
-            yield message(
-                "The map is in pieces: no Province touches the Capital at {place}.", place=capital.upper()
-            )
-    for start in board.provinces[:1]:
-        joined = board.distances(start, board.values)
-        if apart := next((tile for tile in board.provinces if tile not in joined), None):
-            yield message(
-                "The map is in pieces: no way over Provinces leads from {start} to {goal}.",
-                start=start.upper(),
-                goal=apart.upper(),
-            )
+    for capital in stranded_capitals(board):
+        yield message(
+            "The map is in pieces: no Province touches the Capital at {place}.", place=capital.upper()
+        )
+    if len(masses := landmasses(board)) > 1:
+        yield message(
+            "The map is in pieces: no way over Provinces leads from {start} to {goal}.",
+            start=masses[0][0].upper(),
+            goal=masses[1][0].upper(),
+        )

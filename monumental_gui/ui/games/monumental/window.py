@@ -3,7 +3,7 @@
 The set-up screen loads this file, so the table, the cards and the preview are imported on first use.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -71,10 +71,10 @@ class MonumentalWindow(GameWindow):
     def resources(self) -> Mapping[str, ResourceLook]:
         return {id: ResourceLook(str(kind.title), icon_of(id)) for id, kind in RESOURCES.items()}
 
-    def field_editors(self) -> Mapping[tuple[str, str], Callable[[str, Any], Any]]:
-        from monumental_gui.ui.games.monumental.workshop import FIELD_EDITORS
+    def map_painter(self, bench: Any) -> Any:
+        from monumental_gui.ui.games.monumental.painter.page import MonumentalPainter
 
-        return FIELD_EDITORS
+        return MonumentalPainter(bench)
 
     def draw_preview(self, painter: QPainter, rect: QRectF, setup: Setup, content: Content) -> None:
         from monumental_gui.ui.games.monumental.map.preview import draw_preview

@@ -15,7 +15,8 @@ def match_with(draft: Draft, in_view: Key, name: str, last: LastSetup | None) ->
     """The last set-up, with whatever shows the pack's work: its modules, its map, its civilization."""
     setup = SetupDraft(draft.ours.game, last and replace(last, packs=()))
     setup.content = Content(draft.content.data, (name,))
-    for module in (modules_touched(draft) & setup.switchable.keys()) - setup.modules.keys():
+    touched = modules_touched(draft)
+    for module in (touched & setup.switchable.keys()) - setup.modules.keys():
         setup.switch_module(module)
     # The one in view comes last, and so wins.
     for key in (*(key for key in draft.trails if draft.status(key) == "new"), in_view):
@@ -24,6 +25,9 @@ def match_with(draft: Draft, in_view: Key, name: str, last: LastSetup | None) ->
         elif key.section == "civilizations":
             _play_as(setup, key.id)
     setup.deal()
+    # The last game's modules need not suit this map, and there is no set-up screen to switch them off on.
+    if setup.error:
+        setup.modules = {id: amount for id, amount in setup.modules.items() if id in touched}
     return setup.match()
 
 

@@ -1,15 +1,13 @@
 """All the pack's faults and warnings. Choosing one goes to it."""
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
+from PySide6.QtCore import Signal
 
 from monumental_gui.engine.words import Text, message, tr, trn
-from monumental_gui.ui.kit import ENTER_KEYS, glyph_icon, theme
+from monumental_gui.ui.kit import theme
 from monumental_gui.ui.kit.phrases import side_by_side
 from monumental_gui.ui.kit.widgets.form import Panel, column
-from monumental_gui.ui.kit.widgets.form_controls import named
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph
+from monumental_gui.ui.screens.workshop.fault_lines import FaultLines
 from monumental_gui.ui.screens.workshop.workbench import Workbench
 from monumental_gui.workshop.faults import Fault
 from monumental_gui.workshop.naming import name_of
@@ -30,39 +28,17 @@ class FaultList(Panel):
         self._listed: list[Fault] = []
         self._verdict = Paragraph(size=15, weight=600)
         self._verdict.setObjectName("verdict")
-        self._list = named(QListWidget(), "faults", tr("Faults and warnings"))
-        self._list.setWordWrap(True)
-        self._list.setProperty("text_size", 14)
-        self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        # One that came and went would leave the lines measured for another width.
-        self._list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self._list.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self._list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self._list.setResizeMode(QListView.ResizeMode.Adjust)
-        self._list.setMinimumHeight(1)
+        self._list = FaultLines("faults")
         lines = column(self._verdict, self._list, None, margins=8)
         lines.setStretch(1, 100)
         super().__init__(lines)
-        self._list.itemClicked.connect(self._choose)
+        self._list.chosen.connect(self._choose)
 
     def refresh(self) -> None:
         faults = sorted(self._bench.faults, key=lambda fault: fault.is_warning)
         self._show_verdict(len(self._bench.errors), len(faults))
         self._listed = faults[:_MOST_LISTED]
-        lines = list(map(self._in_words, self._listed))
-        self._list.setVisible(bool(lines))
-        if lines != [self._list.item(at).text() for at in range(self._list.count())]:
-            error = glyph_icon("mdi6.alert-octagon", theme.WARNING)
-            warning = glyph_icon("mdi6.alert", theme.ACCENT)
-            self._list.clear()
-            for fault, line in zip(self._listed, lines, strict=True):
-                QListWidgetItem(warning if fault.is_warning else error, line, self._list)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS and self._list.currentItem():
-            self._choose(self._list.currentItem())
-        else:
-            event.ignore()
+        self._list.show_lines([(self._in_words(fault), fault.is_warning) for fault in self._listed])
 
     def _show_verdict(self, errors: int, faults: int) -> None:
         if errors:
@@ -88,5 +64,5 @@ class FaultList(Panel):
         place = side_by_side([name_of(draft, fault.key), *([field.label.title] if field else [])])
         return tr("{place}: {fault}").format(place=place, fault=fault.text)
 
-    def _choose(self, item: QListWidgetItem) -> None:
-        self.chosen.emit(self._listed[self._list.row(item)])
+    def _choose(self, at: int) -> None:
+        self.chosen.emit(self._listed[at])

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import QMargins
 from PySide6.QtWidgets import QWidget
 
-from monumental_gui import catalog
 from monumental_gui.engine.words import tr
 from monumental_gui.ui.kit import theme
 from monumental_gui.ui.kit.widgets.form import Panel, ScrollingList, column, dress_within, row
@@ -14,6 +13,7 @@ from monumental_gui.ui.kit.widgets.form_labels import Paragraph
 from monumental_gui.ui.screens.workshop.editors.base import Editor, FaultNote
 from monumental_gui.ui.screens.workshop.editors.frames import FieldRow
 from monumental_gui.ui.screens.workshop.editors.nested import FieldsEditor, editor_of
+from monumental_gui.ui.screens.workshop.editors.painted import PainterLink, SeatCount
 from monumental_gui.ui.screens.workshop.editors.photo import PhotoEditor
 from monumental_gui.ui.screens.workshop.focus import focus_first, order_tabs
 from monumental_gui.ui.screens.workshop.workbench import Workbench
@@ -24,16 +24,14 @@ from monumental_gui.workshop.shapes import Field, form_of
 
 
 class RecordEditor(FieldsEditor):
-    """For any record of one section. A game's `field_editors` take the place of the usual ones."""
+    """For any record of one section."""
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__("", bench.draft.struct(bench.in_view), gap=7)
         self._bench = bench
 
     def new_row(self, field: Field) -> FieldRow:
-        special = catalog.GAMES[self._bench.draft.ours.game].load_window().field_editors()
-        make = special.get((self._bench.in_view.section, field.name), editor_of)
-        line = FieldRow(field, make(field.name, field), is_outermost=True)
+        line = FieldRow(field, self._editor_of(field), is_outermost=True)
         line.reset_wanted.connect(partial(self._reset, field.name))
         return line
 
@@ -43,6 +41,16 @@ class RecordEditor(FieldsEditor):
             draft.with_picture(key, value) if isinstance(value, bytes) else edited(draft, key, {name: value})
         )
         self._bench.apply(self._step(name), changed, run=run and id(run))
+
+    def _editor_of(self, field: Field) -> Editor:
+        match self._bench.in_view.section, field.name:
+            case "maps", "layout":
+                link = PainterLink(field.name)
+                link.button.clicked.connect(self._bench.painter_wanted)
+                return link
+            case "maps", "seats":
+                return SeatCount(field.name)
+        return editor_of(field.name, field)
 
     def _reset(self, name: str) -> None:
         draft, key = self._bench.draft, self._bench.in_view

@@ -20,6 +20,7 @@ from monumental_gui.ui.screens.workshop.filing import Filing
 from monumental_gui.ui.screens.workshop.focus import order_tabs
 from monumental_gui.ui.screens.workshop.keeper import DraftKeeper
 from monumental_gui.ui.screens.workshop.keys import CommandKeys
+from monumental_gui.ui.screens.workshop.maps_page import MapsPage, is_painted
 from monumental_gui.ui.screens.workshop.page import Page
 from monumental_gui.ui.screens.workshop.playing import Launcher
 from monumental_gui.ui.screens.workshop.records_page import RecordsPage
@@ -30,7 +31,7 @@ from monumental_gui.workshop.faults import Fault
 from monumental_gui.workshop.ours import place_of
 
 # Those that follow the page of records.
-PAGES: tuple[type[Page], ...] = (SheetPage,)
+PAGES: tuple[type[Page], ...] = (SheetPage, MapsPage)
 
 
 class WorkshopScreen(Form):
@@ -47,12 +48,13 @@ class WorkshopScreen(Form):
         self.launcher = Launcher(self, preferences)
         self.records = RecordsPage(self.bench)
         self.pages = [self.records, *(page(self.bench) for page in PAGES)]
+        self.maps = next(page for page in self.pages if isinstance(page, MapsPage))
         self._stack = QStackedWidget()
         self._tabs = named(QTabBar(expanding=False, drawBase=False), "pages", tr("Pages"))
         for page in self.pages:
             self._stack.addWidget(page)
             self._tabs.addTab(str(page.title))
-            page.form_wanted.connect(self._go_to_form)
+            page.form_wanted.connect(self._go_to_fault)
         self._status = Paragraph(size=14, height=34)
         self._status.setObjectName("status")
         self._new = MenuButton("new", tr("New"), "mdi6.file-outline", self.filing.offer_games)
@@ -105,6 +107,7 @@ class WorkshopScreen(Form):
     def _connect(self) -> None:
         history = self.bench.history
         self.bench.changed.connect(self._refresh)
+        self.bench.painter_wanted.connect(self._paint_map)
         self._tabs.currentChanged.connect(self._turn_to)
         for signal in (self.bench.history_changed, self.filing.changed):
             signal.connect(self._refresh_bar)
@@ -136,9 +139,9 @@ class WorkshopScreen(Form):
     def _finish_typing(self) -> None:
         self.pages[self._stack.currentIndex()].finish_typing()
 
-    def _go_to_form(self, fault: Fault) -> None:
-        self._tabs.setCurrentIndex(0)
-        self.records.go_to(fault)
+    def _paint_map(self) -> None:
+        self._tabs.setCurrentIndex(self.pages.index(self.maps))
+        self.maps.setFocus()
 
     def _offer_pages(self) -> None:
         suited = [page.suits(self.bench.draft) for page in self.pages]
@@ -194,10 +197,19 @@ class WorkshopScreen(Form):
             words = tr("{name} comes from a pack. Open that pack to change it.").format(name=record.title)
             tell(self, tr("Workshop"), words)
 
+    def _go_to_fault(self, fault: Fault) -> None:
+        if fault.key and is_painted(fault):
+            self.bench.show(fault.key)
+            self._paint_map()
+            self.maps.painter.go_to_fault()
+        else:
+            self._tabs.setCurrentIndex(0)
+            self.records.go_to(fault)
+
     def _start_game(self) -> None:
         self.bench.check()
         if errors := self.bench.errors:
-            self._go_to_form(errors[0])
+            self._go_to_fault(errors[0])
         elif not self.launcher.is_busy:
             name = self.filing.path.name if self.filing.path else tr("New pack")
             self.launcher.play(self.bench.draft, self.bench.in_view, name.encode(errors="replace").decode())

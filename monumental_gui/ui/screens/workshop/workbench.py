@@ -23,6 +23,8 @@ class Workbench(QObject):
     checked = Signal()
     # The stack's own signals also come while the window is being destroyed.
     history_changed = Signal()
+    # For the map in view.
+    painter_wanted = Signal()
 
     def __init__(self, parent: QObject, draft: Draft) -> None:
         super().__init__(parent)

@@ -4,6 +4,7 @@ from monumental_gui.engine import SetupError
 from monumental_gui.engine.words import tr, trn
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
+from monumental_gui.games.monumental.model.board import Board
 from monumental_gui.games.monumental.model.tokens import Back, Token, TokenId
 from monumental_gui.games.monumental.modules.monsters.cards import Monster, MonsterId, MonsterNumbers
 from monumental_gui.games.monumental.modules.monsters.state import numbers_of
@@ -28,10 +29,14 @@ def amount(rules: Ruleset) -> int:
     return rules.setup.modules["monsters"]
 
 
+def hiding_places(board: Board, numbers: MonsterNumbers) -> int:
+    return len(board.guarded.get(disguise(numbers), ()))
+
+
 def require_room(rules: Ruleset, numbers: MonsterNumbers) -> None:
     wanted = amount(rules)
     map_name = rules.board.record.title
-    room = len(rules.board.guarded.get(disguise(numbers), ()))
+    room = hiding_places(rules.board, numbers)
     if wanted > room:
         problem = tr(
             "Each Monster replaces a Barbarian token of strength {strength}, and the map {map} "

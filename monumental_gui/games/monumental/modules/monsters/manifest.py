@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from monumental_gui.content import Amount, Content, Module, Problem
 from monumental_gui.engine import ScoreLine
 from monumental_gui.engine.measures import Count
-from monumental_gui.engine.words import message, plural
+from monumental_gui.engine.words import Text, message, plural
 from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.effects.typed import ByHand
 from monumental_gui.games.monumental.model import triggers
+from monumental_gui.games.monumental.model.board import Board
 from monumental_gui.games.monumental.modules.monsters import arrival, emptying, hiding, invariants, track
 from monumental_gui.games.monumental.modules.monsters.cards import Monster, MonsterNumbers
 from monumental_gui.games.monumental.modules.monsters.defeating import offer_defeats, quarries
@@ -22,6 +23,8 @@ from monumental_gui.games.monumental.modules.monsters.state import (
     ruler_of,
 )
 from monumental_gui.games.monumental.modules.monsters.worth import threats_and_quarry
+
+_USUAL_AMOUNT = 3
 
 
 def _set_up(game: Monumental) -> None:
@@ -51,7 +54,7 @@ class Monsters(Module):
     amount = Amount(
         title=message("The number of Monsters"),
         allowed=range(1, 13),
-        default=3,
+        default=_USUAL_AMOUNT,
         advised_most=3,
         advice=message("More than three Monsters make a harsh game, with an Attack in nearly every turn."),
     )
@@ -85,6 +88,17 @@ class Monsters(Module):
         hooks.on(triggers.TurnEnded, track.advance)
         if not numbers.wonders_defend_emptied:
             emptying.install(hooks)
+
+    def map_warnings(self, board: Board, content: Content) -> Iterable[Text]:
+        numbers = content.numbers("monster_rules", MonsterNumbers)
+        if (places := hiding.hiding_places(board, numbers)) < _USUAL_AMOUNT:
+            yield message(
+                "Too few hiding places for a game with {wanted} Monsters. "
+                "Each needs Barbarians of strength {strength}, and the map has {n} of those.",
+                wanted=_USUAL_AMOUNT,
+                strength=numbers.strength,
+                n=places,
+            )
 
     def errors(self, content: Content) -> Iterable[Problem]:
         numbers = content.numbers("monster_rules", MonsterNumbers)

@@ -1,6 +1,6 @@
 """The badges that show a terrain's rules on its tiles."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
@@ -33,15 +33,23 @@ def badges_of(terrain: Terrain) -> tuple[Icon, ...]:
     return tuple(found)
 
 
+def placed_badges(icons: Sequence[Icon]) -> list[tuple[Icon, QRectF]]:
+    return [(icon, _PLACE.translated(_STEP * level)) for level, icon in enumerate(icons[:_MOST])]
+
+
+def draw_badge(painter: QPainter, icon: Icon, rect: QRectF) -> None:
+    draw_disc(painter, icon.glyph, rect, icon.colour, border=theme.TABLE)
+
+
 class Badges(Item):
     """Over the figures, since a city's towers would hide those of the tile behind it."""
 
     def __init__(self, board: Board, grid: Grid) -> None:
         super().__init__()
         self._badges = [
-            (self.add(_Badge(icon)), board.tiles[tile], _PLACE.translated(_STEP * level))
+            (self.add(_Badge(icon)), board.tiles[tile], place)
             for tile, terrain in board.terrains.items()
-            for level, icon in enumerate(badges_of(terrain)[:_MOST])
+            for icon, place in placed_badges(badges_of(terrain))
         ]
         self.set_grid(grid)
 
@@ -61,4 +69,4 @@ class _Badge(Item):
         return self.icon
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        draw_disc(painter, self.icon.glyph, rect, self.icon.colour, border=theme.TABLE)
+        draw_badge(painter, self.icon, rect)

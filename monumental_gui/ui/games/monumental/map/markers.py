@@ -31,6 +31,8 @@ from monumental_gui.ui.table.contract import SeatLook
 # "middle" is at the front, and "right" and "side" are wherever there is room.
 TilePart = Literal["skyline", "left", "right", "middle", "side"]
 
+MARKET_FIGURE = "figures/market"
+
 
 class MarkerRow(Row, frozen=True):
     """A `figure` in the icon's colour; with a `picture`, or with neither, a standee in that colour."""
@@ -120,11 +122,11 @@ def _tokens(situation: Situation) -> Iterator[MarkerRow]:
     # Only the map says what a token looks like: its face never reaches a row.
     for tile in situation.rules.board.tiles.values():
         if tile.guard and tile.id in situation.state.tokens:
-            yield _token(tile.id, *tile.guard)
+            yield token_marker(tile.id, *tile.guard)
 
 
 @lru_cache(256)
-def _token(tile: TileId, kind: TokenKind, strength: int) -> MarkerRow:
+def token_marker(tile: TileId, kind: TokenKind, strength: int) -> MarkerRow:
     name = message("{token} of strength {n}", token=TOKEN_NAMES[kind], n=strength)
     figure, number = ("figures/tent", strength) if kind == "barbarian" else ("figures/town", 1)
     return MarkerRow(
@@ -258,7 +260,7 @@ def _market(tile: TileId, name: Text, left: int, visited: bool) -> MarkerRow:
         tile,
         "right",
         MARKET,
-        figure="figures/market",
+        figure=MARKET_FIGURE,
         badge="mdi6.check-bold" if visited else "",
         tip=Tip(name, (note, plural("{n} left.", "{n} left.", left))),
         topic="monumental#Markets",

@@ -138,14 +138,7 @@ class _Plaque(Item):
                 painter, Chip("symbols/pyramid", theme.ACCENT, row.wonders), _WONDERS, border=theme.TABLE
             )
         if row.defence is not None:
-            shield = _shield(_SHIELD)
-            painter.fillPath(shield, QColor(theme.TABLE))
-            draw_outline(painter, shield, theme.faded(theme.PARCHMENT, 0.85), 1.1)
-            room = _SHIELD.translated(0, -1)
-            size = 15 if row.defence < 10 else 13
-            draw_text(
-                painter, str(row.defence), room, size, theme.WHITE, weight=700, align="centre", wrap=False
-            )
+            draw_defence(painter, row.defence)
         # On a very large map the names wait until the player has zoomed in.
         if (scale := self.to_stage().m11()) >= 1:
             self._draw_name(painter, max(0.6, 1 / scale))
@@ -159,6 +152,16 @@ class _Plaque(Item):
         # Terrain with rules may be as dark as the ink.
         painter.fillPath(rounded(label, 6), theme.faded(theme.PARCHMENT, 0.75 if self._row.badged else 0.4))
         draw_text(painter, name, label, 11, "#10160f", align="centre", wrap=False)
+
+
+def draw_defence(painter: QPainter, defence: int) -> None:
+    """The painter is at the tile's centre."""
+    shield = _shield(_SHIELD)
+    painter.fillPath(shield, QColor(theme.TABLE))
+    draw_outline(painter, shield, theme.faded(theme.PARCHMENT, 0.85), 1.1)
+    room = _SHIELD.translated(0, -1)
+    size = 15 if defence < 10 else 13
+    draw_text(painter, str(defence), room, size, theme.WHITE, weight=700, align="centre", wrap=False)
 
 
 def _shield(box: QRectF) -> QPainterPath:

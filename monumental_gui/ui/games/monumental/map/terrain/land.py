@@ -1,8 +1,9 @@
 """The whole land of a map, put together from the pictures of its tiles."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
 from random import Random
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QRegion
@@ -20,6 +21,26 @@ _BACK: Sides = ("north_west", "north_east")
 _FRONT: Sides = ("south_west", "south_east")
 
 
+class Coat(NamedTuple):
+    """One layer of a tile's picture. Equal ones look the same."""
+
+    draw: Callable[..., None]
+    arguments: tuple[Hashable, ...] = ()
+
+    def paint(self, painter: QPainter) -> None:
+        """The painter is at the tile's centre."""
+        self.draw(painter, *self.arguments)
+
+
+class LandCoats(NamedTuple):
+    """From the lowest."""
+
+    brinks: Coat | None
+    top: Coat
+    shore: Coat | None
+    scenery: Coat
+
+
 class Land:
     """Paints in world coordinates, the ground apart from the scenery, so that borders can lie between."""
 
@@ -27,26 +48,40 @@ class Land:
         self._board = board
         self._grid = grid
         self._around = tiles_around(board)
+        self.coats = {id: self._coats(tile) for id, tile in board.tiles.items()}
 
     def paint_ground(self, painter: QPainter) -> None:
-        for tile in self._each_in_view(painter):
-            brinks = tuple(side for side in _FRONT if side not in self._around[tile.id])
-            _brinks(self._grid, brinks, tile.kind == "water", variant_of(tile)).paint(painter)
-        for tile in self._each_in_view(painter):
-            _paint_top(painter, self._grid, tile)
-        for tile in self._each_in_view(painter):
-            if shores := self._shores(tile):
-                _paint_within(
-                    painter, self._grid.outline(-0.8), _shore(self._grid, shores, tile.kind == "water")
-                )
+        self._paint(painter, lambda coats: coats.brinks)
+        self._paint(painter, lambda coats: coats.top)
+        self._paint(painter, lambda coats: coats.shore)
 
     def paint_scenery(self, painter: QPainter) -> None:
+        self._paint(painter, lambda coats: coats.scenery)
+
+    def _paint(self, painter: QPainter, layer: Callable[[LandCoats], Coat | None]) -> None:
         for tile in self._each_in_view(painter):
-            _scenery(self._grid, landscape_of(tile), variant_of(tile), tile.sides).paint(painter)
+            if coat := layer(self.coats[tile.id]):
+                coat.paint(painter)
+
+    def _coats(self, tile: Tile) -> LandCoats:
+        grid = self._grid
+        water = tile.kind == "water"
+        variant = variant_of(tile)
+        look = (grid, landscape_of(tile), variant, tile.sides)
+        brinks = tuple(side for side in _FRONT if side not in self._around[tile.id])
+        shores = self._shores(tile)
+        return LandCoats(
+            Coat(_paint_brinks, (grid, brinks, water, variant)) if brinks else None,
+            Coat(_paint_top, look),
+            Coat(_paint_shore, (grid, shores, water)) if shores else None,
+            Coat(_paint_scenery, look),
+        )
 
     def _shores(self, tile: Tile) -> Sides:
         """Where Water meets a Province that the rules call a coast."""
         board = self._board
+        if tile.kind != "water" and tile.id not in board.coast:
+            return ()
         return tuple(
             side
             for side, other in self._around[tile.id].items()
@@ -61,7 +96,7 @@ class Land:
         if painter.hasClipping():
             # A pan lays bare only a strip along two sides.
             view &= painter.clipRegion()
-        room = _room(self._grid)
+        room = room_of_tile(self._grid)
         for tile in self._board.tiles.values():
             centre = self._grid.centre(tile)
             if view.intersects(room.translated(centre).toAlignedRect()):
@@ -74,28 +109,39 @@ class Land:
 def paint_tile(tile: Tile, painter: QPainter, rect: QRectF) -> None:
     """One tile alone, as large as the rectangle allows."""
     grid = Grid()
-    room = _room(grid)
+    room = room_of_tile(grid)
     scale = min(rect.width() / room.width(), rect.height() / room.height())
     painter.save()
     painter.translate(rect.center())
     painter.scale(scale, scale)
     _brinks(grid, _FRONT, False, 0).paint(painter)
-    _paint_top(painter, grid, tile)
+    _paint_top(painter, grid, landscape_of(tile), variant_of(tile), tile.sides)
     _scenery(grid, landscape_of(tile), 0, tile.sides).paint(painter)
     painter.restore()
 
 
-def _room(grid: Grid) -> QRectF:
+def room_of_tile(grid: Grid) -> QRectF:
     """All that a tile's picture may cover, from its centre."""
     return QRectF(-grid.width / 2 - 8, -HEIGHT / 2 - BELOW, grid.width + 16, HEIGHT + 2 * BELOW)
 
 
-def _paint_top(painter: QPainter, grid: Grid, tile: Tile) -> None:
-    landscape = landscape_of(tile)
+def _paint_brinks(painter: QPainter, grid: Grid, sides: Sides, water: bool, variant: int) -> None:
+    _brinks(grid, sides, water, variant).paint(painter)
+
+
+def _paint_shore(painter: QPainter, grid: Grid, sides: Sides, water: bool) -> None:
+    _paint_within(painter, grid.outline(-0.8), _shore(grid, sides, water))
+
+
+def _paint_scenery(painter: QPainter, grid: Grid, landscape: str, variant: int, open_sides: Sides) -> None:
+    _scenery(grid, landscape, variant, open_sides).paint(painter)
+
+
+def _paint_top(painter: QPainter, grid: Grid, landscape: str, variant: int, open_sides: Sides) -> None:
     colour = LANDSCAPES[landscape].colour
-    water = tile.kind == "water"
+    water = landscape == "water"
     painter.fillPath(grid.outline(), QColor(colour))
-    _paint_within(painter, grid.outline(), _ground(grid, landscape, variant_of(tile), tile.sides))
+    _paint_within(painter, grid.outline(), _ground(grid, landscape, variant, open_sides))
     if not water:
         draw_outline(painter, grid.outline(1.5), theme.faded(theme.WHITE, 0.16), 1.2)
     # This line also hides the clip's jagged edge, and the seam between two tiles.

@@ -1,0 +1,1 @@
+"""The Workshop's page on which maps are painted."""
