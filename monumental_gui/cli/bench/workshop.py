@@ -12,9 +12,10 @@ from monumental_gui.ui.app.system import require_qt
 from monumental_gui.ui.bench.process import in_new_process
 from monumental_gui.workshop.draft import Draft
 from monumental_gui.workshop.files import save_pack
-from monumental_gui.workshop.scope import with_copy
+from monumental_gui.workshop.ours import Key
+from monumental_gui.workshop.scope import with_copy, with_new
 
-# At the default of five seconds: three openings, and ten cards after each.
+# At the default of five seconds: three openings, and ten cards and ten strokes after each.
 OPENINGS_A_SECOND = 0.6
 CARDS_A_SECOND = 2
 
@@ -25,6 +26,8 @@ _LAPS = {
     "effect": ("Adding an effect", 50),
     "turn": ("Turning to the next card", None),
     "check": ("Checking the whole pack, after a pause", None),
+    "painter": ("Opening the painter on a map of 16 by 16 tiles", None),
+    "stroke": ("A press, a move or the release of a stroke on it", 50),
 }
 
 
@@ -34,10 +37,11 @@ def measure(seconds: float) -> Iterator[Figure]:
 
     with TemporaryDirectory() as folder:
         pack = Path(folder, "box.toml")
-        save_pack(fullest_draft(), pack)
+        draft, vast_map = with_vast_map(fullest_draft())
+        save_pack(draft, pack)
         cards = max(1, round(seconds * CARDS_A_SECOND))
         runs = [
-            in_new_process(use_workshop, pack, cards)
+            in_new_process(use_workshop, pack, cards, vast_map)
             for _ in range(max(1, round(seconds * OPENINGS_A_SECOND)))
         ]
     for name, (title, target) in _LAPS.items():
@@ -57,3 +61,14 @@ def fullest_draft() -> Draft:
     for number in range(MOST_RECORDS - len(ours)):
         draft, _ = with_copy(draft, next(models), f"Card {number}")
     return draft
+
+
+def with_vast_map(draft: Draft) -> tuple[Draft, Key]:
+    """As large as a map may be, with five seats, Markets, and Water here and there."""
+    kinds = cycle(["mb2", "fb1", "nt3", "sb3", "mb1", "~", "fb2", "vb1", "mt2", "nb1", "fb3"])
+    rows = [[next(kinds) for _ in range(16)] for _ in range(16)]
+    for seat, (row, column) in enumerate([(1, 1), (1, 14), (8, 8), (14, 1), (14, 14)], 1):
+        rows[row][column] = f"C{seat}"
+    rows[4][4] = rows[11][11] = "mt3+"
+    draft, key = with_new(draft, "maps", "Vast")
+    return draft.changed(key, {"seats": 5, "layout": "".join(f"{' '.join(row)}\n" for row in rows)}), key

@@ -1,22 +1,26 @@
 """Opens the Workshop on a pack, and edits it by its own controls."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from random import Random
 from time import perf_counter, process_time
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from monumental_gui.ui.app.application import Application
 from monumental_gui.ui.bench.painting import paint_pending
 from monumental_gui.ui.bench.start import SIZE
+from monumental_gui.workshop.ours import Key
 
 # In milliseconds: on the wall, and of CPU time.
 Lap = tuple[float, float]
+_Mouse = QMouseEvent.Type
 
 
-def use_workshop(pack: Path, cards: int) -> dict[str, list[Lap]]:
+def use_workshop(pack: Path, cards: int, vast_map: Key) -> dict[str, list[Lap]]:
     """From the title screen, so the opening includes the imports. Each lap ends with the finished picture."""
     window = Application().make_window()
     window.resize(*SIZE)
@@ -50,8 +54,26 @@ def use_workshop(pack: Path, cards: int) -> dict[str, list[Lap]]:
         time("effect", add_effect)
         time("edit", bench.history.undo)
         time("check", bench.check)
+    bench.show(vast_map)
+    time("painter", bench.painter_wanted.emit)
+    canvas = screen.maps.painter.focusProxy()
+    assert canvas
+    dice = Random(0)
+    for _ in range(cards):
+        press("canvas", Qt.Key.Key_PageDown)
+        across, down = (dice.uniform(0.2, 0.7) for _ in range(2))
+        points = [QPointF(canvas.width() * (across + step / 17), canvas.height() * down) for step in range(4)]
+        kinds = (_Mouse.MouseButtonPress, _Mouse.MouseMove, _Mouse.MouseMove, _Mouse.MouseButtonRelease)
+        for kind, point in zip(kinds, points, strict=True):
+            time("stroke", partial(_point, canvas, kind, point))
     window.shut_down()
     return laps
+
+
+def _point(widget: QWidget, kind: QMouseEvent.Type, point: QPointF) -> None:
+    left = Qt.MouseButton.LeftButton
+    held = Qt.MouseButton.NoButton if kind == _Mouse.MouseButtonRelease else left
+    QApplication.sendEvent(widget, QMouseEvent(kind, point, point, left, held, Qt.KeyboardModifier(0)))
 
 
 def _lap(act: Callable[[], object]) -> Lap:

@@ -43,7 +43,7 @@ class MapsPage(Page):
             painter = self._painters[game] = catalog.GAMES[game].load_window().map_painter(self.bench)
             self._column.addWidget(painter)
             dress_within(self)
-            order_tabs(self.window())
+            order_tabs(self.parentWidget() or self)
         return self._painters[game]
 
     def refresh(self) -> None:

@@ -29,10 +29,11 @@ _TURNS: dict[int, int] = {_Key.Key_PageUp: -1, _Key.Key_PageDown: 1}
 _VACANT: Coats = (Coat(draw_vacancy),)
 # A quick drag is followed in steps of so many pixels, so that it skips no hexagon.
 _STEP = 6
+_WORTH_A_ZOOM = 1.25
 
 
 class Canvas(QWidget):
-    """It reports strokes, and shows the survey that it is given. The map lies still while it has room."""
+    """It reports strokes, and shows the survey that it is given."""
 
     # Where, and whether it erases whatever the brush.
     stroke_begun = Signal(object, bool)
@@ -59,6 +60,8 @@ class Canvas(QWidget):
         self._lit: Sequence[Hex] = ()
         self._picture: SketchPicture | None = None
         self._is_stroking = False
+        # From a click until the pointer leaves. If the map moved then, the next click would miss.
+        self._lies_still = False
         self._last_point = QPointF()
         self._reframe()
 
@@ -69,15 +72,14 @@ class Canvas(QWidget):
         if is_another_map:
             self.spot = None
             self._reframe()
-        elif not self._is_stroking:
-            self.make_room()
+        else:
+            self._fit()
         self._is_stale = True
         self.update()
 
-    def make_room(self) -> None:
-        if not self.frame.leaves_room_for(self._sketch):
-            # More than it needs, or it would move again at the next click.
-            self._reframe(spare=2)
+    @property
+    def is_cramped(self) -> bool:
+        return not self.frame.leaves_room_for(self._sketch)
 
     def light(self, places: Sequence[Hex]) -> None:
         self._lit = places
@@ -107,12 +109,13 @@ class Canvas(QWidget):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() in (_Button.LeftButton, _Button.RightButton) and not self._is_stroking:
+            self._lies_still = True
             self._last_point = event.position()
             self._point_at(self.frame.hex_at(event.position()))
             self._begin(erases=event.button() == _Button.RightButton)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """It paints once: the second click would take a Market away again, or find the map moved."""
+        """It paints once: the second click would take a Market away again."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         way = QLineF(self._last_point, event.position())
@@ -132,8 +135,10 @@ class Canvas(QWidget):
             self._end()
 
     def leaveEvent(self, event: QEvent) -> None:
+        self._lies_still = False
         if not self._is_stroking:
             self._point_at(None)
+            self._fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
@@ -170,6 +175,14 @@ class Canvas(QWidget):
         self._is_stale = True
         self.update()
 
+    def _fit(self) -> None:
+        """With more room than it needs, so that the map seldom moves."""
+        if self._lies_still or self._is_stroking:
+            return
+        roomy = Frame.around(self._sketch, QSizeF(self.size()), spare=2)
+        if self.is_cramped or roomy.scale > self.frame.scale * _WORTH_A_ZOOM:
+            self._reframe(spare=2)
+
     def _middle(self) -> Hex:
         return self.frame.hex_at(QRectF(self.rect()).center())
 
@@ -180,6 +193,8 @@ class Canvas(QWidget):
             self.update()
 
     def _step(self, down: int, right: int, *, paints: bool) -> None:
+        self._lies_still = False
+        self._fit()
         if self.spot is None:
             self._point_at(self._middle())
             return
@@ -200,7 +215,7 @@ class Canvas(QWidget):
         if self._is_stroking:
             self._is_stroking = False
             self.stroke_ended.emit()
-            self.make_room()
+            self._fit()
 
     def _draw_ring(self, painter: QPainter, place: Hex, colour: str) -> None:
         painter.save()

@@ -4,32 +4,27 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy
 
 from monumental_gui.engine.words import paragraph, plural, tr, trn
 from monumental_gui.games.monumental.maps.fairness import Fairness, fairness_of
 from monumental_gui.games.monumental.maps.survey import MapFault, Survey
-from monumental_gui.games.monumental.model.board import MOST_SEATS
 from monumental_gui.ui.games.monumental.painter.coats import colour_of
-from monumental_gui.ui.kit import centred, draw_disc, draw_panel, draw_text, inset, theme
+from monumental_gui.ui.kit import draw_disc, draw_panel, draw_text, inset, theme
 from monumental_gui.ui.kit.phrases import in_a_row, side_by_side
-from monumental_gui.ui.kit.widgets.form import Panel, column
+from monumental_gui.ui.kit.widgets.form import Panel, column, dress_within
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph, Picture, heading
 from monumental_gui.ui.screens.workshop.fault_lines import FaultLines
 
-_BAR_HEIGHT = 21
+_BAR_HEIGHT = 23
 _FIGURE_WIDTH = 50
 
 
 class FairnessPanel(Panel):
-    """Its parts keep their heights, so that nothing jumps while one paints."""
-
     def __init__(self) -> None:
         self.size_line = Paragraph(size=14, colour=theme.PARCHMENT, height=20)
         self._bars = Picture()
-        self._bars.setProperty("line_height", MOST_SEATS * _BAR_HEIGHT)
-        self.verdict = Paragraph(size=15, weight=600, height=62)
-        self._remarks = Paragraph(size=13, height=100)
+        self.verdict = Paragraph(size=15, weight=600)
+        self._remarks = Paragraph(size=13)
         parts = (
             heading(tr("Fairness of the starts")),
             self.size_line,
@@ -37,8 +32,7 @@ class FairnessPanel(Panel):
             self.verdict,
             self._remarks,
         )
-        super().__init__(column(*parts, gap=3, margins=8))
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        super().__init__(column(*parts, gap=6, margins=8))
 
     def present(self, survey: Survey) -> None:
         board = survey.board
@@ -47,6 +41,10 @@ class FairnessPanel(Panel):
         provinces = plural("{n} Province", "{n} Provinces", len(board.provinces))
         self.size_line.show_text(side_by_side([seats, provinces, fairness.room.value if fairness else ""]))
         shares = fairness.shares if fairness else ()
+        if (height := len(shares) * _BAR_HEIGHT) != self._bars.property("line_height"):
+            self._bars.setProperty("line_height", height)
+            self._bars.setVisible(bool(shares))
+            dress_within(self)
         self._bars.show_drawing(shares, partial(_draw_bars, shares))
         self._bars.setAccessibleName(in_a_row(map(_percent, shares)))
         self._show_verdict(fairness)
@@ -97,10 +95,8 @@ def _percent(share: float) -> str:
 
 
 def _draw_bars(shares: tuple[float, ...], painter: QPainter, rect: QRectF) -> None:
-    height = rect.height() / max(len(shares), 3)
     for seat, share in enumerate(shares, 1):
-        line = centred(rect.center(), rect.width(), _BAR_HEIGHT - 2)
-        line.moveTop((seat - 0.5) * height - line.height() / 2)
+        line = QRectF(0, (seat - 1) * _BAR_HEIGHT + 1, rect.width(), _BAR_HEIGHT - 3)
         disc = QRectF(1, line.top(), line.height(), line.height())
         draw_disc(painter, f"mdi6.numeric-{seat}", disc, colour_of(seat), border=theme.WHITE)
         track = inset(line, 0, 3).adjusted(disc.right() + 6, 0, -_FIGURE_WIDTH, 0)

@@ -146,7 +146,8 @@ class MonumentalPainter(MapPainter):
 
     def _show_caption(self) -> None:
         if self.canvas.spot:
-            self._say(side_by_side(_facts(self.survey, self.canvas.spot)))
+            more = tr("For more room, move the pointer off the map.") if self.canvas.is_cramped else ""
+            self._say(side_by_side([*_facts(self.survey, self.canvas.spot), more]))
         else:
             self._say(tr("Pick a brush on the left, then click or drag on the map."))
 
