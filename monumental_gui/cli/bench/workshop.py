@@ -24,6 +24,8 @@ _LAPS = {
     "open": (f"Opening the Workshop with {MOST_RECORDS} cards", 1000),
     "edit": ("A letter, a number or an undo, to the finished picture", 50),
     "effect": ("Adding an effect", 50),
+    "table": ("Turning to the table of cards for the first time", None),
+    "cell": ("Entering a cell of the table", 50),
     "turn": ("Turning to the next card", None),
     "check": ("Checking the whole pack, after a pause", None),
     "painter": ("Opening the painter on a map of 16 by 16 tiles", None),

@@ -8,7 +8,7 @@ from time import perf_counter, process_time
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton, QTabBar, QWidget
 
 from monumental_gui.ui.app.application import Application
 from monumental_gui.ui.bench.painting import paint_pending
@@ -66,8 +66,21 @@ def use_workshop(pack: Path, cards: int, vast_map: Key) -> dict[str, list[Lap]]:
         kinds = (_Mouse.MouseButtonPress, _Mouse.MouseMove, _Mouse.MouseMove, _Mouse.MouseButtonRelease)
         for kind, point in zip(kinds, points, strict=True):
             time("stroke", partial(_point, canvas, kind, point))
+    tabs = screen.findChild(QTabBar, "pages")
+    assert tabs
+    time("table", lambda: tabs.setCurrentIndex(1))
+    for number in range(cards):
+        press("sheet", Qt.Key.Key_A, f"Card {number}a")
+        paint_pending()
+        time("cell", lambda: _press_in_cell(screen, Qt.Key.Key_Return))
     window.shut_down()
     return laps
+
+
+def _press_in_cell(screen: QWidget, key: Qt.Key) -> None:
+    field = screen.focusWidget()
+    assert isinstance(field, QLineEdit)
+    QApplication.sendEvent(field, QKeyEvent(QKeyEvent.Type.KeyPress, key, Qt.KeyboardModifier(0)))
 
 
 def _point(widget: QWidget, kind: QMouseEvent.Type, point: QPointF) -> None:

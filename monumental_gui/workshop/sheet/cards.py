@@ -5,7 +5,7 @@ from typing import Any
 
 from monumental_gui.content.labels import Values
 from monumental_gui.content.packs.schema import Table
-from monumental_gui.engine.words import Text, paragraph
+from monumental_gui.engine.words import Text
 from monumental_gui.workshop.draft import Draft
 from monumental_gui.workshop.ours import Key, says
 from monumental_gui.workshop.shapes import Series, Word, form_of, sentence_of
@@ -34,16 +34,12 @@ def typed_text(card: Values) -> str:
     return next((tidied(str(entry.get("text", ""))) for _, entry in _entries(card) if _is_typed(entry)), "")
 
 
-def other_effects(draft: Draft, key: Key) -> Text:
+def other_effects(draft: Draft, key: Key) -> Iterator[Text]:
     """Those that are put together from words, as the card says them."""
-    form = form_of(draft.struct(key))
-    return paragraph(
-        sentence_of(shape.of, entry)
-        for field, entry in _entries(draft.values(key))
-        if not _is_typed(entry)
-        and isinstance(shape := form[field].shape, Series)
-        and isinstance(shape.of, Word)
-    )
+    for field, entry in _entries(draft.values(key)):
+        match form_of(draft.struct(key))[field].shape:
+            case Series(Word() as word) if not _is_typed(entry):
+                yield sentence_of(word, entry)
 
 
 def has_our_effects(draft: Draft, key: Key) -> bool:

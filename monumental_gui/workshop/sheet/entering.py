@@ -47,7 +47,9 @@ class Entry:
         self.columns = {column.id: column for column in columns_of(draft)}
         # The cards that rows went to, in their order.
         self.keys: list[Key] = []
-        # Those that were written into, by card and column.
+        # Those of them that were found or added by their names.
+        self.named: list[Key] = []
+        # The cells that were written into, by card and column.
         self.cells: set[tuple[Key, str]] = set()
         self.refusals: list[Refusal] = []
         self.remarks: list[Text] = []
@@ -68,8 +70,10 @@ class Entry:
             # Ours keeps the name that is translated.
             said.pop("name", None)
         refused |= self._change(key, said)
-        if is_by_name and self.draft.values(key)["era"]:
-            self.draft = self.draft.claimed(key)
+        if is_by_name:
+            self.named.append(key)
+            if self.draft.values(key)["era"]:
+                self.draft = self.draft.claimed(key)
         self.keys.append(key)
         self.cells.update((key, column.id) for column in cells)
         for column, why in refused.items():

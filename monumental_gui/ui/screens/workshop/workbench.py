@@ -19,6 +19,8 @@ class Workbench(QObject):
 
     # The draft, the record in view, or the faults.
     changed = Signal()
+    # Another pack has taken the draft's place.
+    begun = Signal()
     # The whole pack has been checked, after a pause in the editing.
     checked = Signal()
     # The stack's own signals also come while the window is being destroyed.
@@ -47,6 +49,7 @@ class Workbench(QObject):
         self._of_the_whole = []
         self.history.clear()
         self.put(draft, in_view or first_record(draft))
+        self.begun.emit()
 
     def apply(self, title: Text, draft: Draft, show: Key | None = None, *, run: Hashable = None) -> None:
         """One step of undo, however many records it changes. Steps of one `run`, such as typing, merge."""

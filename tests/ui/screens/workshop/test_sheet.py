@@ -1,5 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -33,14 +34,17 @@ def cursor(desk):
 def test_cards_are_typed_through_and_keep_their_rows_until_they_are_sorted(screen, desk):
     assert cursor(desk) == (Key("cards", "fort"), "name")
     desk.table.go_to(len(desk.cards.keys), 0)
-    type_keys("A keep\tw\t2\t1")
+    composed = QInputMethodEvent()
+    composed.setCommitString("À")
+    QApplication.sendEvent(desk.table, composed)
+    type_keys(" keep\tw\t2\t1")
     screen.bench.check()
     type_keys("2\t5\tmany\t")
     card = screen.bench.draft.values(KEEP)
     assert [card[field] for field in ("type", "era", "cost", "second_stage")] == ["wonder", "medieval", 12, 5]
     assert desk.cards.faults_at(KEEP, desk.cards.columns[5])
     assert "“many”" in desk.note.text()
-    assert "A keep" in desk.card.entry.name
+    assert "À keep" in desk.card.entry.name
     type_keys("\n")
     assert (desk.cards.keys[-1], cursor(desk)) == (KEEP, (None, "name"))
 

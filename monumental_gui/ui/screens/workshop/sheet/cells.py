@@ -104,7 +104,7 @@ class CellDelegate(QStyledItemDelegate):
         line, column = model.line(key), model.columns[at]
         faults = model.faults_at(key, column)
         frame = colour_of(faults) if faults else ""
-        ground = "" if column.field.label.when(line.card) else theme.TABLE
+        ground = "" if column.field.label.when(line.card) else theme.PANEL
         text = line.cells[at]
         if column.id == TEXT and not text:
             return _Look(line.effects, _FAINT, ground, frame)

@@ -30,8 +30,6 @@ class Commands(QObject):
         self._bench = bench
         self._table = table
         self._cards = table.cards
-        # The draft as the last of them left it. Any other comes from elsewhere, such as undo.
-        self.outcome = bench.draft
 
     def type(self, index: QModelIndex, text: str) -> None:
         key, column = self._cards.key_at(index.row()), self._cards.columns[index.column()]
@@ -62,9 +60,10 @@ class Commands(QObject):
             [(key, column.id) for key, columns in cells.items() for column in columns],
         )
         self._take(tr("Paste"), entry)
-        if entry.keys:
-            self._table.go_to(cards.keys.index(entry.keys[0]), column)
         self.reported.emit(account_of(entry))
+        if entry.named:
+            self._table.scrollToBottom()
+            self._table.go_to(cards.keys.index(entry.keys[0]), column)
 
     def copy(self) -> None:
         """Whole rows come with the header, so that they find their cards again when they are pasted."""
@@ -97,12 +96,11 @@ class Commands(QObject):
         draft = self._bench.draft
         for key in keys:
             draft = draft.removed(key)
-        self.outcome = draft
         self._bench.apply(trn("Remove {n} card", "Remove {n} cards", len(keys)).format(n=len(keys)), draft)
 
     def _add(self, column: Column, name: str) -> None:
         entry = filled(self._bench.draft, [(None, {column: name})])
-        self._take(tr("Add {record}").format(record=name), entry, to_the_end=True)
+        self._take(tr("Add {record}").format(record=name), entry)
         self._remark(entry)
         for key in entry.keys:
             self._table.go_to(self._cards.keys.index(key), 0)
@@ -110,13 +108,13 @@ class Commands(QObject):
                 words = tr("There is a card called {card} already, so this row changes it.")
                 self.remarked.emit(words.format(card=name_of(entry.draft, key)), False)
 
-    def _take(self, title: Text, entry: Entry, *, to_the_end: bool = False) -> None:
-        self._cards.note(entry, to_the_end=to_the_end)
+    def _take(self, title: Text, entry: Entry) -> None:
+        self._cards.note(entry)
         if entry.draft.tables == self._bench.draft.tables:
             self._cards.follow()
         else:
-            self.outcome = entry.draft
-            self._bench.apply(title, entry.draft, next(iter(entry.keys), None))
+            stays = self._table.current_key in entry.keys
+            self._bench.apply(title, entry.draft, None if stays else next(iter(entry.keys), None))
 
     def _remark(self, entry: Entry) -> None:
         refusals = [refusal_in_words(entry, refusal) for refusal in entry.refusals]

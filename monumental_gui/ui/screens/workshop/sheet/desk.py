@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QBoxLayout, QLineEdit, QSizePolicy, QWidget
+from PySide6.QtWidgets import QApplication, QBoxLayout, QLineEdit, QSizePolicy, QWidget
 
 from monumental_gui.engine.words import Text, tr
 from monumental_gui.ui.kit import ENTER_KEYS, glyph_icon, theme
@@ -30,6 +30,7 @@ class Desk(QWidget):
         super().__init__()
         self._bench = bench
         self._only_mine = False
+        self._steps = bench.history.index()
         self._in_view = bench.in_view
         # The last command's remark and whether it is a complaint. It outlasts a step to the next cell.
         self._remark = "", False
@@ -60,8 +61,6 @@ class Desk(QWidget):
 
     def refresh(self) -> None:
         bench = self._bench
-        if bench.draft is not self.commands.outcome:
-            self._follow_other_hands()
         self._follow_draft()
         self._only.show_state(bench.draft.heading.only_my_cards)
         self.card.refresh()
@@ -122,6 +121,8 @@ class Desk(QWidget):
 
     def _connect(self) -> None:
         table, commands = self.table, self.commands
+        self._bench.history_changed.connect(self._follow_history)
+        self._bench.begun.connect(self._begin)
         self.cards.typed.connect(commands.type)
         table.paste_wanted.connect(commands.paste)
         table.copy_wanted.connect(commands.copy)
@@ -140,6 +141,8 @@ class Desk(QWidget):
 
     def _begin(self) -> None:
         """At the card that the player has chosen, or else in the empty row, where a paste harms none."""
+        if not self.isVisible():
+            return
         bench = self._bench
         is_chosen = bench.in_view != first_record(bench.draft) or bench.in_view in bench.draft.trails
         self._arrange(at_the_end=not is_chosen)
@@ -164,15 +167,13 @@ class Desk(QWidget):
         keys = self.cards.keys
         return keys.index(self._bench.in_view) if self._bench.in_view in keys else or_else
 
-    def _follow_other_hands(self) -> None:
-        """Undo, another page, or another pack."""
-        self.commands.outcome = self._bench.draft
-        self.table.finish_typing(keep=False)
-        self.cards.forget_refusals()
-        self._remark = "", False
-        self._report_panel.hide()
-        if not self._bench.history.count():
-            self._begin()
+    def _follow_history(self) -> None:
+        """After undo, or with another pack, what was said of the last steps no longer holds."""
+        if self._bench.history.index() < self._steps:
+            self.cards.forget_refusals()
+            self._report_panel.hide()
+            self._say("", is_complaint=False)
+        self._steps = self._bench.history.index()
 
     def _follow_draft(self) -> None:
         table = self.table
@@ -234,6 +235,8 @@ class Desk(QWidget):
         self._say("", is_complaint=False)
         self.report.setPlainText("\n".join(map(str, lines)))
         self._report_panel.show()
+        # The table must know its new height before it scrolls.
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     def _close_report(self) -> None:
         self._report_panel.hide()

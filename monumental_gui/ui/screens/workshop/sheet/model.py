@@ -3,21 +3,30 @@
 from functools import cmp_to_key
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QCollator, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QCollator,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSizeF,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QIcon
 
 from monumental_gui import catalog
 from monumental_gui.content.labels import Values
 from monumental_gui.content.names import folded
-from monumental_gui.engine.words import paragraph, tr
-from monumental_gui.ui.kit import glyph_icon
-from monumental_gui.ui.kit.phrases import spoken
+from monumental_gui.engine.words import Text, paragraph, tr
+from monumental_gui.ui.kit import Icon, draw_disc, to_pixmap
+from monumental_gui.ui.kit.phrases import side_by_side, spoken
 from monumental_gui.ui.kit.widgets.form_labels import plain_tip
 from monumental_gui.ui.screens.workshop.workbench import Workbench
 from monumental_gui.workshop.faults import Fault
 from monumental_gui.workshop.ours import Key
-from monumental_gui.workshop.sheet.cards import CARDS, TEXT, cards_of, other_effects
+from monumental_gui.workshop.sheet.cards import CARDS, TEXT, YIELDS, cards_of, other_effects
 from monumental_gui.workshop.sheet.columns import Column, columns_of
-from monumental_gui.workshop.sheet.entering import Entry, Refusal
+from monumental_gui.workshop.sheet.entering import Entry
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
@@ -36,6 +45,14 @@ class Line(NamedTuple):
     changed: set[str]
 
 
+class _Refused(NamedTuple):
+    """It marks its cell for as long as that still shows the same."""
+
+    column: Column
+    shown: str
+    why: Text
+
+
 class CardModel(QAbstractTableModel):
     """The last row is empty, and adds a card."""
 
@@ -52,9 +69,9 @@ class CardModel(QAbstractTableModel):
         self._passed_over: set[Key] = set()
         self._lines: dict[Key, Line] = {}
         self._faults: dict[tuple[Key, str], list[Fault]] = {}
-        self._refused: dict[tuple[Key, str], Refusal] = {}
+        self._refused: dict[tuple[Key, str], _Refused] = {}
         looks = catalog.GAMES[self.draft.ours.game].load_window().resources()
-        self.icons = {id: glyph_icon(*look.icon) for id, look in looks.items()}
+        self.icons = {id: _on_its_disc(look.icon) for id, look in looks.items()}
 
     def arrange(self, query: str, by: int, order: Qt.SortOrder, *, only_mine: bool) -> None:
         self.beginResetModel()
@@ -81,15 +98,23 @@ class CardModel(QAbstractTableModel):
         self._gather_faults()
         self.dataChanged.emit(self.index(0, 0), self.index(len(keys), len(self.columns) - 1))
 
-    def note(self, entry: Entry, *, to_the_end: bool) -> None:
-        """Before its draft is applied: its cards get rows, and its refused cells are marked."""
-        moved = [key for key in entry.keys if to_the_end or key not in self._order]
-        self._order = [key for key in self._order if key not in moved] + moved
+    def note(self, entry: Entry) -> None:
+        """Before its draft is applied: the cards that it names come last, and refused cells are marked."""
+        self._order = [key for key in self._order if key not in entry.named] + entry.named
         self._refused = {cell: one for cell, one in self._refused.items() if cell not in entry.cells}
-        self._refused |= {(one.key, one.column.id): one for one in entry.refusals if one.key}
+        for key, column, _, why, _ in entry.refusals:
+            if key:
+                # That of all yields is not shown, so the first of them stands for it.
+                place = next(
+                    one
+                    for one in self.columns
+                    if one.id == column.id or column.id == YIELDS == one.field.name
+                )
+                self._refused[key, place.id] = _Refused(place, place.shown(entry.draft.values(key)), why)
 
     def forget_refusals(self) -> None:
         self._refused.clear()
+        self._gather_faults()
 
     def key_at(self, row: int) -> Key | None:
         return self.keys[row] if 0 <= row < len(self.keys) else None
@@ -100,7 +125,7 @@ class CardModel(QAbstractTableModel):
             cells = [column.shown(card) for column in self.columns]
             ours = self.draft.ours.values(key) if key in self.draft.ours.keys else None
             changed = {one.id for one in self.columns if ours and one.shown(ours) != one.shown(card)}
-            self._lines[key] = Line(card, cells, str(other_effects(self.draft, key)), changed)
+            self._lines[key] = Line(card, cells, side_by_side(other_effects(self.draft, key)), changed)
         return self._lines[key]
 
     def faults_at(self, key: Key, column: Column) -> list[Fault]:
@@ -113,7 +138,7 @@ class CardModel(QAbstractTableModel):
         column = self.columns[index.column()]
         faults = str(paragraph(fault.text for fault in self.faults_at(key, column)))
         line = self.line(key)
-        return faults or (str(paragraph([line.cells[-1], line.effects])) if column.id == TEXT else "")
+        return faults or (side_by_side([line.cells[-1], line.effects]) if column.id == TEXT else "")
 
     def column_of(self, fault: Fault) -> int:
         """What no column shows stands at the name."""
@@ -135,7 +160,7 @@ class CardModel(QAbstractTableModel):
             return (section + 1 if section < len(self.keys) else "+") if role == _Role.DisplayRole else None
         column = self.columns[section]
         if role == _Role.DisplayRole:
-            return "" if column.id in self.icons else str(column.title)
+            return "" if column.id in self.icons else heading_of(column)
         if role == _Role.DecorationRole:
             return self.icons.get(column.id)
         if role == _Role.ToolTipRole:
@@ -179,8 +204,23 @@ class CardModel(QAbstractTableModel):
         )
 
     def _gather_faults(self) -> None:
-        self._faults = {cell: [Fault(refusal.why)] for cell, refusal in self._refused.items()}
+        self._faults = {
+            (key, id): [Fault(why)]
+            for (key, id), (column, shown, why) in self._refused.items()
+            if key in self.draft and column.shown(self.draft.values(key)) == shown
+        }
         for fault in self._bench.faults:
             if fault.key and fault.key.section == CARDS:
                 column = self.columns[self.column_of(fault)]
                 self._faults.setdefault((fault.key, column.id), []).append(fault)
+
+
+def heading_of(column: Column) -> str:
+    """A column of numbers is narrow, so its heading may take two lines."""
+    return str(column.title).replace(" ", "\n", 1 if column.is_numeric else 0)
+
+
+def _on_its_disc(icon: Icon) -> QIcon:
+    return QIcon(
+        to_pixmap(QSizeF(96, 96), 1, lambda painter, box: draw_disc(painter, icon.glyph, box, icon.colour))
+    )

@@ -1,18 +1,19 @@
 """The table itself, which the keyboard works as it does a spreadsheet."""
 
 from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QHeaderView, QLineEdit, QTableView
 
 from monumental_gui.engine.words import tr
 from monumental_gui.ui.kit import ENTER_KEYS
 from monumental_gui.ui.kit.widgets.form_controls import named
 from monumental_gui.ui.screens.workshop.sheet.cells import CellDelegate
-from monumental_gui.ui.screens.workshop.sheet.model import CardModel
+from monumental_gui.ui.screens.workshop.sheet.model import CardModel, heading_of
 from monumental_gui.workshop.ours import Key
 from monumental_gui.workshop.sheet.columns import ChoiceColumn, Column
 
 _Key = Qt.Key
+_Modifier = Qt.KeyboardModifier
 _Standard = QKeySequence.StandardKey
 _Trigger = QTableView.EditTrigger
 _TABS = (_Key.Key_Tab, _Key.Key_Backtab)
@@ -45,6 +46,7 @@ class CardTable(QTableView):
         self.verticalHeader().setProperty("text_size", 12)
         header = self.horizontalHeader()
         header.setProperty("text_size", 13)
+        header.setProperty("icon_size", 24)
         header.setStretchLastSection(True)
         header.setHighlightSections(False)
         header.setSortIndicator(0, Qt.SortOrder.AscendingOrder)
@@ -99,6 +101,13 @@ class CardTable(QTableView):
                 return True
         return super().event(event)
 
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        """Qt would open the field, but lose a first letter that is made with a dead key, such as É."""
+        if event.commitString() or event.preeditString():
+            self.edit(self.currentIndex(), _Trigger.AnyKeyPressed, QEvent(QEvent.Type.None_))
+            if field := self.indexWidget(self.currentIndex()):
+                QApplication.sendEvent(field, event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
             self._enter(event.modifiers())
@@ -127,23 +136,20 @@ class CardTable(QTableView):
         return True
 
     def _enter(self, modifiers: Qt.KeyboardModifier) -> None:
-        if modifiers & Qt.KeyboardModifier.ControlModifier:
+        if modifiers & _Modifier.ControlModifier:
             self.form_wanted.emit()
             return
         index = self.currentIndex()
-        step = -1 if modifiers & Qt.KeyboardModifier.ShiftModifier else 1
+        step = -1 if modifiers & _Modifier.ShiftModifier else 1
         self.go_to(index.row() + step, index.column() if self._home is None else self._home)
         self._home = None
 
     def _tab(self, event: QKeyEvent) -> bool:
-        """False at either end of the table, where the focus leaves it."""
+        """False if it leaves the table. Not at the end, where typing on would press buttons."""
         index = self.currentIndex()
         width = len(self.cards.columns)
         place = index.row() * width + index.column() + (1 if event.key() == _Key.Key_Tab else -1)
-        if (
-            event.modifiers() & Qt.KeyboardModifier.ControlModifier
-            or not 0 <= place <= len(self.cards.keys) * width
-        ):
+        if place < 0 or event.modifiers() & _Modifier.ControlModifier:
             return False
         if self._home is None:
             self._home = index.column()
@@ -153,22 +159,20 @@ class CardTable(QTableView):
     def _width_of(self, column: Column, line: int) -> float:
         if column.id in self.cards.icons:
             return line * _ICON_WIDTH
-        if isinstance(column, ChoiceColumn) or column.is_numeric:
-            texts = [column.title, *(column.choices.values() if isinstance(column, ChoiceColumn) else ())]
-            return max(self.fontMetrics().horizontalAdvance(str(text)) for text in texts) + line
-        return line * (_NAME_WIDTH if column is self.cards.columns[0] else _TEXT_WIDTH)
+        if isinstance(column, ChoiceColumn):
+            texts = [str(text) for text in (column.title, *column.choices.values())]
+        elif column.is_numeric:
+            texts = heading_of(column).splitlines()
+        else:
+            return line * (_NAME_WIDTH if column is self.cards.columns[0] else _TEXT_WIDTH)
+        return max(map(self.fontMetrics().horizontalAdvance, texts)) + line * 1.2
 
 
 def _is_ours(event: QKeyEvent) -> bool:
-    """The window's menus have keys without Ctrl, and some with."""
-    is_typing = (
-        event.text().isprintable()
-        and event.text()
-        and not event.modifiers() & Qt.KeyboardModifier.AltModifier
-    )
-    editing = (_Standard.Copy, _Standard.Cut, _Standard.Paste, _Standard.SelectAll)
-    is_plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
-    return any(map(event.matches, editing)) or (is_plain and bool(is_typing)) or event.key() == _Key.Key_F2
+    """Rather than a shortcut of the window's menus."""
+    if event.modifiers() & (_Modifier.ControlModifier | _Modifier.AltModifier):
+        return any(map(event.matches, (_Standard.Copy, _Standard.Cut, _Standard.Paste, _Standard.SelectAll)))
+    return event.key() == _Key.Key_F2 or (bool(event.text()) and event.text().isprintable())
 
 
 def _holds_cells(text: str) -> bool:
