@@ -7,7 +7,7 @@ from monumental_gui.content.labels import Values
 from monumental_gui.content.packs.schema import Table
 from monumental_gui.engine.words import Text
 from monumental_gui.workshop.draft import Draft
-from monumental_gui.workshop.ours import Key, says
+from monumental_gui.workshop.ours import Key
 from monumental_gui.workshop.shapes import Series, Word, form_of, sentence_of
 from monumental_gui.workshop.sheet.grids import tidied
 
@@ -22,7 +22,9 @@ _EFFECT_FIELDS = ("use", "lasting", "bonus")
 
 
 def cards_of(draft: Draft) -> list[Key]:
-    return [key for key in draft.keys if key.section == CARDS and not says(draft.entry(key) or {}, "remove")]
+    """All but the removed ones. The status is slow to find, and a sound card needs none."""
+    cards = (key for key in draft.keys if key.section == CARDS)
+    return [key for key in cards if draft.read(key).sound or draft.status(key) != "removed"]
 
 
 def is_left_out(draft: Draft, key: Key) -> bool:
