@@ -4,6 +4,7 @@ import cmath
 import math
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import product
 
 from monumental_gui.content import Content
 from monumental_gui.games.monumental.maps.demands import COMMON_GUARD, MOST_LAIR_DEFENCE
@@ -71,17 +72,13 @@ class Paintbox:
     def blank_land(self, seats: int) -> Sketch:
         """A hexagon of the plainest Provinces, with the Capitals spread around its rim."""
         radius = 2 if seats <= 3 else 3
-        steps = {
-            Hex(row, across): max(abs(row), (abs(row) + abs(across)) // 2)
-            for row in range(-radius, radius + 1)
-            for across in range(abs(row) - 2 * radius, 2 * radius - abs(row) + 1, 2)
-        }
+        square = (Hex.at(row, column) for row, column in product(range(-radius, radius + 1), repeat=2))
+        steps = {place: place.steps_to(Hex(0, 0)) for place in square}
+        land = [place for place in steps if steps[place] <= radius]
         rim = {
-            place: complex(place.across, place.row * math.sqrt(3))
-            for place in steps
-            if steps[place] == radius
+            place: complex(place.across, place.row * math.sqrt(3)) for place in land if steps[place] == radius
         }
-        cells: dict[Hex, Cell] = dict.fromkeys(steps, self.new_province())
+        cells: dict[Hex, Cell] = dict.fromkeys(land, self.new_province())
         for seat in range(seats):
             heading = cmath.rect(1, math.pi * ((2 * seat - 1) / seats - 0.5))
             nearest = min((abs(cmath.phase(point / heading)), place) for place, point in rim.items())[1]
@@ -96,15 +93,19 @@ class Stroke:
         self._box = box
         self._brush = brush
         self._start = start
-        self.before = self.sketch = sketch
+        self._before = self.sketch = sketch
         # One that begins on a Market takes Markets away.
         self._adds_markets = not (start in sketch.provinces and sketch.provinces[start].market)
         self.touch(start)
 
+    @property
+    def has_painted(self) -> bool:
+        return self.sketch is not self._before
+
     def touch(self, place: Hex) -> None:
         if isinstance(self._brush, CapitalCell):
             # It is carried along, and leaves no trace on its way.
-            if self.before.has_room_for(place):
+            if self._before.has_room_for(place):
                 self._take(self._with_capital(self._brush, place))
         elif self._may_paint(place):
             cell = self._painted(self._brush, self.sketch.cells.get(place, NOTHING))
@@ -117,7 +118,7 @@ class Stroke:
         """The map's module comes and goes with its terrain. One that was chosen for no terrain stays."""
         if needed := self._box.modules_in(self.sketch):
             return before if before in needed else min(needed)
-        return "" if before in self._box.modules_in(self.before) else before
+        return "" if before in self._box.modules_in(self._before) else before
 
     def _may_paint(self, place: Hex) -> bool:
         """A Capital is lost only to a stroke that begins on it."""
@@ -138,23 +139,28 @@ class Stroke:
                 return NOTHING
 
     def _with_capital(self, capital: CapitalCell, goal: Hex) -> dict[Hex, Cell]:
-        """It leaves a Province behind, or changes places with the Capital that is there."""
-        capitals = self.before.capitals
+        """It changes places with a Capital that is there."""
+        capitals = self._before.capitals
         homes = [place for place, seat in capitals.items() if seat == capital.seat]
-        cells = {**self.before.cells, **dict.fromkeys(homes, self._box.new_province())}
+        cells = {**self._before.cells, **{home: self._left_behind(home) for home in homes}}
         if goal in capitals and goal not in homes:
             if not homes:
                 return cells
             cells[homes[0]] = cells[goal]
         return cells | {goal: capital}
 
+    def _left_behind(self, home: Hex) -> Cell:
+        """A Province, unless that would be cut off."""
+        is_on_land = any(home.steps_to(place) == 1 for place in self._before.provinces)
+        return self._box.new_province() if is_on_land else NOTHING
+
     def _take(self, cells: dict[Hex, Cell]) -> None:
         """Seats close ranks. Of the last two, the one that is left keeps its number."""
-        sketch = self.before.with_cells(cells)
+        sketch = self._before.with_cells(cells)
         if len(sketch.capitals) >= FEWEST_SEATS:
             ranks = {place: CapitalCell(seat) for seat, place in enumerate(sketch.capitals, 1)}
         else:
             ranks = {place: CapitalCell(min(seat, FEWEST_SEATS)) for place, seat in sketch.capitals.items()}
         sketch = Sketch({**sketch.cells, **ranks}, sketch.corner)
         if sketch.cells != self.sketch.cells:
-            self.sketch = self.before if sketch.cells == self.before.cells else sketch
+            self.sketch = self._before if sketch.cells == self._before.cells else sketch

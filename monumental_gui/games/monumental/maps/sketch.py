@@ -32,6 +32,10 @@ class Hex(NamedTuple):
     def column(self) -> int:
         return self.across // 2
 
+    def steps_to(self, other: "Hex") -> int:
+        down, across = abs(self.row - other.row), abs(self.across - other.across)
+        return max(down, (down + across) // 2)
+
 
 class Bounds(NamedTuple):
     top: int

@@ -13,6 +13,7 @@ from monumental_gui.games.monumental.model.board import Board, Map, TileId
 from monumental_gui.games.monumental.model.cells import (
     MOST_COLUMNS,
     MOST_ROWS,
+    TOO_LARGE,
     WATER,
     CapitalCell,
     Cell,
@@ -84,10 +85,7 @@ class Survey:
 
     def _faults_of_cells(self) -> Iterator[MapFault]:
         if self._outside:
-            text = message(
-                "A map has at most {rows} rows of {columns} tiles.", rows=MOST_ROWS, columns=MOST_COLUMNS
-            )
-            yield MapFault(text, self._outside)
+            yield MapFault(TOO_LARGE, self._outside)
         if self._unknown:
             text = plural(
                 "{n} tile has no terrain that this pack knows. Paint over it.",

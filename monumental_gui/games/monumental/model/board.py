@@ -19,6 +19,7 @@ from monumental_gui.games.monumental.model.cells import (
     MOST_COLUMNS,
     MOST_ROWS,
     NOTHING,
+    TOO_LARGE,
     WATER,
     CapitalCell,
     ProvinceCell,
@@ -318,11 +319,7 @@ def _around(tile: Tile) -> list[tuple[int, int]]:
 def _read(record: Map, terrains: Mapping[str, Terrain]) -> tuple[dict[TileId, Tile], Tiles]:
     rows = rows_of(record.layout)
     if len(rows) > MOST_ROWS or any(len(cells) > MOST_COLUMNS for cells in rows):
-        raise SetupError(
-            tr("A map has at most {rows} rows of {columns} tiles.").format(
-                rows=MOST_ROWS, columns=MOST_COLUMNS
-            )
-        )
+        raise SetupError(str(TOO_LARGE))
     tiles = {}
     capitals = []
     for row, cells in enumerate(rows):

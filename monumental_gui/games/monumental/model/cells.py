@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from string import ascii_lowercase
 
+from monumental_gui.engine.words import message
 from monumental_gui.games.monumental.model.tokens import Back, TokenKind
 
 MOST_ROWS = MOST_COLUMNS = 16
+TOO_LARGE = message("A map has at most {rows} rows of {columns} tiles.", rows=MOST_ROWS, columns=MOST_COLUMNS)
 NOTHING = "."
 WATER = "~"
 

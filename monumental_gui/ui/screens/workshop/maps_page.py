@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from monumental_gui import catalog
 from monumental_gui.engine.words import message
 from monumental_gui.ui.kit.widgets.form import column, dress_within
+from monumental_gui.ui.screens.workshop.editors.painted import PAINTED
 from monumental_gui.ui.screens.workshop.focus import order_tabs
 from monumental_gui.ui.screens.workshop.page import Page
 from monumental_gui.ui.screens.workshop.workbench import Workbench
@@ -56,4 +57,4 @@ class MapsPage(Page):
 
 def is_painted(fault: Fault) -> bool:
     """Whether it is mended on this page."""
-    return bool(fault.key and fault.key.section == "maps" and fault.way[:1] in (("layout",), ("seats",)))
+    return bool(fault.key and fault.key.section == "maps" and fault.way and fault.way[0] in PAINTED)

@@ -13,7 +13,7 @@ from monumental_gui.ui.kit.widgets.form_labels import Paragraph
 from monumental_gui.ui.screens.workshop.editors.base import Editor, FaultNote
 from monumental_gui.ui.screens.workshop.editors.frames import FieldRow
 from monumental_gui.ui.screens.workshop.editors.nested import FieldsEditor, editor_of
-from monumental_gui.ui.screens.workshop.editors.painted import PainterLink, SeatCount
+from monumental_gui.ui.screens.workshop.editors.painted import PainterLink, SeatCount, reset_together
 from monumental_gui.ui.screens.workshop.editors.photo import PhotoEditor
 from monumental_gui.ui.screens.workshop.focus import focus_first, order_tabs
 from monumental_gui.ui.screens.workshop.workbench import Workbench
@@ -54,7 +54,8 @@ class RecordEditor(FieldsEditor):
 
     def _reset(self, name: str) -> None:
         draft, key = self._bench.draft, self._bench.in_view
-        self._bench.apply(self._step(name), edited(draft, key, {name: draft.ours.values(key)[name]}))
+        ours = {one: draft.ours.values(key)[one] for one in reset_together(key.section, name)}
+        self._bench.apply(self._step(name), edited(draft, key, ours))
         focus_first(self.rows[name])
 
     def _step(self, name: str) -> str:

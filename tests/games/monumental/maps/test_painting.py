@@ -57,6 +57,7 @@ def errors_on(layout, seats=2):
         ("mb1+ mb1+ mb1", Tool.MARKET, [(0, 0), (0, 1), (0, 2)], "mb1 mb1 mb1"),
         ("mb1 C1 mb1", Tool.WATER, [(0, 0), (0, 1), (0, 2)], "~ C1 ~"),
         ("C1 fb1 nb1 C2", CapitalCell(1), [(0, 1), (0, 2)], "mb2 fb1 C1 C2"),
+        ("fb1 C2 . C1", CapitalCell(1), [(1, 0)], "fb1 C2\nC1"),
         ("C1 fb1 C2", CapitalCell(1), [(0, 2)], "C2 fb1 C1"),
         ("C1 fb1 C2", CapitalCell(3), [(0, 2)], "C1 fb1 C2"),
         ("C1 C2 C3", Tool.ERASER, [(0, 1)], "C1 . C2"),
@@ -84,7 +85,7 @@ def test_the_module_comes_and_goes_with_its_terrain():
 
 def test_a_full_map_does_not_grow_and_stays_within_the_limit_without_its_first_row():
     beyond = stroke(FULL, MEADOW, (-1, 3), (16, 3), (3, -1), (3, 16))
-    assert beyond.sketch is beyond.before
+    assert not beyond.has_painted
     rows = painted(FULL, Tool.ERASER, *((0, column) for column in range(16))).splitlines()
     assert (len(rows), max(len(row.split()) for row in rows)) == (16, 16)
 

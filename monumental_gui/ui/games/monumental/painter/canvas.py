@@ -99,11 +99,11 @@ class Canvas(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(self.rect(), self._picture.pixmap)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for place in self._lit:
-                self._draw_ring(painter, place, theme.FLASH)
             if self.spot:
                 can_paint = self._sketch.has_room_for(self.spot)
                 self._draw_ring(painter, self.spot, theme.FOCUS if can_paint else theme.LINE)
+            for place in self._lit:
+                self._draw_ring(painter, place, theme.FLASH)
             if self.hasFocus():
                 draw_outline(painter, rounded(inset(QRectF(self.rect()), 1), 2), theme.FOCUS, 2)
 
@@ -194,6 +194,7 @@ class Canvas(QWidget):
 
     def _step(self, down: int, right: int, *, paints: bool) -> None:
         self._lies_still = False
+        self._lit = ()
         self._fit()
         if self.spot is None:
             self._point_at(self._middle())

@@ -11,7 +11,7 @@ from monumental_gui.games.monumental.maps.painting import Paintbox, Stroke, Tool
 from monumental_gui.games.monumental.maps.sketch import Hex, Sketch
 from monumental_gui.games.monumental.maps.survey import Survey
 from monumental_gui.games.monumental.model.board import FEWEST_SEATS, MOST_SEATS
-from monumental_gui.games.monumental.model.cells import MOST_COLUMNS, MOST_ROWS
+from monumental_gui.games.monumental.model.cells import TOO_LARGE
 from monumental_gui.games.monumental.model.tokens import TOKEN_NAMES
 from monumental_gui.ui.games.monumental.painter.canvas import Canvas
 from monumental_gui.ui.games.monumental.painter.chooser import MapChooser, maps_of
@@ -95,13 +95,15 @@ class MonumentalPainter(MapPainter):
         return value if isinstance(value, str) else ""
 
     def _show_draft(self, *, is_another_map: bool = False) -> None:
-        self._stroke = None
+        stroke, self._stroke = self._stroke, None
         layout = self._text("layout")
         sketch = self._sketches.get(layout) or Sketch.read(layout)
         given = self._values.get("seats")
         seats = min(max(given, FEWEST_SEATS), MOST_SEATS) if isinstance(given, int) else FEWEST_SEATS
         self.brushes.present(self._box, sketch)
-        self._show(sketch, seats, self._text("module"), is_another_map=is_another_map)
+        # A stroke that has just reached the draft is on show already.
+        if not (stroke and stroke.has_painted and sketch is stroke.sketch):
+            self._show(sketch, seats, self._text("module"), is_another_map=is_another_map)
 
     def _show_stroke(self, stroke: Stroke) -> None:
         if stroke.sketch is not self.survey.sketch:
@@ -126,18 +128,18 @@ class MonumentalPainter(MapPainter):
             self._show_stroke(self._stroke)
 
     def _end_stroke(self) -> None:
-        stroke, self._stroke = self._stroke, None
-        if stroke is None:
+        if (stroke := self._stroke) is None:
             return
         fields: dict[str, object] = {"seats": stroke.seats(), "module": stroke.module(self._text("module"))}
         # What was written by hand stays as it is until a tile changes.
-        if stroke.sketch is not stroke.before:
+        if stroke.has_painted:
             layout = fields["layout"] = stroke.sketch.layout()
             self._sketches[layout] = stroke.sketch
         draft, key = self._bench.draft, self._bench.in_view
         changes = {name: value for name, value in fields.items() if value != self._values[name]}
         if changes:
             self._bench.apply(tr("Paint {map}").format(map=name_of(draft, key)), draft.changed(key, changes))
+        self._stroke = None
 
     def _show_hint(self) -> None:
         if self.brushes.currentItem():
@@ -160,9 +162,7 @@ def _facts(survey: Survey, place: Hex) -> Iterator[Text]:
     sketch = survey.sketch
     tile = next((tile for tile in survey.board.tiles.values() if survey.places[tile.id] == place), None)
     if not sketch.has_room_for(place):
-        yield message(
-            "A map has at most {rows} rows of {columns} tiles.", rows=MOST_ROWS, columns=MOST_COLUMNS
-        )
+        yield TOO_LARGE
     elif place not in sketch.cells:
         yield message("Paint here, and the map grows.")
     elif place in sketch.capitals:

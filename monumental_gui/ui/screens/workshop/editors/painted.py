@@ -9,6 +9,13 @@ from monumental_gui.ui.kit.widgets.form_labels import caption
 from monumental_gui.ui.screens.workshop.editors.base import Editor
 from monumental_gui.workshop.scope import Scope
 
+PAINTED = ("layout", "seats")
+
+
+def reset_together(section: str, field: str) -> tuple[str, ...]:
+    """A map's seats and its module follow from its tiles."""
+    return (*PAINTED, "module") if section == "maps" and field in PAINTED else (field,)
+
 
 class PainterLink(Editor):
     def __init__(self, key: str) -> None:
