@@ -12,11 +12,12 @@ import click
 from msgspec.structs import replace
 
 from monumental_gui import catalog, starting
-from monumental_gui.cli.trial import Outcome, Trial
+from monumental_gui.cli.trial import Trial
 from monumental_gui.content import Content
 from monumental_gui.content.pictures import hold, pictures_of
 from monumental_gui.engine import Setup, SetupError
 from monumental_gui.match.saves.write import PLAYERS
+from monumental_gui.simulation.outcome import Outcome
 
 # Games queued for each process, so that one long game does not leave the others idle.
 _AHEAD = 16

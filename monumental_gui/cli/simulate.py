@@ -120,9 +120,10 @@ def simulate(
     from rich.progress import MofNCompleteColumn, Progress
 
     from monumental_gui import starting
+    from monumental_gui.cli import statistics
     from monumental_gui.cli.batch import Batch
-    from monumental_gui.cli.statistics import Statistics
     from monumental_gui.cli.trial import Trial
+    from monumental_gui.simulation.census import Census
 
     if events:
         refuse_to_overwrite(events, (*packs, challenge) if challenge else packs, "--events")
@@ -152,7 +153,7 @@ def simulate(
     if save:
         save.mkdir(parents=True, exist_ok=True)
 
-    statistics = Statistics()
+    census = Census()
     errors = Console(stderr=True)
     # A bar among the lines of JSON would garble both.
     quiet = not errors.is_terminal or (as_json and Console().is_terminal)
@@ -168,11 +169,11 @@ def simulate(
                 stream.write(outcome.events)
             if as_json:
                 click.echo(outcome.json())
-            statistics.add(outcome)
+            census.add(outcome)
             progress.advance(task)
 
     console = Console(stderr=as_json, markup=False, highlight=False, emoji=False)
     if not as_json:
-        console.print(statistics.overview())
+        console.print(statistics.overview(census))
     if cards:
-        console.print(statistics.cards())
+        console.print(statistics.cards(census))

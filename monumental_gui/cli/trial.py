@@ -1,60 +1,20 @@
 """One game played by the computer alone, and what came of it."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
 
 import click
 import msgspec
 from msgspec.structs import replace
 
-from monumental_gui import catalog, starting
+from monumental_gui import starting
 from monumental_gui.content import Content
 from monumental_gui.engine import AnyGame, BrokenInvariant, EndlessEffect, Event, Setup, require, to_data
-from monumental_gui.engine.goals import stars_of
 from monumental_gui.match import SUFFIX, Match, SaveError
 from monumental_gui.match.saves.read import MOST_DECISIONS
-from monumental_gui.rivals import advise
-
-
-class SeatOutcome(NamedTuple):
-    kind: str
-    level: int
-    civ: str | None
-    total: int
-    # Its share of the win, which is split in a tie.
-    win: float
-    counts: dict[str, Any]
-    # The category in which it scored most.
-    strength: str
-    cards_taken: list[str]
-
-
-class Outcome(NamedTuple):
-    seed: int
-    map: str | None
-    rounds: int
-    decisions: int
-    digest: str
-    seats: list[SeatOutcome]
-    cards_dealt: list[str]
-    # Its lines of the event stream, if they were asked for.
-    events: bytes
-    # None without a challenge.
-    stars: int | None = None
-
-    def json(self) -> str:
-        seats = [
-            {"kind": seat.kind}
-            | ({"civ": seat.civ} if seat.civ else {})
-            | {"total": seat.total, "won": seat.win > 0, "counts": seat.counts}
-            for seat in self.seats
-        ]
-        line = {"seed": self.seed, "rounds": self.rounds, "decisions": self.decisions, "digest": self.digest}
-        stars = {} if self.stars is None else {"stars": self.stars}
-        return json.dumps(line | stars | {"seats": seats})
+from monumental_gui.simulation.outcome import Outcome, outcome_of
+from monumental_gui.simulation.playing import advised_options
 
 
 @dataclass(frozen=True)
@@ -84,23 +44,20 @@ class Trial:
             ) from error
         label = {"seed": setup.seed} | ({} if rotation is None else {"rotation": rotation})
         lines = [label | to_data(event) for event in events] if self.events else []
-        return _outcome(game, setup.seed, events, msgspec.json.Encoder().encode_lines(lines))
+        return outcome_of(game, setup.seed, events, msgspec.json.Encoder().encode_lines(lines))
 
     def _played_out(self, game: AnyGame, seed: int, file_name: str) -> list[Event]:
         events: list[Event] = list(game.rules.opening)
         # A history costs time, so one is kept only to be saved.
         match = Match(game) if self.check or self.save else None
         game.on_event = events.append
-        while (decision := game.decision) is not None:
-            if game.state.decisions > MOST_DECISIONS:
-                raise EndlessEffect(f"The game had not ended after {MOST_DECISIONS:,} decisions.")
-            for option in advise(game, game.setup.seats[decision.seat].kind, seed).choices:
-                if match:
-                    events += match.choose(option)
-                else:
-                    game.choose(option)
-                if self.check:
-                    _check_state(game)
+        for option in advised_options(game, seed, MOST_DECISIONS):
+            if match:
+                events += match.choose(option)
+            else:
+                game.choose(option)
+            if self.check:
+                _check_state(game)
         if match and self.save:
             match.save(self.save / file_name)
         if match and self.check:
@@ -129,26 +86,3 @@ def _check_file(match: Match) -> None:
     require(loaded.game.digest() == match.game.digest(), "Its save holds another state.")
     require(loaded.log() == match.log(), "Its save holds another log.")
     require(loaded.divergence() is None, "The history in its save does not replay.")
-
-
-def _outcome(game: AnyGame, seed: int, events: list[Any], stream: bytes) -> Outcome:
-    winners = game.winners()
-    taken = [event for event in events if event.type == "card_taken"]
-    seats = [
-        SeatOutcome(
-            seat.kind,
-            seat.level,
-            seat.civ,
-            score.total,
-            (index in winners) / len(winners),
-            catalog.counts(game, index),
-            str(max(score.lines, key=lambda line: line.points + line.bonus).title),
-            [str(event.card) for event in taken if event.seat == index],
-        )
-        for index, (seat, score) in enumerate(zip(game.setup.seats, game.scores(), strict=True))
-    ]
-    dealt = [str(event.card) for event in events if event.type == "card_dealt"]
-    setup = game.setup
-    state = game.state
-    stars = stars_of(game) if setup.challenge else None
-    return Outcome(seed, setup.map, state.round, state.decisions, game.digest(), seats, dealt, stream, stars)

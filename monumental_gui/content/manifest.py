@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from monumental_gui.content.library import Content, Problem
+from monumental_gui.content.showcase import Showcase
 from monumental_gui.engine import AnyGame, Setup
 from monumental_gui.engine.measures import Measure
 from monumental_gui.engine.words import Text
@@ -74,6 +75,7 @@ class Part:
     sections: Mapping[str, type[Struct]] = {}
     # What the goals of a challenge can ask for, while it is in play.
     measures: Mapping[str, Measure] = {}
+    showcase = Showcase()
 
     def content_files(self) -> dict[str, str]:
         """The text of each TOML file of its folder, by name."""

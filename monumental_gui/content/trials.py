@@ -37,19 +37,24 @@ def play_on(game: AnyGame, at_random: Container[int]) -> None:
     """To the end. Those seats take any option, and the others the first."""
     dice = Dice(game.setup.seed)
     while (decision := game.decision) is not None:
-        if game.state.decisions >= MOST_DECISIONS:
-            raise EndlessEffect(
-                trn(
-                    "It had not ended after {n:,} decision, in round {round}. "
-                    "Some effect gives so much that a turn hardly ends.",
-                    "It had not ended after {n:,} decisions, in round {round}. "
-                    "Some effect gives so much that a turn hardly ends.",
-                    MOST_DECISIONS,
-                ).format(n=MOST_DECISIONS, round=game.state.round)
-            )
+        give_up_after(MOST_DECISIONS, game)
         options = decision.computer_options
         game.choose(dice.pick(options, "trial") if decision.seat in at_random else options[0])
     game.check()
+
+
+def give_up_after(decisions: int, game: AnyGame) -> None:
+    """Raises `EndlessEffect` once a game that is not over has taken so many."""
+    if game.state.decisions >= decisions:
+        raise EndlessEffect(
+            trn(
+                "It had not ended after {n:,} decision, in round {round}. "
+                "Some effect gives so much that a turn hardly ends.",
+                "It had not ended after {n:,} decisions, in round {round}. "
+                "Some effect gives so much that a turn hardly ends.",
+                decisions,
+            ).format(n=decisions, round=game.state.round)
+        )
 
 
 def try_out(

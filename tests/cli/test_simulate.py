@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from monumental_gui import Match, catalog, starting
-from monumental_gui.cli import trial
-from monumental_gui.cli.statistics import Rate
 from monumental_gui.engine import BrokenInvariant, Game
 from monumental_gui.rivals import advise
+from monumental_gui.simulation import playing
+from monumental_gui.simulation.census import Rate
 
 COMMAND = [sys.executable, "-m", "monumental_gui", "simulate", "--seed", "1"]
 
@@ -72,7 +72,7 @@ def test_a_pack_reaches_every_process_and_travels_in_the_saves(run):
 
 
 def test_swapping_moves_the_players_round_and_leaves_the_civilizations(run, monkeypatch):
-    monkeypatch.setattr(trial, "advise", lambda game, level, seed: advise(game, "random"))
+    monkeypatch.setattr(playing, "advise", lambda game, level, seed: advise(game, "random"))
     games = lines(run("simulate --seats easy,hard,random --seed 1 --swap --save out --json").stdout)
     assert [[seat["kind"] for seat in game["seats"]] for game in games] == [
         ["easy", "hard", "random"],
@@ -99,7 +99,7 @@ def test_the_summary_agrees_with_the_games(run):
 
 @pytest.mark.parametrize(("wins", "played", "interval"), [(50, 100, (0.404, 0.596)), (0, 10, (0, 0.278))])
 def test_intervals_are_wilsons(wins, played, interval):
-    assert Rate(played, wins).interval() == pytest.approx(interval, abs=0.001)
+    assert Rate(played, wins).estimate()[1:] == pytest.approx(interval, abs=0.001)
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from monumental_gui.cli.trial import Outcome
 from monumental_gui.content import SeatKind
 from monumental_gui.engine import Setup
+from monumental_gui.simulation.outcome import Outcome
 
 
 class Fixture(NamedTuple):

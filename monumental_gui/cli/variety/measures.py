@@ -6,9 +6,9 @@ from math import inf, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from monumental_gui.cli.statistics import Z_95
 from monumental_gui.cli.variety.notes import Fixture, Note
 from monumental_gui.engine import Setup
+from monumental_gui.simulation.estimates import Z_95
 
 Notes = Sequence[Note]
 

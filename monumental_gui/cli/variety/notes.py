@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from monumental_gui.cli.trial import Outcome
 from monumental_gui.engine import Setup
 from monumental_gui.match.saves.write import PLAYERS
+from monumental_gui.simulation.outcome import Outcome
 
 # The events that are kept, each with the field that tells what it was about.
 _SUBJECTS = {

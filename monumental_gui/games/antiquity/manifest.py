@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from monumental_gui.content import Content, GameType, Module, Problem, Switch
+from monumental_gui.content.showcase import Showcase
 from monumental_gui.engine import Dice, Setup, SetupError, from_data
 from monumental_gui.engine.errors import Quoted
 from monumental_gui.engine.words import message, plural, tr
@@ -26,6 +27,8 @@ class AntiquityType(GameType):
     sections = {"rules": Numbers, "monuments": Monument}
     measures = MEASURES
     position = Position
+    # Two seats play another game, in which hoarding pays.
+    showcase = Showcase(seats=3)
     reveals = {
         "draw": message("A card has been drawn from the deck."),
         "refill": message("A new card has been drawn for the face-up row."),

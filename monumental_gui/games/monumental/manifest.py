@@ -18,6 +18,7 @@ from monumental_gui.games.monumental.model.pieces import PieceKind
 from monumental_gui.games.monumental.model.tokens import Market, Token
 from monumental_gui.games.monumental.scoring import BUILDER_KEEPS_WONDER, NO_TIED_DOMINANCE
 from monumental_gui.games.monumental.setup import deal
+from monumental_gui.games.monumental.showcase import CardShowcase
 from monumental_gui.games.monumental.validation import errors, references, warnings
 
 # Importing the vocabulary is what makes its words known to the content.
@@ -43,6 +44,7 @@ class MonumentalType(GameType):
     forbiddable = {ATTACKS: message("You may not attack another seat's Province.")}
     measures = MEASURES
     position = Position
+    showcase = CardShowcase()
     reveals = {
         "draw": message("A card has been drawn from a deck."),
         "look": message("The top cards of a deck have been seen."),

@@ -170,6 +170,8 @@ def form_style_sheet(zoom: float) -> str:
 QFrame[panel="true"] {{ border-radius: {px(10)}; }}
 QFrame[entry="true"] {{ background: transparent; border: 1px solid {LINE}; border-radius: {px(8)}; }}
 QScrollArea {{ background: transparent; }}
+QProgressBar {{ background: {WELL}; border: none; }}
+QProgressBar::chunk {{ background: {ACCENT}; }}
 QDialog[sheet="true"] {{ background: {PANEL}; border: 1px solid {ACCENT}; }}
 
 QPushButton {{ border-radius: {px(7)}; padding: 0 {px(14)}; }}

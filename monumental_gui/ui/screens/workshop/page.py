@@ -31,3 +31,6 @@ class Page(QWidget):
     def begin_search(self) -> bool:
         """False if it has no search of its own."""
         return False
+
+    def rest(self) -> None:
+        """Stops what it does in the background, as the Workshop is left."""

@@ -16,6 +16,7 @@ from monumental_gui.ui.kit.widgets.form import Form, column, row
 from monumental_gui.ui.kit.widgets.form_controls import Button, explain, named
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph, heading
 from monumental_gui.ui.kit.widgets.menu_button import MenuButton
+from monumental_gui.ui.screens.workshop.balance.page import BalancePage
 from monumental_gui.ui.screens.workshop.filing import Filing
 from monumental_gui.ui.screens.workshop.focus import order_tabs
 from monumental_gui.ui.screens.workshop.keeper import DraftKeeper
@@ -31,7 +32,7 @@ from monumental_gui.workshop.faults import Fault
 from monumental_gui.workshop.ours import place_of
 
 # Those that follow the page of records.
-PAGES: tuple[type[Page], ...] = (SheetPage, MapsPage)
+PAGES: tuple[type[Page], ...] = (SheetPage, MapsPage, BalancePage)
 
 
 class WorkshopScreen(Form):
@@ -83,9 +84,15 @@ class WorkshopScreen(Form):
         if not record:
             self.pages[self._stack.currentIndex()].setFocus()
 
+    def rest(self) -> None:
+        """Ends all work in the background."""
+        self.launcher.cancel()
+        for page in self.pages:
+            page.rest()
+
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
-            self.launcher.cancel()
+            self.rest()
 
     def _bar(self) -> QBoxLayout:
         back = Button("back", tr("Back"), "mdi6.arrow-left")

@@ -46,12 +46,12 @@ class Workshop(QObject):
 
     def forget_screen(self) -> None:
         if self._screen:
-            self._screen.launcher.cancel()
+            self._screen.rest()
         self._screen = None
 
     def shut_down(self) -> None:
         if self._screen:
-            self._screen.launcher.cancel()
+            self._screen.rest()
         self.keeper.close()
 
     def _follow_pack(self, old: Path, new: Path) -> None:

@@ -14,6 +14,7 @@ from monumental_gui.games.monumental.model.pieces import PieceKind
 from monumental_gui.games.monumental.modules.heroes import claiming, effects, invariants, returning, row
 from monumental_gui.games.monumental.modules.heroes.cards import Hero, HeroNumbers
 from monumental_gui.games.monumental.modules.heroes.hiring import HIRE_HERO, offer_heroes
+from monumental_gui.games.monumental.modules.heroes.showcase import HeroShowcase
 from monumental_gui.games.monumental.modules.heroes.state import HeroTable, source_of
 from monumental_gui.games.monumental.modules.heroes.worth import service_worth
 
@@ -42,6 +43,7 @@ class Heroes(Module):
         "Hire great figures of history for Gold, one at a time, and deploy them where they help most."
     )
     sections = {"hero_rules": HeroNumbers, "heroes": Hero}
+    showcase = HeroShowcase()
     measures = {
         "heroes": different(HIRE_HERO, lambda n: plural("Hire {n} Hero", "Hire {n} different Heroes", n))
     }

@@ -15,6 +15,7 @@ from monumental_gui.games.monumental.modules.monsters import arrival, emptying, 
 from monumental_gui.games.monumental.modules.monsters.cards import Monster, MonsterNumbers
 from monumental_gui.games.monumental.modules.monsters.defeating import offer_defeats, quarries
 from monumental_gui.games.monumental.modules.monsters.effects import AttackEffect
+from monumental_gui.games.monumental.modules.monsters.showcase import MonsterShowcase
 from monumental_gui.games.monumental.modules.monsters.state import (
     MonsterTable,
     defeated_by,
@@ -59,6 +60,7 @@ class Monsters(Module):
         advice=message("More than three Monsters make a harsh game, with an Attack in nearly every turn."),
     )
     counts = ("monsters",)
+    showcase = MonsterShowcase()
     measures = {
         "monsters": Count(
             lambda n: plural("Defeat {n} Monster", "Defeat {n} Monsters", n),

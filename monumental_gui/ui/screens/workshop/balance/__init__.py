@@ -1,0 +1,1 @@
+"""The page on which rivals play quick games with the draft."""

@@ -1,0 +1,1 @@
+"""Quick games with a draft, and what they show of its balance."""
