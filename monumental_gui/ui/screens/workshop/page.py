@@ -4,6 +4,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from monumental_gui.engine.words import Text
+from monumental_gui.ui.kit.widgets.form import column, dress_within
+from monumental_gui.ui.screens.workshop.focus import order_tabs
 from monumental_gui.ui.screens.workshop.workbench import Workbench
 from monumental_gui.workshop.draft import Draft
 
@@ -20,6 +22,14 @@ class Page(QWidget):
     def refresh(self) -> None:
         """Shows the workbench as it is. Called as the page comes into view, and at each change then."""
         raise NotImplementedError
+
+    def fill_with(self, contents: QWidget) -> None:
+        """For a page that is built only when it is first shown."""
+        self.setLayout(column(contents))
+        self.setFocusProxy(contents)
+        dress_within(self)
+        order_tabs(self.parentWidget() or self)
+        contents.show()
 
     def suits(self, draft: Draft) -> bool:
         """Whether it has a tab."""

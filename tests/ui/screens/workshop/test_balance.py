@@ -28,7 +28,7 @@ def stepped(monkeypatch):
 def turn_to_games(screen):
     page = screen.findChild(BalancePage)
     control(screen, "pages").setCurrentIndex(screen.pages.index(page))
-    return page
+    return page.dashboard
 
 
 def change_temple(screen, **values):

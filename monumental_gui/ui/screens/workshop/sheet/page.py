@@ -3,8 +3,6 @@
 from typing import TYPE_CHECKING
 
 from monumental_gui.engine.words import message
-from monumental_gui.ui.kit.widgets.form import column, dress_within
-from monumental_gui.ui.screens.workshop.focus import order_tabs
 from monumental_gui.ui.screens.workshop.page import Page
 from monumental_gui.ui.screens.workshop.workbench import Workbench
 from monumental_gui.workshop.draft import Draft
@@ -41,9 +39,6 @@ class SheetPage(Page):
 
         desk = self.desk = Desk(self.bench)
         desk.form_wanted.connect(self.form_wanted)
-        self.setLayout(column(desk))
+        self.fill_with(desk)
         self.setFocusProxy(desk.table)
-        dress_within(self)
-        order_tabs(self.parentWidget() or self)
-        desk.show()
         return desk
