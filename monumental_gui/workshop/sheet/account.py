@@ -20,7 +20,7 @@ def account_of(entry: Entry) -> list[Text]:
         "Cards added: {added}. Changed: {changed}. Already the same: {same}. Not understood: {refused}.",
         added=len(added),
         changed=len(changed),
-        same=len(entry.keys) - len(added) - len(changed),
+        same=len({*entry.keys} - {*added, *changed, *(refusal.key for refusal in entry.refusals)}),
         refused=len(entry.refusals),
     )
     lines: list[Text] = [numbers] if entry.keys or entry.refusals else []

@@ -2,12 +2,13 @@
 
 import pytest
 from PySide6.QtCore import QSizeF
-from PySide6.QtWidgets import QApplication, QProgressDialog
+from PySide6.QtWidgets import QApplication, QProgressDialog, QPushButton
 
 from monumental_gui import Match, new_game, starting
 from monumental_gui.content.pictures import hold
 from monumental_gui.ui.kit import draw_picture, to_pixmap
 from monumental_gui.ui.screens.setup.draft import SetupDraft
+from monumental_gui.ui.screens.setup.packs import PacksDialog
 from monumental_gui.ui.screens.setup.screen import SetupScreen
 from tests.photos import GREEN, PACK, forget_pictures, is_near, pack_with, photo
 from tests.ui import forms, hands
@@ -101,3 +102,17 @@ def test_a_lost_or_damaged_picture_gives_way_to_ours(window):
     assert drawn(f"buildings/fort#{'0' * 32}") == ours
     assert drawn(f"buildings/fort#{hold(photo()[:300])}") == ours
     assert drawn(f"buildings/fort#{hold(photo())}") != ours
+
+
+def test_set_up_offers_only_the_saved_packs_of_its_game(window, tmp_path, monkeypatch):
+    packs = [tmp_path / f"{game}.toml" for game in ("antiquity", "monumental")]
+    for path in packs:
+        path.write_text(f'[pack]\ngame = "{path.stem}"\n', encoding="utf-8")
+    monkeypatch.setattr("monumental_gui.ui.screens.setup.packs.saved_packs", lambda: packs)
+    sheet = PacksDialog(SetupDraft("monumental", None), window)
+    sheet.open()
+    sheet.findChild(QPushButton, "packs:saved").click()
+    menu = QApplication.activePopupWidget()
+    assert [action.text() for action in menu.actions()] == ["monumental"]
+    menu.close()
+    sheet.close()

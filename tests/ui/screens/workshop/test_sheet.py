@@ -53,6 +53,11 @@ def test_cards_are_typed_through_and_keep_their_rows_until_they_are_sorted(scree
     desk.table.go_to(0, 3)
     forms.press("Del")
     assert (screen.bench.draft.values(KEEP)["cost"], desk.cards.keys[0]) == (0, KEEP)
+    following = desk.cards.keys[1]
+    editing.click(screen, "sheet:remove")
+    assert (KEEP in screen.bench.draft, cursor(desk)) == (False, (following, "cost"))
+    forms.press("Ctrl+Z")
+    forms.press("Up")
     forms.press("Ctrl+Return")
     assert screen.records.isVisible()
     assert screen.bench.in_view == KEEP

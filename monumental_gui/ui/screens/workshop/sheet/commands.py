@@ -92,11 +92,15 @@ class Commands(QObject):
             self.remarked.emit(tr("A card keeps its name and its type. To take it out, click Remove."), False)
 
     def remove(self) -> None:
-        keys = list(self._selected_cells())
+        """The cursor goes on to the next card, or else back to the last."""
+        keys = self._selected_cells()
         draft = self._bench.draft
         for key in keys:
             draft = draft.removed(key)
-        self._bench.apply(trn("Remove {n} card", "Remove {n} cards", len(keys)).format(n=len(keys)), draft)
+        rows, at = self._cards.keys, self._table.currentIndex().row()
+        neighbour = next((key for key in (*rows[at:], *reversed(rows[:at])) if key not in keys), None)
+        title = trn("Remove {n} card", "Remove {n} cards", len(keys)).format(n=len(keys))
+        self._bench.apply(title, draft, neighbour)
 
     def _add(self, column: Column, name: str) -> None:
         entry = filled(self._bench.draft, [(None, {column: name})])

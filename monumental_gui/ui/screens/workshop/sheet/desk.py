@@ -12,6 +12,7 @@ from monumental_gui.ui.kit.widgets.dialogs import reader
 from monumental_gui.ui.kit.widgets.form import Panel, column, row
 from monumental_gui.ui.kit.widgets.form_controls import Button, Choice, ComboBox, Switch, explain, named
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph
+from monumental_gui.ui.screens.workshop.editors.base import colour_of
 from monumental_gui.ui.screens.workshop.fault_list import FaultList
 from monumental_gui.ui.screens.workshop.live_card import LiveCard
 from monumental_gui.ui.screens.workshop.sheet.commands import Commands
@@ -217,9 +218,9 @@ class Desk(QWidget):
         for button in (self._open, self._remove):
             button.forbid("" if key else tr("Choose a card first."))
         text, is_complaint = self._remark
-        if key and self.cards.faults_at(key, self.cards.columns[index.column()]):
-            text, is_complaint = self.cards.remark_at(index), True
         self.note.colour = theme.WARNING if is_complaint else theme.MUTED
+        if key and (faults := self.cards.faults_at(key, self.cards.columns[index.column()])):
+            text, self.note.colour = self.cards.remark_at(index), colour_of(faults)
         self.note.show_text(text or self.cards.remark_at(index) or self._hint())
 
     def _hint(self) -> Text:
