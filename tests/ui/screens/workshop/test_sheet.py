@@ -80,5 +80,5 @@ def test_a_paste_is_told_and_is_one_step_of_undo(screen, desk):
     forms.press("Ctrl+Z")
     editing.pick(screen, "sheet:whose", "All cards")
     assert (editing.said(screen), desk.cards.rowCount()) == ({}, rows)
-    editing.from_menu(screen, "new", "Monuments: Wonders of Antiquity")
+    screen.filing.new("antiquity")
     assert screen.records.isVisible()
