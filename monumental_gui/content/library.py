@@ -114,8 +114,16 @@ class Content:
             return {id: entry for id, entry in section.items() if _module_of(entry) not in off}
 
         return self.derived(
-            off, lambda: Content({name: kept(section) for name, section in self.data.items()})
+            off, lambda: self._part({name: kept(section) for name, section in self.data.items()})
         )
+
+    def _part(self, data: dict[str, dict[str, Any]]) -> "Content":
+        """It shares the records that have been read already."""
+        part = Content(data)
+        for section, entries in data.items():
+            if isinstance(records := self._derived.get(section), dict):
+                part._derived[section] = {id: record for id, record in records.items() if id in entries}
+        return part
 
     def clashes(self, section: str, id: str) -> Iterator[Problem]:
         """For a record whose id must be its own: a problem for each other section that has it."""

@@ -223,6 +223,9 @@ class Draft:
     def _with_entry(self, key: Key, entry: Table) -> Self:
         trail = self.trails.get(key) or (spelling(self.tables, key.section), *filter(None, [key.id]))
         draft = replace(self, tables=_with(self.tables, trail, entry or None))
+        if entry and key in self.trails:
+            # No record has come or gone, and finding them all anew would slow every key.
+            vars(draft)["trails"] = self.trails
         return draft if self._is_as_old_as_the_pack(key) else draft._with_heading("format", FORMAT)
 
     def _is_as_old_as_the_pack(self, key: Key) -> bool:

@@ -39,7 +39,9 @@ def open_pack(path: Path, progress: Callable[[int, int], object] | None = None) 
     if isinstance(heading := tables.get(spelling(tables, "pack")), dict):
         require_known_format(path, heading, FORMAT)
     draft = Draft(ours_of(next(iter(catalog.GAMES))), bundle.text, tables, bundle.pictures)
-    game = _as_pack(draft).likeliest_game({game: catalog.parts_of(game) for game in catalog.GAMES})
+    # A pack that names its game need not wait for the rules of the others.
+    games = [draft.heading.game] if draft.heading.game in catalog.GAMES else catalog.GAMES
+    game = _as_pack(draft).likeliest_game({game: catalog.parts_of(game) for game in games})
     if game not in catalog.GAMES:
         raise PackError.of_file(path, why_unknown(message("Unknown game {name}."), game, catalog.GAMES))
     draft = _with_clashes_spelt_out(replace(draft, ours=ours_of(game)))

@@ -1,16 +1,13 @@
 """A record's picture in a form, and the ways to give it another."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
-from PIL import Image
 from PySide6.QtCore import QEvent, QMimeData, QObject, QRectF, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QDropEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QFileDialog, QWidget
 
-from monumental_gui.content.packs.photos import PhotoError
 from monumental_gui.ui.kit import draw_panel, draw_text, inset, theme, tr
 from monumental_gui.ui.kit.paint.art import SMOOTH
 from monumental_gui.ui.kit.paint.photos import draw_photo
@@ -19,8 +16,6 @@ from monumental_gui.ui.kit.widgets.dropping import file_in
 from monumental_gui.ui.kit.widgets.form import column, row
 from monumental_gui.ui.kit.widgets.form_controls import Button
 from monumental_gui.ui.kit.widgets.save_dialog import documents
-from monumental_gui.ui.screens.workshop.pictures.dialog import CropDialog
-from monumental_gui.ui.screens.workshop.pictures.sources import from_file, from_mime
 
 # Width to height. The table trims a picture to the room that a card's text leaves.
 CARD_SHAPE = 4 / 3
@@ -71,10 +66,10 @@ class PictureWell(QWidget):
         )
         if name:
             PictureWell._folder = Path(name).parent
-            self._crop(partial(from_file, Path(name)))
+            self._crop(Path(name))
 
     def paste(self) -> None:
-        self._crop(partial(from_mime, QApplication.clipboard().mimeData() or QMimeData()))
+        self._crop(QApplication.clipboard().mimeData() or QMimeData())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QDropEvent) and _offers_a_photo(event.mimeData())):
@@ -84,12 +79,17 @@ class PictureWell(QWidget):
         event.accept()
         if event.type() == QEvent.Type.Drop:
             # Whoever dragged it waits until this returns, and then takes the data back.
-            QTimer.singleShot(0, self, partial(self._crop, partial(from_mime, _copy_of(event.mimeData()))))
+            QTimer.singleShot(0, self, partial(self._crop, _copy_of(event.mimeData())))
         return True
 
-    def _crop(self, read: Callable[[], Image.Image]) -> None:
+    def _crop(self, source: Path | QMimeData) -> None:
+        # Opening the Workshop need not wait for Pillow.
+        from monumental_gui.content.packs.photos import PhotoError
+        from monumental_gui.ui.screens.workshop.pictures.dialog import CropDialog
+        from monumental_gui.ui.screens.workshop.pictures.sources import from_file, from_mime
+
         try:
-            photo = read()
+            photo = from_file(source) if isinstance(source, Path) else from_mime(source)
         except PhotoError as error:
             tell(self, tr("The picture cannot be used"), error.why)
             return
