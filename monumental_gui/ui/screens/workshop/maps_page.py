@@ -6,7 +6,6 @@ from monumental_gui import catalog
 from monumental_gui.engine.words import message
 from monumental_gui.ui.kit.widgets.form import column, dress_within
 from monumental_gui.ui.screens.workshop.editors.painted import PAINTED
-from monumental_gui.ui.screens.workshop.focus import order_tabs
 from monumental_gui.ui.screens.workshop.page import Page
 from monumental_gui.ui.screens.workshop.workbench import Workbench
 from monumental_gui.workshop.draft import Draft
@@ -44,7 +43,6 @@ class MapsPage(Page):
             painter = self._painters[game] = catalog.GAMES[game].load_window().map_painter(self.bench)
             self._column.addWidget(painter)
             dress_within(self)
-            order_tabs(self.parentWidget() or self)
         return self._painters[game]
 
     def refresh(self) -> None:

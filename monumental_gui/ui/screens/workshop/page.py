@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 
 from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit.widgets.form import column, dress_within
-from monumental_gui.ui.screens.workshop.focus import order_tabs
 from monumental_gui.ui.screens.workshop.workbench import Workbench
 from monumental_gui.workshop.draft import Draft
 
@@ -28,7 +27,6 @@ class Page(QWidget):
         self.setLayout(column(contents))
         self.setFocusProxy(contents)
         dress_within(self)
-        order_tabs(self.parentWidget() or self)
         contents.show()
 
     def suits(self, draft: Draft) -> bool:

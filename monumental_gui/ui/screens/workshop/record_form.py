@@ -15,7 +15,7 @@ from monumental_gui.ui.screens.workshop.editors.frames import FieldRow
 from monumental_gui.ui.screens.workshop.editors.nested import FieldsEditor, editor_of
 from monumental_gui.ui.screens.workshop.editors.painted import PainterLink, SeatCount, reset_together
 from monumental_gui.ui.screens.workshop.editors.photo import PhotoEditor
-from monumental_gui.ui.screens.workshop.focus import focus_first, order_tabs
+from monumental_gui.ui.screens.workshop.focus import focus_first
 from monumental_gui.ui.screens.workshop.workbench import Workbench
 from monumental_gui.workshop.faults import Way
 from monumental_gui.workshop.naming import name_of
@@ -82,7 +82,8 @@ class RecordForm(Panel):
 
     @property
     def photo_editor(self) -> PhotoEditor | None:
-        return self._editor().findChild(PhotoEditor)
+        editors = (line.inner for line in self._editor().rows.values())
+        return next((editor for editor in editors if isinstance(editor, PhotoEditor)), None)
 
     def refresh(self) -> None:
         draft, key = self._bench.draft, self._bench.in_view
@@ -125,8 +126,6 @@ class RecordForm(Panel):
         for editor in outermost:
             dress_within(editor)
             editor.show()
-        if new:
-            order_tabs(self.parentWidget() or self)
 
     def _restore_record(self) -> None:
         draft, key = self._bench.draft, self._bench.in_view

@@ -67,7 +67,6 @@ class WorkshopScreen(Form):
         self.setLayout(column(self._bar(), self._tabs, self._stack, gap=6, margins=QMargins(10, 6, 10, 8)))
         self._connect()
         self.adopt_controls()
-        order_tabs(self)
 
     def enter(self, game: str | None = None, path: Path | None = None, record: Record | None = None) -> None:
         """At a pack's file, or at a record of the catalogue. A blank draft becomes one for that `game`."""
@@ -89,6 +88,11 @@ class WorkshopScreen(Form):
         self.launcher.cancel()
         for page in self.pages:
             page.rest()
+
+    def focusNextPrevChild(self, is_forward: bool) -> bool:
+        """Controls come and go with many an edit, so they are put in order only when Tab needs that."""
+        order_tabs(self)
+        return super().focusNextPrevChild(is_forward)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
