@@ -37,8 +37,9 @@ class Showcase:
         """With whatever those records need. Games may take turns at it, by their seeds."""
         return setup
 
-    def bring_up(self, game: Any, wanted: Wanted) -> None:
-        """Swaps them into a game that has been dealt and has not begun."""
+    def bring_up(self, game: Any, wanted: Wanted) -> bool:
+        """Swaps them into a game that is dealt and has not begun. False if another deal would show more."""
+        return True
 
     def sightings(self, game: Any, events: Sequence[Event], wanted: Wanted) -> Iterable[Sighting]:
         """In a game that is over."""

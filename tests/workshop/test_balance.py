@@ -1,5 +1,6 @@
 import pytest
 
+from monumental_gui.content import trials
 from monumental_gui.content.showcase import Sighting
 from monumental_gui.engine import GameError
 from monumental_gui.simulation.estimates import mean_of
@@ -56,7 +57,7 @@ def verdict(results):
 
 
 def test_the_packs_records_come_up_with_the_modules_and_eras_that_they_need():
-    late = [first("cards", era="modern"), first("cards", era="renaissance"), first("heroes", era="modern")]
+    late = [first("cards", era="modern"), first("cards", era="renaissance"), first("heroes", era="classical")]
     warlord = Key("cards", BLANK.values(Key("civilizations", "japan"))["warlord"])
     for report in quick_games(plan_of(renamed(*late, warlord)), range(3)):
         seen = {Key(section, id) for section, id, *_ in report.sightings}
@@ -92,6 +93,12 @@ def test_a_game_without_end_is_told_of(monkeypatch):
     monkeypatch.setattr(games, "MOST_DECISIONS", 5)
     with pytest.raises(GameError, match=r"Game 4 could not be played to its end\. It had not ended after 10"):
         next(quick_games(plan_of(BLANK), range(3, 5)))
+
+
+def test_what_play_would_refuse_ends_the_series(monkeypatch):
+    monkeypatch.setattr(trials, "MOST_DECISIONS", 5)
+    with pytest.raises(GameError, match="A trial game for 2 seats failed"):
+        list(games.series_of_games(plan_of(BLANK), range(2)))
 
 
 def test_a_small_sample_names_nothing_and_a_larger_one_does():

@@ -19,11 +19,12 @@ class CardShowcase(Showcase):
         setup = replace(setup, options=_options_of_eras(content, wanted))
         return _with_civ(_on_map(setup, content, wanted), content, wanted)
 
-    def bring_up(self, game: Monumental, wanted: Wanted) -> None:
+    def bring_up(self, game: Monumental, wanted: Wanted) -> bool:
         """Each takes the place of another of its pool, a module's too, so the deck keeps its make-up."""
         state = game.state
         dice = Dice(game.setup.seed)
         ids = {id for _, id in wanted}
+        is_complete = True
         for pool in game.rules.era_pools:
             boxed = [entry for entry in pool.entries if entry in ids and entry in state.boxed]
             spare = [entry for entry in pool.entries if entry not in ids and entry in state.development]
@@ -31,6 +32,10 @@ class CardShowcase(Showcase):
             for comes, goes in swaps:
                 state.development = put(state.development, state.development.index(goes), comes)
                 state.boxed = put(state.boxed, state.boxed.index(comes), goes)
+            # What lies open already cannot be swapped.
+            if len(boxed) > len(spare) and set(pool.entries).difference(ids, state.boxed):
+                is_complete = False
+        return is_complete
 
     def sightings(self, game: Monumental, events: Sequence[Event], wanted: Wanted) -> Iterator[Sighting]:
         """A civilization's cards win and lose with it, so only those of the pack are told of."""

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from monumental_gui import catalog, starting
 from monumental_gui.content import Content
 from monumental_gui.content.showcase import Sighting, Wanted
@@ -12,12 +14,14 @@ from monumental_gui.engine.words import paragraph, tr
 from monumental_gui.simulation.outcome import Outcome, outcome_of
 from monumental_gui.simulation.playing import advised_options
 from monumental_gui.workshop.draft import Draft
-from monumental_gui.workshop.trying import modules_touched
+from monumental_gui.workshop.trying import modules_touched, trial_games
 
 # Our cards were balanced with it, and `easy` is not even twice as quick.
 LEVEL = "normal"
 # For each seat: some ten times what it takes with our cards.
 MOST_DECISIONS = 1500
+# For one game, in search of a deal that shows the pack.
+_MOST_DEALS = 12
 
 
 class Plan(NamedTuple):
@@ -51,6 +55,14 @@ def plan_of(draft: Draft) -> Plan:
     return Plan(game, draft.content.data, wanted, modules)
 
 
+def series_of_games(plan: Plan, seeds: range) -> Iterator[Report]:
+    """Rivals may finish what Play would refuse, so its trial games are played too, once there is a result."""
+    for report in quick_games(plan, seeds):
+        yield report
+        if report.outcome.seed == 0:
+            next(trial_games(plan.game, plan.content))
+
+
 def quick_games(plan: Plan, seeds: range) -> Iterator[Report]:
     content = Content(plan.content)
     showcase = catalog.game_type(plan.game).showcase
@@ -68,12 +80,14 @@ def quick_games(plan: Plan, seeds: range) -> Iterator[Report]:
 
 
 def _play(setup: Setup, content: Content, wanted: Wanted) -> Report:
-    game_type = catalog.game_type(setup.game)
-    game = starting.deal(game_type.showcase.arranged(setup, content, wanted), content)
-    modules = catalog.modules_of(setup.game)
-    showcases = [game_type.showcase, *(modules[id].showcase for id in game.setup.modules)]
-    for showcase in showcases:
-        showcase.bring_up(game, wanted)
+    showcases = [catalog.game_type(setup.game).showcase]
+    arranged = showcases[0].arranged(setup, content, wanted)
+    showcases += (catalog.modules_of(setup.game)[id].showcase for id in arranged.modules)
+    for attempt in range(_MOST_DEALS):
+        game = starting.deal(replace(arranged, seed=setup.seed * _MOST_DEALS + attempt), content)
+        brought_up = [showcase.bring_up(game, wanted) for showcase in showcases]
+        if all(brought_up):
+            break
     game.begin()
     events: list[Event] = list(game.rules.opening)
     game.on_event = events.append

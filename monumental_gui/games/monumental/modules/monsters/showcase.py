@@ -15,13 +15,14 @@ class MonsterShowcase(Showcase):
     never_taken = message("Never defeated")
     seldom_taken = message("Seldom defeated")
 
-    def bring_up(self, game: Monumental, wanted: Wanted) -> None:
+    def bring_up(self, game: Monumental, wanted: Wanted) -> bool:
         tokens = game.state.tokens
         ids = ids_in("monsters", wanted)
         monsters = candidates(game.rules)
         absent = [id for id in monsters if id in ids and id not in tokens.values()]
         lairs = [tile for tile, token in tokens.items() if token in monsters and token not in ids]
         tokens.update(zip(lairs, Dice(game.setup.seed).shuffled(absent, "showcase"), strict=False))
+        return True
 
     def sightings(self, game: Monumental, events: Sequence[Event], wanted: Wanted) -> Iterator[Sighting]:
         for event in events:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Signal
 
 from monumental_gui.ui.screens.workshop.workbench import Workbench
 from monumental_gui.ui.table.errand import Errand
-from monumental_gui.workshop.balance.games import Report, quick_games
+from monumental_gui.workshop.balance.games import Report, series_of_games
 from monumental_gui.workshop.balance.results import Results
 
 # It stops by itself after so many, so that a forgotten one does not keep the computer busy.
@@ -44,7 +44,7 @@ class Series(QObject):
         played = self.results.games
         self.goal = played - played % GAMES_IN_A_GO + GAMES_IN_A_GO
         self.trouble = ""
-        self._errand.start(quick_games, self.results.plan, range(played, self.goal))
+        self._errand.start(series_of_games, self.results.plan, range(played, self.goal))
         self.changed.emit()
 
     def stop(self) -> None:
