@@ -1,4 +1,4 @@
-"""How a game or a module gets a pack's records into the Workshop's quick games, and tells how they did."""
+"""How a game or a module gets a pack's records into the Workshop's games, and tells how they did."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -40,6 +40,10 @@ class Showcase:
     def bring_up(self, game: Any, wanted: Wanted) -> bool:
         """Swaps them into a game that is dealt and has not begun. False if another deal would show more."""
         return True
+
+    def left_out(self, game: Any, wanted: Wanted) -> int:
+        """How many of them this deal has left in the box."""
+        return 0
 
     def sightings(self, game: Any, events: Sequence[Event], wanted: Wanted) -> Iterable[Sighting]:
         """In a game that is over."""

@@ -37,6 +37,9 @@ class CardShowcase(Showcase):
                 is_complete = False
         return is_complete
 
+    def left_out(self, game: Monumental, wanted: Wanted) -> int:
+        return sum(id in game.state.boxed for _, id in wanted)
+
     def sightings(self, game: Monumental, events: Sequence[Event], wanted: Wanted) -> Iterator[Sighting]:
         """A civilization's cards win and lose with it, so only those of the pack are told of."""
         cards = ids_in("cards", wanted)

@@ -3,12 +3,16 @@
 from msgspec.structs import replace
 
 from monumental_gui.content import Content
+from monumental_gui.content.showcase import Wanted
 from monumental_gui.match import Match
 from monumental_gui.ui.screens.setup.draft import SetupDraft
 from monumental_gui.ui.settings import LastSetup
 from monumental_gui.workshop.draft import Draft
 from monumental_gui.workshop.ours import Key
 from monumental_gui.workshop.trying import modules_touched
+
+# Enough to find nearly always a deal with any one card.
+_MOST_DEALS = 30
 
 
 def match_with(draft: Draft, in_view: Key, name: str, last: LastSetup | None) -> Match:
@@ -19,7 +23,8 @@ def match_with(draft: Draft, in_view: Key, name: str, last: LastSetup | None) ->
     for module in (touched & setup.switchable.keys()) - setup.modules.keys():
         setup.switch_module(module)
     # The one in view comes last, and so wins.
-    for key in (*(key for key in draft.trails if draft.status(key) == "new"), in_view):
+    added = [key for key in draft.trails if draft.status(key) == "new"]
+    for key in (*added, in_view):
         if key.section == "maps":
             _play_on(setup, key.id)
         elif key.section == "civilizations":
@@ -28,7 +33,22 @@ def match_with(draft: Draft, in_view: Key, name: str, last: LastSetup | None) ->
     # The last game's modules need not suit this map, and there is no set-up screen to switch them off on.
     if setup.error:
         setup.modules = {id: amount for id, amount in setup.modules.items() if id in touched}
+        setup.deal()
+    is_own = in_view.id and draft.status(in_view) in ("changed", "new")
+    _deal_to_show(setup, [in_view] if is_own else added[-1:])
     return setup.match()
+
+
+def _deal_to_show(setup: SetupDraft, wanted: Wanted) -> None:
+    """A game has under half of the cards, and whoever has just made one wants to see it."""
+    showcase = setup.type.showcase
+    if setup.dealt:
+        setup.options.update(showcase.arranged(setup.dealt.setup, setup.content, wanted).options)
+    for _ in range(_MOST_DEALS):
+        setup.roll_seed()
+        setup.deal()
+        if not (setup.dealt and showcase.left_out(setup.dealt, wanted)):
+            return
 
 
 def _play_on(setup: SetupDraft, map: str) -> None:

@@ -1,6 +1,7 @@
 """Into the Workshop and out of it, with nothing lost."""
 
 import os
+from itertools import count
 
 import pytest
 from PIL import Image
@@ -140,3 +141,12 @@ def test_the_game_has_the_packs_map_civilization_and_modules():
     setup = match_with(draft, hero, "Mine", None).game.setup
     assert (setup.map, len(setup.seats), setup.seats[0].civ) == (map.id, 4, civ.id)
     assert ("heroes" in setup.modules, setup.packs) == (True, ("Mine",))
+
+
+@pytest.mark.parametrize("era", ["medieval", "renaissance"])
+def test_the_game_has_the_card_that_was_just_added(era, monkeypatch):
+    monkeypatch.setattr("monumental_gui.starting.random_seed", count().__next__)
+    draft, card = with_new(Draft.blank("monumental"), "cards", "Old Mill")
+    draft = draft.changed(card, {"era": era})
+    for in_view in (card, Key("rules"), Key("cards", "fort"), card):
+        assert card.id in match_with(draft, in_view, "Mine", None).game.state.development
