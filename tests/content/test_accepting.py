@@ -38,6 +38,10 @@ def test_a_simulation_passes_warnings_on_apart_from_its_results(write):
         (f'{MILL}type = "wonder"\nera = "modern"\ncost = 2', "second_stage: It is left out, so completing"),
         (f'{MILL}type = "knowledge"\nera = "modern"', "cost: It is left out, so taking the card is free"),
         (f'{MILL}type = "building"\nera = "medieval"\ncost = 2', "It does nothing"),
+        (
+            f'{MILL}type = "building"\nera = "modern"\ncost = 2\nyields.gold = 1',
+            "era: It never comes into play",
+        ),
         ('[tokens.poor]\nkind = "barbarian"\nstrength = 1', "It names no reward"),
         ('[automa_cards.idle]\nname = "Idle"', "It does nothing"),
         (

@@ -34,11 +34,21 @@ def _short_deck(content: Content) -> Iterator[Problem]:
         yield Problem("cards", "", "", problem)
 
 
+def _draws(era: Era, kind: str) -> bool:
+    return any(
+        count
+        for counts in (era.cards, era.cards_for_five)
+        for drawn, count in counts.items()
+        if drawn == kind
+    )
+
+
 def _cards(content: Content) -> Iterator[Problem]:
     numbers = content.numbers("rules", Numbers)
     named = {*numbers.starting_deck, *numbers.basic_piles}
     for civ in content.records("civilizations", Civilization).values():
         named.update((civ.warlord, civ.building, civ.knowledge, *civ.policies))
+    eras = content.records("eras", Era)
     for id, card in content.records("cards", Card).items():
         given = content.data["cards"][id]
         if not card.era and id not in named:
@@ -46,6 +56,9 @@ def _cards(content: Content) -> Iterator[Problem]:
                 "It never comes into play: it has no era, and no deck, pile or civilization names it."
             )
             yield Problem("cards", id, "", problem)
+        if card.era and not (numbers.deck_adapts or _draws(eras[card.era], card.type)):
+            problem = message("It never comes into play: no card of its type is drawn for that era.")
+            yield Problem("cards", id, "era", problem)
         if (card.era or id in numbers.basic_piles) and "cost" not in given:
             yield Problem(
                 "cards",

@@ -93,7 +93,7 @@ def _remark(results: Results, one: Standing) -> str:
     if one.has_typed_text:
         return tr("Rivals cannot judge typed text")
     if not (one.uptake.dealt or one.uptake.taken):
-        return tr("It has not been there to take")
+        return tr("There are no figures for it")
     return str(one.finding) or side_by_side(details_of(results.draft, one.key))
 
 
