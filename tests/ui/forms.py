@@ -84,7 +84,7 @@ def clipped(form):
     cut = [label.text() for label in shown(form, Paragraph) if not _fits(label, form.zoom)]
     for widget in [*shown(form, QLabel), *shown(form, QPushButton)]:
         outside = not widget.parentWidget().rect().contains(widget.geometry())
-        if outside or widget.width() < widget.sizeHint().width():
+        if outside or _is_too_small(widget):
             cut.append(widget.text())
     for box in shown(form, QComboBox):
         marks = 44 if box.itemIcon(box.currentIndex()).isNull() else 72
@@ -95,6 +95,12 @@ def clipped(form):
 
 def scrolls(form):
     return any(area.verticalScrollBar().maximum() for area in shown(form, QScrollArea))
+
+
+def _is_too_small(widget):
+    if widget.hasHeightForWidth():
+        return widget.height() < widget.heightForWidth(widget.width())
+    return widget.width() < widget.sizeHint().width()
 
 
 def _fits(paragraph, zoom):

@@ -63,6 +63,22 @@ def test_a_header_may_be_in_the_windows_language_or_in_english():
     assert entry.draft.tables["cards"] == {"great-wall": {"era": "modern", "cost": 9}, "fort": {"cost": 7}}
 
 
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("de", "Kartenname;Zeitalter;Baukosten;Rohstoffe\nOld Keep;II;3;2 Produktionsmarker und 1 Gold"),
+        ("fr", "Nom de la carte;Epoque;Prix;Ressources\nOld Keep;Moyen-Age;3;2 jetons Production et 1 d'or"),
+    ],
+)
+def test_a_table_is_read_in_its_owners_own_words(language, text):
+    languages.use_catalogue(languages.catalogue(language))
+    try:
+        card = paste(text).draft.values(KEEP)
+    finally:
+        languages.use_catalogue(None)
+    assert (card["era"], card["cost"], card["yields"]) == ("medieval", 3, {"production_token": 2, "gold": 1})
+
+
 def test_a_known_name_changes_its_card_and_a_second_paste_changes_nothing():
     text = "Name\tCost\nFORT\t7\nOld Keep\t1\nOld Keep\t2"
     first = paste(text)

@@ -188,7 +188,7 @@ class YieldColumn(NumberColumn):
     def _resource_in(self, words: str) -> str | None:
         # Translators: the words that may stand between two amounts or beside one, with commas between.
         fillers = listed_names(message("and, x"))
-        kept = (word for word in plain(re.sub(r"[+&×=]", " ", words)).split("-") if word not in fillers)
+        kept = (word for word in plain(re.sub(r"[+&×='’]", " ", words)).split("-") if word not in fillers)
         return meant(self._resources, " ".join(kept))
 
 

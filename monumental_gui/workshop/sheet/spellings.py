@@ -42,7 +42,9 @@ def listed_names(text: Text) -> set[str]:
 def called(names: Names, text: str) -> str | None:
     """The thing with that name, or with that plural."""
     word = plain(text)
-    for spelling in (word, *map(word.removesuffix, _PLURAL_ENDINGS)):
+    # French marks the first word: "jetons Production".
+    singulars = (*map(word.removesuffix, _PLURAL_ENDINGS), word.replace("s-", "-", 1))
+    for spelling in (word, *singulars):
         for id, its in names.items():
             if spelling in its and (spelling == word or len(spelling) > 3):
                 return id

@@ -19,6 +19,7 @@ from monumental_gui.ui.games.monumental.modules.lost_kingdoms.pavilions.cards im
 from monumental_gui.ui.games.monumental.modules.monsters import panel as monsters
 from monumental_gui.ui.kit.paint.text import recorded_texts
 from monumental_gui.ui.kit.scene.audit import item_texts, text_faults
+from monumental_gui.workshop.ours import Key
 from tests.ui import forms
 from tests.ui.games.monumental.play import EVERYTHING, open_game
 from tests.ui.play import begun, finished, played_until, sit
@@ -100,3 +101,17 @@ def test_the_card_games_table_and_score_sheet(window):
     played_until(match, lambda game: game.state.round == 3)
     assert text_faults(sit(window, match)) == []
     assert text_faults(sit(window, finished(["human"] * 4, game="antiquity"))) == []
+
+
+def test_the_pages_of_the_workshop(window):
+    window.show_workshop()
+    screen = window.workshop.screen
+    fort = Key("cards", "fort")
+    screen.bench.apply("", screen.bench.draft.changed(fort, {"yields": {"barbarian_military": 1}}), fort)
+    for number in range(len(screen.pages)):
+        forms.control(screen, "pages").setCurrentIndex(number)
+        assert forms.clipped(screen) == []
+    with recorded_texts() as texts:
+        screen.maps.painter.brushes.grab()
+    assert texts
+    assert maimed(texts) == []

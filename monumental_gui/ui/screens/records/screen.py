@@ -53,7 +53,7 @@ class RecordsScreen(Overlay):
         )
         self.export = QPushButton(tr("Export as CSV…"))
         self.figures = [label("", 30, "accent") for _ in range(3)]
-        figures = [(tr("Played"), 62), (tr("Won"), 50), (tr("Rate"), 58), (tr("Best"), 50)]
+        figures = [(tr("Played"), 62), (tr("Won"), 64), (tr("Rate"), 58), (tr("Best"), 54)]
         on_map = str(message_in("a map", "On"))
         self.track_records: dict[Grouping, LedgerView] = {
             "civ": LedgerView(tr("By civilization"), [(tr("As"), 0), *figures]),

@@ -92,6 +92,7 @@ class CardLine(Struct, frozen=True, forbid_unknown_fields=True):
                 "coastal_gold": message("gain Gold per coastal Province"),
                 "policy_and_gold": message("develop a Policy, then gain Gold per Policy"),
                 **ACTIONS,
+                "catch_up": message("catch up in Provinces or Policies, or draw a card"),
                 "effects": message("carry out effects"),
             },
         ),

@@ -14,13 +14,14 @@ from monumental_gui.ui.kit.widgets.form_controls import Button, explain
 from monumental_gui.ui.screens.workshop.editors.base import Editor, FaultNote
 from monumental_gui.workshop.faults import Fault, Way
 from monumental_gui.workshop.scope import Scope
-from monumental_gui.workshop.shapes import Field, Flag, Number
+from monumental_gui.workshop.shapes import Counts, Field, Flag, Number
 
 # Of a line's width.
 _LABEL_SHARE = 20
 _EDITOR_SHARE = 50
 _HINT_SHARE = 30
 _SMALL_SHARE = 19
+_COUNTS_SHARE = 62
 _TOP = Qt.AlignmentFlag.AlignTop
 
 
@@ -60,12 +61,13 @@ class FieldRow(Framed):
         line.addWidget(self._title, _LABEL_SHARE)
         if inner.is_wide:
             line.addWidget(hint, _EDITOR_SHARE + _HINT_SHARE)
-        elif is_outermost and isinstance(field.shape, Number | Flag):
-            line.addWidget(inner, _SMALL_SHARE, _TOP)
-            line.addWidget(hint, _EDITOR_SHARE + _HINT_SHARE - _SMALL_SHARE)
+        elif is_outermost:
+            share = _share_of(field)
+            line.addWidget(inner, share, _TOP)
+            line.addWidget(hint, _EDITOR_SHARE + _HINT_SHARE - share)
         else:
             line.addWidget(inner, _EDITOR_SHARE, _TOP)
-            line.addWidget(hint, _HINT_SHARE if is_outermost else _LABEL_SHARE // 2)
+            line.addWidget(hint, _LABEL_SHARE // 2)
         if is_outermost:
             self._add_reset(line)
         self.setLayout(column(line, *([inner] if inner.is_wide else []), self.note, gap=3))
@@ -127,6 +129,12 @@ class EntryRow(Framed):
         self._remove.setVisible(not is_needed)
         if self._swap:
             self._swap.setVisible(is_needed)
+
+
+def _share_of(field: Field) -> int:
+    if isinstance(field.shape, Number | Flag):
+        return _SMALL_SHARE
+    return _COUNTS_SHARE if isinstance(field.shape, Counts) else _EDITOR_SHARE
 
 
 def _words(text: Text, size: int, tone: str = "") -> QLabel:

@@ -24,7 +24,7 @@ class NumberEditor(Editor):
         self._allowed = allowed
         self._box = SpinBox(key, str(name), range(allowed.start - bool(blank), allowed.stop, allowed.step))
         self._box.setSpecialValueText(str(blank))
-        self._box.setProperty("line_width", 150 if blank else 108)
+        self._box.setProperty("line_width", 164 if blank else 108)
         self._box.valueChanged.connect(self._report)
         self.setLayout(row(self._box, None))
 
