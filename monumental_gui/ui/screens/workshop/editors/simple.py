@@ -26,7 +26,10 @@ class NumberEditor(Editor):
         self._box.setSpecialValueText(str(blank))
         self._box.setProperty("line_width", 164 if blank else 108)
         self._box.valueChanged.connect(self._report)
-        self.setLayout(row(self._box, None))
+        line = row(self._box, None)
+        # The width that Qt would choose cuts the word for `blank` short.
+        line.setStretch(0, 1000)
+        self.setLayout(line)
 
     def present(self, value: Any, scope: Scope) -> None:
         box = self._box
