@@ -2,7 +2,6 @@
 
 import reprlib
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -78,6 +77,9 @@ class Quoted(Struct, frozen=True):
 
 def suggestion(name: str, known: Iterable[str]) -> Text:
     """A sentence with the nearest name that is known; empty if none is near."""
+    # The title screen need not wait for it.
+    from difflib import get_close_matches
+
     close = get_close_matches(name, list(known), n=1)
     return message("Did you mean {name}?", name=Quoted(close[0])) if close else ""
 

@@ -1,14 +1,28 @@
 """Starts the program."""
 
+import gc
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from monumental_gui.ui.app.system import require_qt
+if TYPE_CHECKING:
+    from monumental_gui.ui.app.application import Application
 
 
 def run(save: Path | None = None, language: str = "") -> int:
     """Opens the window, on a saved game if one is given, and returns the exit status."""
-    require_qt()
-    # Only now, or a missing library would be a traceback.
-    from monumental_gui.ui.app.application import Application
+    return load_application().run(save, language)
 
-    return Application().run(save, language)
+
+def load_application() -> "Application":
+    # What is imported stays for good, so to search it for garbage only keeps the title screen waiting.
+    gc.disable()
+    try:
+        from monumental_gui.ui.app.system import require_qt
+
+        require_qt()
+        # Only now, or a missing library would be a traceback.
+        from monumental_gui.ui.app.application import Application
+    finally:
+        gc.freeze()
+        gc.enable()
+    return Application()

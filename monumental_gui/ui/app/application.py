@@ -22,6 +22,7 @@ from monumental_gui.ui.app.system import why_no_window
 from monumental_gui.ui.app.window import MainWindow
 from monumental_gui.ui.kit import apply_theme, sound
 from monumental_gui.ui.kit.widgets.key_filter import KeyFilter
+from monumental_gui.ui.kit.widgets.style import STYLE_ARGUMENTS
 from monumental_gui.ui.settings import users_preferences
 
 _SIGNAL_CHECK_MS = 250
@@ -40,7 +41,7 @@ class Application(QApplication):
         os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
         gc.set_threshold(*_COLLECT_AFTER)
         qInstallMessageHandler(_explain_abort)
-        super().__init__(["monumental", *platform_arguments(sys.platform, os.environ)])
+        super().__init__(["monumental", *STYLE_ARGUMENTS, *platform_arguments(sys.platform, os.environ)])
         qInstallMessageHandler(None)
         _keep_english_capitals()
         self.focusWindowChanged.connect(KeyFilter(self).watch)

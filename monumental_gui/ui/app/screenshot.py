@@ -10,6 +10,7 @@ from monumental_gui.match import Match
 from monumental_gui.match.files import write_atomically
 from monumental_gui.ui.app.language import install_language
 from monumental_gui.ui.kit import apply_theme, motion
+from monumental_gui.ui.kit.widgets.style import STYLE_ARGUMENTS
 from monumental_gui.ui.settings import Preferences
 from monumental_gui.ui.table.screen import TableScreen
 
@@ -19,7 +20,7 @@ def take_screenshot(
 ) -> None:
     """Writes a PNG of the table after `at` decisions, or at the end. Reads and writes nothing else."""
     if QApplication.instance() is None:
-        apply_theme(QApplication(["monumental", "-platform", "offscreen"]))
+        apply_theme(QApplication(["monumental", *STYLE_ARGUMENTS, "-platform", "offscreen"]))
     install_language(language)
     screen = TableScreen(match if at is None else match.branch(at), Preferences())
     screen.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)

@@ -1,6 +1,5 @@
 """Says what this computer lacks, where Qt would abort. Imports no Qt until asked to."""
 
-import ctypes
 import os
 import sys
 from collections.abc import Mapping
@@ -74,6 +73,8 @@ def _lacking(libraries: Mapping[str, str]) -> str:
 
 
 def _loads(library: str) -> bool:
+    import ctypes
+
     try:
         ctypes.CDLL(library)
     except OSError:

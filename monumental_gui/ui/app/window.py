@@ -21,7 +21,6 @@ from monumental_gui.ui.app.language import install_language
 from monumental_gui.ui.app.menus import Menus
 from monumental_gui.ui.app.overlays import Overlays
 from monumental_gui.ui.app.save_controller import SaveController
-from monumental_gui.ui.app.shortcuts import show_shortcuts
 from monumental_gui.ui.kit import Stage, apply_theme, motion, tr
 from monumental_gui.ui.kit.scene.access import expose_spots
 from monumental_gui.ui.kit.widgets.dialogs import WINDOW_BORDER, tell
@@ -128,7 +127,7 @@ class MainWindow(QMainWindow):
         menus.full_screen_wanted.connect(self.toggle_full_screen)
         menus.help_wanted.connect(self.overlays.toggle_help)
         menus.lessons_wanted.connect(self.learn)
-        menus.shortcuts_wanted.connect(lambda: show_shortcuts(self, menus.actions.values()))
+        menus.shortcuts_wanted.connect(self._show_shortcuts)
         menus.about_wanted.connect(self._show_about)
 
     @cached_property
@@ -469,6 +468,11 @@ class MainWindow(QMainWindow):
         # Another window may have played meanwhile.
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             self.title_screen.refresh()
+
+    def _show_shortcuts(self) -> None:
+        from monumental_gui.ui.app.shortcuts import show_shortcuts
+
+        show_shortcuts(self, self.menus.actions.values())
 
     def _show_about(self) -> None:
         # The title screen need not wait for the reader of package metadata.

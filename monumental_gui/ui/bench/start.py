@@ -25,10 +25,10 @@ def paint_empty_window() -> tuple[float]:
 def paint_title(launcher: str) -> tuple[float, float]:
     """Starts by way of that module, as a player does. The first frame, and the one with all the buttons."""
     import_module(launcher)
-    from monumental_gui.ui.app.application import Application
+    from monumental_gui.ui.app import load_application
     from monumental_gui.ui.bench.painting import PaintCounter, paint_pending
 
-    window = Application().make_window()
+    window = load_application().make_window()
     window.resize(*SIZE)
     window.show()
     PaintCounter(window.stage.viewport()).wait_for_next()

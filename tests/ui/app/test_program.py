@@ -22,8 +22,10 @@ from monumental_gui.ui.screens.title.screen import TitleScreen
 from monumental_gui.ui.app.window import MainWindow
 
 def fill(screen):
-    late = ("match", "games", "ui.table", "ui.screens.setup", "audio.mixer")
-    raise KeyError([name for name in late if f"monumental_gui.{name}" in sys.modules])
+    ours = "match games starting workshop audio.mixer ui.table ui.screens.setup ui.screens.lessons"
+    late = [f"monumental_gui.{name}" for name in ours.split()]
+    late += "PIL babel click difflib multiprocessing numpy sqlite3 tomlkit".split()
+    raise KeyError([name for name in late if name in sys.modules])
 
 def report(window, trace):
     print(trace.splitlines()[-1], flush=True)
@@ -48,6 +50,8 @@ def words_of(dialog):
 
 
 def test_the_title_is_painted_before_the_rules_load_a_fault_is_survived_and_ctrl_c_quits(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"language": "de"}')
     with subprocess.Popen([sys.executable, "-c", FAULTY], stdout=subprocess.PIPE, text=True) as program:
         try:
             assert program.stdout.readline() == "KeyError: []\n"
@@ -56,7 +60,7 @@ def test_the_title_is_painted_before_the_rules_load_a_fault_is_survived_and_ctrl
             assert program.wait(20) == 130
         finally:
             program.kill()
-    assert (home / "settings.json").exists()
+    assert "geometry" in (home / "settings.json").read_text()
 
 
 @linux_only

@@ -102,4 +102,5 @@ class Backdrop(Item):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_backdrop(painter, "title", rect)
-        painter.fillRect(rect, theme.faded(theme.TABLE, self._dimness))
+        if self._dimness:
+            painter.fillRect(rect, theme.faded(theme.TABLE, self._dimness))

@@ -16,7 +16,7 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from monumental_gui.engine.words import Text, tr
 from monumental_gui.ui.kit.keyboard import CHOOSING_KEYS
@@ -73,6 +73,8 @@ class Stage(QGraphicsView):
 
     def __init__(self) -> None:
         super().__init__()
+        # To wrap the one that Qt makes, PySide would first load every class of widget.
+        self.setViewport(QWidget())
         scene = QGraphicsScene(self)
         scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setScene(scene)

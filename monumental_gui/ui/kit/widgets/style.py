@@ -25,6 +25,8 @@ from monumental_gui.ui.kit.paint.theme import (
     mix,
 )
 
+# For `QApplication`. Its `setStyle` would have PySide build QStyle's enums, which takes a frame.
+STYLE_ARGUMENTS = ("-style", "Fusion")
 _Role = QPalette.ColorRole
 _DISABLED = "#8496a5"
 _ROLES = {
@@ -48,8 +50,6 @@ def apply_theme(app: QApplication, text_scale: float = 1.0) -> None:
     `setProperty("tone", "muted")`, "accent" or "good"; a QFrame takes `setProperty("panel", True)`.
     """
     theme.set_text_scale(text_scale)
-    if not app.styleSheet():
-        app.setStyle("Fusion")
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark)
     app.setPalette(_palette())
     font = theme.font(theme.scaled(15))

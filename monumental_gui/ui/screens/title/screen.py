@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from monumental_gui import catalog
 from monumental_gui.ui.kit import (
@@ -27,7 +27,6 @@ from monumental_gui.ui.kit.phrases import side_by_side, spoken
 from monumental_gui.ui.kit.scene.buttons import button, call, lined_up
 from monumental_gui.ui.kit.scene.placed import Backdrop, PaintedRow, Placed, PlacedLayer, is_default_key
 from monumental_gui.ui.names import short_title
-from monumental_gui.ui.screens.lessons.progress import last_left
 from monumental_gui.ui.screens.title.listings import SavedGames, in_words, players
 from monumental_gui.ui.screens.title.saved_games import SavedGamesSheet
 
@@ -169,8 +168,8 @@ class TitleScreen(Stage):
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
+    def drawForeground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        """The end of a frame. Beneath a `paintEvent` of ours, an item's exception would crash PySide."""
         if not self._painted:
             self._painted = True
             QTimer.singleShot(0, self, self.refresh)
@@ -180,6 +179,8 @@ class TitleScreen(Stage):
             self.fill()
 
     def _invitation_to_continue(self, saved: SavedGames) -> _Invitation | None:
+        from monumental_gui.ui.screens.lessons.progress import last_left
+
         latest = saved.latest
         if saved.at_the_table:
             return _continue(in_words(saved.at_the_table), self.table_wanted.emit)
