@@ -22,6 +22,13 @@ class HeldFrames(QObject):
         # Qt asks for no other frame while it waits for one that was held.
         QApplication.sendEvent(self.parent(), QEvent(QEvent.Type.UpdateRequest))
 
+    def let_one_through(self):
+        self.parent().removeEventFilter(self)
+        # PySide survives an exception in painting only if the event loop has called for the frame.
+        QApplication.postEvent(self.parent(), QEvent(QEvent.Type.UpdateRequest))
+        QApplication.processEvents()
+        self.parent().installEventFilter(self)
+
 
 def draw_unseen(stage):
     """Runs the drawing code of everything on show, onto a single pixel."""
