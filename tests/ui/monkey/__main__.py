@@ -38,6 +38,8 @@ def main(seed, actions, language, only, verbose):
         for screen, stay in _rounds(monkey.dice, only):
             for _ in monkey.visit(screen, stay):
                 faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True)
+                if monkey.dice.random() < 0.01:
+                    monkey.interrupt()
                 if verbose:
                     print(monkey.trail[-1], flush=True)
                 # Timers and other processes get their turn.

@@ -21,6 +21,7 @@ from tests.ui.monkey.gestures import Gestures
 
 # After so many actions on another screen, it goes back to the one that it is visiting.
 _PATIENCE = 8
+_INTERRUPTIONS = ("language:", "text_scale:", "quit")
 
 
 class Monkey:
@@ -66,6 +67,13 @@ class Monkey:
             self._do(self._gestures.any, self._surface())
             yield
 
+    def interrupt(self):
+        """Changes the language or the text size, or quits and starts again, whatever is under way."""
+        if self._surface() is self.window:
+            keys = [key for key in self.window.menus.actions if key.startswith(_INTERRUPTIONS)]
+            self.actions["Settings"] += 1
+            self._do(self._trigger, self.dice.choice(keys))
+
     def dismiss(self):
         """Closes whatever lies over the window."""
         while (surface := self._surface()) is not self.window:
@@ -81,6 +89,10 @@ class Monkey:
     def _go(self, screen):
         screens.WAYS[screen](self.window, self.dice, self._folder)
         return f"go to {screen}"
+
+    def _trigger(self, key):
+        self.window.menus.actions[key].trigger()
+        return f"choose {key}"
 
     def _do(self, act, target):
         try:

@@ -2,12 +2,14 @@
 
 from functools import partial
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTabBar
 
 from monumental_gui import catalog
 from monumental_gui.ui.screens.lessons.lesson import lesson_ids
 from monumental_gui.ui.screens.workshop.screen import PAGES
 from monumental_gui.ui.table.screen import TableScreen
+from tests.ui.play import begun, played_until
 
 _GAMES = tuple(catalog.GAMES)
 _FINISHED = ("solo", "two-people", "cards-two", "cards-three")
@@ -55,6 +57,19 @@ def _after_a_game(then):
             then(window)
 
     return go
+
+
+def _review_table(window, dice, folder):
+    """A few random turns are soon judged, and full of mistakes."""
+    if window.table_screen is None or window.stage is not window.reviewer.screen:
+        match = begun(["human", "easy"], dice.randrange(1000), game=dice.choice(_GAMES))
+        window.play(played_until(match, lambda game: game.state.round > 2))
+        window.show_review()
+    while window.reviewer.analysis.errand.busy:
+        QTest.qWait(100)
+    if mistakes := window.reviewer.analysis.review.mistakes:
+        screen = window.reviewer.screen
+        dice.choice((screen.try_wanted, screen.line_wanted)).emit(dice.choice(mistakes))
 
 
 def _saved_games(window, dice, folder):
@@ -105,4 +120,7 @@ WAYS = {
     "ChallengesScreen": lambda window, dice, folder: window.show_challenges(),
     **WORKSHOP,
     "Settings": _settings,
+    "Review's table": _review_table,
 }
+# The way there takes seconds.
+FAR = {"Review's table"}
