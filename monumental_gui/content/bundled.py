@@ -1,6 +1,5 @@
 """The content that the program comes with."""
 
-import tomllib
 from functools import cache
 from typing import Any
 
@@ -11,6 +10,9 @@ from monumental_gui.content.manifest import Part
 @cache
 def built_in(*parts: Part) -> Content:
     """Every TOML file of a game and its modules, merged."""
+    # The title screen need not wait for it.
+    import tomllib
+
     data: dict[str, dict[str, Any]] = {}
     for part in parts:
         for text in part.content_files().values():

@@ -7,7 +7,6 @@ every copy of a game has its pictures, and content travels to the rivals' proces
 import re
 from collections.abc import Iterator, Mapping
 from functools import cache
-from hashlib import sha256
 from typing import Annotated, Any
 
 from msgspec import Meta
@@ -41,6 +40,9 @@ def hold(picture: bytes) -> str:
     `lay_packs` does this for a pack's `pictures`. To draw a record without laying its pack, as a draft's
     live card may, give it `picture=hold(data)`.
     """
+    # The title screen need not wait for it.
+    from hashlib import sha256
+
     key = sha256(picture).hexdigest()[:32]
     _held[key] = picture
     return key

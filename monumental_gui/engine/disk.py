@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from secrets import token_hex
 from typing import TypeVar
 
 from monumental_gui.engine.causes import cause_of
@@ -40,7 +39,7 @@ def replace_whole(path: Path, data: bytes) -> None:
     """However the process or the power ends, the file holds all its old bytes or all the new."""
     # Renaming onto a link or a device would replace it, not write to it.
     target = Path(os.path.realpath(path))
-    partial = target.parent / f".{token_hex(6)}.partial"
+    partial = target.parent / f".{os.urandom(6).hex()}.partial"
     clear_partials(target.parent)
     if target.exists() and not target.is_file():
         raise NotAFile

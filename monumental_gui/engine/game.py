@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from hashlib import sha256
 from typing import Any, Generic, Self, TypeVar
 
 import msgspec
@@ -93,6 +92,9 @@ class Game(ABC, Generic[RulesT, StateT]):
 
     def digest(self) -> str:
         """A fingerprint of the whole state, the same in every process."""
+        # The title screen need not wait for it.
+        from hashlib import sha256
+
         return sha256(msgspec.json.encode(self.state, order="deterministic")).hexdigest()
 
     def winners(self) -> tuple[int, ...]:

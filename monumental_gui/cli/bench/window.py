@@ -26,13 +26,20 @@ def measure(seconds: float) -> Iterator[Figure]:
 
 def _starts(runs: int) -> Iterator[Figure]:
     """In turns, so that a busy machine slows both."""
-    launcher = "monumental_gui.cli.group"
-    times = [(*_launch(start.paint_empty_window), *_launch(start.paint_title, launcher)) for _ in range(runs)]
-    empty, title, filled = map(median, zip(*times, strict=True))
+    times = [
+        (
+            *_launch(start.paint_empty_window),
+            *_launch(start.paint_title, "monumental_gui.cli"),
+            _launch(start.paint_title, "monumental_gui.cli.group")[0],
+        )
+        for _ in range(runs)
+    ]
+    empty, title, filled, parsed = map(median, zip(*times, strict=True))
     yield Figure("empty_window", "From launch to an empty window", empty, "ms")
     yield Figure("title", "From launch to the title screen", title, "ms")
     yield Figure("title_ratio", "Title screen to empty window", title / empty, "×", at_most=2.5)
     yield Figure("filled_ratio", "The same, until all its buttons are there", filled / empty, "×")
+    yield Figure("parsed_ratio", "The first frame, with arguments to read", parsed / empty, "×")
 
 
 def _launch(paint: Callable[..., Sequence[float]], *arguments: object) -> list[float]:

@@ -24,7 +24,7 @@ from monumental_gui.ui.app.window import MainWindow
 def fill(screen):
     ours = "match games starting workshop audio.mixer ui.table ui.screens.setup ui.screens.lessons"
     late = [f"monumental_gui.{name}" for name in ours.split()]
-    late += "PIL babel click difflib multiprocessing numpy sqlite3 tomlkit".split()
+    late += "PIL babel click difflib hashlib html multiprocessing numpy sqlite3 tomlkit tomllib".split()
     raise KeyError([name for name in late if name in sys.modules])
 
 def report(window, trace):

@@ -1,6 +1,5 @@
 """A Qt list model of frozen rows."""
 
-import html
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
 from operator import ne
@@ -89,6 +88,9 @@ class RowModel(QAbstractListModel, Generic[RowT]):
             case Qt.ItemDataRole.AccessibleDescriptionRole:
                 return describe(tip_of(row), row.offer, row.name)
             case Qt.ItemDataRole.ToolTipRole:
+                # The title screen need not wait for it.
+                import html
+
                 # Qt guesses whether a tooltip is markup, so say that it is, and escape it.
                 text = describe(tip_of(row), row.offer) or str(row.name)
                 return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>'
