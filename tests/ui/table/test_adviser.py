@@ -36,7 +36,7 @@ def far_end_stays_open(monkeypatch):
     start = SpawnProcess.start
 
     def leaky_start(process):
-        (far_end,) = process._args
+        *_, far_end = process._args
         kept.append(os.dup(far_end.fileno()))
         start(process)
 

@@ -125,7 +125,7 @@ class Ruleset(BaseRuleset):
         drawn = _drawn(self.eras.values(), len(setup.seats))
         if self.numbers.deck_adapts:
             drawn = adapted(drawn, {pool: len(pools.get(pool, ())) for pool in drawn})
-            # An era without cards is left out, or its Heroes would all come at once.
+            # An era without cards is left out, or what a module adds to it would all come at once.
             self.eras = {era: self.eras[era] for (era, _), count in drawn.items() if count}
         self.era_pools = [
             EraPool(era, pools.get((era, kind), ()), count)

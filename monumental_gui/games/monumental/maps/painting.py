@@ -56,7 +56,7 @@ class Paintbox:
         ]
 
     def new_province(self, letter: str = "") -> ProvinceCell:
-        """As on our maps, low terrain has the guard that Monsters hide under, and high the weakest."""
+        """As on our maps, low terrain has Barbarians of middling strength, and high the weakest."""
         letter = letter or next(iter(self.terrains), "m")
         value = self.terrains[letter].value if letter in self.terrains else 0
         backs = [back for back, module in self._backs.items() if not module]
