@@ -39,7 +39,7 @@ def test_the_house_of_youth_brings_back_a_soldier_once_one_is_gone(table):
 
 def test_the_sun_stone_counts_the_sacrificed(table):
     table.give_up(3)
-    table.yield_of("sun-stone")
+    assert table.yield_of("sun-stone") == {"science": 1}
     table.use("sun-stone")
     assert table.stock() == counted("sun-stone", 3, "use")
 
