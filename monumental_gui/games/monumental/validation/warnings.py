@@ -21,10 +21,12 @@ def warnings(content: Content) -> Iterator[Problem]:
 
 def _short_deck(content: Content) -> Iterator[Problem]:
     numbers = content.numbers("rules", Numbers)
+    if not numbers.deck_adapts:
+        return
     eras = content.records("eras", Era)
     usual = sum(sum(era.cards.values()) for era in eras.values() if not era.option)
     there = cards_in_every_game(eras, content.records("cards", Card))
-    if numbers.deck_adapts and numbers.display_size <= there < usual:
+    if numbers.display_size <= there < usual:
         problem = plural(
             "The game will be short: its deck has {n} card, and the usual one has {usual}.",
             "The game will be short: its deck has {n} cards, and the usual one has {usual}.",

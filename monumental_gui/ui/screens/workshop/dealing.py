@@ -22,8 +22,8 @@ def match_with(draft: Draft, in_view: Key, name: str, last: LastSetup | None) ->
     touched = modules_touched(draft)
     for module in (touched & setup.switchable.keys()) - setup.modules.keys():
         setup.switch_module(module)
-    # The one in view comes last, and so wins.
     added = [key for key in draft.trails if draft.status(key) == "new"]
+    # The one in view comes last, and so wins.
     for key in (*added, in_view):
         if key.section == "maps":
             _play_on(setup, key.id)
