@@ -67,7 +67,7 @@ class Trial:
 
 def _check_state(game: AnyGame) -> None:
     try:
-        game.check()
+        # Restoring checks the invariants.
         copy = game.restored(msgspec.json.decode(msgspec.json.encode(game.clone().state)))
         require(copy.state == game.state, "The state changes when it is cloned, saved and loaded.")
         require(copy.decision == game.decision, "The question changes when the state is saved and loaded.")
