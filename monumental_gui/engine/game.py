@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -10,13 +10,15 @@ from msgspec.structs import replace
 from monumental_gui.engine.dice import Dice
 from monumental_gui.engine.errors import EndlessEffect, NotOnOffer, brief
 from monumental_gui.engine.events import Event, Revealed
-from monumental_gui.engine.measures import Measure
 from monumental_gui.engine.scores import Score
 from monumental_gui.engine.setup import Setup
 from monumental_gui.engine.state import BaseState
 from monumental_gui.engine.steps import Decision, Option, Step
 from monumental_gui.engine.tagged import from_data, to_data
 from monumental_gui.engine.words import Text, tr
+
+if TYPE_CHECKING:
+    from monumental_gui.engine.measures import Measure
 
 # A whole game in which nobody is ever asked takes a few thousand steps.
 MOST_STEPS = 50_000

@@ -19,13 +19,14 @@ Key = tuple[str, str]
 GRAMMAR: Key = ("grammar", "{it}")
 THOUSAND: Key = ("number", "1,000")
 
-_ENTRY = r"""(?mx)
-    ^(\#,.*fuzzy.*\n(?:\#.*\n)*)?
+# The search for a newline is quicker than that for `^`.
+_ENTRY = r"""(?x)
+    \n(\#,.*fuzzy.*\n(?:\#.*\n)*)?
     (?:msgctxt\ "(.*)"\n)?
     msgid\ "(.*)"\n
     (?:msgid_plural\ .*\n)?
-    msgstr(?:\[0\])?\ "(.*)"\n
-    ((?:msgstr.*\n)*)
+    msgstr(?:\[0\])?\ "(.+)"
+    ((?:\nmsgstr.*)*)
 """
 _ESCAPES = {"n": "\n", "t": "\t"}
 
@@ -74,12 +75,14 @@ class Translation:
 def read_translation(file: Path) -> Translation:
     """Entries that are empty or fuzzy are left out, and so stay English."""
     # A long text goes on from line to line, in quotes on each.
-    source = file.read_text(encoding="utf-8-sig").replace('"\n"', "") + "\n"
+    source = "\n" + file.read_text(encoding="utf-8-sig").replace('"\n"', "")
     entries = {}
     for fuzzy, context, english, first, more in re.findall(_ENTRY, source):
-        texts = [first, *re.findall(r'"(.*)"', more)] if more else [first]
-        if all(texts) and not (fuzzy and english):
-            entries[context, _unescaped(english)] = list(map(_unescaped, texts))
+        texts = [_unescaped(first)]
+        if more:
+            texts += map(_unescaped, re.findall('"(.*)"', more))
+        if "" not in texts and not (fuzzy and english):
+            entries[context, _unescaped(english)] = texts
     return Translation(entries, file)
 
 

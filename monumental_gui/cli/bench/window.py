@@ -37,7 +37,7 @@ def _starts(runs: int) -> Iterator[Figure]:
     empty, title, filled, parsed = map(median, zip(*times, strict=True))
     yield Figure("empty_window", "From launch to an empty window", empty, "ms")
     yield Figure("title", "From launch to the title screen", title, "ms")
-    yield Figure("title_ratio", "Title screen to empty window", title / empty, "×", at_most=2.5)
+    yield Figure("title_ratio", "Title screen to empty window", title / empty, "×", at_most=2)
     yield Figure("filled_ratio", "The same, until all its buttons are there", filled / empty, "×")
     yield Figure("parsed_ratio", "The first frame, with arguments to read", parsed / empty, "×")
 

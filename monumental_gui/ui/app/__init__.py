@@ -1,5 +1,6 @@
 """Starts the program."""
 
+import builtins
 import gc
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,9 +21,15 @@ def load_application() -> "Application":
         from monumental_gui.ui.app.system import require_qt
 
         require_qt()
+        _unhook_imports()
         # Only now, or a missing library would be a traceback.
         from monumental_gui.ui.app.application import Application
     finally:
         gc.freeze()
         gc.enable()
     return Application()
+
+
+def _unhook_imports() -> None:
+    """PySide would read the source of every later import, for a `__feature__` that we never use."""
+    vars(builtins)["__import__"] = getattr(builtins, "__orig_import__", builtins.__import__)

@@ -1,4 +1,4 @@
-"""The menu bar."""
+"""What is in the menus."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtWidgets import QMenu
 
 from monumental_gui import catalog, languages
 from monumental_gui.engine.words import message_in
@@ -19,6 +19,7 @@ from monumental_gui.ui.screens.title.listings import describe
 
 if TYPE_CHECKING:
     from monumental_gui.match import Listing
+    from monumental_gui.ui.app.menu_bar import MenuBar
     from monumental_gui.ui.settings import Preferences
     from monumental_gui.ui.table.screen import TableScreen
 
@@ -46,7 +47,7 @@ class Menus(QObject):
     about_wanted = Signal()
 
     def __init__(
-        self, bar: QMenuBar, preferences: Preferences, recent: Callable[[], Sequence[Listing]]
+        self, bar: MenuBar, preferences: Preferences, recent: Callable[[], Sequence[Listing]]
     ) -> None:
         super().__init__(bar)
         self._preferences = preferences
@@ -56,8 +57,7 @@ class Menus(QObject):
         # Why each is greyed at a table; empty if it is not.
         self._why_greyed: dict[QAction, Callable[[TableScreen], str]] = {}
         self._ticks: dict[QAction, tuple[str, object]] = {}
-        titles = (tr("&Game"), tr("&Turn"), tr("&View"), tr("&Settings"), tr("&Help"))
-        self.game, self.turn, self.view, self.settings, self.help = map(bar.addMenu, titles)
+        self.game, self.turn, self.view, self.settings, self.help = bar.menus
         for menu in (self.game, self.turn, self.view):
             menu.setToolTipsVisible(True)
         self._fill_game()

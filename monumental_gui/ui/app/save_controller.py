@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import cached_property, partial
 from pathlib import Path
@@ -13,20 +14,21 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from monumental_gui import catalog
 from monumental_gui.engine import GameError
+from monumental_gui.match import SUFFIX, Autosave, Library, Listing, Match
+from monumental_gui.match.saves.listing import listed
 from monumental_gui.ui.kit import tr
 from monumental_gui.ui.kit.widgets.dialogs import tell
 from monumental_gui.ui.kit.widgets.save_dialog import ask_where_to_save, documents
 from monumental_gui.ui.screens.records.recorder import Recorder
-from monumental_gui.ui.screens.title.listings import when
+from monumental_gui.ui.screens.title.listings import SavedGames, when
 
 if TYPE_CHECKING:
-    from monumental_gui.match import Autosave, Library, Listing, Match
+    from monumental_gui.match.records.results import Finished
     from monumental_gui.ui.app.daily import DailyKeeper
+    from monumental_gui.ui.table.screen import TableScreen
 
 
 class SaveController(QObject):
-    """`match` is imported on first use, so that the title screen does not wait for it."""
-
     _failed = Signal(str)
 
     def __init__(self, window: QWidget) -> None:
@@ -41,8 +43,6 @@ class SaveController(QObject):
 
     @cached_property
     def library(self) -> Library:
-        from monumental_gui.match import Library
-
         return Library()
 
     @cached_property
@@ -112,6 +112,27 @@ class SaveController(QObject):
         self.recorder.catch_up(listings)
         return [listing for listing in listings if listing.setup.game in catalog.GAMES]
 
+    def overview(self, table: TableScreen | None) -> SavedGames:
+        """For the title screen. `table` is that of the open game."""
+        recent = self.recent()
+        autosaves = {listing.path for listing in recent if self.library.is_autosave(listing.path)}
+        at_the_table = None
+        if table and not (table.session.over or table.guide):
+            later = self.later_line(table.match.id, table.match.played)
+            at_the_table = later.heading if later else table.match.heading()
+        return SavedGames(recent, autosaves, self.library.to_continue(recent), at_the_table, self._finished)
+
+    def _finished(self) -> Sequence[Finished]:
+        with suppress(GameError):
+            return self.library.progress.games()
+        return ()
+
+    def discard(self, path: Path) -> None:
+        try:
+            self.library.discard(path)
+        except GameError as error:
+            tell(self._window, tr("The game was not deleted"), str(error))
+
     def later_line(self, match_id: str, played: datetime | None) -> Listing | None:
         """The autosave in which that match has gone on since, as it does in another window."""
         self.flush()
@@ -122,9 +143,6 @@ class SaveController(QObject):
 
     def open(self, path: Path, play: Callable[[Match], object]) -> None:
         """Hands the file's match to `play`, or says why not and offers the last good autosave."""
-        from monumental_gui.match import Match
-        from monumental_gui.match.saves.listing import listed
-
         self.flush()
         path = self.library.moved_to(path)
         try:
@@ -157,8 +175,6 @@ class SaveController(QObject):
 
     def save_as(self, then: Callable[[], object] = lambda: None) -> None:
         """`then` follows once the game is saved."""
-        from monumental_gui.match import SUFFIX
-
         if match := self._match:
             # No typed name goes into it, since any of them could be no name for a file.
             suggested = self._folder / f"{match.game.setup.game}-round-{match.game.state.round}{SUFFIX}"
@@ -190,7 +206,5 @@ def _is_daily(match: Match) -> bool:
 
 
 def _filter() -> str:
-    from monumental_gui.match import SUFFIX
-
     kinds = {tr("Saved games"): f"*{SUFFIX}", tr("All files"): "*"}
     return ";;".join(f"{name} ({pattern})" for name, pattern in kinds.items())

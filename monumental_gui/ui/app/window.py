@@ -1,31 +1,25 @@
 """The main window, which shows one screen at a time: the title, a set-up, a table, its review and so on.
 
-The others are imported on first use, so that the title is painted without waiting for the rules.
+Whatever the title's first frame does not show is imported on first use, so that it is painted sooner.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStackedWidget, QWidget
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtGui import QCloseEvent
 
-from monumental_gui import catalog
-from monumental_gui.engine import GameError
+from monumental_gui.ui.app.frame import Frame
 from monumental_gui.ui.app.language import install_language
-from monumental_gui.ui.app.menus import Menus
+from monumental_gui.ui.app.menu_bar import MenuBar
 from monumental_gui.ui.app.overlays import Overlays
-from monumental_gui.ui.app.save_controller import SaveController
-from monumental_gui.ui.kit import Stage, apply_theme, motion, tr
+from monumental_gui.ui.app.screen_stack import Screen, ScreenStack
+from monumental_gui.ui.kit import Stage
 from monumental_gui.ui.kit.scene.access import expose_spots
-from monumental_gui.ui.kit.widgets.dialogs import WINDOW_BORDER, tell
-from monumental_gui.ui.kit.widgets.dropping import file_in
-from monumental_gui.ui.screens.title.listings import SavedGames
 from monumental_gui.ui.screens.title.screen import TitleScreen
 from monumental_gui.ui.settings import Preferences, users_preferences
 
@@ -33,20 +27,17 @@ if TYPE_CHECKING:
     from monumental_gui.codes import Shared
     from monumental_gui.content import Record
     from monumental_gui.match import Listing, Match
-    from monumental_gui.match.records.results import Finished
-    from monumental_gui.ui.screens.challenges.journey import JourneyPage
-    from monumental_gui.ui.screens.challenges.screen import ChallengesScreen
+    from monumental_gui.ui.app.menus import Menus
+    from monumental_gui.ui.app.save_controller import SaveController
     from monumental_gui.ui.screens.lessons.teaching import Teacher
     from monumental_gui.ui.screens.review.reviewer import Reviewer
-    from monumental_gui.ui.screens.review.screen import ReviewScreen
     from monumental_gui.ui.screens.setup.draft import SetupDraft
     from monumental_gui.ui.screens.setup.screen import SetupScreen
-    from monumental_gui.ui.screens.workshop.screen import WorkshopScreen
     from monumental_gui.ui.screens.workshop.workshop import Workshop
     from monumental_gui.ui.table.screen import TableScreen
 
 
-class MainWindow(QMainWindow):
+class MainWindow(Frame):
     """A table that is left for the title or a set-up waits there, paused, until another game begins."""
 
     table_opened = Signal()
@@ -54,10 +45,8 @@ class MainWindow(QMainWindow):
     _screen_shown = Signal(object)
 
     def __init__(self, preferences: Preferences | None = None) -> None:
-        super().__init__()
-        self.preferences = preferences or users_preferences()
+        super().__init__(preferences or users_preferences())
         expose_spots()
-        self.saves = SaveController(self)
         self.table_screen: TableScreen | None = None
         self.workshop: Workshop | None = None
         # Where its Back leads.
@@ -66,39 +55,30 @@ class MainWindow(QMainWindow):
         self._setup_screen: SetupScreen | None = None
         # The screen, if it is a table: the open game's, or a trial of its review.
         self._table_shown: TableScreen | None = None
-        self._language = self.preferences.now.language
-        self._text_scale = self.preferences.now.text_scale
         self._leaving = False
         self._furnish()
-        self.setWindowTitle("Monumental")
-        self.setAcceptDrops(True)
-        self.setMinimumSize(800, 450)
-        if not self.restoreGeometry(self.preferences.now.geometry):
-            room = self.screen().availableSize() - WINDOW_BORDER
-            self.resize(room.boundedTo(self.title_screen.sizeHint() * 1.2))
-        self.preferences.changed.connect(self._follow_settings)
-        self.preferences.troubled.connect(self._tell_of_settings)
-        self._follow_settings()
-        QTimer.singleShot(0, self, self.preferences.set_aside_if_damaged)
+        self.preferences.changed.connect(self._refresh_menus)
+        self.file_dropped.connect(self.open)
+        self.language_wanted.connect(self._change_language)
 
     def _furnish(self) -> None:
         """All that has words. Qt deletes whatever it replaces."""
-        self.title_screen = TitleScreen(self._saved_games)
-        self._screens = QStackedWidget()
-        # The screens that are kept while another is in view, as the open game's table is.
-        self._lasting: list[QWidget] = [self.title_screen]
+        self.title_screen = TitleScreen(lambda: self.saves.overview(self.table_screen))
+        self._screens = ScreenStack(self.title_screen)
+        self._show_again: Callable[[], object] = self.show_title
         self.overlays = Overlays(self._screens, lambda: self.saves.recorder)
         self.overlays.currentChanged.connect(self._refresh_menus)
         self.overlays.edit_wanted.connect(lambda record: self.show_workshop(record=record))
+        self._screens.help_wanted.connect(self.overlays.show_help)
         self.setCentralWidget(self.overlays)
-        self.setMenuBar(QMenuBar(self))
-        self.menus = Menus(self.menuBar(), self.preferences, self.saves.recent)
+        self._bar = MenuBar(self)
+        self.setMenuBar(self._bar)
         self._connect_title()
-        self._connect_menus()
-        self._show(self.title_screen, self.show_title)
+        self.title_screen.setFocus()
 
     def _connect_title(self) -> None:
         title = self.title_screen
+        title.appeared.connect(self._refresh_menus)
         title.table_wanted.connect(self.resume_table)
         title.continue_wanted.connect(self.resume)
         title.lesson_wanted.connect(self.resume_lesson)
@@ -110,11 +90,20 @@ class MainWindow(QMainWindow):
         title.workshop_wanted.connect(self.show_workshop)
         title.browse_wanted.connect(self.browse)
         title.records_wanted.connect(self.overlays.show_records)
-        title.saved_games.open_wanted.connect(self.open)
-        title.saved_games.delete_wanted.connect(self.delete)
+        title.open_wanted.connect(self.open)
+        title.delete_wanted.connect(self.delete)
 
-    def _connect_menus(self) -> None:
-        menus = self.menus
+    @cached_property
+    def saves(self) -> SaveController:
+        from monumental_gui.ui.app.save_controller import SaveController
+
+        return SaveController(self)
+
+    @cached_property
+    def menus(self) -> Menus:
+        from monumental_gui.ui.app.menus import Menus
+
+        menus = Menus(self._bar, self.preferences, self.saves.recent)
         menus.new_game_wanted.connect(self.set_up)
         menus.challenges_wanted.connect(self.show_challenges)
         menus.workshop_wanted.connect(self.show_workshop)
@@ -128,7 +117,9 @@ class MainWindow(QMainWindow):
         menus.help_wanted.connect(self.overlays.toggle_help)
         menus.lessons_wanted.connect(self.learn)
         menus.shortcuts_wanted.connect(self._show_shortcuts)
-        menus.about_wanted.connect(self._show_about)
+        menus.about_wanted.connect(self.show_about)
+        menus.refresh(None, in_view=False)
+        return menus
 
     @cached_property
     def teacher(self) -> Teacher:
@@ -151,7 +142,7 @@ class MainWindow(QMainWindow):
         reviewer.table_wanted.connect(self.return_to_table)
         self._screen_shown.connect(reviewer.follow)
         self._table_closing.connect(reviewer.forget)
-        self._lasting.append(reviewer.screen)
+        self._screens.lasting.add(reviewer.screen)
         return reviewer
 
     def _refresh_menus(self) -> None:
@@ -174,6 +165,7 @@ class MainWindow(QMainWindow):
 
     def set_up(self, game: str | None = None, draft: SetupDraft | None = None) -> None:
         """The set-up screen of a game: by default the one that is open, or else the first."""
+        from monumental_gui import catalog
         from monumental_gui.ui.screens.setup.screen import SetupScreen
 
         played = self.table_screen.match.game.setup.game if self.table_screen else next(iter(catalog.GAMES))
@@ -199,8 +191,7 @@ class MainWindow(QMainWindow):
             self._out_of_workshop = partial(self.set_up, game)
         elif not workshop.is_in_view:
             self._out_of_workshop = self.return_to_table if before is self.table_screen else self.show_title
-        if workshop.screen not in self._lasting:
-            self._lasting.append(workshop.screen)
+        self._screens.lasting.add(workshop.screen)
         self._show(workshop.screen, self.show_workshop)
         workshop.screen.enter(game, path, record)
 
@@ -305,88 +296,30 @@ class MainWindow(QMainWindow):
             self._table_closing.emit()
             self.table_screen = self._table_shown = None
             screen.session.pause()
-            self._discard(screen)
+            self._screens.discard(screen)
             self._refresh_menus()
 
-    def _show(
-        self,
-        screen: Stage | SetupScreen | ReviewScreen | WorkshopScreen,
-        again: Callable[[], object],
-        table: TableScreen | None = None,
-    ) -> None:
+    def _show(self, screen: Screen, again: Callable[[], object], table: TableScreen | None = None) -> None:
         """`again` leads back here in another language. `table` is the screen once more, if it is one."""
         self._show_again = again
         before = self.stage
         if self.table_screen and screen is not self.table_screen:
             self.table_screen.session.pause()
-        if self._screens.indexOf(screen) < 0:
-            # A view would keep a dropped file to itself.
-            screen.setAcceptDrops(False)
-            screen.help_wanted.connect(self.overlays.show_help)
-            self._screens.addWidget(screen)
-        self._screens.setCurrentWidget(screen)
+        self._screens.bring_up(screen)
         self._table_shown = table
         self.overlays.show_screen(table)
         self._screen_shown.emit(screen)
-        if before not in (None, screen, self.table_screen, *self._lasting):
-            self._discard(before)
+        if before not in (None, screen, self.table_screen, *self._screens.lasting):
+            self._screens.discard(before)
         self._refresh_menus()
-
-    def _discard(self, screen: QWidget) -> None:
-        motion.finish_all()
-        self._screens.removeWidget(screen)
-        screen.deleteLater()
 
     # Files
 
-    def _saved_games(self) -> SavedGames:
-        recent = self.saves.recent()
-        library = self.saves.library
-        autosaves = {listing.path for listing in recent if library.is_autosave(listing.path)}
-        at_the_table = None
-        if (screen := self.table_screen) and not (screen.session.over or screen.guide):
-            later = self.saves.later_line(screen.match.id, screen.match.played)
-            at_the_table = later.heading if later else screen.match.heading()
-        return SavedGames(recent, autosaves, library.to_continue(recent), at_the_table, self._finished)
-
-    def _finished(self) -> Sequence[Finished]:
-        with suppress(GameError):
-            return self.saves.library.progress.games()
-        return ()
-
     def open(self, path: Path) -> None:
         """A saved game, a pack, or a player's own challenge."""
-        from monumental_gui import challenges
-        from monumental_gui.content.packs.recognizing import is_pack
+        from monumental_gui.ui.app.opening import open_file
 
-        if is_pack(path) and self.workshop and self.workshop.is_in_view:
-            self.show_workshop(path)
-        elif is_pack(path):
-            self._open_pack(path)
-        elif path.suffix.lower() == challenges.SUFFIX:
-            self._open_challenge(path)
-        else:
-            self.saves.open(path, self.play)
-
-    def _open_pack(self, path: Path) -> None:
-        """A set-up of its game that is under way keeps its choices."""
-        from monumental_gui.content.packs.recognizing import game_of
-        from monumental_gui.ui.screens.setup.screen import SetupScreen
-
-        game = game_of(path, {game: catalog.parts_of(game) for game in catalog.GAMES})
-        screen = self._screens.currentWidget()
-        if isinstance(screen, SetupScreen) and game in (None, screen.draft.type.id):
-            self._show(screen, self._show_again)
-        else:
-            self.set_up(game)
-        cast("SetupScreen", self.stage).take_pack(path)
-
-    def _open_challenge(self, path: Path) -> None:
-        from monumental_gui.ui.screens.challenges.own import read_own
-
-        if scenario := read_own(self, path):
-            self.show_challenges()
-            cast("JourneyPage", cast("ChallengesScreen", self.stage).page).show_own(scenario)
+        open_file(self, path)
 
     def resume(self, listing: Listing) -> None:
         """Opens the latest position of its match, which may have gone on since it was listed."""
@@ -414,33 +347,10 @@ class MainWindow(QMainWindow):
         """Deletes an autosave, or takes another file off the list of recent games."""
         if self.saves.holds(path):
             self._close_table()
-        try:
-            self.saves.library.discard(path)
-        except GameError as error:
-            tell(self, tr("The game was not deleted"), str(error))
+        self.saves.discard(path)
         self.title_screen.fill()
 
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if file_in(event.mimeData()):
-            event.acceptProposedAction()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        if path := file_in(event.mimeData()):
-            event.acceptProposedAction()
-            # Whoever dragged it waits until this returns.
-            QTimer.singleShot(0, self, lambda: self.open(path))
-
     # The window itself
-
-    def toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-
-    def report(self, trace: str) -> None:
-        """Shows an unexpected exception, unless one is on show: one in painting comes again and again."""
-        from monumental_gui.ui.app.error_report import ErrorReport
-
-        if not any(report.isVisible() for report in self.findChildren(ErrorReport)):
-            ErrorReport(self, trace).show()
 
     def shut_down(self) -> None:
         """Writes what is outstanding, and leaves no thread or process."""
@@ -448,9 +358,7 @@ class MainWindow(QMainWindow):
         if self.workshop:
             self.workshop.shut_down()
         self.saves.recorder.closing.emit()
-        # There is no window left to tell of a failure in, and its size is no loss.
-        with QSignalBlocker(self.preferences):
-            self.preferences.change(geometry=bytes(self.saveGeometry().data()))
+        self.remember_geometry()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.saves.at_risk and not self._leaving:
@@ -474,33 +382,11 @@ class MainWindow(QMainWindow):
 
         show_shortcuts(self, self.menus.actions.values())
 
-    def _show_about(self) -> None:
-        # The title screen need not wait for the reader of package metadata.
-        from monumental_gui.ui.app.about import show_about
-
-        show_about(self)
-
-    def _tell_of_settings(self, trouble: str) -> None:
-        tell(self, tr("Settings"), trouble)
-
     def _close_anyway(self) -> None:
         self._leaving = True
         QTimer.singleShot(0, self, self.close)
 
-    def _follow_settings(self) -> None:
-        now = self.preferences.now
-        pace = 2 if now.pace == "instant" else 1
-        motion.set_pace(pace if now.animations else 0)
-        if now.text_scale != self._text_scale:
-            self._text_scale = now.text_scale
-            apply_theme(cast("QApplication", QApplication.instance()), now.text_scale)
-        if now.language != self._language:
-            self._language = now.language
-            # The menu that has asked for it is still at work.
-            QTimer.singleShot(0, self, self._change_language)
-        self._refresh_menus()
-
-    def _change_language(self) -> None:
+    def _change_language(self, language: str) -> None:
         """Every screen is made anew, the lasting ones too. The match goes on, and is saved where it was."""
         table, show_again, overlays = self.table_screen, self._show_again, self.overlays
         self._clear_table()
@@ -508,7 +394,9 @@ class MainWindow(QMainWindow):
             reviewer.deleteLater()
         if self.workshop:
             self.workshop.forget_screen()
-        install_language(self._language)
+        install_language(language)
+        vars(self).pop("menus", None)
+        self._table_shown = None
         self._furnish()
         # Qt would show these only later, and the table would be laid out at the wrong size first.
         self.menuBar().show()

@@ -26,9 +26,11 @@ def paint_title(launcher: str) -> tuple[float, float]:
     """Starts by way of that module, as a player does. The first frame, and the one with all the buttons."""
     import_module(launcher)
     from monumental_gui.ui.app import load_application
-    from monumental_gui.ui.bench.painting import PaintCounter, paint_pending
 
     window = load_application().make_window()
+    # Only now, since how Qt is loaded is part of the start.
+    from monumental_gui.ui.bench.painting import PaintCounter, paint_pending
+
     window.resize(*SIZE)
     window.show()
     PaintCounter(window.stage.viewport()).wait_for_next()

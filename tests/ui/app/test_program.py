@@ -22,7 +22,8 @@ from monumental_gui.ui.screens.title.screen import TitleScreen
 from monumental_gui.ui.app.window import MainWindow
 
 def fill(screen):
-    ours = "match games starting workshop audio.mixer ui.table ui.screens.setup ui.screens.lessons"
+    ours = "audio.mixer catalog content engine.measures games match starting workshop"
+    ours += " ui.app.menus ui.kit.widgets.dialogs ui.screens.lessons ui.screens.setup ui.table"
     late = [f"monumental_gui.{name}" for name in ours.split()]
     late += "PIL babel click difflib hashlib html multiprocessing numpy sqlite3 tomlkit tomllib".split()
     raise KeyError([name for name in late if name in sys.modules])

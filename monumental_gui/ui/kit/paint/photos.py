@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF, QSizeF, Qt
 from PySide6.QtGui import QImage, QPainter
 
-from monumental_gui.content.pictures import held
-
 if TYPE_CHECKING:
     from PIL.Image import Image
 
@@ -20,7 +18,12 @@ def ours(name: str) -> str:
 
 
 def photo_of(name: str) -> bytes | None:
-    return held(name.partition("#")[2])
+    if not (key := name.partition("#")[2]):
+        return None
+    # The title's picture need not wait for the readers of content.
+    from monumental_gui.content.pictures import held
+
+    return held(key)
 
 
 def draw_photo(painter: QPainter, data: bytes, rect: QRectF) -> bool:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from monumental_gui.engine.words import IconToken, Text
 from monumental_gui.ui.kit.paint import theme
@@ -238,6 +238,9 @@ def _lay_out(text: _Spelt, size: int, style: _Style, width: float, split_words: 
 
 
 def _unseen(start: int) -> QTextLayout.FormatRange:
+    # PySide takes milliseconds over this class, and the title screen has no use for it.
+    from PySide6.QtGui import QTextCharFormat
+
     clear = QTextCharFormat()
     clear.setForeground(Qt.GlobalColor.transparent)
     span = QTextLayout.FormatRange()

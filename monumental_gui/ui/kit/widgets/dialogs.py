@@ -19,9 +19,7 @@ from PySide6.QtWidgets import (
 
 from monumental_gui.engine.words import Text
 from monumental_gui.ui.kit import theme
-
-# For the title bar and the frame, whose size is not known before a window is shown.
-WINDOW_BORDER = QSize(24, 56)
+from monumental_gui.ui.kit.widgets.room import room_for
 
 
 def tell(
@@ -47,14 +45,9 @@ def tell(
     box.open()
 
 
-def _room(dialog: QWidget) -> QSize:
-    """The most that a dialog may take of its screen."""
-    return (dialog.parentWidget() or dialog).screen().availableSize() - WINDOW_BORDER
-
-
 def _scroll_if_long(box: QMessageBox) -> None:
     """Qt lets a message grow until its buttons are off the screen."""
-    room = _room(box)
+    room = room_for(box)
     # Qt wraps at half the screen's width, or at 500 pixels if that is less.
     width = min(room.width() // 2, 500) - 50
     wrapping = Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextWrapAnywhere
@@ -108,7 +101,7 @@ class InfoDialog(QDialog):
     def setVisible(self, visible: bool) -> None:
         if visible:
             wanted = self.size() if self.testAttribute(Qt.WidgetAttribute.WA_Resized) else self.sizeHint()
-            self.resize(wanted.boundedTo(_room(self)))
+            self.resize(wanted.boundedTo(room_for(self)))
         super().setVisible(visible)
 
 

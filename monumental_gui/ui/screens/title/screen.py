@@ -1,40 +1,22 @@
 """The first thing that a player sees."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from monumental_gui import catalog
-from monumental_gui.ui.kit import (
-    ButtonRow,
-    Item,
-    Label,
-    Offer,
-    Stage,
-    Text,
-    centred,
-    draw_glyph,
-    draw_panel,
-    draw_picture,
-    draw_text,
-    theme,
-    tr,
-)
-from monumental_gui.ui.kit.phrases import side_by_side, spoken
-from monumental_gui.ui.kit.scene.buttons import button, call, lined_up
-from monumental_gui.ui.kit.scene.placed import Backdrop, PaintedRow, Placed, PlacedLayer, is_default_key
-from monumental_gui.ui.names import short_title
-from monumental_gui.ui.screens.title.listings import SavedGames, in_words, players
-from monumental_gui.ui.screens.title.saved_games import SavedGamesSheet
+from monumental_gui.ui.kit import Item, Label, Stage, draw_text, theme, tr
+from monumental_gui.ui.kit.scene.buttons import call
+from monumental_gui.ui.kit.scene.placed import Backdrop, PlacedLayer, is_default_key
 
 if TYPE_CHECKING:
-    from monumental_gui.match import Listing
-
-_WIDTH = 480
-_GAP = 12
+    from monumental_gui.ui.screens.title.choices import Choices
+    from monumental_gui.ui.screens.title.listings import SavedGames
+    from monumental_gui.ui.screens.title.saved_games import SavedGamesSheet
 
 
 class _Wordmark(Item):
@@ -56,52 +38,10 @@ class _Wordmark(Item):
             painter.fillRect(QRectF(left, line.center().y(), 120, 1), theme.faded(theme.ACCENT, 0.7))
 
 
-class _Invitation(PaintedRow, frozen=True):
-    title: str
-    summary: str
-    glyph: str = "mdi6.play"
-    radius = 12
-
-    def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
-        ground = theme.mix(theme.ACCENT, theme.WHITE, 0.18) if hovered else theme.ACCENT
-        draw_panel(painter, rect, ground, self.radius, shadow=True)
-        draw_glyph(painter, self.glyph, centred(QPointF(36, rect.center().y()), 40), theme.INK)
-        draw_text(painter, self.title, QRectF(68, 7, rect.width() - 80, 28), 21, theme.INK, heading=True)
-        draw_text(painter, self.summary, QRectF(68, 34, rect.width() - 80, 30), 14, theme.INK, elide=True)
-
-
-def _draw_plate(painter: QPainter, rect: QRectF, picture: str, hovered: bool) -> None:
-    ground, edge = (theme.RAISED, theme.ACCENT) if hovered else (theme.PANEL, theme.LINE)
-    draw_panel(painter, rect, theme.faded(ground, 0.94), 12, border=edge, shadow=True)
-    draw_picture(painter, picture, QRectF(8, 8, 128, rect.height() - 16), 7)
-
-
-class _Challenges(PaintedRow, frozen=True):
-    blurb: Text
-    radius = 12
-
-    def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
-        _draw_plate(painter, rect, "journey/medieval", hovered)
-        width = rect.width() - 162
-        draw_text(painter, self.name, QRectF(150, 12, width, 28), 21, theme.ACCENT, heading=True, wrap=False)
-        draw_text(painter, self.blurb, QRectF(150, 42, width, rect.height() - 46), 14, top=True)
-
-
-class _Game(PaintedRow, frozen=True):
-    title: Text
-    blurb: Text
-    picture: str
-    radius = 12
-
-    def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
-        _draw_plate(painter, rect, self.picture, hovered)
-        width = rect.width() - 162
-        draw_text(painter, tr("New game"), QRectF(150, 9, width, 17), 13, theme.MUTED, weight=600)
-        draw_text(painter, self.title, QRectF(150, 26, width, 28), 21, theme.ACCENT, heading=True, wrap=False)
-        draw_text(painter, self.blurb, QRectF(150, 56, width, rect.height() - 62), 14, top=True)
-
-
 class TitleScreen(Stage):
+    """Its first frame has the picture and the name. The choices depend on the saves, and follow."""
+
+    appeared = Signal()  # The first frame has been painted.
     table_wanted = Signal()  # The game that waits in the window.
     continue_wanted = Signal(object)  # A listing.
     lesson_wanted = Signal(str)
@@ -111,14 +51,15 @@ class TitleScreen(Stage):
     stop_wanted = Signal(str)  # A challenge of the journey.
     challenges_wanted = Signal()
     browse_wanted = Signal()
+    open_wanted = Signal(object)  # A path.
+    delete_wanted = Signal(object)  # A path.
     records_wanted = Signal()
     workshop_wanted = Signal()
 
     def __init__(self, read_saves: Callable[[], SavedGames]) -> None:
         super().__init__()
         self._read_saves = read_saves
-        self._plates: list[tuple[PaintedRow, float]] = []
-        self._buttons: list[ButtonRow] = []
+        self._choices: Choices | None = None
         self._painted = False
         self._backdrop = self.add(Backdrop())
         self._wordmark = self.add(_Wordmark())
@@ -127,44 +68,32 @@ class TitleScreen(Stage):
         )
         self._credit = self.add(Label(credit, 13, theme.MUTED, align="centre"))
         self._layer = self.add(PlacedLayer())
-        self.saved_games = self.add(SavedGamesSheet())
         self.setAccessibleName(tr("Title screen"))
         self.laid_out.connect(self._place)
         self.chosen.connect(call)
+        self.appeared.connect(self.refresh)
         self._place(self.logical_size)
 
+    @cached_property
+    def saved_games(self) -> SavedGamesSheet:
+        from monumental_gui.ui.screens.title.saved_games import SavedGamesSheet
+
+        sheet = self.add(SavedGamesSheet())
+        sheet.open_wanted.connect(self.open_wanted)
+        sheet.delete_wanted.connect(self.delete_wanted)
+        return sheet
+
     def fill(self) -> None:
-        """Reads the saves, which is what the first paint does not wait for."""
+        from monumental_gui.ui.screens.title.choices import Choices
+
         saved = self._read_saves()
-        invitation = self._invitation_to_continue(saved) or self._invitation_to_begin(saved)
-        newcomer = invitation is None
-        self._plates = [(invitation or self._invitation_to_learn(), 72)]
-        self._plates += [(self._game(id), 108) for id in catalog.LISTINGS]
-        offer = Offer((self.challenges_wanted.emit,))
-        blurb = tr("The journey, the daily game and the ladder.")
-        entry = _Challenges("challenges", tr("Challenges"), blurb, offer=offer, topic="challenges")
-        self._plates.append((entry, 76))
-        why_none = "" if saved.recent else tr("No game has been played yet.")
-        show_help = partial(self.help_wanted.emit, "")
-        self._buttons = [
-            button(
-                "saved", tr("Saved games"), self.saved_games.open, glyph="mdi6.bookshelf", unless=why_none
-            ),
-            button("open", tr("Open…"), self.browse_wanted.emit, glyph="mdi6.folder-open"),
-            button("records", tr("Records"), self.records_wanted.emit, glyph="mdi6.trophy"),
-            button("help", tr("Rules and cards"), show_help, glyph="mdi6.book-open-variant"),
-            button("workshop", tr("Workshop"), self.workshop_wanted.emit, glyph="mdi6.hammer-wrench"),
-        ]
-        if not newcomer:
-            self._buttons.append(
-                button("learn", tr("Learn to play"), self.lessons_wanted.emit, glyph="mdi6.school")
-            )
+        self._choices = Choices(self, saved)
         self.saved_games.fill(saved)
-        self._layer.present(self._things())
+        self._place(self.logical_size)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if is_default_key(self, event) and self._plates and not self.saved_games.isVisible():
-            self.activate(self._layer.spots[self._plates[0][0].key])
+        if is_default_key(self, event) and self._choices and not self.saved_games.isVisible():
+            self.activate(self._layer.spots[self._choices.invitation.key])
         else:
             super().keyPressEvent(event)
 
@@ -172,80 +101,18 @@ class TitleScreen(Stage):
         """The end of a frame. Beneath a `paintEvent` of ours, an item's exception would crash PySide."""
         if not self._painted:
             self._painted = True
-            QTimer.singleShot(0, self, self.refresh)
+            QTimer.singleShot(0, self, self.appeared.emit)
 
     def refresh(self) -> None:
         if self._painted and self.isVisible():
             self.fill()
-
-    def _invitation_to_continue(self, saved: SavedGames) -> _Invitation | None:
-        from monumental_gui.ui.screens.lessons.progress import last_left
-
-        latest = saved.latest
-        if saved.at_the_table:
-            return _continue(in_words(saved.at_the_table), self.table_wanted.emit)
-        if (lesson := last_left()) and (latest is None or lesson.time > latest.saved):
-            step = tr("Lesson, step {n} of {count}").format(n=lesson.step, count=lesson.steps)
-            return _continue((step, tr(lesson.title)), partial(self.lesson_wanted.emit, lesson.id))
-        if latest:
-            return _continue(in_words(latest.heading), partial(self.continue_wanted.emit, latest))
-        return None
-
-    def _invitation_to_begin(self, saved: SavedGames) -> _Invitation | None:
-        """A new game in one click, of the kind that was played last. None for a newcomer."""
-        if saved.recent and _is_plain(latest := saved.recent[0]):
-            seats = players(latest.setup, latest.match.controllers)
-            summary = side_by_side((short_title(latest.setup.game), seats))
-            return _begin(tr("Rematch"), summary, partial(self.rematch_wanted.emit, latest))
-        if not ((finished := saved.finished()) or saved.recent):
-            return None
-        from monumental_gui.progress.journey import journey_of
-
-        journey = journey_of(finished)
-        stop = journey.next_stop or journey.stops[-1]
-        return _begin(tr("Next challenge"), str(stop.title), partial(self.stop_wanted.emit, stop.id))
-
-    def _invitation_to_learn(self) -> _Invitation:
-        title = tr("Learn to play")
-        about = tr("New here? Play your first turns with a coach.")
-        offer = Offer((self.lessons_wanted.emit,))
-        return _Invitation("learn", spoken((title, about)), title, about, "mdi6.school", offer=offer)
-
-    def _game(self, id: str) -> _Game:
-        listing = catalog.LISTINGS[id]
-        name = tr("New game of {game}").format(game=listing.title)
-        offer = Offer((partial(self.new_game_wanted.emit, id),))
-        return _Game(f"new:{id}", name, listing.title, listing.blurb, listing.picture, offer=offer)
 
     def _place(self, size: QSizeF) -> None:
         room = QRectF(QPointF(), size)
         self._backdrop.set_place(room)
         self._wordmark.set_place(QRectF(room.center().x() - 450, room.center().y() - 322, 900, 136))
         self._credit.set_place(QRectF(0, room.bottom() - 30, room.width(), 22))
-        self.saved_games.hang(QPointF(room.center().x(), self._wordmark.place.bottom() + 8))
-        self._layer.present(self._things())
-
-    def _things(self) -> Iterator[Placed]:
-        left, top = self.root.rect.center().x() - _WIDTH / 2, self._wordmark.place.bottom() + 36
-        for row, height in self._plates:
-            yield row, QRectF(left, top, _WIDTH, height)
-            top += height + _GAP
-        strip = QRectF(left - 380, top + 4, _WIDTH + 760, 40)
-        yield from zip(self._buttons, lined_up(self._buttons, strip, 0.5), strict=True)
-
-
-def _is_plain(listing: "Listing") -> bool:
-    """Whether it is a person's ordinary game, and a rematch would earn progress."""
-    setup = listing.setup
-    is_played = catalog.HUMAN.id in listing.match.controllers
-    return is_played and not (setup.challenge or setup.packs or listing.match.free_rewind)
-
-
-def _begin(title: str, summary: str, act: Callable[[], object]) -> _Invitation:
-    return _Invitation("begin", spoken((title, summary)), title, summary, offer=Offer((act,)))
-
-
-def _continue(facts: tuple[str, str], act: Callable[[], object]) -> _Invitation:
-    summary = side_by_side(facts)
-    name = tr("Continue: {game}").format(game=summary)
-    return _Invitation("continue", name, tr("Continue"), summary, offer=Offer((act,)))
+        if self._choices:
+            below_name = QPointF(room.center().x(), self._wordmark.place.bottom())
+            self.saved_games.hang(below_name + QPointF(0, 8))
+            self._layer.present(self._choices.placed(below_name + QPointF(0, 36)))

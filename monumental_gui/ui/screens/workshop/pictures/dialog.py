@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QDialog, QWidget
 
 from monumental_gui.content.packs.photos import encoded
 from monumental_gui.engine.words import tr
-from monumental_gui.ui.kit.widgets.dialogs import WINDOW_BORDER
 from monumental_gui.ui.kit.widgets.form import Form, column, row, zoom_of
 from monumental_gui.ui.kit.widgets.form_controls import Button
 from monumental_gui.ui.kit.widgets.form_labels import Paragraph, heading
+from monumental_gui.ui.kit.widgets.room import room_for
 from monumental_gui.ui.screens.workshop.pictures.cropper import Cropper
 from monumental_gui.ui.screens.workshop.pictures.framing import MOST_ZOOM
 
@@ -63,7 +63,7 @@ class CropDialog(QDialog):
 
     def open(self) -> None:
         _have_dressed(self)
-        self.resize((_SIZE * zoom_of(self)).boundedTo(self.screen().availableSize() - WINDOW_BORDER))
+        self.resize((_SIZE * zoom_of(self)).boundedTo(room_for(self)))
         self.cropper.setFocus()
         super().open()
 
