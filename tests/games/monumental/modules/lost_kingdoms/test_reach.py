@@ -43,3 +43,9 @@ def test_a_pack_brings_a_mechanism_to_the_table_with_any_card(effect, value):
 
 def test_a_card_of_the_absent_amazons_brings_their_horses_to_whoever_shares_it():
     assert weighed(civilizations={"greece": {"knowledge": "horsemanship"}}) == [herd_and_riders]
+
+
+def test_a_word_counts_wherever_it_is_nested_and_a_name_that_spells_it_does_not():
+    choice = {"do": "either", "choices": [[gain(gold=1)], [{"do": "sacrifice"}]]}
+    assert weighed(cards={"fort": {"use": [choice]}}) == [missed_soldiers]
+    assert weighed(cards={"fort": {"name": "horses"}, "mine": {"name": "sacrifice"}}) == []

@@ -11,9 +11,13 @@ from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.triggers import TurnBegan
 from monumental_gui.games.monumental.modules.lost_kingdoms.altar import advice, rites, state
-from monumental_gui.games.monumental.modules.lost_kingdoms.altar.effects import HOLD_RITE
+from monumental_gui.games.monumental.modules.lost_kingdoms.altar.effects import (
+    HOLD_RITE,
+    Sacrifice,
+    SacrificeOrBringBack,
+)
 from monumental_gui.games.monumental.modules.lost_kingdoms.altar.rites import RITES, Rite
-from monumental_gui.games.monumental.modules.lost_kingdoms.reach import may_come_up
+from monumental_gui.games.monumental.modules.lost_kingdoms.reach import word_may_come_up
 
 SECTIONS = {RITES: Rite}
 # So many fit beside an altar on the table.
@@ -32,7 +36,7 @@ def install(rules: Ruleset) -> None:
     hooks.out_of_play.append(state.out_of_play)
     hooks.checks.append(state.check)
     has_rites = any(rites.rites_of(rules, seat) for seat in rules.seats)
-    if has_rites or may_come_up(rules, "sacrifice", "sacrifice_or_bring_back"):
+    if has_rites or word_may_come_up(rules, Sacrifice, SacrificeOrBringBack):
         hooks.values.append(advice.missed_soldiers)
     if has_rites:
         hooks.actions.append(rites.offer_rites)

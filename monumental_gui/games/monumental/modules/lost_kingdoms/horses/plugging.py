@@ -3,7 +3,7 @@
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.triggers import PiecesArrived
 from monumental_gui.games.monumental.modules.lost_kingdoms.horses import advice, mounting, riders
-from monumental_gui.games.monumental.modules.lost_kingdoms.reach import may_come_up
+from monumental_gui.games.monumental.modules.lost_kingdoms.reach import resource_may_come_up
 
 SECTIONS = {riders.NUMBERS: riders.HorseNumbers}
 
@@ -12,7 +12,7 @@ def install(rules: Ruleset) -> None:
     riders.add_kinds(rules)
     hooks = rules.hooks
     hooks.checks.append(riders.check)
-    if not may_come_up(rules, riders.HORSES):
+    if not resource_may_come_up(rules, riders.HORSES):
         return
     hooks.actions.append(mounting.offer_mounting)
     hooks.on(PiecesArrived, mounting.dismount_at_home)

@@ -9,6 +9,7 @@ from monumental_gui.games.monumental.core.game import Monumental
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.triggers import TurnBegan
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus import advice
+from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.effects import SetAside
 from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.state import (
     Nexuses,
     NexusNumbers,
@@ -20,7 +21,7 @@ from monumental_gui.games.monumental.modules.lost_kingdoms.nexus.tending import 
     keeps_nexus,
     offer_tending,
 )
-from monumental_gui.games.monumental.modules.lost_kingdoms.reach import may_come_up
+from monumental_gui.games.monumental.modules.lost_kingdoms.reach import word_may_come_up
 from monumental_gui.games.monumental.modules.lost_kingdoms.warlords import only_for_warlords
 
 SECTIONS = {"nexus_rules": NexusNumbers}
@@ -33,7 +34,7 @@ def install(rules: Ruleset) -> None:
     hooks.deed_rates |= advice.DEED_RATES
     hooks.checks.append(_check)
     hooks.on(TurnBegan, _begin_turn)
-    if may_come_up(rules, "keeps_nexus", "set_aside"):
+    if word_may_come_up(rules, KeepsNexus, SetAside):
         hooks.values.append(advice.nexus_worth)
     if any(keeps_nexus(rules, seat) for seat in rules.seats):
         hooks.actions.append(offer_tending)
