@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from monumental_gui.content.library import Content
+from monumental_gui.content.library import Content, Record
 from monumental_gui.engine import Event, Setup
 from monumental_gui.engine.words import message
 
@@ -48,6 +48,10 @@ class Showcase:
     def sightings(self, game: Any, events: Sequence[Event], wanted: Wanted) -> Iterable[Sighting]:
         """In a game that is over."""
         return ()
+
+    def has_typed_text(self, record: Record) -> bool:
+        """For a game, of its modules' records too: whether a person has to resolve some of it by hand."""
+        return False
 
 
 def ids_in(section: str, wanted: Wanted) -> list[str]:

@@ -4,11 +4,12 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from monumental_gui.content import Content
+from monumental_gui.content import Content, Record
 from monumental_gui.content.showcase import Showcase, Sighting, Wanted, ids_in
 from monumental_gui.engine import Dice, Event, Setup
 from monumental_gui.games.monumental.core.cards import Civilization, Era
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.effects import typed
 from monumental_gui.games.monumental.model.board import Map
 from monumental_gui.games.monumental.model.events import CardDealt, CardTaken, PolicyDeveloped
 from monumental_gui.games.monumental.model.state import put
@@ -61,6 +62,9 @@ class CardShowcase(Showcase):
             )
             if _civs_touched(game.rules.library, wanted):
                 yield Sighting("civilizations", civ.id, seat, is_given=True)
+
+    def has_typed_text(self, record: Record) -> bool:
+        return typed.has_typed_text(record)
 
 
 def _options_of_eras(content: Content, wanted: Wanted) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from statistics import NormalDist
 from typing import NamedTuple
 
+from monumental_gui.content import Record
 from monumental_gui.content.labels import labels_of
 from monumental_gui.engine.words import Text, message
 from monumental_gui.simulation.census import Rate, Uptake
@@ -21,7 +22,6 @@ _NOTABLE_LEAD = 0.15
 # Our Development cards are all taken more often.
 _SELDOM = 0.2
 _NEARLY_ALWAYS = 0.85
-_TYPED_TAG = "by_hand"
 
 TOO_STRONG = message("Looks too strong")
 
@@ -48,7 +48,7 @@ def standings(results: Results) -> list[Standing]:
     for key in in_order(draft, {*results.uptakes, *map(Key._make, own)}):
         uptake = results.uptakes.get(key, Uptake())
         par = pars.get(key, results.even_share)
-        one = Standing(key, key in own, _has_typed_text(dict(draft.values(key))), uptake, par)
+        one = Standing(key, key in own, _has_typed_text(draft, key), uptake, par)
         found.append(one if one.has_typed_text else one._replace(finding=_finding(results, one)))
     sizes = Counter(one.key.section for one in found)
 
@@ -111,11 +111,9 @@ def _likeness(draft: Draft, key: Key) -> str:
     return repr([key.section, *(values[name] for name in labels_of(draft.struct(key)).summary)])
 
 
-def _has_typed_text(value: object) -> bool:
-    match value:
-        case dict():
-            is_typed = "text" in value and _TYPED_TAG in value.values()
-            return is_typed or any(map(_has_typed_text, value.values()))
-        case list():
-            return any(map(_has_typed_text, value))
-    return False
+def _has_typed_text(draft: Draft, key: Key) -> bool:
+    kind = draft.struct(key)
+    if not issubclass(kind, Record):
+        return False
+    record = draft.content.records(key.section, kind).get(key.id)
+    return record is not None and draft.ours.parts[0].showcase.has_typed_text(record)

@@ -3,16 +3,14 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from msgspec import Meta, field
+from msgspec import Meta, Struct, field
 
 from monumental_gui.content.labels import Label, Labels
 from monumental_gui.engine.words import Text, message, sentence
 from monumental_gui.games.monumental.actions.by_hand import ResolveByHand
-from monumental_gui.games.monumental.core.cards import Card, Source
 from monumental_gui.games.monumental.core.game import Monumental
+from monumental_gui.games.monumental.core.inspecting import words_in
 from monumental_gui.games.monumental.core.vocabulary import BaseAbility, BaseEffect, Effect, unfolded, word
-from monumental_gui.games.monumental.effects.abilities import When
-from monumental_gui.games.monumental.effects.placing import AtCrossing
 
 Wording = Annotated[str, Meta(min_length=1, max_length=300)]
 
@@ -67,11 +65,5 @@ def is_only_by_hand(effects: Sequence[Effect]) -> bool:
     return bool(gifts) and all(isinstance(effect, ByHand) for effect in gifts)
 
 
-def has_typed_text(source: Source) -> bool:
-    effects = [*source.use, *(source.bonus if isinstance(source, Card) else ())]
-    for ability in source.lasting:
-        if ability.typed_rule():
-            return True
-        if isinstance(ability, When | AtCrossing):
-            effects += ability.effects
-    return any(isinstance(effect, ByHand) for effect in unfolded(effects))
+def has_typed_text(record: Struct) -> bool:
+    return any(isinstance(one, ByHand | RuleByHand) for one in words_in(record))
