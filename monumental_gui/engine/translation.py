@@ -20,13 +20,13 @@ GRAMMAR: Key = ("grammar", "{it}")
 THOUSAND: Key = ("number", "1,000")
 
 # The search for a newline is quicker than that for `^`.
-_ENTRY = r"""(?x)
+_ENTRY = r"""(?mx)
     \n(\#,.*fuzzy.*\n(?:\#.*\n)*)?
     (?:msgctxt\ "(.*)"\n)?
     msgid\ "(.*)"\n
     (?:msgid_plural\ .*\n)?
     msgstr(?:\[0\])?\ "(.+)"
-    ((?:\nmsgstr.*)*)
+    ((?:\nmsgstr.*)*)$
 """
 _ESCAPES = {"n": "\n", "t": "\t"}
 
