@@ -5,7 +5,7 @@ from functools import partial
 from math import ceil
 
 from msgspec.structs import replace
-from PySide6.QtCore import QMarginsF, QRectF, Signal
+from PySide6.QtCore import QMarginsF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPainter
 
 from monumental_gui.ui.kit import (
@@ -32,6 +32,7 @@ from monumental_gui.ui.kit import (
     tr,
     trn,
 )
+from monumental_gui.ui.kit.paint.text import text_fits
 from monumental_gui.ui.kit.scene.buttons import button
 
 _HEADING = 24
@@ -212,7 +213,7 @@ class RecapView(Item):
 
 
 def _fitted(news: Sequence[LogRow], body: QRectF) -> dict[Hashable, QRectF]:
-    """Places for the first lines. The last of them may have to make do with one row of text."""
+    """Places for the first lines. The last of them may have to make do with smaller letters."""
     places: dict[Hashable, QRectF] = {}
     heights = [_height(row, body.width()) for row in news]
     gap = max(0, min(_WIDEST_GAP, (body.height() - sum(heights)) / (len(news) + 1)))
@@ -220,6 +221,9 @@ def _fitted(news: Sequence[LogRow], body: QRectF) -> dict[Hashable, QRectF]:
     for row, whole in zip(news, heights, strict=True):
         height = min(whole, body.bottom() - top)
         if height < _EMBLEM + 1:
+            break
+        # The weightiest is shown even if its end must be left to the tip.
+        if places and height < whole and not text_fits(row.name, QSizeF(body.width() - _INDENT, height)):
             break
         places[row.key] = QRectF(body.left(), top, body.width(), height)
         top += height + gap

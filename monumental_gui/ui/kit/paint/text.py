@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption, QTransform
 
 from monumental_gui.engine.words import IconToken, Text
 from monumental_gui.ui.kit.paint import theme
@@ -16,6 +16,10 @@ from monumental_gui.ui.kit.paint.shapes import draw_disc
 from monumental_gui.ui.kit.paint.theme import Colour, Icon
 
 Align = Literal["left", "centre", "right"]
+
+# At the least size, letters are narrowed to these shares of their width. Any further, they look wrong.
+NARROWEST = 0.78
+NARROWINGS = (1.0, 0.94, 0.86, NARROWEST)
 
 _LEADING = 1.18
 _SLACK = 0.5
@@ -66,6 +70,12 @@ class _Block(NamedTuple):
     bounds: QRectF
     icons: list[tuple[QPointF, Icon]]
     cut_short: bool = False
+    narrowing: float = 1.0
+
+    def narrowed(self, share: float) -> "_Block":
+        scale = QTransform.fromScale(share, 1)
+        icons = [(scale.map(centre), icon) for centre, icon in self.icons]
+        return self._replace(bounds=scale.mapRect(self.bounds), icons=icons, narrowing=share)
 
     def fits(self, width: float, height: float) -> bool:
         # A line's spacing may overhang: its letters do not.
@@ -96,7 +106,7 @@ def draw_text(
     elide: bool = False,
     icons: Mapping[str, Icon] | None = None,
 ) -> QRectF:
-    """Draw text at `size` pixels, or as much smaller (down to 11) as it takes; return the room it took.
+    """Draw text at `size` pixels, or as much smaller (down to 11) and narrower as it takes; return its room.
 
     It is centred vertically unless `top`. `weight` runs from 200 to 900 (400, or 700 for a heading).
     What still does not fit is cut short only with `elide`, which is meant for names that users type;
@@ -108,12 +118,7 @@ def draw_text(
     style = _style(weight, heading, align, wrap)
     block = _fit(_spell(text, icons), theme.scaled(size), style, rect.width(), rect.height(), elide)
     corner = rect.topLeft() + QPointF(0, 0 if top else (rect.height() - block.bounds.height()) / 2)
-    pen = painter.pen()
-    painter.setPen(QColor(colour))
-    block.layout.draw(painter, corner)
-    painter.setPen(pen)
-    for centre, icon in block.icons:
-        draw_disc(painter, icon.glyph, centred(corner + centre, block.size * 1.16), icon.colour)
+    _paint(painter, block, corner, colour)
     taken = block.bounds.translated(corner)
     for recording in _recordings:
         transform = painter.transform()
@@ -146,6 +151,20 @@ def measure_text(
     return _lay_out(_spell(text, icons), pixels, style, width, True).bounds.size()
 
 
+def text_fits(
+    text: Text,
+    room: QSizeF,
+    *,
+    weight: int | None = None,
+    heading: bool = False,
+    icons: Mapping[str, Icon] | None = None,
+) -> bool:
+    """Whether `draw_text` can show it whole in that room, however small and narrow."""
+    style = _style(weight, heading, "left", True)
+    block = _lay_out_narrowed(_spell(text, icons), style, room.width(), NARROWEST)
+    return block.fits(room.width(), room.height())
+
+
 def draw_cached_with_text(painter: QPainter, key: str, rect: QRectF, draw: Draw, scale: float) -> None:
     """`draw_cached` for a drawing with text, which follows the text size setting and is seen by audits."""
     box = QRectF(QPointF(), rect.size())
@@ -170,6 +189,18 @@ def recorded_texts() -> Iterator[list[DrawnText]]:
         _recordings.pop()
 
 
+def _paint(painter: QPainter, block: _Block, corner: QPointF, colour: Colour) -> None:
+    painter.save()
+    painter.setPen(QColor(colour))
+    painter.translate(corner)
+    painter.scale(block.narrowing, 1)
+    block.layout.draw(painter, QPointF())
+    painter.restore()
+    for centre, icon in block.icons:
+        disc = centred(corner + centre, block.size * block.narrowing * 1.16)
+        draw_disc(painter, icon.glyph, disc, icon.colour)
+
+
 def _style(weight: int | None, heading: bool, align: Align, wrap: bool) -> _Style:
     return _Style(weight or (700 if heading else 400), heading, align, wrap)
 
@@ -191,8 +222,11 @@ def _spell(text: Text, icons: Mapping[str, Icon] | None) -> _Spelt:
 
 @lru_cache(1024)
 def _fit(text: _Spelt, preferred: int, style: _Style, width: float, height: float, elide: bool) -> _Block:
-    for size in range(preferred, theme.MIN_TEXT - 1, -1):
+    for size in range(preferred, theme.MIN_TEXT, -1):
         if (block := _lay_out(text, size, style, width, False)).fits(width, height):
+            return block
+    for share in NARROWINGS:
+        if (block := _lay_out_narrowed(text, style, width, share)).fits(width, height):
             return block
     block = _lay_out(text, theme.MIN_TEXT, style, width, True)
     if elide and not block.fits(width, height):
@@ -206,6 +240,10 @@ def _fit(text: _Spelt, preferred: int, style: _Style, width: float, height: floa
                 too_many = middle
         return _lay_out(text.cut(kept), theme.MIN_TEXT, style, width, True)._replace(cut_short=True)
     return block if elide else _lay_out(text, theme.MIN_TEXT, style, width, False)
+
+
+def _lay_out_narrowed(text: _Spelt, style: _Style, width: float, share: float) -> _Block:
+    return _lay_out(text, theme.MIN_TEXT, style, width / share, False).narrowed(share)
 
 
 @lru_cache(512)

@@ -7,10 +7,11 @@ from PySide6.QtGui import QPainter
 
 from monumental_gui.engine.words import Text, message
 from monumental_gui.ui.games.monumental.cards.frames import CardLook
-from monumental_gui.ui.games.monumental.cards.painting import SHADE, draw_art, draw_name, gains
+from monumental_gui.ui.games.monumental.cards.painting import SHADE, draw_art, gains
 from monumental_gui.ui.games.monumental.looks import resource_icons
 from monumental_gui.ui.kit import draw_chips, draw_panel, draw_text, inset, measure_text, theme
 from monumental_gui.ui.kit.paint.chips import chips_width
+from monumental_gui.ui.kit.paint.text import text_fits
 
 _CHIP = 15
 _TALL_CHIP = 19
@@ -18,7 +19,8 @@ _TALL_CHIP = 19
 _TWO_LINES = 27
 # From this width on, there is room for the text.
 _WITH_TEXT = 200
-_LEAST_NAME = 24
+# A name that is cut shorter than this says less than its picture.
+_LEAST_NAME = 50
 _NAME = 13
 _BESIDE_NAME = 12
 _LEFT = 11
@@ -72,11 +74,11 @@ def _can_spare(width: float, rect: QRectF, face: CardLook, copies: int) -> bool:
     return least_width(face, copies) <= left and least_height(face, copies, left) <= rect.height()
 
 
-def least_height(face: CardLook, copies: int, width: float) -> int:
-    """Of a line so wide that shows the whole text: beside the name, or under it."""
+def least_height(face: CardLook, copies: int, width: float, narrowing: float = 1) -> int:
+    """Of a line so wide that shows the whole text: beside the name, perhaps narrowed, or under it."""
     if not face.text:
         return 0
-    beside = _height_of(face.text, width - least_width(face, copies) - _BESIDE_NAME)
+    beside = _height_of(face.text, (width - least_width(face, copies) - _BESIDE_NAME) / narrowing)
     chips = [*gains(face), *face.costs]
     under = _height_of(face.text, width - _LEFT - _RIGHT - chips_width(chips, _TALL_CHIP) - 2)
     return ceil(min(beside, max(_NAME + under, _TWO_LINES)))
@@ -94,9 +96,11 @@ def draw_tab(painter: QPainter, rect: QRectF, face: CardLook, copies: int = 1) -
     draw_panel(painter, rect, colour, 5, border=theme.mix(colour, theme.WHITE, 0.3), border_width=1)
     room = rect.adjusted(5, 0, -1, 0)
     _draw_chips(painter, room, face._replace(costs=()))
-    if room.width() >= _LEAST_NAME:
-        name = _counted(face.name, copies)
-        draw_name(painter, name, room, theme.ink_on(colour), 12, "left")
+    name = _counted(face.name, copies)
+    if room.width() >= _LEAST_NAME or text_fits(name, room.size(), weight=600):
+        draw_text(painter, name, room, 12, theme.ink_on(colour), weight=600, elide=True)
+    elif room.width() >= room.height():
+        draw_art(painter, inset(room, 0, 1), face, 2)
 
 
 def _counted(name: Text, copies: int) -> Text:

@@ -1,7 +1,6 @@
 """Paints a whole card, small on the table or enlarged in a tip."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
@@ -25,7 +24,7 @@ from monumental_gui.ui.kit import (
     theme,
 )
 from monumental_gui.ui.kit.paint.chips import chips_width
-from monumental_gui.ui.kit.paint.text import Align
+from monumental_gui.ui.kit.paint.text import text_fits
 
 ENLARGED = (218, 292)
 RIBBON_HEIGHT = 13
@@ -38,8 +37,6 @@ _TEXT_SHARE = 0.42
 _TYPE_LINE = 16
 # So few characters fit an enlarged card, which spares measuring them.
 _SHORT_TEXT = 150
-# Letters that are squeezed further look wrong.
-_NARROWEST = 0.78
 _WELCOME = "#1c6b3c"
 _WARNING = "#a3261c"
 
@@ -115,7 +112,7 @@ def _inner_outline(rect: QRectF, face: CardLook) -> QPainterPath:
 
 def _name_band(rect: QRectF, face: CardLook) -> QRectF:
     band = QRectF(rect.left() + 5, rect.top() + 1, rect.width() - 10, 16 if rect.height() < 130 else 18)
-    if measure_text(face.name, 11, heading=True, scaled=False).width() * _NARROWEST > band.width() - 1:
+    if not text_fits(face.name, band.size(), heading=True):
         band.setHeight(26)
     return band
 
@@ -134,27 +131,9 @@ def draw_art(painter: QPainter, rect: QRectF, face: CardLook, radius: float = 0)
 
 
 def draw_title(painter: QPainter, name: Text, rect: QRectF, colour: str, size: int = 12) -> None:
-    """In capitals on one line, narrowed if need be."""
-    needed = measure_text(name, theme.MIN_TEXT, heading=True, scaled=False).width()
-    with _narrowed(painter, rect, needed) as room:
-        draw_text(painter, name, room, size, colour, heading=True, align="centre", elide=True)
-
-
-def draw_name(painter: QPainter, name: Text, rect: QRectF, colour: str, size: int, align: Align) -> None:
-    """The same in plain letters, which take less room."""
-    needed = measure_text(name, theme.MIN_TEXT, weight=600, scaled=False).width()
-    with _narrowed(painter, rect, needed) as room:
-        draw_text(painter, name, room, size, colour, weight=600, align=align, elide=True)
-
-
-@contextmanager
-def _narrowed(painter: QPainter, rect: QRectF, needed: float) -> Iterator[QRectF]:
-    squeeze = max(_NARROWEST, min(1, rect.width() / (needed + 1)))
-    painter.save()
-    painter.translate(rect.topLeft())
-    painter.scale(squeeze, 1)
-    yield QRectF(0, 0, rect.width() / squeeze, rect.height())
-    painter.restore()
+    """In capitals, or if those are too wide, in plain letters."""
+    in_capitals = text_fits(name, rect.size(), heading=True)
+    draw_text(painter, name, rect, size, colour, weight=700, heading=in_capitals, align="centre", elide=True)
 
 
 def draw_ribbon(painter: QPainter, note: Ribbon, rect: QRectF) -> None:

@@ -14,6 +14,7 @@ from monumental_gui.ui.games.monumental.cards.lines import least_height, least_w
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, LineSpot
 from monumental_gui.ui.games.monumental.player.policies import PoliciesButton, PoliciesRow
 from monumental_gui.ui.kit import Item, Layer, RowModel, cell
+from monumental_gui.ui.kit.paint.text import NARROWEST
 from monumental_gui.ui.kit.scene.rehearsal import Drawing, rehearse
 
 _GAP = 2
@@ -32,7 +33,7 @@ _least_width = cached_in_language(256)(least_width)
 _least_height = cached_in_language(256)(least_height)
 
 
-# The least heights of the first lines, which are the Warlord's and the Policy's.
+# The least heights of the first lines. The Warlord's and the Policy's lead.
 Floors = tuple[int, ...]
 # The Policy's line shares its width with a button.
 _CRAMPED: Floors = (0, _TWO_LINES)
@@ -65,10 +66,10 @@ class _Plan(NamedTuple):
 
 
 @lru_cache(256)
-def _plan(room: float, count: int, wide_lines: int, whole: Floors) -> _Plan:
-    """The roomiest that fits. First the lines get lower, and then they lose some of their text."""
+def _plan(room: float, count: int, wide_lines: int, whole: Floors, narrowed: Floors) -> _Plan:
+    """The roomiest that fits. Lines get lower, then their letters narrower, and at last they lose text."""
     plans = [_Plan(height, wide_lines, columns, whole) for height in _HEIGHTS for columns in (1, 2)]
-    plans += [_Plan(_LOWEST, wide_lines, 2, whole), _Plan(_HEIGHTS[-1], wide_lines, 2, _CRAMPED)]
+    plans += [_Plan(height, wide_lines, 2, narrowed) for height in (_HEIGHTS[-1], _LOWEST)]
     plans += [_Plan(_LOWEST, wide, 2, _CRAMPED) for wide in range(wide_lines, 1, -1)]
     plans += [_Plan(_LOWEST, 2, columns, _CRAMPED) for columns in range(3, 9)]
     return next((plan for plan in plans if plan.room_for(count) <= room), plans[-1])
@@ -89,9 +90,9 @@ class HoldingsView(Item):
     def heights_for(self, rows: Sequence[CardRow]) -> tuple[float, float, float]:
         """The least at which every line shows its text, a comfortable one, and the most of any use."""
         wide = _wide_lines(rows)
-        whole = _floors(rows, self.rect.width())
+        whole, narrowed = _floors(rows, self.rect.width())
         return (
-            _Plan(_LOWEST, wide, 2, _CRAMPED).room_for(len(rows)),
+            _Plan(_LOWEST, wide, 2, narrowed).room_for(len(rows)),
             _Plan(_HEIGHTS[-1], wide, 2, whole).room_for(len(rows)),
             _Plan(_HEIGHTS[0], wide, 1, whole).room_for(len(rows)),
         )
@@ -122,24 +123,25 @@ class HoldingsView(Item):
 
     def _find_places(self) -> None:
         rows = self._lines.order
-        plan = _plan(self._height, len(rows), _wide_lines(rows), _floors(rows, self.rect.width()))
+        plan = _plan(self._height, len(rows), _wide_lines(rows), *_floors(rows, self.rect.width()))
         self._places = plan.places(rows, self.rect.width())
         if line := self._places.get(keys.NEWEST_POLICY):
             self.policies.set_place(line.adjusted(line.width() - _POLICIES_BUTTON, 0, 0, 0))
             line.setRight(self.policies.place.left() - _GAP)
 
 
-def _floor(row: CardRow, width: float) -> int:
-    """Every turn is planned with the Warlord and the Policy, so their lines grow to show their text."""
-    if row.key == keys.WARLORD:
-        return min(_least_height(row.face, 1, width), _TALLEST)
+def _floor(row: CardRow, width: float, narrowing: float = 1) -> int:
+    """A line grows to show its text."""
     if row.key == keys.NEWEST_POLICY:
-        return min(max(_least_height(row.face, 1, width - _POLICIES_BUTTON - _GAP), _TWO_LINES), _TALLEST)
-    return 0
+        beside_button = width - _POLICIES_BUTTON - _GAP
+        return min(max(_least_height(row.face, 1, beside_button, narrowing), _TWO_LINES), _TALLEST)
+    return min(_least_height(row.face, row.copies, width, narrowing), _TALLEST)
 
 
-def _floors(rows: Sequence[CardRow], width: float) -> Floors:
-    return tuple(_floor(row, width) for row in rows[: len(_CRAMPED)])
+def _floors(rows: Sequence[CardRow], width: float) -> tuple[Floors, Floors]:
+    """With letters of their full width, and with the narrowest."""
+    wide = sorted(rows, key=_need_of_width)[: _wide_lines(rows)]
+    return tuple(_floor(row, width) for row in wide), tuple(_floor(row, width, NARROWEST) for row in wide)
 
 
 def _wide_lines(rows: Sequence[CardRow]) -> int:

@@ -13,22 +13,25 @@ from monumental_gui.ui.games.monumental.cards.painting import draw_art, draw_tit
 from monumental_gui.ui.games.monumental.cards.spots import CardRow, CardSpot
 from monumental_gui.ui.games.monumental.looks import chips, resource_icons
 from monumental_gui.ui.kit import Chip, draw_chips, draw_panel, draw_text, inset, measure_text, rounded, theme
+from monumental_gui.ui.kit.paint.text import NARROWINGS
 
 FRAME = CardFrame(message("Hero"), "#7b4ea8", 10)
 _NAME = 15
 _MARGIN = 3
-# The least height of a line, and how far the spacing of lines may reach beyond their room.
-_LINE = 11.0
+# How far the spacing of lines may reach beyond their room.
 _OVERHANG = 2
 # From this width on, a card on its side has room for a portrait beside its text.
 _WIDE = 200
 _LEAST_PORTRAIT = 62
+_THUMBNAIL = 36
 
 
 class HeroRow(CardRow, frozen=True, kw_only=True):
     # A paragraph to a place: with its term, and without it for a card that is too small.
     places: tuple[Text, ...]
     brief: tuple[Text, ...]
+    # The places alone, for a row so crowded that the rest is left to the tip.
+    briefest: Text
 
 
 def _one_under_another(paragraphs: Sequence[Text]) -> Text:
@@ -55,6 +58,7 @@ class HeroSpot(CardSpot[HeroRow]):
         draw_panel(painter, rect, FRAME.colour, FRAME.radius, shadow=True)
         inner = inset(rect, 2)
         words = inner.adjusted(0, _NAME, 0, 0)
+        name = QRectF(inner.left() + 1, rect.top() + 1.5, inner.width() - 2, _NAME)
         portrait = QRectF()
         if rect.height() > rect.width():
             most = words.height() - _LEAST_PORTRAIT
@@ -65,13 +69,20 @@ class HeroSpot(CardSpot[HeroRow]):
             width = min(inner.height() * 0.55, inner.width() * 0.3)
             portrait = QRectF(inner.left(), inner.top(), width, inner.height())
             words.setLeft(portrait.right())
+            name.setLeft(portrait.right() + 1)
+        paragraphs = self._paragraphs(words.width(), words.height())
+        heights = _heights_within(paragraphs, words)
+        if not heights:
+            paragraphs, heights = (self.row.briefest,), [words.height()]
+            if not portrait.isValid():
+                portrait = QRectF(words.left(), words.top(), min(words.height(), _THUMBNAIL), words.height())
+                words.setLeft(portrait.right())
         painter.save()
         painter.setClipPath(rounded(inner, FRAME.radius - 2))
         if portrait.isValid():
             draw_art(painter, portrait, face)
-        _draw_places(painter, words, self._paragraphs(words.width(), words.height()))
+        _draw_places(painter, words, paragraphs, heights)
         painter.restore()
-        name = QRectF(words.left() + 1, rect.top() + 1.5, words.width() - 2, _NAME)
         name.setLeft(draw_chips(painter, face.costs, name).right())
         name.setRight(draw_chips(painter, face.yields, name, "right").left())
         draw_title(painter, face.name, name, theme.WHITE)
@@ -80,20 +91,23 @@ class HeroSpot(CardSpot[HeroRow]):
         return self.row.places if sum(_heights(self.row.places, width)) <= height else self.row.brief
 
 
-def _heights(paragraphs: Sequence[Text], width: float) -> list[float]:
+def _heights(paragraphs: Sequence[Text], width: float, narrowing: float = 1) -> list[float]:
     """At the least size of text."""
-    room = width - 2 * _MARGIN
+    room = (width - 2 * _MARGIN) / narrowing
     icons = resource_icons()
     return [measure_text(one, theme.MIN_TEXT, room, icons=icons, scaled=False).height() for one in paragraphs]
 
 
-def _draw_places(painter: QPainter, rect: QRectF, paragraphs: Sequence[Text]) -> None:
+def _heights_within(paragraphs: Sequence[Text], room: QRectF) -> list[float]:
+    """With the widest letters that fit. Empty if none do."""
+    tries = (_heights(paragraphs, room.width(), narrowing) for narrowing in NARROWINGS)
+    return next((heights for heights in tries if sum(heights) <= room.height() + _OVERHANG), [])
+
+
+def _draw_places(
+    painter: QPainter, rect: QRectF, paragraphs: Sequence[Text], heights: Sequence[float]
+) -> None:
     """Each on a band of its own, so that they read as a choice."""
-    heights = _heights(paragraphs, rect.width())
-    if sum(heights) > rect.height() + _OVERHANG:
-        # A line or two of each, for as many as there are lines.
-        paragraphs = paragraphs[: max(int(rect.height() // _LINE), 1)]
-        heights = [_LINE] * len(paragraphs)
     stretch = rect.height() / sum(heights)
     size = 14 if stretch > 2 else theme.MIN_TEXT
     top = rect.top()

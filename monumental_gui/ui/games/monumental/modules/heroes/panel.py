@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from monumental_gui.engine import Event
-from monumental_gui.engine.words import Text, message, sentence
+from monumental_gui.engine.words import Text, message, one_of, sentence
 from monumental_gui.games.monumental.actions.card_use import UseEffect
 from monumental_gui.games.monumental.core.ruleset import Ruleset
 from monumental_gui.games.monumental.model.board import TileId
@@ -133,6 +133,7 @@ class HeroesPanel(ModulePanel):
             face,
             places=hero.text(),
             brief=hero.text(with_terms=False),
+            briefest=one_of(post.label() for post in hero.posts),
             offer=situation.action(action, tr("Click to hire, then click the place")),
             tip=card_tip(face, pay=chips(action.price(situation.game, situation.actor))),
             topic=hero_key(id),

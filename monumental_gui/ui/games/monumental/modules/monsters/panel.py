@@ -190,6 +190,7 @@ def _track_row(situation: Situation, marker: Marker) -> ThreatRow:
     return ThreatRow(
         _track_key(marker.monster),
         paragraph([sentence(titles[0]), attacks[0]]),
+        monster.title,
         monster.art("monsters"),
         titles,
         attacks,

@@ -21,6 +21,7 @@ from monumental_gui.ui.kit import (
     theme,
     tr,
 )
+from monumental_gui.ui.kit.paint.text import text_fits
 
 _GAP = 4
 _WIDEST_PLATE = 400
@@ -31,6 +32,7 @@ _FAR = "#4a1c28"
 
 
 class ThreatRow(Row, frozen=True):
+    monster: Text
     picture: str
     # Who strikes when and where, and then what that does. Of each, the first wording that fits is shown.
     titles: tuple[Text, ...]
@@ -67,7 +69,10 @@ class ThreatSpot(Spot[ThreatRow]):
             elide=True,
         )
         words = room.adjusted(0, title.height(), 0, 0)
-        draw_text(painter, _fitting(row.attacks, words, 400), words, 12, icons=resource_icons(), elide=True)
+        attack = _fitting(row.attacks, words, 400)
+        # Half an Attack would mislead, and the tip has it whole.
+        text = attack if text_fits(attack, words.size(), icons=resource_icons()) else row.monster
+        draw_text(painter, text, words, 12, icons=resource_icons(), elide=True)
 
 
 def _fitting(wordings: Sequence[Text], room: QRectF, weight: int) -> Text:

@@ -14,7 +14,7 @@ from monumental_gui.games.monumental.model.resources import words
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.cards import Pavilion
 from monumental_gui.games.monumental.modules.lost_kingdoms.pavilions.state import numbers_of
 from monumental_gui.ui.games.monumental.cards.frames import CardFrame, CardLook
-from monumental_gui.ui.games.monumental.cards.painting import SHADE, draw_art, draw_name, draw_price
+from monumental_gui.ui.games.monumental.cards.painting import SHADE, draw_art, draw_price
 from monumental_gui.ui.games.monumental.looks import chips
 from monumental_gui.ui.games.monumental.player.line_ends import LineEnds
 from monumental_gui.ui.kit import (
@@ -115,7 +115,7 @@ def _draw_band(painter: QPainter, name: Text, band: QRectF, ink: str) -> None:
     if band.height() > _NAME_LINE:
         draw_text(painter, name, band, theme.MIN_TEXT, ink, weight=600, align="centre", elide=True)
     else:
-        draw_name(painter, name, band, ink, theme.MIN_TEXT, "centre")
+        draw_text(painter, name, band, theme.MIN_TEXT, ink, weight=600, align="centre", elide=True)
 
 
 def _draw_gains(painter: QPainter, gains: Sequence[Chip], art: QRectF) -> None:
