@@ -8,6 +8,7 @@ import msgspec
 
 from monumental_gui import catalog
 from monumental_gui.engine import AnyGame, BrokenInvariant, Challenge, Goal, from_data, staging
+from monumental_gui.engine.causes import cause_of
 from monumental_gui.engine.errors import Quoted, StagingError, why_unknown
 from monumental_gui.engine.measures import Checklist
 from monumental_gui.engine.words import Text, message
@@ -84,5 +85,5 @@ def _blaming(table: str) -> Iterator[None]:
     except StagingError as error:
         raise StagingError(error.field, error.why, table) from error
     except msgspec.ValidationError as error:
-        why = message("A value does not fit its place: {cause}.", cause=str(error))
+        why = message("A value does not fit its place: {cause}.", cause=cause_of(error))
         raise StagingError("", why, table) from error

@@ -6,13 +6,15 @@ from itertools import islice
 
 from msgspec import Struct, ValidationError
 
+from monumental_gui.content.labels import Label, labels_of
 from monumental_gui.content.library import Content, Problem, Record
 from monumental_gui.content.manifest import Part
 from monumental_gui.content.names import ID
 from monumental_gui.content.packs.errors import MOST_ERRORS
 from monumental_gui.content.packs.file import sections_of
 from monumental_gui.engine import GameError, from_data
-from monumental_gui.engine.errors import Quoted, why_unknown
+from monumental_gui.engine.causes import cause_of
+from monumental_gui.engine.errors import Quoted, Term, why_unknown
 from monumental_gui.engine.words import Message, listed, message, plural
 
 Check = Callable[[Content], Iterable[Problem]]
@@ -58,7 +60,8 @@ def _with_modules_off(content: Content, parts: Sequence[Part], checks: Sequence[
         return
     for on in ([], *([module] for module in owners)):
         for problem in _checked(content.in_play(on), parts, checks):
-            off = listed(module for module in owners if module not in on)
+            ids = [module for module in owners if module not in on]
+            off = Term(listed(ids), listed(part.title for part in parts if part.id in ids))
             said = message(
                 "This holds only with {modules} switched off: {problem}", modules=off, problem=problem.problem
             )
@@ -95,6 +98,7 @@ def _checked(content: Content, parts: Sequence[Part], checks: Sequence[Check]) -
 def _doubled(content: Content, parts: Sequence[Part]) -> Iterator[Problem]:
     for section, struct in sections_of(parts).items():
         if issubclass(struct, Record) and (field := struct.unique_field):
+            label = labels_of(struct).fields.get(field, Label(field))
             holders: dict[object, str] = {}
             for id, record in content.records(section, struct).items():
                 value = getattr(record, field)
@@ -102,14 +106,14 @@ def _doubled(content: Content, parts: Sequence[Part]) -> Iterator[Problem]:
                     why = message(
                         "{other} has the {field} {value} too.",
                         other=Quoted(other),
-                        field=field,
+                        field=Term(field, message("“{name}”", name=label.title)),
                         value=Quoted(value),
                     )
                     yield Problem(section, id, field, why)
 
 
 def _why_malformed(error: ValidationError) -> Message:
-    return message("It is malformed ({error}).", error=str(error))
+    return message("It is malformed ({error}).", error=cause_of(error))
 
 
 def _malformed(content: Content, section: str, struct: type[Struct]) -> Iterator[Problem]:

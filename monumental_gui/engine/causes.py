@@ -1,6 +1,10 @@
-"""The usual complaints of the operating system and of SQLite, which both make them in English."""
+"""The usual complaints of the operating system, SQLite and msgspec, which all make them in English."""
 
 import errno
+import re
+
+from msgspec import MsgspecError
+from msgspec.structs import replace
 
 from monumental_gui.engine.words import Text, message_in
 
@@ -27,10 +31,35 @@ _OF_SQLITE = (
     message_in("cause of an error", "database or disk is full"),
     message_in("cause of an error", "disk I/O error"),
 )
+# A pattern's groups fill in its message.
+_OF_MSGSPEC = {
+    r"JSON is malformed: .*\(byte (?P<n>\d+)\)": message_in("cause of an error", "Byte {n} cannot be read"),
+    r"Expected (?P<kind>`.*`), got (?P<other>`.*`)": message_in(
+        "cause of an error", "Expected {kind}, got {other}"
+    ),
+    r"Expected (?P<kind>`\w+` [<>]=? \S+)": message_in("cause of an error", "Expected {kind}"),
+    r"Invalid (enum )?value (?P<value>.*)": message_in("cause of an error", "Invalid value {value}"),
+    r"Object missing required field (?P<field>.*)": message_in("cause of an error", "Missing field {field}"),
+    r"Object contains unknown field (?P<field>.*)": message_in("cause of an error", "Unknown field {field}"),
+}
 
 
 def cause_of(error: Exception) -> Text:
     """A rare one stays as it was said."""
     if isinstance(error, OSError):
         return _BY_NUMBER.get(error.errno or 0) or error.strerror or str(error)
+    if isinstance(error, UnicodeDecodeError):
+        return message_in("cause of an error", "Some letters are not in UTF-8")
+    if isinstance(error, MsgspecError):
+        return _of_msgspec(str(error))
     return next((cause for cause in _OF_SQLITE if cause.template == str(error)), str(error))
+
+
+def _of_msgspec(complaint: str) -> Text:
+    said, _, place = complaint.partition(" - at ")
+    cause: Text = said
+    for pattern, meant in _OF_MSGSPEC.items():
+        if found := re.fullmatch(pattern, said):
+            cause = replace(meant, arguments=tuple(found.groupdict().items()))
+            break
+    return message_in("cause of an error", "{cause} at {place}", cause=cause, place=place) if place else cause

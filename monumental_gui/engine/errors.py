@@ -75,6 +75,25 @@ class Quoted(Struct, frozen=True):
         return brief(self.value)
 
 
+class Term(Struct, frozen=True):
+    """A word of a pack's file as an argument of a message, and its `title` for where no file is seen."""
+
+    written: Text
+    title: Text
+
+    def __str__(self) -> str:
+        return str(self.written)
+
+
+class Choices(Struct, frozen=True):
+    """Ids or values as an argument of a message."""
+
+    names: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return ", ".join(self.names)
+
+
 def suggestion(name: str, known: Iterable[str]) -> Text:
     """A sentence with the nearest name that is known; empty if none is near."""
     # The title screen need not wait for it.
@@ -94,4 +113,4 @@ def why_unknown(sentence: Message, name: object, known: Iterable[str]) -> Text:
         return sentence
     if not names:
         return paragraph([sentence, message("There is nothing to choose from.")])
-    return paragraph([sentence, message("Choose from: {names}.", names=", ".join(names))])
+    return paragraph([sentence, message("Choose from: {names}.", names=Choices(tuple(names)))])

@@ -13,8 +13,8 @@ from monumental_gui.content.packs.file import PackHeading
 from monumental_gui.content.packs.schema import SchemaChecker, Table
 from monumental_gui.content.validation import content_errors
 from monumental_gui.engine import GameError
-from monumental_gui.engine.errors import Quoted
-from monumental_gui.engine.words import Message, Text, message
+from monumental_gui.engine.errors import Choices, Quoted, Term
+from monumental_gui.engine.words import Message, Text, listed, message
 from monumental_gui.workshop.draft import Draft, Trail
 from monumental_gui.workshop.naming import name_of
 from monumental_gui.workshop.ours import Key, spelling
@@ -67,16 +67,25 @@ def _placed(draft: Draft, problem: Problem, *, is_warning: bool = False) -> Faul
 
 
 def _with_names(draft: Draft, text: Text) -> Text:
-    """The Workshop shows no ids, so a record that is quoted goes by its name."""
+    """The Workshop shows no ids, so a record that is quoted goes by its name, and a term by its title."""
     if not isinstance(text, Message):
         return text
 
+    def title(id: object) -> Text:
+        keys = (Key(section, str(id)) for section in draft.ours.sections)
+        return next((name_of(draft, key) for key in keys if key.id and key in draft), "")
+
     def named(value: object) -> object:
-        if isinstance(value, Quoted):
-            keys = (Key(section, str(value.value)) for section in draft.ours.sections)
-            key = next((key for key in keys if key.id and key in draft), None)
-            return message("“{name}”", name=name_of(draft, key)) if key else value
-        return _with_names(draft, value) if isinstance(value, Message) else value
+        match value:
+            case Quoted() if name := title(value.value):
+                return message("“{name}”", name=name)
+            case Choices() if all(names := list(map(title, value.names))):
+                return listed(names)
+            case Term():
+                return value.title
+            case Message():
+                return _with_names(draft, value)
+        return value
 
     return replace(text, arguments=tuple((name, named(value)) for name, value in text.arguments))
 

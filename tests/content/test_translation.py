@@ -28,6 +28,7 @@ def own_words(text):
         "",
         "cost: 3",
         "cost = 3",
+        "cost = [1 2]",
         "[card.fort]",
         "[cards]\ncost = 3",
         "[cards.workshp]\ncost = 3",
@@ -65,6 +66,8 @@ def test_why_a_game_cannot_be_set_up_is_translated(seats):
         lambda saved: b"",
         lambda saved: b"{}",
         lambda saved: saved[:900],
+        lambda saved: saved.replace(b'"controllers":[', b'"controllers":[?'),
+        lambda saved: saved.replace(b'"controllers":["human",', b'"controllers":[1,'),
         lambda saved: saved.replace(b'"version":', b'"version":9'),
         lambda saved: saved.replace(b'"controllers":["human",', b'"controllers":['),
     ],
@@ -75,7 +78,7 @@ def test_why_a_save_does_not_open_is_translated(tmp_path, damage):
     path.write_bytes(damage(path.read_bytes()))
     with pytest.raises(SaveError) as caught:
         Match.load(path)
-    assert untranslated([caught.value.cause]) == []
+    assert untranslated([own_words(caught.value.cause)]) == []
 
 
 def test_why_there_is_no_undo_is_a_translated_string():

@@ -122,6 +122,19 @@ def test_all_faults_come_at_once_each_at_its_field(tmp_path):
     assert any("“Mine”" in text for _, _, text in errors(draft))
 
 
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("[civilizations.greece]\nwarlord = 'fort'", "of type Warlord, and “Fort” is a Building."),
+        ("[pieces.outpost]\nholds_land = false", "The rules need this to be ticked."),
+        ("[cards.petra]\nera = 'x'", "Choose from: Classical, "),
+    ],
+)
+def test_a_fault_speaks_as_the_forms_do(tmp_path, text, words):
+    [(_, _, said)] = errors(opened(tmp_path, text))
+    assert words in said
+
+
 def test_pictures_make_it_a_monupack_and_survive_a_crash(blank, tmp_path):
     photo = encoded(Image.new("RGB", (40, 30), "red"))
     draft = blank.with_picture(WORKSHOP, photo)

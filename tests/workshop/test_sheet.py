@@ -1,12 +1,15 @@
+from itertools import product
+
 import pytest
 
 from monumental_gui import languages
+from monumental_gui.games.monumental.model.resources import amount_of
 from monumental_gui.workshop.draft import Draft
 from monumental_gui.workshop.ours import Key
 from monumental_gui.workshop.sheet import entering
 from monumental_gui.workshop.sheet.account import account_of
 from monumental_gui.workshop.sheet.cards import cards_of
-from monumental_gui.workshop.sheet.columns import columns_of
+from monumental_gui.workshop.sheet.columns import column_of_all_yields, columns_of
 from monumental_gui.workshop.sheet.grids import grid_of, text_of
 from monumental_gui.workshop.sheet.pasting import pasted
 from tests.workshop.packs import errors
@@ -77,6 +80,17 @@ def test_a_table_is_read_in_its_owners_own_words(language, text):
     finally:
         languages.use_catalogue(None)
     assert (card["era"], card["cost"], card["yields"]) == ("medieval", 3, {"production_token": 2, "gold": 1})
+
+
+@pytest.mark.parametrize("language", languages.available())
+def test_every_amount_is_read_as_a_card_says_it(language):
+    languages.use_catalogue(languages.catalogue(language))
+    try:
+        column = column_of_all_yields(BLANK)
+        for resource, n in product(column.read("-"), (1, 2)):
+            assert column.read(str(amount_of(resource, n)))[resource] == n
+    finally:
+        languages.use_catalogue(None)
 
 
 def test_a_known_name_changes_its_card_and_a_second_paste_changes_nothing():

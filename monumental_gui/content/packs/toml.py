@@ -9,8 +9,9 @@ from typing import Any
 
 from monumental_gui.content.packs.encoding import WESTERN, encoding_of, guessed_words, is_other_alphabet
 from monumental_gui.content.packs.errors import PackError
+from monumental_gui.content.packs.syntax_errors import syntax_problem
 from monumental_gui.engine.causes import cause_of
-from monumental_gui.engine.words import Message, Text, message, plural
+from monumental_gui.engine.words import Text, message, plural
 
 MOST_BYTES = 2_000_000
 MOST_DEPTH = 16
@@ -28,19 +29,6 @@ _TOKEN = re.compile(
       | .""",
     re.VERBOSE | re.DOTALL,
 )
-
-# What a line that is not TOML most likely suffers from. The first that fits is named.
-_CAUSES = {
-    r"^```": message("It is a Markdown fence, copied along with an example; delete it."),
-    r"[“”„‘’‚«»]": message('It has curly quotes; use straight ones (").'),
-    r"=\s*\d+,\d+\s*(}|#|$)": message(
-        "It has a decimal comma; all numbers are whole, with nothing between digits."
-    ),
-    r"=\s*[–—−]\d": message("It has a dash for a minus; use a hyphen (-)."),
-    r"^\s*[\w -]+:": message("It has a colon; write `key = value`."),
-    r"=\s*(?!true|false)[^\W\d]": message('Text needs quotes around it (").'),
-    r"{[^}]*$": message("A table in braces must end on the line where it begins."),
-}
 
 
 def read_toml(path: Path, lists: Container[str] = ()) -> tuple[dict[str, Any], list[Text]]:
@@ -61,7 +49,8 @@ def parse_toml(path: Path, raw: bytes, lists: Container[str] = ()) -> tuple[dict
     try:
         return tomllib.loads(strict), warnings
     except ValueError as error:
-        raise PackError.of_file(path, _syntax_problem(text, str(error), lists)) from None
+        at = _stopped_at(text, strict, str(error))
+        raise PackError.of_file(path, syntax_problem(text, str(error), at, lists)) from None
 
 
 def _about_code_page(path: Path, text: str) -> list[Text]:
@@ -182,25 +171,15 @@ def _strict(found: re.Match[str]) -> str:
     return token
 
 
-def _syntax_problem(text: str, error: str, lists: Container[str]) -> Message:
-    lines = text.rstrip().split("\n")
-    said, _, place = error.partition(" (at ")
-    cause = message("The reader says: {error}.", error=said)
-    if found := re.match(r"line (\d+)", place):
-        number = min(int(found[1]), len(lines))
-    elif place:
-        number = len(lines)
-    else:
-        # Python itself refuses a number of thousands of digits, and does not say where.
-        number = max(range(len(lines)), key=lambda index: len(lines[index])) + 1
-        cause = message("A number is far too long.")
-    line = lines[number - 1].strip()[:200]
-    if not said.startswith(("Cannot", "Duplicate")):
-        cause = next((likely for sign, likely in _CAUSES.items() if re.search(sign, line)), cause)
-    elif (table := line.strip("[ ]")) in lists:
-        cause = message("Write [[{table}]] each time, in double brackets.", table=table)
-    else:
-        cause = message("This is given twice; keep one.")
-    return message(
-        "Line {number}, `{line}`, is not valid TOML. {cause}", number=number, line=line, cause=cause
-    )
+def _stopped_at(text: str, strict: str, complaint: str) -> int | None:
+    """The index in the text as it was written, for a complaint about its `strict` form."""
+    if not (place := re.search(r"\(at (?:line (\d+), column (\d+)|end of document)\)$", complaint)):
+        return None
+    if place[1]:
+        lines_before = strict.split("\n")[: int(place[1]) - 1]
+        left = sum(len(line) + 1 for line in lines_before) + int(place[2]) - 1
+        for found in _TOKEN.finditer(text):
+            if left < len(token := _strict(found)):
+                return found.start() + min(left, len(found[0]) - 1)
+            left -= len(token)
+    return len(text)

@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from monumental_gui.engine.causes import cause_of
 from monumental_gui.engine.words import message, plural, tr
 from monumental_gui.match.files import SaveError, read_json_text
 from monumental_gui.match.saves import migrations
@@ -107,7 +108,7 @@ def _decoded(path: Path, raw: bytes) -> Any:
     except (msgspec.DecodeError, UnicodeError) as error:
         if "truncated" in str(error):
             raise SaveError(path, tr("The file is cut off before its end.")) from None
-        raise SaveError(path, tr("It is damaged: {cause}.").format(cause=error)) from None
+        raise SaveError(path, tr("It is damaged: {cause}.").format(cause=cause_of(error))) from None
 
 
 def _check_nesting(path: Path, raw: bytes) -> None:

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from monumental_gui import catalog, challenges, starting
 from monumental_gui.content import Content
 from monumental_gui.engine import AnyGame, Dice, Event, GameError, Setup, descendants, from_data, require
+from monumental_gui.engine.causes import cause_of
 from monumental_gui.engine.errors import why_failed
 from monumental_gui.engine.words import message, paragraph, tr
 from monumental_gui.match.files import SaveError
@@ -56,7 +57,7 @@ def load(path: Path) -> tuple[Saved, Origin]:
     except SaveError:
         raise
     except msgspec.ValidationError as error:
-        raise SaveError(path, tr("It is damaged: {cause}.").format(cause=error)) from error
+        raise SaveError(path, tr("It is damaged: {cause}.").format(cause=cause_of(error))) from error
     except Exception as error:
         # The rules take their state on trust, so nonsense in one can fail in any way.
         raise SaveError(path, tr("It is damaged. {reason}").format(reason=why_failed(error))) from error

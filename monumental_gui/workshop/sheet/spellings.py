@@ -44,7 +44,8 @@ def called(names: Names, text: str) -> str | None:
     word = plain(text)
     # French marks the first word: "jetons Production".
     singulars = (*map(word.removesuffix, _PLURAL_ENDINGS), word.replace("s-", "-", 1))
-    for spelling in (word, *singulars):
+    # A resource may be named in the plural: "1 Cheval" is of "Chevaux".
+    for spelling in (word, *singulars, re.sub("al$", "aux", word)):
         for id, its in names.items():
             if spelling in its and (spelling == word or len(spelling) > 3):
                 return id

@@ -58,7 +58,7 @@ REFUSALS = {
         ),
         "at most",
     ),
-    "stateless": (lambda: edited(state={}), "missing required field"),
+    "stateless": (lambda: edited(state={}), "Missing field"),
     "cheating": (lambda: edited(history=json.loads(good())["history"][:-1]), "does not lead to its position"),
     "a path as id": (lambda: edited(match=json.loads(good())["match"] | {"id": "../x"}), r"match\.id"),
 }

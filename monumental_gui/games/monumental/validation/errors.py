@@ -5,9 +5,16 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from monumental_gui.content import Content, GameType, Problem
 from monumental_gui.engine import SetupError
-from monumental_gui.engine.errors import Quoted
+from monumental_gui.engine.errors import Quoted, Term
 from monumental_gui.engine.words import Text, message, one_of, plural
-from monumental_gui.games.monumental.core.cards import DEVELOPMENT_TYPES, Card, CardType, Civilization, Era
+from monumental_gui.games.monumental.core.cards import (
+    DEVELOPMENT_TYPES,
+    TYPE_NAMES,
+    Card,
+    CardType,
+    Civilization,
+    Era,
+)
 from monumental_gui.games.monumental.core.ruleset import board_of
 from monumental_gui.games.monumental.core.vocabulary import Effect, unfolded
 from monumental_gui.games.monumental.effects.developing import RepeatPolicy
@@ -26,6 +33,11 @@ MOST_PIECES = 60
 MOST_EFFECTS = 24
 
 Cards = Mapping[str, Card]
+
+# Translators: ends "The rules need this to be {value}."
+_TICKED = Term("true", message("ticked"))
+# Translators: the same.
+_UNTICKED = Term("false", message("unticked"))
 
 # What the rules never read on each type of card.
 _IDLE_FIELDS: dict[CardType, tuple[str, ...]] = {
@@ -57,11 +69,12 @@ def _cards(cards: Cards) -> Iterator[Problem]:
     for id, card in cards.items():
         for field in _IDLE_FIELDS[card.type]:
             if getattr(card, field):
+                term = Term(repr(card.type), TYPE_NAMES[card.type])
                 yield Problem(
                     "cards",
                     id,
                     field,
-                    message("Means nothing on a card of type {type}.", type=Quoted(card.type)),
+                    message("Means nothing on a card of type {type}.", type=term),
                 )
         if (effects := len(unfolded(card.use + card.bonus)) + len(card.lasting)) > MOST_EFFECTS:
             yield Problem(
@@ -207,7 +220,7 @@ def _pieces(pieces: Mapping[str, PieceKind]) -> Iterator[Problem]:
                     "pieces",
                     id,
                     field,
-                    message("The rules need this to be {value}.", value="true" if needed else "false"),
+                    message("The rules need this to be {value}.", value=_TICKED if needed else _UNTICKED),
                 )
     if not 1 <= (total := sum(kind.count for kind in pieces.values())) <= MOST_PIECES:
         yield Problem(

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 
 from monumental_gui.content import Content, GameType, Problem
-from monumental_gui.engine.errors import Quoted, why_unknown
+from monumental_gui.engine.errors import Quoted, Term, why_unknown
 from monumental_gui.engine.words import Text, message, one_of
-from monumental_gui.games.monumental.core.cards import Card, CardType, Civilization, Era
+from monumental_gui.games.monumental.core.cards import TYPE_NAMES, Card, CardType, Civilization, Era
 from monumental_gui.games.monumental.model.numbers import Numbers
 from monumental_gui.games.monumental.model.pieces import OUTPOST, SOLDIER, WARLORD, PieceKind
 
@@ -55,9 +55,9 @@ def _why_unfit(cards: Mapping[str, Card], id: str, types: tuple[CardType, ...]) 
     if cards[id].type not in types:
         return message(
             "Needs a card of type {types}, and {card} is a {type}.",
-            types=one_of(map(repr, types)),
+            types=Term(one_of(map(repr, types)), one_of(TYPE_NAMES[kind] for kind in types)),
             card=Quoted(id),
-            type=cards[id].type,
+            type=Term(cards[id].type, TYPE_NAMES[cards[id].type]),
         )
     if cards[id].era:
         return message(

@@ -70,6 +70,11 @@ def test_a_hand_written_map_is_painted_on_undone_and_mended(screen):
     forms.press("Ctrl+Z")
     assert text_of(bench.draft) == BY_HAND
 
+    drag(painter, (0, 1), button=Qt.MouseButton.RightButton)
+    assert forms.control(screen, "map").currentText() == "Strait · lacks 1 Capital"
+    forms.press("Ctrl+Z")
+    assert forms.control(screen, "map").currentText() == "Strait · 2 seats"
+
     drag(painter, (0, 2), (1, 1), button=Qt.MouseButton.RightButton)
     editing.click(screen, "play")
     assert not screen.launcher.is_busy

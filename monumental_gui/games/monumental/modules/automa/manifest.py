@@ -1,5 +1,6 @@
 """The automa as the catalog sees it, and the hooks by which it enters a game."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from monumental_gui.content import Content, Module, Problem
@@ -53,7 +54,7 @@ def _edict_faults(card: ActionCard) -> Iterable[Problem]:
     ours = SEAT_KIND.our_levels
     if card.kind != "edict":
         if card.level or card.rounds:
-            yield Problem(CARDS, card.id, "kind", message("Only an Edict has a `level` and `rounds`."))
+            yield Problem(CARDS, card.id, "kind", message("Only an Edict has a level and rounds."))
     elif card.level not in ours:
         why = message("An Edict needs a level from {least} to {most}.", least=ours[0], most=ours[-1])
         yield Problem(CARDS, card.id, "level", why)
@@ -65,7 +66,7 @@ def _effect_faults(card: ActionCard) -> Iterable[Problem]:
     for field, lines in (("plain", card.plain), ("special", card.special)):
         for line in lines:
             if (line.do == "effects") != bool(line.effects):
-                why = message('An action has a list of `effects` if, and only if, it is `do = "effects"`.')
+                why = message("An action has a list of effects if, and only if, it is to carry out effects.")
                 yield Problem(CARDS, card.id, field, why)
             for effect in unfolded(line.effects):
                 if effect.needs_city:
@@ -100,7 +101,7 @@ class Automa(Module):
         for card in cards:
             if card.special and not card.specialty:
                 yield Problem(
-                    CARDS, card.id, "specialty", message("A card with `special` actions needs a specialty.")
+                    CARDS, card.id, "specialty", message("A card with special actions needs a specialty.")
                 )
             yield from _edict_faults(card)
             yield from _effect_faults(card)
@@ -108,19 +109,16 @@ class Automa(Module):
                 yield Problem(
                     CARDS, card.id, "", why_unknown(message("Unknown civilization {name}."), card.id, civs)
                 )
-        for kind, needed in (("action", 1), ("advanced", LAST_PRINTED_LEVEL)):
-            if (count := sum(card.kind == kind and not card.option for card in cards)) < needed:
-                yield Problem(
-                    CARDS,
-                    "",
-                    "",
-                    message(
-                        "The automa needs {needed} or more {kind} cards, not {n}.",
-                        needed=needed,
-                        kind=kind,
-                        n=count,
-                    ),
-                )
+        counts = Counter(card.kind for card in cards if not card.option)
+        if not counts["action"]:
+            yield Problem(CARDS, "", "", message("The automa needs 1 or more action cards, not 0."))
+        if counts["advanced"] < LAST_PRINTED_LEVEL:
+            why = message(
+                "The automa needs {needed} or more advanced cards, not {n}.",
+                needed=LAST_PRINTED_LEVEL,
+                n=counts["advanced"],
+            )
+            yield Problem(CARDS, "", "", why)
 
     def warnings(self, content: Content) -> Iterable[Problem]:
         for id, card in content.records(CARDS, ActionCard).items():

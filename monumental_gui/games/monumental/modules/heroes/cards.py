@@ -187,7 +187,7 @@ class Hero(Source, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         if len({post.place for post in self.posts}) < len(self.posts):
-            raise ValueError(tr("Two `posts` have the same place."))
+            raise ValueError(tr("Two posts have the same place."))
 
     def post(self, place: Place) -> Post:
         return next(post for post in self.posts if post.place == place)

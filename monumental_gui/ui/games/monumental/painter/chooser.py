@@ -6,10 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from monumental_gui import starting
+from monumental_gui.content.labels import Values
 from monumental_gui.engine import SetupError
-from monumental_gui.engine.words import plural, tr
+from monumental_gui.engine.words import Text, plural, tr
 from monumental_gui.games.monumental.maps.generator import generate
 from monumental_gui.games.monumental.maps.painting import Paintbox
+from monumental_gui.games.monumental.maps.sketch import Sketch
 from monumental_gui.games.monumental.model.board import FEWEST_SEATS, MOST_SEATS, Map
 from monumental_gui.ui.kit.phrases import side_by_side
 from monumental_gui.ui.kit.widgets.dialogs import tell
@@ -50,8 +52,7 @@ class MapChooser(Panel):
 
     def _title(self, key: Key) -> str:
         draft = self._bench.draft
-        seats = draft.values(key)["seats"]
-        return side_by_side([name_of(draft, key), _seats(seats) if isinstance(seats, int) else ""])
+        return side_by_side([name_of(draft, key), _size(draft.values(key))])
 
     def _offer_beginnings(self, menu: QMenu) -> None:
         for title, draw in ((tr("Blank land"), self._blank), (tr("A generated map"), self._generated)):
@@ -87,6 +88,16 @@ class MapChooser(Panel):
 
     def _take(self, draft: Draft, key: Key) -> None:
         self._bench.apply(tr("Add {record}").format(record=name_of(draft, key)), draft, key)
+
+
+def _size(map: Values) -> Text:
+    """A map that lacks a Capital does not seat so many yet."""
+    seats, layout = map["seats"], map["layout"]
+    if not (isinstance(seats, int) and isinstance(layout, str)):
+        return ""
+    if (lacking := seats - len(Sketch.read(layout).capitals)) > 0:
+        return plural("lacks {n} Capital", "lacks {n} Capitals", lacking)
+    return _seats(seats)
 
 
 def _seats(count: int) -> str:
