@@ -94,7 +94,7 @@ UNPLAYABLE = {
     ): "Barbarians of strength 2, and there is no such token",
     removing("maps", lambda record: record["seats"] == 3): "There is no map for 3 seats",
     strait("C1 mb1 xb1 C2"): "[maps.strait] layout: The cell 'xb1' at C1 is no tile",
-    strait("C1 mb1 mb1"): "needs each of C1 to C2 once",
+    strait("C1 mb1 mb1"): "needs one Capital for each: C1 to C2",
     strait("C1 mb1 . mb1 C2"): "in pieces: no way over Provinces leads from B1 to D1",
     strait("C1 mb1 mb1 ~ C2"): "in pieces: no Province touches the Capital at E1",
     strait("C1" + " mb1" * 15 + " C2"): "at most 16 rows of 16 tiles",

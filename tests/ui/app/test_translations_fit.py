@@ -14,7 +14,7 @@ from monumental_gui.games.monumental.modules.monsters.state import AwakeMonster,
 from monumental_gui.ui.app.language import install_language
 from monumental_gui.ui.games.monumental.cards import painting
 from monumental_gui.ui.games.monumental.cards.faces import face_in_play, face_of
-from monumental_gui.ui.games.monumental.cards.lines import draw_tab
+from monumental_gui.ui.games.monumental.cards.lines import draw_line, draw_tab
 from monumental_gui.ui.games.monumental.cards.painting import ENLARGED, draw_card, draw_enlarged
 from monumental_gui.ui.games.monumental.cards.spots import LineSpot
 from monumental_gui.ui.games.monumental.modules.heroes import panel as heroes
@@ -101,10 +101,12 @@ def test_the_rites_show_all_their_words(window):
     assert text_faults(stage) == []
 
 
-def test_the_narrowest_city_shows_the_name_of_every_card_and_pavilion(window):
+def test_the_narrowest_places_show_the_name_of_every_card_and_pavilion(window):
     stage = open_game(window, civs=["mughals", "japan"], modules=EVERYTHING)
     rules = stage.match.game.rules
     slot = stage.table.realm.city.slot_place(0)
+    # Of an automa's list.
+    taken = QRectF(0, 0, stage.table.realm.holdings.rect.width() / 2 - 1, 28)
     scratch = QImage(1, 1, QImage.Format.Format_ARGB32)
     with recorded_texts() as texts, QPainter(scratch) as painter:
         for card in rules.cards.values():
@@ -112,6 +114,8 @@ def test_the_narrowest_city_shows_the_name_of_every_card_and_pavilion(window):
                 draw_tab(painter, QRectF(0, 0, slot.width(), 15), face_in_play(rules, card))
             elif card.type in ("building", "wonder"):
                 draw_card(painter, slot, face_in_play(rules, card)._replace(text=""))
+            if card.era:
+                draw_line(painter, taken, face_in_play(rules, card))
     assert maimed(texts) == []
     site = min(spots_of(stage, SiteSpot), key=lambda spot: spot.rect.width())
     for pavilion in CONTENT["pavilions"].values():

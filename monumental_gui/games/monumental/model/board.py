@@ -339,5 +339,7 @@ def _read(record: Map, terrains: Mapping[str, Terrain]) -> tuple[dict[TileId, Ti
                 )
     capitals.sort()
     if [number for number, _ in capitals] != list(range(1, record.seats + 1)):
-        raise SetupError(tr("A map for {n} seats needs each of C1 to C{n} once.").format(n=record.seats))
+        raise SetupError(
+            tr("A map for {n} seats needs one Capital for each: C1 to C{n}.").format(n=record.seats)
+        )
     return tiles, tuple(id for _, id in capitals)

@@ -144,6 +144,9 @@ QScrollBar::handle:hover {{ background: {MUTED}; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 
+QFileDialog #sidebar {{ min-width: 140px; }}
+QFileDialog QTreeView {{ min-width: 700px; }}
+QFileDialog QHeaderView {{ qproperty-minimumSectionSize: 135; }}
 QFileDialog #backButton {{ qproperty-icon: url("{marks}/back.svg"); }}
 QFileDialog #forwardButton {{ qproperty-icon: url("{marks}/forward.svg"); }}
 QFileDialog #toParentButton {{ qproperty-icon: url("{marks}/parent.svg"); }}

@@ -21,6 +21,7 @@ _TWO_LINES = 27
 _WITH_TEXT = 200
 # A name that is cut shorter than this says less than its picture.
 _LEAST_NAME = 50
+_LONG_NAME = 70
 _NAME = 13
 _BESIDE_NAME = 12
 _LEFT = 11
@@ -110,7 +111,9 @@ def _counted(name: Text, copies: int) -> Text:
 def _draw_chips(painter: QPainter, room: QRectF, face: CardLook) -> None:
     """Takes their width from the room."""
     if shown := [*gains(face), *face.costs]:
-        height = _TALL_CHIP if room.height() >= _TWO_LINES else min(_CHIP, room.height())
+        beside_tall = room.width() - chips_width(shown, _TALL_CHIP)
+        is_roomy = room.height() >= _TWO_LINES and beside_tall >= _LONG_NAME
+        height = _TALL_CHIP if is_roomy else min(_CHIP, room.height())
         line = inset(room, 0, (room.height() - height) / 2)
         room.setRight(draw_chips(painter, shown, line, "right").left() - 2)
 
