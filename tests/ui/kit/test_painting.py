@@ -42,6 +42,14 @@ def test_text_shrinks_to_fit_but_not_below_eleven():
     assert written("Hanging Gardens", 40, 14)[2:4] == (11, False)
 
 
+def test_letters_are_narrowed_before_a_text_is_cut_short():
+    whole = written("Hanging Gardens", 200, 11).rect.width()
+    narrowed = written("Hanging Gardens", whole * 0.8, 11, elide=True)
+    assert (narrowed.size, narrowed.cut_short) == (11, False)
+    assert narrowed.rect.width() <= whole * 0.8 + 0.5
+    assert written("Hanging Gardens", whole * 0.7, 11, elide=True).cut_short
+
+
 def test_a_typed_name_may_be_cut_short():
     name = written("W" * 300, 80, 14, elide=True)
     assert name.fits

@@ -1,6 +1,7 @@
 """What the others did since one's last turn: summed up, and watched again."""
 
 import pytest
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from monumental_gui import Match
@@ -157,6 +158,15 @@ def test_forty_pixels_are_enough_for_the_weightiest_line(crowded):
     recap = crowded.table.recap
     recap.set_place(QRectF(recap.place.left(), recap.place.top(), 304, 40))
     assert [row.name for row in recap.lines.rows] == lines(crowded)[:1] and text_faults(crowded) == []
+
+
+def test_a_lesser_line_is_shown_whole_or_left_to_the_sheet(crowded):
+    recap = crowded.table.recap
+    recap.set_place(QRectF(recap.place.left(), recap.place.top(), 304, 60))
+    first, second = (replace(row, name="Bo took B2.") for row in recap.news.rows[:2])
+    for repeats, shown in ((5, 2), (9, 1)):
+        recap.tell([first, replace(second, name=second.name * repeats)], "")
+        assert len(recap.lines.rows) == shown
 
 
 def test_a_monsters_blow_at_the_viewer_is_told_in_one_person(window):
