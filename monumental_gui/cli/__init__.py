@@ -6,8 +6,8 @@ from typing import NoReturn
 
 
 def main() -> None:
-    if getattr(sys, "frozen", False):
-        # Worker processes start here too.
+    if getattr(sys, "frozen", False) and sys.argv[1:]:
+        # Worker processes start here too, and always have arguments.
         import multiprocessing
 
         multiprocessing.freeze_support()
