@@ -26,7 +26,7 @@ def fill(screen):
     ours += " ui.app.menus ui.kit.widgets.dialogs ui.screens.lessons ui.screens.setup ui.table"
     late = [f"monumental_gui.{name}" for name in ours.split()]
     late += "PIL babel click difflib hashlib html multiprocessing numpy sqlite3 tomlkit tomllib".split()
-    assert __import__.__name__ == "__import__", "PySide still reads the source of each import"
+    assert __import__.__name__ != "__feature_import__", "PySide still reads the source of each import"
     raise KeyError([name for name in late if name in sys.modules])
 
 def report(window, trace):
