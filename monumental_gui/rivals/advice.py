@@ -1,5 +1,7 @@
 """What a computer player would do next."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from monumental_gui.engine import Option
@@ -11,3 +13,6 @@ class Advice(Struct, frozen=True):
 
     choices: tuple[Option, ...]
     why: Text
+
+    def begins_with(self, choices: Sequence[object]) -> bool:
+        return self.choices[: len(choices)] == tuple(choices)

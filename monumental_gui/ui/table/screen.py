@@ -80,7 +80,7 @@ class TableScreen(Stage):
         self.turn_banner = TurnBanner(self)
         self._events_shown = len(self.session.log)
         self._announced: tuple[int, int] | None = None
-        self._hint_marks = HintMarks(self, self.table)
+        self.hint_marks = HintMarks(self, self.table)
         self._recap = Recap(self.table, self.session)
         self._looking_back = LookingBack(self, self._state, self.session, self.table, self._recap)
         self._rerun_shown = False
@@ -204,7 +204,7 @@ class TableScreen(Stage):
             why_not = self._why_practice or why_match_earns_nothing(self.match)
             self.table.goals.present(moment.game, clock.time_left, why_not)
         self.present_bar()
-        self._hint_marks.show(session.hint, moment)
+        self.hint_marks.show(session.hint, moment)
         self.attention.refresh_soon()
         self.presented.emit()
 

@@ -112,7 +112,10 @@ class Session(QObject):
     def choose(self, options: Sequence[Option]) -> None:
         """One gesture."""
         if self.live:
+            hint = self.hint
             self._play(options)
+            if hint and hint.begins_with(options):
+                self._keep_hint(Advice(hint.choices[len(options) :], hint.why))
             self._go_on()
 
     def lift_curtain(self) -> None:
@@ -219,6 +222,12 @@ class Session(QObject):
         else:
             self.hint = advice
         self.changed.emit()
+
+    def _keep_hint(self, rest: Advice) -> None:
+        """A move of several clicks stays ringed until its last."""
+        decision = self.match.game.decision
+        if rest.choices and decision and rest.choices[0] in decision.options:
+            self.hint = rest
 
     def _play(self, options: Sequence[Option]) -> bool:
         """False if the rules refused even the first of them."""

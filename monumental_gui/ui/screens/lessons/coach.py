@@ -15,10 +15,10 @@ from monumental_gui.match import SaveError
 from monumental_gui.ui.kit import ButtonRow, Offer, Spot, inset, theme, tr
 from monumental_gui.ui.kit.scene.buttons import button
 from monumental_gui.ui.screens.lessons import progress
-from monumental_gui.ui.screens.lessons.arrows import Arrows
 from monumental_gui.ui.screens.lessons.card import CoachCard, Speech
 from monumental_gui.ui.screens.lessons.course import Course
 from monumental_gui.ui.screens.lessons.lesson import filled
+from monumental_gui.ui.table.arrows import Arrows
 from monumental_gui.ui.table.bars import BarText
 from monumental_gui.ui.table.screen import TableScreen
 
@@ -45,7 +45,7 @@ class Coach:
     ) -> None:
         self.course = course
         self.card = screen.add(CoachCard(course.lesson.portrait))
-        self.arrows = screen.add(Arrows(screen))
+        self.arrows = screen.add(Arrows(screen, theme.GLOW))
         self._screen = screen
         self._leave = leave
         self._finish = finish

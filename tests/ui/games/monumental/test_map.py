@@ -7,6 +7,7 @@ from monumental_gui import starting
 from monumental_gui.engine.words import listed, message
 from monumental_gui.games.monumental.actions.explorers import place_explorer
 from monumental_gui.games.monumental.model.picks import PickTile
+from monumental_gui.rivals import Advice
 from monumental_gui.ui.games.monumental.map import camera
 from monumental_gui.ui.games.monumental.map.naming import tiles_named
 from monumental_gui.ui.kit import Row, Spot, Tip
@@ -39,11 +40,18 @@ def crowded_table():
     return table
 
 
-def test_a_province_shows_its_defence_and_its_name_and_a_tent_for_each_point_of_strength(window, table):
+def test_a_province_shows_its_defence_and_a_tent_for_each_point_of_strength(window, table):
     stage = open_table(window, table)
     camp = stage.spot("token:b2")
-    assert words_of(stage.spot("tile:b2")) == ["3", "B2"]
+    assert words_of(stage.spot("tile:b2")) == ["3"]
     assert (camp.row.figure, camp.arrived, words_of(camp)) == ("figures/tent", 2, [])
+
+
+def test_no_figure_hides_a_tiles_name(window, table):
+    world = open_table(window, table).table.map_view.world
+    (name,) = (name for name in world.names.parts if words_of(name) == ["B2"])
+    assert world.place_of("b2").contains(name.place)
+    assert world.parts.index(world.names) > world.parts.index(world.standing)
 
 
 def test_an_army_is_up_to_three_figures_and_then_a_count(window, table):
@@ -130,6 +138,43 @@ def test_an_explorers_walk_shows_its_price_before_it_is_taken(window, table):
     by_mouse(stage, "explorer:0:0")
     hands.hover(stage, "tile:c3")
     assert words_of(stage.table.map_view.plan) == ["Move to C3 · 2 Military"]
+
+
+def hinted_walk(window, table):
+    table.grant(military=2)
+    stage = open_table(window, table)
+    walk = (*stage.spot("explorer:0:0").row.offer.choices, PickTile("c3"))
+    stage.session.hint = Advice(walk, "A token lies there.")
+    stage.present()
+    return stage
+
+
+def under_the_hints_arrow(stage):
+    tips = [
+        arrow.place.center() + QPointF(0, 14) for arrow in stage.hint_marks.arrows.parts if arrow.isVisible()
+    ]
+    return [
+        spot.row.key
+        for spot in stage.spots()
+        for tip in tips
+        if spot.marked and spot.stage_rect.contains(tip)
+    ]
+
+
+def test_a_hint_to_walk_points_at_the_explorer_and_then_at_the_tile(window, table):
+    stage = hinted_walk(window, table)
+    assert under_the_hints_arrow(stage) == ["explorer:0:0"]
+    by_mouse(stage, "explorer:0:0")
+    assert under_the_hints_arrow(stage) == ["tile:c3"]
+    by_mouse(stage, "tile:c3")
+    assert stage.session.hint is None and under_the_hints_arrow(stage) == []
+
+
+def test_a_hint_ends_when_its_first_click_is_undone(window, table):
+    stage = hinted_walk(window, table)
+    by_mouse(stage, "explorer:0:0")
+    by_mouse(stage, "undo")
+    assert stage.session.hint is None
 
 
 def test_a_text_names_tiles_by_its_arguments_and_not_by_its_words(table):

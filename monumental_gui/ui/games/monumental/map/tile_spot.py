@@ -1,4 +1,4 @@
-"""What a tile's spot adds to the land: its defence, its name, its owner's emblem and its lights."""
+"""What a tile's spot adds to the land: its defence, its owner's emblem and its lights."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
@@ -15,19 +15,16 @@ from monumental_gui.ui.kit import (
     draw_disc,
     draw_outline,
     draw_text,
-    rounded,
     theme,
 )
 
-# From the tile's centre: all three stand in its front corner, where no figure does.
+# From the tile's centre: they stand in its front corner, where no figure does.
+_PLAQUE = QRectF(-40, 18, 53, 26)
 _SHIELD = centred(QPointF(0, 30), 20, 21)
 _EMBLEM = centred(QPointF(-18.5, 27), 15)
 _CAPITAL_EMBLEM = centred(QPointF(0, 30), 20)
 # Only a Capital holds several.
 _WONDERS = QRectF(-39, 20, 28, 15)
-_NAME = QPointF(11.5, 27)
-# The badges of a terrain's rules take its place, and push it aside.
-_NAME_BESIDE_BADGES = QPointF(29, 21)
 
 
 class TileSpot(Spot[TileRow]):
@@ -57,7 +54,7 @@ class TileSpot(Spot[TileRow]):
             self._show_wash()
 
     def lay_out(self) -> None:
-        self._plaque.set_place(self._plaque.room.translated(self.rect.center()))
+        self._plaque.set_place(_PLAQUE.translated(self.rect.center()))
 
     def pose_as(self, former: TileRow | None) -> None:
         """Keep showing an earlier defence and owner, until this is called with None."""
@@ -119,7 +116,6 @@ class _Plaque(Item):
     def __init__(self, row: TileRow) -> None:
         super().__init__()
         self._row = row
-        self.room = QRectF(-40, 12, 95, 32) if row.badged else QRectF(-40, 18, 77, 26)
 
     def set_row(self, row: TileRow) -> None:
         if (row.defence, row.owner, row.wonders) != (self._row.defence, self._row.owner, self._row.wonders):
@@ -128,7 +124,7 @@ class _Plaque(Item):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         row = self._row
-        painter.translate(-self.room.topLeft())
+        painter.translate(-_PLAQUE.topLeft())
         if row.owner:
             glyph, colour = row.owner
             disc = _CAPITAL_EMBLEM if row.defence is None else _EMBLEM
@@ -139,19 +135,6 @@ class _Plaque(Item):
             )
         if row.defence is not None:
             draw_defence(painter, row.defence)
-        # On a very large map the names wait until the player has zoomed in.
-        if (scale := self.to_stage().m11()) >= 1:
-            self._draw_name(painter, max(0.6, 1 / scale))
-
-    def _draw_name(self, painter: QPainter, size: float) -> None:
-        """It stays small while the map grows."""
-        name = self._row.tile.upper()
-        painter.translate(_NAME_BESIDE_BADGES if self._row.badged else _NAME)
-        painter.scale(size, size)
-        label = QRectF(0, -6, 6 * len(name) + 6, 12)
-        # Terrain with rules may be as dark as the ink.
-        painter.fillPath(rounded(label, 6), theme.faded(theme.PARCHMENT, 0.75 if self._row.badged else 0.4))
-        draw_text(painter, name, label, 11, "#10160f", align="centre", wrap=False)
 
 
 def draw_defence(painter: QPainter, defence: int) -> None:

@@ -35,8 +35,6 @@ class TileRow(Row, frozen=True):
     # It can be chosen.
     open: bool
     wonders: int
-    # Its terrain has rules, which badges show.
-    badged: bool
 
 
 class TileRows:
@@ -84,9 +82,8 @@ def _row(situation: Situation, tile: Tile, facts: _Facts, tip: Callable[[], Tip]
     if value is not None:
         name = message("{tile}, defence {n}", tile=name, n=value)
     emblem = Icon(owner.glyph, owner.colour) if owner else None
-    badged = bool(tile.terrain and not tile.terrain.is_plain)
     return TileRow(
-        keys.tile(tile.id), name, tile.id, value, emblem, False, wonders, badged, tip=tip, topic=_topic(tile)
+        keys.tile(tile.id), name, tile.id, value, emblem, False, wonders, tip=tip, topic=_topic(tile)
     )
 
 

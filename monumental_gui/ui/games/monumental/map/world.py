@@ -13,6 +13,7 @@ from monumental_gui.ui.games.monumental.map.ground import Ground
 from monumental_gui.ui.games.monumental.map.markers import MarkerRow
 from monumental_gui.ui.games.monumental.map.standing import Standing
 from monumental_gui.ui.games.monumental.map.terrain import Grid
+from monumental_gui.ui.games.monumental.map.tile_names import TileNames
 from monumental_gui.ui.games.monumental.map.tile_spot import TileSpot
 from monumental_gui.ui.games.monumental.map.tiles import TileNotes, TileRow, TileRows
 from monumental_gui.ui.games.monumental.situation import Situation
@@ -35,6 +36,7 @@ class World(Item):
         self._tile_layer = self.add(Layer(self.tiles, TileSpot, lambda row, index: self._places[row.tile]))
         self.standing = self.add(Standing(board, self.grid))
         self.badges = self.add(Badges(board, self.grid))
+        self.names = self.add(TileNames(board, self.grid))
 
     @property
     def tile_spots(self) -> Mapping[Hashable, TileSpot]:
@@ -51,6 +53,7 @@ class World(Item):
             self._tile_layer.arrange(animated=False)
             self.standing.set_grid(grid)
             self.badges.set_grid(grid)
+            self.names.set_grid(grid)
 
     def present(self, situation: Situation, markers: Iterable[MarkerRow], notes: TileNotes) -> None:
         self._tiles_before = list(self.tiles.rows)

@@ -13,16 +13,21 @@ _SHAPE = ((0.5, 1), (0, 0.42), (0.28, 0.42), (0.28, 0), (0.72, 0), (0.72, 0.42),
 
 
 class _Arrow(Item):
+    def __init__(self, colour: str) -> None:
+        super().__init__()
+        self._colour = colour
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         path = QPainterPath()
         path.addPolygon(QPolygonF([QPointF(x * rect.width(), y * rect.height()) for x, y in _SHAPE]))
         draw_outline(painter, path, theme.TABLE, 5)
-        painter.fillPath(path, QColor(theme.GLOW))
+        painter.fillPath(path, QColor(self._colour))
 
 
 class Arrows(Item):
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, colour: str) -> None:
         super().__init__()
+        self._colour = colour
         self._targets: Sequence[Spot[Any]] = ()
         # Over the sheets too, since a move may be made on one.
         self.setZValue(200)
@@ -38,7 +43,7 @@ class Arrows(Item):
     def lay_out(self) -> None:
         rects = [spot.stage_rect for spot in self._targets if _in_view(spot)]
         while len(self.parts) < len(rects):
-            self.add(_Arrow())
+            self.add(_Arrow(self._colour))
         for index, arrow in enumerate(self.parts):
             arrow.setVisible(index < len(rects))
         for arrow, rect in zip(self.parts, rects, strict=False):
