@@ -71,11 +71,12 @@ def play(ctx: click.Context, save: Path | None) -> None:
 
 
 def _require_sound(save: Path) -> None:
-    """A pack's errors are listed at set-up."""
+    """The window lists the errors of a pack or a challenge itself."""
+    from monumental_gui.challenges import SUFFIX
     from monumental_gui.content.packs.recognizing import is_pack
     from monumental_gui.match import Library, Match, SaveError
 
-    if is_pack(save):
+    if is_pack(save) or save.suffix.lower() == SUFFIX:
         return
     try:
         Match.load(save)
@@ -101,7 +102,7 @@ def _require_sound(save: Path) -> None:
 def monumental(ctx: click.Context, language: str | None) -> None:
     """An unofficial edition of Monumental and Monuments: Wonders of Antiquity.
 
-    Without a command it opens the window, on SAVE if one is given: a saved game, or a pack.
+    Without a command it opens the window, on SAVE if one is given: a saved game, a pack or a challenge.
     """
     if ctx.invoked_subcommand is None:
         ctx.invoke(play, save=None)

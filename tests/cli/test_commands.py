@@ -28,6 +28,13 @@ def test_without_a_command_the_window_opens_and_its_status_is_passed_on(run, mat
     assert run(line).exit_code == 7
 
 
+def test_a_challenge_is_handed_to_the_window(run, monkeypatch):
+    Path("ford.toml").write_text('[challenge]\ntitle = "The Ford"')
+    window = SimpleNamespace(run=lambda opened, language: 7 if opened == Path("ford.toml") else 0)
+    monkeypatch.setitem(sys.modules, "monumental_gui.ui.app", window)
+    assert run("ford.toml").exit_code == 7
+
+
 def test_a_cut_off_save_is_refused_before_the_window_opens_with_its_last_good_autosave(
     run, match, monkeypatch, tmp_path
 ):
