@@ -173,7 +173,7 @@ class Coach:
         self._finish()
         # The game's own autosave tells of a folder that cannot be written.
         with suppress(SaveError):
-            progress.forget(self.course.lesson)
+            progress.finish(self.course.lesson)
 
     def _press_back(self) -> None:
         if self.card.isVisible() and (spot := self._screen.spot(BACK)):

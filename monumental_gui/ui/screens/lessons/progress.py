@@ -1,4 +1,4 @@
-"""Where each lesson was left, kept in `lessons.json`. It imports no rules, so the title screen may ask."""
+"""Where each lesson was left, and which are finished. It imports no rules, so the title screen may ask."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -39,13 +39,14 @@ class _File(Struct, frozen=True):
     version: int
     # Read one by one, so that a damaged bookmark costs no other.
     lessons: dict[str, Any]
+    finished: tuple[str, ...] = ()
 
 
 def left_lessons() -> dict[str, LeftLesson]:
     """By id. What is damaged, or names a step that is no more, is left out: that lesson starts again."""
     known = lesson_ids()
     found = {}
-    for id, stored in _stored().items():
+    for id, stored in _stored().lessons.items():
         if id in known:
             lesson = read_lesson(id)
             with suppress(ValueError, OverflowError, OSError, msgspec.ValidationError):
@@ -62,37 +63,43 @@ def last_left() -> LeftLesson | None:
     return max(left_lessons().values(), key=lambda left: left.time, default=None)
 
 
+def finished_lessons() -> tuple[str, ...]:
+    return _stored().finished
+
+
 def remember(lesson: Lesson, number: int, choices: Sequence[Pattern]) -> None:
     """Raises `SaveError`. At the first step there is nothing to remember."""
-    if number == 1:
-        forget(lesson)
-    else:
-        mark = _Bookmark(lesson.steps[number - 1].title, datetime.now(UTC), choices)
-        _store(_stored() | {lesson.id: mark})
+    file = _stored()
+    if number > 1:
+        file.lessons[lesson.id] = _Bookmark(lesson.steps[number - 1].title, datetime.now(UTC), choices)
+        _store(file)
+    elif lesson.id in file.lessons:
+        del file.lessons[lesson.id]
+        _store(file)
 
 
-def forget(lesson: Lesson) -> None:
+def finish(lesson: Lesson) -> None:
     """Raises `SaveError`."""
-    if lesson.id in (marks := _stored()):
-        del marks[lesson.id]
-        _store(marks)
+    file = _stored()
+    file.lessons.pop(lesson.id, None)
+    _store(_File(VERSION, file.lessons, tuple(sorted({*file.finished, lesson.id}))))
 
 
 def _path() -> Path:
     return user_home() / "lessons.json"
 
 
-def _stored() -> dict[str, Any]:
+def _stored() -> _File:
     path = _path()
     with suppress(OSError, ValueError, RecursionError, msgspec.DecodeError):
         if path.is_file() and path.stat().st_size <= _MOST_BYTES:
             file = msgspec.json.decode(path.read_text(encoding="utf-8-sig"), type=_File)
             if file.version == VERSION:
-                return file.lessons
-    return {}
+                return file
+    return _File(VERSION, {})
 
 
-def _store(marks: dict[str, Any]) -> None:
+def _store(file: _File) -> None:
     # Importing `match` takes longer than the title screen should wait.
     from monumental_gui.match.files import unwritable, write_atomically
 
@@ -101,4 +108,4 @@ def _store(marks: dict[str, Any]) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise unwritable(path, error) from error
-    write_atomically(path, msgspec.json.encode(_File(VERSION, marks)))
+    write_atomically(path, msgspec.json.encode(file))

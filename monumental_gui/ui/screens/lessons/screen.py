@@ -13,6 +13,8 @@ from monumental_gui.ui.kit import (
     Offer,
     Stage,
     Tip,
+    centred,
+    draw_disc,
     draw_panel,
     draw_picture,
     draw_text,
@@ -24,7 +26,7 @@ from monumental_gui.ui.kit.scene.buttons import button, call
 from monumental_gui.ui.kit.scene.placed import Backdrop, PaintedRow, Placed, PlacedLayer, is_default_key
 from monumental_gui.ui.screens.lessons.course import Course
 from monumental_gui.ui.screens.lessons.lesson import Lesson, lessons
-from monumental_gui.ui.screens.lessons.progress import left_lessons
+from monumental_gui.ui.screens.lessons.progress import finished_lessons, left_lessons
 
 _WIDTH = 640
 _HEIGHT = 108
@@ -42,6 +44,7 @@ class _Lesson(PaintedRow, frozen=True):
     suggested: bool
     # Start again lies in its corner.
     unfinished: bool
+    finished: bool
     radius = 12
 
     def draw(self, painter: QPainter, rect: QRectF, hovered: bool) -> None:
@@ -51,6 +54,9 @@ class _Lesson(PaintedRow, frozen=True):
         )
         face = QRectF(12, 12, rect.height() - 24, rect.height() - 24)
         draw_picture(painter, self.portrait, face, face.height() / 2, fallback="mdi6.school")
+        if self.finished:
+            tick = centred(face.bottomRight() - QPointF(10, 10), 26)
+            draw_disc(painter, "mdi6.check-bold", tick, theme.GOOD, border=theme.PANEL)
         left, width = face.right() + 16, rect.width() - face.right() - 32
         draw_text(painter, self.note, QRectF(left, 9, width, 17), 13, theme.MUTED, weight=600)
         head = QRectF(left, 26, width - (_AGAIN_WIDTH if self.unfinished else 0), 28)
@@ -74,7 +80,9 @@ class LessonsScreen(Stage):
             self._steps[course.lesson.id] = course.number
         listed = [lesson.id for lesson in self._lessons]
         unfinished = [id for id in reversed(self._steps) if id in listed]
-        self._suggested = next(iter(unfinished or listed), None)
+        self._finished = finished_lessons()
+        untaken = [id for id in listed if id not in self._finished]
+        self._suggested = next(iter(unfinished or untaken or listed), None)
         self._backdrop = self.add(Backdrop(0.55))
         self._heading = self.add(Label(tr("Learn to play"), 44, theme.ACCENT, heading=True, align="centre"))
         about = tr("Each lesson is a real game with a coach at your side. When it is over, you may play on.")
@@ -116,6 +124,8 @@ class LessonsScreen(Stage):
                 yield self._row(lesson, note), place
                 again = QRectF(place.right() - _AGAIN_WIDTH - 10, place.top() + 10, _AGAIN_WIDTH, 32)
                 yield self._again(lesson), again
+            elif lesson.id in self._finished:
+                yield self._row(lesson, tr("You have finished this lesson")), place
             else:
                 note = trn("About {n} minute", "About {n} minutes", lesson.minutes).format(n=lesson.minutes)
                 yield self._row(lesson, note), place
@@ -129,6 +139,7 @@ class LessonsScreen(Stage):
             note,
             lesson.id == self._suggested,
             lesson.id in self._steps,
+            lesson.id in self._finished,
         )
         offer = Offer((partial(self.lesson_wanted.emit, lesson.id),))
         return _Lesson(f"lesson:{lesson.id}", tr(lesson.title), *looks, offer=offer, tip=Tip(lines=(note,)))

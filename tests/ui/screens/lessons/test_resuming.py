@@ -192,6 +192,14 @@ def test_back_by_keys_keeps_the_focus_and_the_lesson_can_be_finished(window):
     assert (window.stage, stage.guide, stage.match.free_rewind) == (stage, None, False)
 
 
+def test_the_list_ticks_off_a_finished_lesson_and_suggests_the_next(window, next_window):
+    list(gestures(go_to(start(window), "Egypt is yours")))
+    other = next_window()
+    other.learn()
+    first, second = (other.stage.spot(f"lesson:{id}").row for id in ("monumental", "heroes"))
+    assert (first.finished, first.suggested, second.finished, second.suggested) == (True, False, False, True)
+
+
 def test_back_passes_over_a_tie_that_the_program_breaks(window):
     stage = go_to(start(window), "The automa")
     window.preferences.change(decide_for_others=True)
