@@ -41,8 +41,8 @@ class Showcase:
         """Swaps them into a game that is dealt and has not begun. False if another deal would show more."""
         return True
 
-    def left_out(self, game: Any, wanted: Wanted) -> int:
-        """How many of them this deal has left in the box."""
+    def wait_for(self, game: Any, wanted: Wanted) -> float:
+        """How many cards this deal must draw to show them all. Infinite if one is left in the box."""
         return 0
 
     def sightings(self, game: Any, events: Sequence[Event], wanted: Wanted) -> Iterable[Sighting]:

@@ -1,6 +1,7 @@
 """A pack's cards, civilizations and maps in the Workshop's quick games."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 
 from msgspec.structs import replace
 
@@ -38,8 +39,11 @@ class CardShowcase(Showcase):
                 is_complete = False
         return is_complete
 
-    def left_out(self, game: Monumental, wanted: Wanted) -> int:
-        return sum(id in game.state.boxed for _, id in wanted)
+    def wait_for(self, game: Monumental, wanted: Wanted) -> float:
+        ids = {id for _, id in wanted}
+        if ids.intersection(game.state.boxed):
+            return inf
+        return max((draws for draws, id in enumerate(game.state.development, 1) if id in ids), default=0)
 
     def sightings(self, game: Monumental, events: Sequence[Event], wanted: Wanted) -> Iterator[Sighting]:
         """A civilization's cards win and lose with it, so only those of the pack are told of."""

@@ -40,15 +40,19 @@ def match_with(draft: Draft, in_view: Key, name: str, last: LastSetup | None) ->
 
 
 def _deal_to_show(setup: SetupDraft, wanted: Wanted) -> None:
-    """A game has under half of the cards, and whoever has just made one wants to see it."""
+    """A game has under half of the cards, and whoever has just made one wants to see it soon."""
     showcase = setup.type.showcase
     if setup.dealt:
         setup.options.update(showcase.arranged(setup.dealt.setup, setup.content, wanted).options)
+    waits: dict[str, float] = {}
     for _ in range(_MOST_DEALS):
         setup.roll_seed()
         setup.deal()
-        if not (setup.dealt and showcase.left_out(setup.dealt, wanted)):
+        waits[setup.seed] = showcase.wait_for(setup.dealt, wanted) if setup.dealt else 0
+        if not waits[setup.seed]:
             return
+    setup.seed = min(waits, key=waits.__getitem__)
+    setup.deal()
 
 
 def _play_on(setup: SetupDraft, map: str) -> None:

@@ -150,3 +150,10 @@ def test_the_game_has_the_card_that_was_just_added(era, monkeypatch):
     draft = draft.changed(card, {"era": era})
     for in_view in (card, Key("rules"), Key("cards", "fort"), card):
         assert card.id in match_with(draft, in_view, "Mine", None).game.state.development
+
+
+def test_a_new_card_of_the_first_era_is_on_display_at_once(monkeypatch):
+    monkeypatch.setattr("monumental_gui.starting.random_seed", count().__next__)
+    draft, card = with_new(Draft.blank("monumental"), "cards", "Old Mill")
+    for _ in range(3):
+        assert any(card.id in row for row in match_with(draft, card, "Mine", None).game.state.display)
