@@ -5,14 +5,16 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
-from installers import contents, icons, macos, product, windows
+from installers import contents, hastening, icons, macos, product, windows
 
 analysis = Analysis(
     [str(product.PACKAGING / "launch.py")],
     hiddenimports=contents.modules(),
     excludes=contents.UNUSED_MODULES,
-    datas=contents.data(),
+    datas=[*contents.data(), hastening.shiboken_support()],
+    runtime_hooks=[hastening.FIRST_HOOK],
 )
+hastening.defer_workers_hook(analysis)
 code = PYZ(analysis.pure)
 icon = {"win32": str(icons.ICO), "darwin": str(icons.ICNS)}.get(sys.platform)
 

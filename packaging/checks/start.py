@@ -15,9 +15,9 @@ from checks import require
 from checks.desktop import SIZE, Desktop, new_desktop, started
 from checks.program import PATIENCE, Program
 
-TARGET = 3
+TARGET = 2
 # A busy machine must not fail a build, so only this does.
-_FAR_OFF = 2 * TARGET
+_FAR_OFF = 3 * TARGET
 _RUNS = 9
 _STILL_SECONDS = 1.5
 # Some 2,000 bytes, spread over the screen.

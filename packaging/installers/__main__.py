@@ -3,7 +3,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from installers import icons, linux, macos, notices, windows
+from installers import hastening, icons, linux, macos, notices, windows
 from installers.product import DIST, PACKAGING, WORK, list_installers, run
 
 SYSTEMS = {"linux": linux, "win32": windows, "darwin": macos}
@@ -20,6 +20,7 @@ def main(*, bundle_only: bool) -> None:
 
     print("Freezing the program")
     folders = ("--distpath", WORK / "bundle", "--workpath", WORK / "pyinstaller")
+    os.environ |= hastening.UNCOMPRESSED
     run(sys.executable, "-m", "PyInstaller", "--clean", *folders, "monumental.spec", cwd=PACKAGING)
     SYSTEMS[sys.platform].finish_bundle()
     if bundle_only:
