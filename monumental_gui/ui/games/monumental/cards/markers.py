@@ -22,7 +22,11 @@ from monumental_gui.ui.kit import (
 
 _SIDE = 34
 _SIDE_ON_A_LINE = 30
+_LEAST_SIDE = 26
+_MOST_JUT = 6
 _GAP = 2
+# Two yields take this much of the corner opposite.
+_YIELDS = 79
 # A card that is shown as a line has its price at the end.
 _PRICE = 44
 
@@ -76,5 +80,8 @@ class CardMarkers(Item):
             side = min(_SIDE_ON_A_LINE, card.height())
             right = card.right() - _PRICE - position * (side + _GAP)
             return centred(QPointF(right - side / 2, card.center().y()), side)
-        side = min(_SIDE, (card.width() - 8 + _GAP) / len(fellows) - _GAP)
-        return QRectF(card.left() + 4 + position * (side + _GAP), card.top() + 19, side, side)
+        beside_yields = card.width() - _YIELDS
+        side = min(_SIDE, max(_LEAST_SIDE, beside_yields), (card.width() - 8 + _GAP) / len(fellows) - _GAP)
+        # On a narrow card it juts over the edge rather than hide a yield.
+        left = card.left() + max(-_MOST_JUT, min(4, beside_yields - side))
+        return QRectF(left + position * (side + _GAP), card.top() + 19, side, side)
