@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from checks import commands, debian, packages, start, tour
+from checks import commands, debian, packages, pip, start, tour
 from checks.program import AWKWARD_NAME, Program, at_home_in
 from installers.product import COMMAND, run
 
@@ -13,10 +13,13 @@ OF_FILES: dict[str, Callable[[Path], None]] = {
     "deb": packages.check_deb,
     "nsis": packages.check_nsis,
     "root": lambda scratch: debian.check(packages.built("*.deb"), scratch / "root"),
+    "wheel": pip.check_wheel,
+    "git": pip.check_git,
 }
 OF_A_PROGRAM: dict[str, Callable[[Program], None]] = {
     "commands": commands.check,
-    "turn": lambda program: tour.check_on_a_new_desktop(program, first_turn_only=True),
+    "turn": lambda program: tour.check_on_a_new_desktop(program, tour.FIRST_TURN),
+    "features": lambda program: tour.check_on_a_new_desktop(program, tour.FEATURES),
     "tour": tour.check_on_a_new_desktop,
     "start": start.check,
 }

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,11 +15,12 @@ from checks.program import AWKWARD_NAME, PATIENCE, Program, at_home_in
 from environment import ROOT
 from monumental_gui.audio import PROCESS_FLAG
 
-GAMES = (
-    ("--seats", "random,easy,automa:2", "--modules", "heroes,monsters,renaissance"),
-    ("--game", "antiquity", "--seats", "random,easy,normal"),
-    ("--seats", "random,random", "--pack", "photos.monupack"),
-)
+# By the language in which each is pictured.
+GAMES = {
+    "de": ("--seats", "random,easy,automa:2", "--modules", "heroes,monsters,renaissance"),
+    "fr": ("--game", "antiquity", "--seats", "random,easy,normal"),
+    "en": ("--seats", "random,random", "--pack", "photos.monupack"),
+}
 # It has a JPEG, a PNG and a WebP, each of which takes a library of its own.
 PACK = ROOT / "tests" / "fixtures" / "packs" / "photos.monupack"
 # A mean, out of 255. A missing font or picture differs by several times as much.
@@ -31,8 +33,8 @@ def check(program: Program) -> None:
         require(program.run("--version") == source.run("--version"), "The versions differ.")
         for each in (program, source):
             shutil.copy(PACK, each.home)
-        for number, game in enumerate(GAMES):
-            _check_game(program, source, game, f"{AWKWARD_NAME} {number}")
+        for language, game in GAMES.items():
+            _check_game(program, source, game, language)
         _check_challenges(program, source)
     program.run("pack", "export", "packs")
     for pack in sorted(program.home.glob("packs/*.toml"))[:2]:
@@ -45,7 +47,8 @@ def check(program: Program) -> None:
     print("Every command works, and the games and their pictures are those of the source")
 
 
-def _check_game(program: Program, source: Program, game: tuple[str, ...], saves: str) -> None:
+def _check_game(program: Program, source: Program, game: tuple[str, ...], language: str) -> None:
+    saves = f"{AWKWARD_NAME} {language}"
     simulate = ("simulate", *game, "--games", "3", "--seed", "11", "--json", "--save", saves)
     played = program.run(*simulate, "--jobs", "2")
     require(played == source.run(*simulate), f"The games differ from the source's: {' '.join(game)}")
@@ -53,7 +56,7 @@ def _check_game(program: Program, source: Program, game: tuple[str, ...], saves:
     require(json.loads(played.splitlines()[0])["digest"] in program.run("verify", save), "verify disagrees.")
     pictures = []
     for each in (program, source):
-        each.run("screenshot", save, f"{saves}/table.png", "--at", "20")
+        each.run("--language", language, "screenshot", save, f"{saves}/table.png", "--at", "20")
         with Image.open(each.home / saves / "table.png") as picture:
             pictures.append(picture.convert("L"))
     difference = ImageStat.Stat(ImageChops.difference(*pictures)).mean[0]
@@ -78,12 +81,18 @@ def _check_challenges(program: Program, source: Program) -> None:
 def _check_sounds(program: Program) -> None:
     """The sound process fails unless it loads its library, opens the null device and decodes each sound."""
     names = [file.stem for file in (ROOT / "assets" / "sounds").glob("*.flac")]
-    program.run(PROCESS_FLAG, input="".join(f"{name} 1\n" for name in names))
+    requests = "".join(f"{name} 1\n" for name in names)
+    script = Path(program.command[0])
+    if (script.parent.parent / "pyvenv.cfg").exists():
+        python = replace(program, command=[str(script.with_stem("python"))])
+        python.run("-m", "monumental_gui.audio", input=requests)
+    else:
+        program.run(PROCESS_FLAG, input=requests)
 
 
 def _check_brackets(program: Program) -> None:
     """A name is no pattern, even beside a file that it would match as one."""
-    saves = program.home / f"{AWKWARD_NAME} 0"
+    saves = program.home / f"{AWKWARD_NAME} en"
     (saves / "seed-12.monumental").rename(saves / "seed-1[1].monumental")
     require(
         "seed-1[1]" in program.run("verify", f"{saves.name}/seed-1[1].monumental"), "It read another file."

@@ -15,8 +15,11 @@ from PIL import Image, ImageGrab
 
 from checks import require
 from checks.program import PATIENCE, Program
+from monumental_gui import audio
 
 SIZE = (1366, 768)
+# The sound process has two of its own, and the null device adds two.
+_THREADS_WHILE_SOUNDING = 4
 
 
 class Window(NamedTuple):
@@ -84,10 +87,21 @@ class Running:
 
     def workers(self) -> list[int]:
         """Those of its processes that `multiprocessing` has started to do work."""
+        return self._started_with("--multiprocessing-fork")
+
+    def is_sounding(self) -> bool:
+        """Whether its sound process has the audio device open."""
+        for id in self._started_with(audio.PROCESS_FLAG, audio.__name__):
+            with suppress(OSError):
+                return len(list(Path(f"/proc/{id}/task").iterdir())) >= _THREADS_WHILE_SOUNDING
+        return False
+
+    def _started_with(self, *arguments: str) -> list[int]:
         found = []
         for id in self.processes():
             with suppress(OSError):
-                if b"--multiprocessing-fork" in Path(f"/proc/{id}/cmdline").read_bytes():
+                command = os.fsdecode(Path(f"/proc/{id}/cmdline").read_bytes())
+                if any(argument in command for argument in arguments):
                     found.append(id)
         return found
 

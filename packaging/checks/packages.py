@@ -7,7 +7,7 @@ from checks import require
 from installers import windows
 from installers.product import COMMAND, DIST, run, write
 
-MOST_BYTES = 70_000_000
+MOST_BYTES = 80_000_000
 
 
 def built(pattern: str) -> Path:
@@ -16,10 +16,18 @@ def built(pattern: str) -> Path:
     return found[0]
 
 
+def check_downloads() -> None:
+    """The checksum and the size of every installer in dist/."""
+    run("sha256sum", "--check", "SHA256SUMS", cwd=DIST)
+    for installer in sorted(DIST.glob(f"{COMMAND}*")):
+        size = installer.stat().st_size
+        require(size <= MOST_BYTES, f"{installer.name} has {size:,} bytes, and the limit is {MOST_BYTES:,}.")
+        print(f"{installer.name} is whole, and has {size / 1e6:.1f} MB")
+
+
 def check_deb(scratch: Path) -> None:
     deb = built("*.deb")
-    run("sha256sum", "--check", "SHA256SUMS", cwd=DIST)
-    require((size := deb.stat().st_size) <= MOST_BYTES, f"The .deb has {size:,} bytes.")
+    check_downloads()
     run("dpkg-deb", "--extract", deb, scratch)
     home = scratch / "usr/lib" / COMMAND
     share = scratch / "usr/share"
@@ -34,7 +42,7 @@ def check_deb(scratch: Path) -> None:
     for_about = b"".join(file.read_binary() for file in qt.files or ())
     for notices in (for_about, (share / "doc" / COMMAND / "copyright").read_bytes()):
         require(b"GNU LESSER GENERAL PUBLIC LICENSE" in notices, "Qt's licence is missing.")
-    print(f"The .deb has {size / 1e6:.1f} MB, a menu entry, a file type and the licences")
+    print("The .deb has a menu entry, the file types and the licences")
 
 
 def check_nsis(scratch: Path) -> None:

@@ -1,13 +1,16 @@
 """Plays the real window with a real pointer and keyboard, and checks each step against the twin."""
 
+import shutil
 import time
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import mkdtemp
 
-from PIL import ImageChops
+from PIL import Image, ImageChops
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QMenu
 
 from checks import require
 from checks.desktop import Desktop, Running, comes_true, started
@@ -21,6 +24,7 @@ _PLAINLY = 40
 # A click this near the last one, within a second, would be part of a double click.
 _NEAR = 12
 _MOST_MOVES = 80
+_MOST_TABS = 60
 
 
 class Player:
@@ -55,17 +59,55 @@ class Player:
     def save_as(self, name: str) -> Match:
         """Through the system's file dialog, which the twin does not open. Returns what the file holds."""
         self._desktop.press("Ctrl+S")
-        if not self._comes_true(lambda: len(self._desktop.windows()) > 1):
-            self._fail("No file dialog opened")
-        # A dialog is shown before it listens.
-        time.sleep(1)
-        self._desktop.press("Home")
-        self._desktop.xdotool("key", "shift+End", "type", "--delay", 100, self._program.known_home / name)
-        self._desktop.press("Return")
-        if not self._comes_true((self._program.home / name).exists):
+        self._answer_file_dialog(name)
+        if not self._comes_true((self._program.documents / name).exists):
             self._fail(f"{name} was not written")
         self._keep_up("saving")
-        return Match.load(self._program.home / name)
+        return Match.load(self._program.documents / name)
+
+    def choose_photo(self, name: str) -> None:
+        """Through the system's file dialog. The twin has the file dropped on its card instead."""
+        self._tab_to("picture:choose")
+        self._desktop.press("space")
+        self._answer_file_dialog(name)
+        self.twin.drop_on_card(self._program.documents / name)
+        self.sees("the photo to crop")
+
+    def watch_a_quick_game(self) -> None:
+        """The games go on until they are stopped, so the twin goes first, and the window follows it."""
+        button = self.twin.point_of("quick-games")
+        self.twin.click(button, self._rest)
+        self.twin.await_quick_game()
+        meant = self.twin.picture()
+        self.twin.click(button, self._rest)
+        self._click_at(button)
+        if not self._comes_true(lambda: self._difference(meant) <= _MOST_DIFFERENCE):
+            self._fail("The result of the first quick game was not shown")
+        self._click_at(button)
+        if not self._comes_true(lambda: not self._running.workers()):
+            self._fail("The quick games did not stop")
+
+    def deal_at_random(self, key: Hashable) -> None:
+        """Clicks what begins a game with a seed of its own. The twin takes that game from the autosave."""
+        earlier = _autosaves(self._program.data)
+        self._click_at(self.twin.point_of(key))
+        if not self._comes_true(lambda: _autosaves(self._program.data) - earlier):
+            self._fail(f"A click on {key!r} began no game")
+        dealt = max(_autosaves(self._program.data) - earlier)
+        copy = self.twin.window.saves.library.home / dealt.relative_to(self._program.data)
+        shutil.copytree(dealt.parent, copy.parent)
+        self.twin.open(copy)
+        self.sees("the game that was dealt")
+
+    def hears(self, name: str) -> None:
+        """Presses a key that makes a sound."""
+        self.press(name)
+        if not self._comes_true(self._running.is_sounding):
+            self._fail(f"Pressing {name} made no sound")
+
+    def open_menu(self, menu: QMenu) -> None:
+        """One of the twin's menu bar, by the letter that is underlined in its language."""
+        self.press(QKeySequence.mnemonic(menu.title()).toString())
 
     def press(self, *names: str) -> None:
         """Presses keys by names that Qt and X share, such as "Ctrl+N", "F1", "Escape" or "7"."""
@@ -99,8 +141,8 @@ class Player:
 
     def sees(self, what: str) -> None:
         """The foremost window comes to look like the twin's."""
-        if not self._comes_true(lambda: self._difference() <= _MOST_DIFFERENCE):
-            self._fail(f"{self._difference():.2%} of the pixels are wrong in {what}")
+        if not self._comes_true(lambda: self._difference(self.twin.picture()) <= _MOST_DIFFERENCE):
+            self._fail(f"{self._difference(self.twin.picture()):.2%} of the pixels are wrong in {what}")
 
     def quit(self) -> None:
         self.press("Ctrl+Q")
@@ -109,6 +151,25 @@ class Player:
         status = self._running.process.returncode
         printed = self._running.printed()
         require(status == 0 and "Traceback" not in printed, f"It ended with status {status}:\n{printed}")
+
+    def _tab_to(self, name: str) -> None:
+        """That also scrolls it into view."""
+        for _ in range(_MOST_TABS):
+            self.press("Tab")
+            if self.twin.window.focusWidget().objectName() == name:
+                return
+        self._fail(f"Tab does not reach {name!r}")
+
+    def _answer_file_dialog(self, name: str) -> None:
+        if not self._comes_true(lambda: len(self._desktop.windows()) > 1):
+            self._fail("No file dialog opened")
+        # A dialog is shown before it listens.
+        time.sleep(1)
+        self._desktop.press("Home")
+        # xdotool lends one key to each letter that the keyboard lacks, so a busy program would misread it.
+        delay = 20 if name.isascii() else 300
+        self._desktop.xdotool("key", "shift+End", "type", "--delay", delay, name)
+        self._desktop.press("Return")
 
     def _click_at(self, point: QPoint) -> None:
         if (point - self._last_click).manhattanLength() < _NEAR:
@@ -133,9 +194,8 @@ class Player:
         saves.flush()
         return _autosaved(self._program.data) == _autosaved(saves.library.home)
 
-    def _difference(self) -> float:
+    def _difference(self, meant: Image.Image) -> float:
         seen = self._desktop.picture(self._desktop.windows()[-1])
-        meant = self.twin.picture()
         counts = ImageChops.difference(seen.convert("L"), meant.convert("L")).histogram()
         return sum(counts[_PLAINLY:]) / sum(counts)
 
@@ -155,10 +215,14 @@ class Player:
         require(False, f"{complaint}. See the pictures in {folder}.\n{self._running.printed()}")
 
 
+def _autosaves(data: Path) -> set[Path]:
+    return set(data.glob(f"autosaves/*/*{SUFFIX}"))
+
+
 def _autosaved(data: Path) -> set[str]:
     """The digests of the games. One whose file is being replaced at this moment is left out."""
     digests = set()
-    for path in data.glob(f"autosaves/*/*{SUFFIX}"):
+    for path in _autosaves(data):
         with suppress(SaveError):
             digests.add(Match.load(path).game.digest())
     return digests

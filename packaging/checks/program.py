@@ -30,12 +30,13 @@ class Program:
         return self.home / ".local" / "share" / "Monumental"
 
     @property
-    def known_home(self) -> PurePath:
-        return self.home_inside or self.home
+    def documents(self) -> Path:
+        """Where its file dialogs open."""
+        return self.home / "Documents"
 
     def environment(self) -> dict[str, str]:
         kept = {name: os.environ[name] for name in ("PATH", "SYSTEMROOT", "TEMP") if name in os.environ}
-        home = str(self.known_home)
+        home = str(self.home_inside or self.home)
         return {**kept, "HOME": home, "USERPROFILE": home, "LANG": "C", **NULL_DEVICE, **self.variables}
 
     def run(self, *arguments: str, status: int = 0, input: str = "") -> str:

@@ -6,19 +6,24 @@ from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from PIL import Image
+
 from checks import require
 from checks.desktop import Desktop, new_desktop
 from checks.player import Player, sitting
 from checks.program import Program
-from monumental_gui import Match, new_game
+from monumental_gui import Match, languages, new_game
 from monumental_gui.rivals import advise
 
 SEED = 7
 _SETTINGS = {"version": 1, "pace": "instant", "animations": False, "warn_before_ending": False}
 _NEARLY_OVER = "Последний ход.monumental"
 _LOST_KINGDOMS = "Lost Kingdoms.monumental"
+_PHOTO = "photo.webp"
 
 Step = Callable[[Player], None]
+# One start of the program: the save to open, if any, and the steps.
+Sitting = tuple[str, list[Step]]
 
 
 def play_a_turn_against_the_automa(player: Player) -> None:
@@ -49,13 +54,13 @@ def save_under_a_non_latin_name(player: Player) -> None:
     require(saved.game.digest() == player.twin.table.match.game.digest(), "Another game was saved.")
 
 
-def play_against_a_rival(player: Player) -> None:
+def play_against_the_expert(player: Player) -> None:
     player.press("Ctrl+N")
     player.click("seat:1:name")
-    # Past the civilization to who plays it, where the easy rival follows the automa.
-    player.press("Tab", "Tab", "Down")
+    # Past the civilization to who plays it, where the expert comes last.
+    player.press("Tab", "Tab", "End")
     player.start_game(SEED)
-    require("easy" in player.twin.table.match.controllers, "No rival has been seated.")
+    require("expert" in player.twin.table.match.controllers, "The expert has not been seated.")
     player.play_round()
 
 
@@ -128,26 +133,84 @@ def look_at_the_records(player: Player) -> None:
     player.sees("the records")
 
 
-# For each start of the program: the save to open, if any, and the steps.
-SITTINGS: list[tuple[str, list[Step]]] = [
-    ("", [play_a_turn_against_the_automa]),
+def hear_a_sound(player: Player) -> None:
+    player.hears("Ctrl+Up")
+
+
+def change_a_card_in_the_workshop(player: Player) -> None:
+    player.press("Ctrl+W")
+    player.click("workshop")
+    player.sees("the Workshop")
+    player.click("name")
+    player.press("Ctrl+A", *"folly")
+    player.choose_photo(_PHOTO)
+    player.press("Return")
+    player.sees("the changed card")
+    player.press("Ctrl+S", "Return")
+    player.sees("the saved pack")
+
+
+def try_the_pack_and_play_it(player: Player) -> None:
+    player.click("Try it")
+    player.watch_a_quick_game()
+    player.deal_at_random("play")
+    require("folly" in str(player.twin.table.match.game.rules.content), "The game lacks the changed card.")
+
+
+def read_german_and_french(player: Player) -> None:
+    for language, word in (("de", "karten"), ("fr", "cartes")):
+        _choose_language(player, language)
+        player.sees(f"the table in {language}")
+        # The names of keys are Qt's own words.
+        player.open_menu(player.twin.window.menus.turn)
+        player.sees(f"a menu in {language}")
+        player.press("Escape", "Escape", "F1", *word)
+        player.sees(f"a search of the help in {language}")
+        player.press("Escape", "Escape")
+    _choose_language(player, "")
+
+
+def _choose_language(player: Player, language: str) -> None:
+    menus = player.twin.window.menus
+    player.open_menu(menus.settings)
+    player.press("Right", *["Down"] * ["", *languages.available()].index(language), "Return")
+    require(player.twin.window.preferences.now.language == language, "Another language has been chosen.")
+
+
+FIRST_TURN: list[Sitting] = [("", [play_a_turn_against_the_automa])]
+# Each of these needs libraries or files that nothing else does.
+FEATURES: list[Sitting] = [
+    (
+        "",
+        [
+            play_against_the_expert,
+            hear_a_sound,
+            change_a_card_in_the_workshop,
+            try_the_pack_and_play_it,
+            read_german_and_french,
+        ],
+    )
+]
+WHOLE: list[Sitting] = [
+    *FIRST_TURN,
     ("", [continue_that_game, cancel_a_hint_at_once, look_at_the_charts, read_the_help]),
-    ("", [play_against_a_rival, play_the_second_game, review_the_game, save_under_a_non_latin_name]),
+    ("", [play_the_second_game, review_the_game, save_under_a_non_latin_name]),
     ("", [begin_a_lesson, read_the_licences]),
     (_NEARLY_OVER, [finish_a_saved_game, look_at_the_records]),
     (_LOST_KINGDOMS, [play_a_lost_kingdom, review_the_game, play_a_challenge]),
+    *FEATURES,
 ]
 
 
-def check_on_a_new_desktop(program: Program, *, first_turn_only: bool = False) -> None:
+def check_on_a_new_desktop(program: Program, sittings: list[Sitting] = WHOLE) -> None:
     with new_desktop() as desktop:
-        check(program, desktop, first_turn_only=first_turn_only)
+        check(program, desktop, sittings)
 
 
-def check(program: Program, desktop: Desktop, *, first_turn_only: bool = False) -> None:
+def check(program: Program, desktop: Desktop, sittings: list[Sitting] = WHOLE) -> None:
     with TemporaryDirectory() as twins_data:
         _prepare(program, Path(twins_data))
-        for save, steps in SITTINGS[: 1 if first_turn_only else None]:
+        for save, steps in sittings:
             with sitting(program, desktop, Path(twins_data), save) as player:
                 for step in steps:
                     step(player)
@@ -162,6 +225,8 @@ def _prepare(program: Program, twins_data: Path) -> None:
     _one_choice_from_the_end().save(program.home / _NEARLY_OVER)
     kingdoms = new_game(["human", "automa"], SEED, civs=["mughals", "atlantis"], map="salt-road")
     Match(kingdoms).save(program.home / _LOST_KINGDOMS)
+    program.documents.mkdir(exist_ok=True)
+    Image.effect_mandelbrot((800, 600), (-2, -1, 1, 1), 50).save(program.documents / _PHOTO)
     owner = program.home.stat()
     for path in program.home.rglob("*"):
         os.chown(path, owner.st_uid, owner.st_gid)

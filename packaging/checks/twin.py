@@ -9,18 +9,23 @@ from collections.abc import Hashable
 from itertools import product
 from pathlib import Path
 
+import click
 from PIL import Image, ImageQt
-from PySide6.QtCore import QEventLoop, QLoggingCategory, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QEventLoop, QLoggingCategory, QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QTabBar, QWidget
 
 from checks import require
 from monumental_gui.rivals import advise
 from monumental_gui.ui.app.window import MainWindow
 from monumental_gui.ui.kit import Stage, apply_theme
+from monumental_gui.ui.screens.workshop.balance.dashboard import Dashboard
+from monumental_gui.ui.screens.workshop.screen import WorkshopScreen
 from monumental_gui.ui.table.screen import TableScreen
 
+# The usual offscreen one is so small that it would shrink a dialog.
+_SCREEN = Path(__file__).with_name("twin_screen.json")
 # Across and down a spot, from its middle outwards.
 _AIMS = sorted(product(range(1, 20), repeat=2), key=lambda aim: abs(aim[0] - 10) + abs(aim[1] - 10))
 
@@ -31,20 +36,28 @@ class Twin:
         if QApplication.instance() is None:
             # The offscreen platform remarks on all that it cannot do.
             QLoggingCategory.setFilterRules("default.warning=false")
-            apply_theme(QApplication(["twin", "-platform", "offscreen"]))
+            apply_theme(QApplication(["twin", "-platform", f"offscreen:configfile={_SCREEN}"]))
         self.window = MainWindow()
         self.window.resize(*size)
         self.window.show()
         self._settle()
         if save:
-            self.window.open(save)
-            self._settle()
+            self.open(save)
 
     @property
     def table(self) -> TableScreen:
         require(self.window.table_in_view, "No table is in view.")
         assert self.window.table_in_view
         return self.window.table_in_view
+
+    @property
+    def workshop(self) -> WorkshopScreen:
+        assert self.window.workshop
+        return self.window.workshop.screen
+
+    def open(self, save: Path) -> None:
+        self.window.open(save)
+        self._settle()
 
     def windows(self) -> list[QWidget]:
         """The main one, and then any dialog."""
@@ -72,10 +85,15 @@ class Twin:
         return stage.viewport().mapTo(self.window, stage.mapFromScene(point))
 
     def _point_of_control(self, form: QWidget, name: str) -> QPoint:
-        control = form.findChild(QWidget, name)
-        require(control and control.isVisible(), f"There is no {name!r} in view.")
-        assert control
-        return control.mapTo(self.window, control.rect().center())
+        """A tab goes by its title."""
+        for control in filter(QWidget.isVisible, form.findChildren(QWidget)):
+            if control.objectName() == name:
+                return control.mapTo(self.window, control.rect().center())
+            if isinstance(control, QTabBar):
+                for tab in range(control.count()):
+                    if control.tabText(tab) == name:
+                        return control.mapTo(self.window, control.tabRect(tab).center())
+        raise click.ClickException(f"There is no {name!r} in view.")
 
     def next_move(self) -> list[Hashable]:
         """The spots to click for what an easy rival would do."""
@@ -95,10 +113,27 @@ class Twin:
         self._settle()
 
     def press(self, name: str) -> None:
-        (window := self.windows()[-1]).activateWindow()
-        QApplication.processEvents()
+        if not (window := QApplication.activePopupWidget()):
+            (window := self.windows()[-1]).activateWindow()
+            QApplication.processEvents()
         QTest.keySequence(window.windowHandle(), QKeySequence(name))
         self._settle()
+
+    def drop_on_card(self, file: Path) -> None:
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(file)])
+        how = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+        for event in (QDragEnterEvent(QPoint(), *how), QDropEvent(QPointF(), *how)):
+            QApplication.sendEvent(self.workshop.records.card, event)
+        self._settle()
+
+    def await_quick_game(self) -> None:
+        dashboard = self.workshop.findChild(Dashboard)
+        assert dashboard
+        series = dashboard.series
+        while series.is_running and series.results and not series.results.games:
+            _run_briefly()
+        require(series.is_running, f"The quick games have failed. {series.trouble}")
 
     def await_review(self) -> None:
         analysis = self.window.reviewer.analysis

@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from checks import commands, packages, require, tour
 from checks.desktop import Desktop, comes_true, new_desktop, started
 from checks.program import AWKWARD_NAME, contents_of
-from installers.product import DIST, PUBLISHER, VERSION, run
+from installers.product import PUBLISHER, VERSION
 from wine import CACHE, bundle, double_clicks
 from wine.installation import FILE_TYPE_KEYS, UNINSTALL_KEY, Installation
 from wine.prefix import Prefix
@@ -17,9 +17,7 @@ _SCREEN = (1920, 1080)
 
 def check() -> None:
     installer = packages.built("*-setup.exe")
-    run("sha256sum", "--check", "SHA256SUMS", cwd=DIST)
-    size = installer.stat().st_size
-    require(size <= packages.MOST_BYTES, f"The installer has {size:,} bytes.")
+    packages.check_downloads()
     with new_desktop(_SCREEN) as desktop:
         # It stays afterwards, for a look at what went wrong.
         prefix = Prefix(CACHE / "player", AWKWARD_NAME, desktop.display)
@@ -56,7 +54,7 @@ def _install(installation: Installation, installer: Path) -> None:
     require(installation.menu_entry.exists(), "The Start menu has no entry.")
     require(all(map(installation.registered, FILE_TYPE_KEYS)), "Saves or packs have no file type.")
     require(installation.registered(UNINSTALL_KEY, "Publisher") == PUBLISHER, "No publisher is named.")
-    print("It is installed, with a Start menu entry, a file type and an uninstaller")
+    print("It is installed, with a Start menu entry, the file types and an uninstaller")
     bundle.check(installation.folder)
 
 
