@@ -55,7 +55,7 @@ jobs:
       - name: Install and try the .deb
         run: |
           apt-get install --yes ./dist/*.deb
-          python3 packaging/build.py check deb commands tour --program /usr/bin/monumental
+          python3 packaging/build.py check deb commands bench tour --program /usr/bin/monumental
       - uses: actions/upload-artifact@v5
         with:
           name: linux
@@ -86,12 +86,12 @@ jobs:
         shell: pwsh
         run: |
           Start-Process (Get-Item dist/*-setup.exe).FullName -ArgumentList /S -Wait
-          python packaging/build.py check commands --program "$env:LOCALAPPDATA\Programs\Monumental\monumental.exe"
+          python packaging/build.py check commands bench --program "$env:LOCALAPPDATA\Programs\Monumental\monumental.exe"
       - name: Mount and try the .dmg
         if: runner.os == 'macOS'
         run: |
           hdiutil attach dist/*.dmg -mountpoint "$RUNNER_TEMP/volume"
-          python packaging/build.py check commands --program "$RUNNER_TEMP/volume/Monumental.app/Contents/MacOS/monumental"
+          python packaging/build.py check commands bench --program "$RUNNER_TEMP/volume/Monumental.app/Contents/MacOS/monumental"
 
       - uses: actions/upload-artifact@v5
         with:

@@ -18,12 +18,13 @@ OF_FILES: dict[str, Callable[[Path], None]] = {
 }
 OF_A_PROGRAM: dict[str, Callable[[Program], None]] = {
     "commands": commands.check,
+    "bench": commands.check_bench,
     "turn": lambda program: tour.check_on_a_new_desktop(program, tour.FIRST_TURN),
     "features": lambda program: tour.check_on_a_new_desktop(program, tour.FEATURES),
     "tour": tour.check_on_a_new_desktop,
     "start": start.check,
 }
-USUAL = ("deb", "nsis", "commands", "turn", "start", "root")
+USUAL = ("deb", "nsis", "commands", "bench", "turn", "start", "root")
 
 
 @click.command()
@@ -34,8 +35,8 @@ USUAL = ("deb", "nsis", "commands", "turn", "start", "root")
     help="The full path of a program to try, instead of the one in dist's .tar.gz.",
 )
 def main(names: tuple[str, ...], program: Path | None) -> None:
-    """Checks what was built. Only `commands` runs on systems other than Linux."""
-    for name in names or (USUAL if sys.platform == "linux" else ["commands"]):
+    """Checks what was built. Only `commands` and `bench` run on systems other than Linux."""
+    for name in names or (USUAL if sys.platform == "linux" else ["commands", "bench"]):
         click.secho(f"Check: {name}", bold=True)
         with TemporaryDirectory() as folder:
             scratch = Path(folder).resolve()

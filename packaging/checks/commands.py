@@ -39,12 +39,17 @@ def check(program: Program) -> None:
     program.run("pack", "export", "packs")
     for pack in sorted(program.home.glob("packs/*.toml"))[:2]:
         require("OK" in program.run("pack", "check", f"packs/{pack.name}"), f"{pack.name} is not valid.")
-    require(json.loads(program.run("bench", "--seconds", "0.05", "--json")), "bench measured nothing.")
     require("nowhere" in program.run("simulate", "--map", "nowhere", status=2), "An error names no cause.")
     _check_sounds(program)
     _check_brackets(program)
     _check_closed_pipe(program)
     print("Every command works, and the games and their pictures are those of the source")
+
+
+def check_bench(program: Program) -> None:
+    """Apart from the others, because it clicks through whole games and takes longer than all of them."""
+    require(json.loads(program.run("bench", "--seconds", "0.05", "--json")), "bench measured nothing.")
+    print("bench measures every subject")
 
 
 def _check_game(program: Program, source: Program, game: tuple[str, ...], language: str) -> None:

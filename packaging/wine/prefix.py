@@ -113,6 +113,10 @@ class Prefix:
         self.folder.mkdir()
         with self._booted():
             self.pose_as("win10")
+        # Wine links these to the prefix itself, which its file dialogs then take for the desktop.
+        for link in filter(Path.is_symlink, list(self.profile.iterdir())):
+            link.unlink()
+            link.mkdir()
 
     @contextmanager
     def _booted(self) -> Iterator[None]:

@@ -26,6 +26,7 @@ def check() -> None:
             _refuse_an_old_windows(installation, installer)
             _install(installation, installer)
             commands.check(installation.console)
+            commands.check_bench(installation.console)
             tour.check(installation.window, desktop)
             double_clicks.check(installation, desktop)
             _refuse_while_it_runs(installation, installer, desktop)
