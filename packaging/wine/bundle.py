@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pefile
+from PyInstaller.archive.readers import pkg_archive_contents
 
 from checks import require
 from installers.product import COMMAND, PUBLISHER, VERSION
@@ -10,9 +11,12 @@ from wine.strays import strays_in
 
 
 def check(bundle: Path) -> None:
-    strays = strays_in(bundle)
+    programs = (f"{COMMAND}.exe", f"{COMMAND}w.exe")
+    modules = {name for program in programs for name in pkg_archive_contents(str(bundle / program))}
+    require("monumental_gui" in modules, "The programs' modules cannot be listed.")
+    strays = strays_in(bundle, modules)
     require(not strays, f"The bundle holds what only Wine needs: {', '.join(strays)}.")
-    for program in (f"{COMMAND}.exe", f"{COMMAND}w.exe"):
+    for program in programs:
         words = _version_resource(bundle / program)
         stated = (words.get(b"ProductVersion"), words.get(b"CompanyName"))
         require(

@@ -6,7 +6,7 @@ from wine.strays import strays_in
 
 @pytest.fixture
 def bundle(tmp_path):
-    write(tmp_path / "monumental.exe", "MZ monumental_gui.cli")
+    write(tmp_path / "monumental.exe", "MZ This module only mentions sitecustomize")
     write(tmp_path / "_internal" / "vcruntime140.dll", "MZ This program cannot be run in DOS mode")
     return tmp_path
 
@@ -29,5 +29,4 @@ def test_wines_own_copy_of_a_runtime_is_a_stray(bundle):
 
 
 def test_the_module_that_mends_python_for_wine_is_a_stray(bundle):
-    write(bundle / "monumental.exe", "MZ monumental_gui.cli sitecustomize")
-    assert strays_in(bundle) == ["sitecustomize"]
+    assert strays_in(bundle, ["monumental_gui.cli", "sitecustomize"]) == ["sitecustomize"]
