@@ -91,11 +91,24 @@ class Walk(Question, frozen=True):
         for tile, tiles in walks(game, self.seat, self.explorer).items():
             if tiles > reach:
                 break
-            goals.append(PickTile(tile))
+            goals.append(tile)
         if game.rules.board.tolls:
-            stock = game.state.players[self.seat].stock
-            return [goal for goal in goals if can_pay(stock, self.price(game, goal.tile))]
-        return goals
+            return [PickTile(tile) for tile in goals if self._can_pay_tolls(game, tile)]
+        return list(map(PickTile, goals))
+
+    def can_set_out(self, game: Monumental, nearest: int) -> bool:
+        """If the Military suffices for the `nearest` stops. One of those nearly always has no toll."""
+        for tile, tiles in walks(game, self.seat, self.explorer).items():
+            if tiles > nearest:
+                break
+            if self._can_pay_tolls(game, tile):
+                return True
+        return bool(self.options(game))
+
+    def _can_pay_tolls(self, game: Monumental, goal: TileId) -> bool:
+        """On top of a walk that is within reach."""
+        stock = game.state.players[self.seat].stock
+        return not self.tolled_steps(game, goal) or can_pay(stock, self.price(game, goal))
 
     def _paid_reach(self, game: Monumental) -> int:
         military = funds(game.state.players[self.seat].stock, "military")
@@ -193,7 +206,7 @@ def offer_exploring(game: Monumental, seat: int, budget: Budget) -> Sequence[Act
             offers.append(collect)
         if not (budget.military and (nearest := rules.board.shortest_walk(seat, tile))):
             continue
-        can_set_out = _walk_cost(game, seat, budget.powers, nearest) <= budget.military
-        if can_set_out and (not rules.board.tolls or Walk(seat, explorer).options(game)):
+        in_reach = _walk_cost(game, seat, budget.powers, nearest) <= budget.military
+        if in_reach and (not rules.board.tolls or Walk(seat, explorer).can_set_out(game, nearest)):
             offers.append(MoveExplorer(explorer))
     return offers
