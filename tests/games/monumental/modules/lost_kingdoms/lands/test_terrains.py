@@ -137,6 +137,15 @@ def test_an_explorer_pays_for_each_step_onto_one_even_in_its_own_land(letter, re
     assert table.stock() == {}
 
 
+def test_an_explorer_who_cannot_pay_the_jungle_sets_out_only_if_there_is_another_way():
+    table = on("C1 jb1 mb1 C2\n ~ mb1 mb1")
+    table.grant(military=1)
+    assert not table.offers(MoveExplorer)
+    table.grant(military=1)
+    table.play(MoveExplorer(0))
+    assert table.offers(PickTile, tile="b2") and not table.offers(PickTile, tile="b1")
+
+
 def test_gold_stands_in_for_the_jungles_science():
     table = on("C1 jb1 mb1 C2")
     table.grant(military=1, gold=1)
