@@ -1,4 +1,4 @@
-"""What a record holds, at whatever depth: in a Hero's levels, a terrain, or the choices of an effect."""
+"""What a record holds, at whatever depth: in a module's own fields, a terrain, or an effect's choices."""
 
 from collections.abc import Iterator
 

@@ -22,8 +22,7 @@ from monumental_gui.ui.kit import (
 
 _SIDE = 34
 _SIDE_ON_A_LINE = 30
-_LEAST_SIDE = 26
-_MOST_JUT = 6
+_LEAST_SIDE = 24
 _GAP = 2
 # Two yields take this much of the corner opposite.
 _YIELDS = 79
@@ -82,6 +81,6 @@ class CardMarkers(Item):
             return centred(QPointF(right - side / 2, card.center().y()), side)
         beside_yields = card.width() - _YIELDS
         side = min(_SIDE, max(_LEAST_SIDE, beside_yields), (card.width() - 8 + _GAP) / len(fellows) - _GAP)
-        # On a narrow card it juts over the edge rather than hide a yield.
-        left = card.left() + max(-_MOST_JUT, min(4, beside_yields - side))
+        # On a narrow card it shrinks and moves to the edge, rather than hide a yield.
+        left = card.left() + max(0, min(4, beside_yields - side))
         return QRectF(left + position * (side + _GAP), card.top() + 19, side, side)
