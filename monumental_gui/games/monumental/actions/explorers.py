@@ -1,6 +1,6 @@
 """Explorers: moving, collecting, and the Market tokens that they bring home."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from monumental_gui.engine import Question
 from monumental_gui.engine.words import Text, message
@@ -87,23 +87,19 @@ class Walk(Question, frozen=True):
 
     def options(self, game: Monumental) -> Sequence[PickTile]:
         reach = self.free_tiles or self._paid_reach(game)
-        goals = []
-        for tile, tiles in walks(game, self.seat, self.explorer).items():
-            if tiles > reach:
-                break
-            goals.append(tile)
-        if game.rules.board.tolls:
-            return [PickTile(tile) for tile in goals if self._can_pay_tolls(game, tile)]
-        return list(map(PickTile, goals))
+        return [PickTile(tile) for tile in self._stops(game, reach)]
 
     def can_set_out(self, game: Monumental, nearest: int) -> bool:
         """If the Military suffices for the `nearest` stops. One of those nearly always has no toll."""
+        return any(self._stops(game, nearest)) or any(self._stops(game, self._paid_reach(game)))
+
+    def _stops(self, game: Monumental, reach: int) -> Iterator[TileId]:
+        """Within so many tiles, and with tolls that the seat can pay."""
         for tile, tiles in walks(game, self.seat, self.explorer).items():
-            if tiles > nearest:
+            if tiles > reach:
                 break
-            if self._can_pay_tolls(game, tile):
-                return True
-        return bool(self.options(game))
+            if not game.rules.board.tolls or self._can_pay_tolls(game, tile):
+                yield tile
 
     def _can_pay_tolls(self, game: Monumental, goal: TileId) -> bool:
         """On top of a walk that is within reach."""
